@@ -1,0 +1,44 @@
+cmake_minimum_required(VERSION 3.16)
+project(nonattack C)
+
+option(NONATTACK_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(NONATTACK_FUZZ "Also build the libFuzzer targets (needs Clang)" OFF)
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Resumable functions fall into their own case labels by design. Without contraction into fused
+# multiply-adds, native and WebAssembly runs make the same choices.
+add_compile_options(-Wall -Wextra -Wshadow -Wno-implicit-fallthrough -ffp-contract=off)
+
+if(NONATTACK_SANITIZE OR NONATTACK_FUZZ)
+  add_compile_options(-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+if(NONATTACK_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+file(GLOB_RECURSE SOURCES CONFIGURE_DEPENDS src/*.c)
+
+if(EMSCRIPTEN)
+  add_executable(nonattack ${SOURCES})
+  set_target_properties(nonattack PROPERTIES SUFFIX .wasm)
+  target_compile_options(nonattack PRIVATE -Os -msimd128 -mbulk-memory)
+  # The script has a size budget, so only the inner loops are built for speed.
+  set_source_files_properties(
+    src/count/queen_kernel.c src/count/frontier.c src/place/line_filling.c
+    src/place/search/fractional.c src/place/search/small.c
+    PROPERTIES COMPILE_OPTIONS -O2)
+  # No JavaScript glue: web/solver loads the module itself. With the stack first in memory, an
+  # overflow traps instead of overwriting globals.
+  target_link_options(nonattack PRIVATE
+    -O2 --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=1048576
+    -sTOTAL_STACK=131072 -Wl,--stack-first)
+else()
+  add_library(nonattack STATIC ${SOURCES})
+  enable_testing()
+  add_subdirectory(tests/c)
+endif()
+target_include_directories(nonattack PUBLIC src/include src)

@@ -1,0 +1,26 @@
+/* Bit sets, as arrays of 64-bit words. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef uint64_t Word;
+
+static inline int32_t words_for(int32_t bits) { return (bits + 63) >> 6; }
+static inline bool has_bit(const Word *set, int32_t i) { return set[i >> 6] >> (i & 63) & 1; }
+static inline void set_bit(Word *set, int32_t i) { set[i >> 6] |= (Word)1 << (i & 63); }
+static inline void clear_bit(Word *set, int32_t i) { set[i >> 6] &= ~((Word)1 << (i & 63)); }
+static inline int32_t lowest_bit(Word word) { return __builtin_ctzll(word); }
+static inline int32_t bit_count(Word word) { return __builtin_popcountll(word); }
+
+/* The first member from `from` on, or -1. */
+static inline int32_t next_bit(const Word *set, int32_t words, int32_t from) {
+  int32_t w = from >> 6;
+  if (w >= words) return -1;
+  Word word = set[w] & ~(Word)0 << (from & 63);
+  while (!word) {
+    if (++w == words) return -1;
+    word = set[w];
+  }
+  return w * 64 + lowest_bit(word);
+}

@@ -1,0 +1,49 @@
+/* The counted allocator. Every block has an owner, which is another block, and releasing a block
+ * releases all that it owns. So a job that fails or is dropped halfway leaks nothing, and no
+ * function needs a clean-up path.
+ *
+ * A failed allocation fails the job and gives NULL, as does every later one. Allocate all that a
+ * phase needs, then test `failed` once. */
+#pragma once
+
+#include "base/context.h"
+
+#define MEMORY_CEILING ((size_t)1 << 30)
+
+/* Zeroed room for `count` items. `owner` may be the NULL of an earlier failure. */
+#define NEW(owner, Type, count) ((Type *)allocate(owner, count, sizeof(Type)))
+void *allocate(const void *owner, int64_t count, size_t size);
+
+/* A block with no owner. It must start with its Context. */
+void *allocate_root(size_t size);
+
+void release(void *block);
+Context *context_of(const void *block);
+
+/* `count` int32s, each -1. */
+int32_t *new_unset(const void *owner, int64_t count);
+
+/* A growing array, empty when zeroed. After a failed allocation it stops growing. */
+#define VECTOR(Type)                                                                               \
+  struct {                                                                                         \
+    Type *at;                                                                                      \
+    int32_t length;                                                                                \
+    int32_t room;                                                                                  \
+  }
+
+typedef VECTOR(int32_t) Ints;
+typedef VECTOR(char) Chars;
+
+/* Makes room for `wanted` items in all, and says whether it could. */
+#define RESERVE(owner, vector, wanted)                                                             \
+  ((wanted) <= (vector).room ||                                                                    \
+   ((vector).at = regrow(owner, (vector).at, &(vector).room, wanted, sizeof *(vector).at),         \
+    (wanted) <= (vector).room))
+
+#define PUSH(owner, vector, item)                                                                  \
+  (RESERVE(owner, vector, (vector).length + 1) ? (void)((vector).at[(vector).length++] = (item))   \
+                                               : (void)0)
+
+void *regrow(const void *owner, void *items, int32_t *room, int64_t wanted, size_t size);
+
+void push_int(const void *owner, Ints *list, int32_t item);

@@ -1,0 +1,65 @@
+/* Resumable functions: long work written as plain loops that can stop and carry on.
+ *
+ * `bool thing_step(Thing *self)` returns true when it has finished, and false when the budget is
+ * spent or the job has failed. Called again, it goes on from where it paused. `self` is a block
+ * from NEW with an int member `resume`.
+ *
+ * The macros jump into a switch, so: local variables set after BEGIN do not survive a PAUSE or an
+ * AWAIT (keep them in `self`); neither may stand inside another switch, or two on one line. Hot
+ * loops belong in ordinary functions. */
+#pragma once
+
+#include "base/memory.h"
+
+#define BEGIN                                                                                      \
+  Context *ctx = context_of(self);                                                                 \
+  switch (self->resume) {                                                                          \
+  case 0:
+
+/* Leaves the function ready to run again from the top. */
+#define FINISH return self->resume = 0, !failed(ctx)
+
+#define END                                                                                        \
+  }                                                                                                \
+  FINISH
+
+/* Charges for work just done, and pauses if the budget is spent. */
+#define PAUSE(units)                                                                               \
+  do {                                                                                             \
+    int64_t spent = (units);                                                                       \
+    ctx->work += spent;                                                                            \
+    if (ctx->work >= ctx->pause_at) {                                                              \
+      self->resume = __LINE__;                                                                     \
+      return false;                                                                                \
+    case __LINE__:;                                                                                \
+    }                                                                                              \
+  } while (0)
+
+/* Runs another resumable function to its end. It is not called if the job has failed. */
+#define AWAIT(call)                                                                                \
+  do {                                                                                             \
+    self->resume = __LINE__;                                                                       \
+  case __LINE__:                                                                                   \
+    if (failed(ctx) || !(call)) return false;                                                      \
+  } while (0)
+
+#define RETURN_IF_FAILED                                                                           \
+  if (failed(ctx)) return false
+
+/* Runs a resumable function until it finishes or the work meter reaches `turn_end`, and sets
+ * `finished` to say which. Turns end at the same point however the job is sliced, so methods can
+ * share the time and still give one answer. */
+#define AWAIT_TURN(turn_end, finished, call)                                                       \
+  do {                                                                                             \
+    self->resume = __LINE__;                                                                       \
+  case __LINE__:;                                                                                  \
+    int64_t outer_pause = ctx->pause_at;                                                           \
+    ctx->pause_at = MIN(outer_pause, turn_end);                                                    \
+    (finished) = !failed(ctx) && (call);                                                           \
+    RETURN_IF_FAILED;                                                                              \
+    ctx->pause_at = outer_pause;                                                                   \
+    if (!(finished) && ctx->work < (turn_end)) return false;                                       \
+  } while (0)
+
+/* Long flat loops work in chunks of this many items between pauses. */
+enum { CHUNK = 4096 };

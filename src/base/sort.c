@@ -1,0 +1,106 @@
+#include "base/sort.h"
+
+#include <string.h>
+
+enum { INSERTION_BELOW = 48, DIGIT_BITS = 8, DIGITS = 1 << DIGIT_BITS };
+
+struct Sort {
+  int resume;
+  Entry *from, *to;
+  int32_t done, shift;
+  uint64_t varying; /* the key bits that differ somewhere */
+  bool disordered;
+  int32_t next_place[DIGITS];
+};
+
+void push_entry(const void *owner, Entries *list, uint64_t key, int32_t value) {
+  PUSH(owner, *list, ((Entry){key, value}));
+}
+
+static void insertion_sort(Entry *items, int32_t count) {
+  for (int32_t i = 1; i < count; i++) {
+    Entry item = items[i];
+    int32_t j = i;
+    for (; j && items[j - 1].key > item.key; j--) items[j] = items[j - 1];
+    items[j] = item;
+  }
+}
+
+static void survey(Sort *self, int32_t end) {
+  for (int32_t i = self->done; i < end; i++) {
+    self->varying |= self->from[i].key ^ self->from[i - 1].key;
+    self->disordered |= self->from[i].key < self->from[i - 1].key;
+  }
+}
+
+static int32_t *place_of(Sort *self, int32_t i) {
+  return &self->next_place[self->from[i].key >> self->shift & (DIGITS - 1)];
+}
+
+static void counts_to_places(Sort *self) {
+  for (int32_t digit = 0, place = 0; digit < DIGITS; digit++) {
+    int32_t count = self->next_place[digit];
+    self->next_place[digit] = place;
+    place += count;
+  }
+}
+
+static bool radix_sort(Sort *self, Entries *list) {
+  int32_t count = list->length;
+  BEGIN;
+  self->from = list->at;
+  for (self->done = 1; self->done < count; self->done += CHUNK) {
+    survey(self, MIN(count, self->done + CHUNK));
+    PAUSE(MIN(count, CHUNK));
+  }
+  if (!self->disordered) FINISH;
+  self->to = NEW(self, Entry, count);
+  RETURN_IF_FAILED;
+  while (self->varying) {
+    self->shift = __builtin_ctzll(self->varying);
+    self->varying &= ~((uint64_t)(DIGITS - 1) << self->shift);
+    memset(self->next_place, 0, sizeof self->next_place);
+    for (self->done = 0; self->done < count; self->done += CHUNK) {
+      for (int32_t i = self->done; i < MIN(count, self->done + CHUNK); i++) ++*place_of(self, i);
+      PAUSE(MIN(count, CHUNK));
+    }
+    counts_to_places(self);
+    for (self->done = 0; self->done < count; self->done += CHUNK) {
+      for (int32_t i = self->done; i < MIN(count, self->done + CHUNK); i++)
+        self->to[(*place_of(self, i))++] = self->from[i];
+      PAUSE(4 * MIN(count, CHUNK));
+    }
+    Entry *sorted = self->to;
+    self->to = self->from;
+    self->from = sorted;
+  }
+  if (self->from != list->at) memcpy(list->at, self->from, (size_t)count * sizeof(Entry));
+  END;
+}
+
+bool sort_entries(const void *owner, Sort **state, Entries *list) {
+  if (list->length < INSERTION_BELOW) {
+    insertion_sort(list->at, list->length);
+    return true;
+  }
+  if (!*state) *state = NEW(owner, Sort, 1);
+  if (!*state || !radix_sort(*state, list)) return false;
+  release(*state);
+  *state = NULL;
+  return true;
+}
+
+int32_t lower_bound(const Entries *sorted, uint64_t key) {
+  int32_t low = 0;
+  for (int32_t high = sorted->length; low < high;) {
+    int32_t middle = low + (high - low) / 2;
+    if (sorted->at[middle].key < key) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+const Entry *find_entry(const Entries *sorted, uint64_t key) {
+  int32_t i = lower_bound(sorted, key);
+  return i < sorted->length && sorted->at[i].key == key ? &sorted->at[i] : NULL;
+}

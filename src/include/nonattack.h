@@ -1,0 +1,141 @@
+/* The whole C interface of nonattack, and the exports of its WebAssembly module.
+ *
+ * Every question is a job: create it, fill its inputs, step it until it is done, read the answer,
+ * destroy it. Jobs share nothing, do no I/O and read no clock. How the steps are sliced never
+ * changes the answer. Every function accepts the NULL of a failed na_create.
+ *
+ * Squares are (row, column) from 1. Numbers that may pass 2^31 cross as doubles, exact to 2^53.
+ * web/solver/abi.ts repeats the order of these enums. */
+#ifndef NONATTACK_H
+#define NONATTACK_H
+
+#include <stdint.h>
+
+#ifdef __EMSCRIPTEN__
+#define NA_EXPORT __attribute__((used, visibility("default")))
+#else
+#define NA_EXPORT
+#endif
+
+typedef struct NaJob NaJob;
+
+typedef enum {
+  NA_TASK_PLACE,        /* SQUARES, and GROUPS, FORMULA or NODES as the proof */
+  NA_TASK_ATTACKS,      /* from AT: NUMBERS counts for each of the LIST's pieces; SQUARES, RAYS */
+  NA_TASK_MAP,          /* NUMBERS: the attack count on each square, -1 on holes and walls */
+  NA_TASK_CONFLICTS,    /* SQUARES: attacker, target, attacker, target... */
+  NA_TASK_CHECK,        /* the same, and NUMBERS: attacked and unattacked, low word first */
+  NA_TASK_FREE,         /* SQUARES: where one more piece could stand */
+  NA_TASK_COUNT,        /* NUMBERS: the count, low word first */
+  NA_TASK_ARRANGEMENTS, /* a stream; SQUARES, cut by the lengths in NUMBERS */
+  NA_TASK_STEPS,        /* a stream; TEXT has a line a step: kind, row, column, sentence, by tabs */
+  NA_TASK_MOST          /* NUMBERS: the most pieces on an empty board of each side in the LIST */
+} NaTask;
+
+typedef enum {
+  NA_INPUT_PIECES, /* bytes: names or Betza strings, each ended by NUL */
+  NA_INPUT_MARKS,  /* int32 triples: row, column, and an index into PIECES, NA_HOLE or NA_WALL */
+  NA_INPUT_LIST,   /* int32s, as the task says */
+  NA_INPUT_END
+} NaInput;
+
+enum { NA_HOLE = -1, NA_WALL = -2 };
+enum { NA_ADD_MAX = -1, NA_ADD_ANY = -2 };
+
+typedef enum { NA_TRACE_SCAN, NA_TRACE_PAIRING, NA_TRACE_BACKTRACKING } NaTrace;
+
+typedef enum {
+  NA_OPTION_ROWS,
+  NA_OPTION_COLS,
+  NA_OPTION_PIECE, /* the piece to add, as an index into PIECES; -1 (the default) for none */
+  NA_OPTION_AT_ROW,
+  NA_OPTION_AT_COL,
+  NA_OPTION_OFFSET,
+  NA_OPTION_LIMIT, /* the most squares or conflicts to list */
+  NA_OPTION_LEXICOGRAPHIC,
+  NA_OPTION_PROOF,
+  NA_OPTION_ADD,  /* a number of pieces, NA_ADD_MAX (the default) or NA_ADD_ANY */
+  NA_OPTION_PART, /* which of PARTS shares to count, from 0 */
+  NA_OPTION_PARTS,
+  NA_OPTION_LANE, /* splits the share again; allowed once the same job has shown DIVISIBLE */
+  NA_OPTION_LANES,
+  NA_OPTION_TRACE,           /* an NaTrace */
+  NA_OPTION_WITHOUT,         /* for tests: NaShortcut bits to switch off */
+  NA_OPTION_FAIL_ALLOCATION, /* for tests: the n-th allocation from now fails */
+  NA_OPTION_SETTLE,          /* may be set between steps: PLACE ends with its best so far */
+  NA_OPTION_END
+} NaOption;
+
+/* Switching any of these off leaves every count and every maximum as it was. */
+typedef enum {
+  NA_SHORTCUT_FORMULAS = 1 << 0,
+  NA_SHORTCUT_MATCHING = 1 << 1,
+  NA_SHORTCUT_REPAIR = 1 << 2,
+  NA_SHORTCUT_LINE_FILLING = 1 << 3,
+  NA_SHORTCUT_REDUCTIONS = 1 << 4,
+  NA_SHORTCUT_COMPONENTS = 1 << 5,
+  NA_SHORTCUT_LOCAL_SEARCH = 1 << 6,
+  NA_SHORTCUT_FRACTIONAL = 1 << 7,
+  NA_SHORTCUT_FERRERS = 1 << 8,
+  NA_SHORTCUT_SUBSETS = 1 << 9,
+  NA_SHORTCUT_FRONTIER = 1 << 10,
+  NA_SHORTCUT_QUEENS = 1 << 11,
+  NA_SHORTCUT_SYMMETRY = 1 << 12,
+  NA_SHORTCUT_SMALL_CASES = 1 << 13 /* plain search where a cleverer method would not pay */
+} NaShortcut;
+
+typedef enum {
+  NA_STATUS_WORKING,
+  NA_STATUS_BATCH, /* a stream has items to read; the next step discards them */
+  NA_STATUS_DONE,
+  NA_STATUS_INVALID,
+  NA_STATUS_CONFLICT,
+  NA_STATUS_UNSUPPORTED,
+  NA_STATUS_LIMIT
+} NaStatus;
+
+/* Figures can be read between steps, as progress. */
+typedef enum {
+  NA_FIGURE_ADDED,
+  NA_FIGURE_BOUND,
+  NA_FIGURE_LEXICOGRAPHIC,
+  NA_FIGURE_NODES,
+  NA_FIGURE_FRACTION,  /* of a count, from 0 to 1 */
+  NA_FIGURE_DIVISIBLE, /* 1 once a count is in a search that lanes would share */
+  NA_FIGURE_BYTES,     /* memory held now */
+  NA_FIGURE_END
+} NaFigure;
+
+typedef enum {
+  NA_OUTPUT_SQUARES, /* int32 pairs */
+  NA_OUTPUT_NUMBERS, /* 32-bit words */
+  NA_OUTPUT_GROUPS,  /* int32 pairs, each group ended by 0, 0 */
+  NA_OUTPUT_RAYS,    /* four int32s a move: row step, column step, steps taken, squares attacked */
+  NA_OUTPUT_METHOD,  /* UTF-8, as are the rest */
+  NA_OUTPUT_FORMULA,
+  NA_OUTPUT_TEXT,
+  NA_OUTPUT_ERROR,
+  NA_OUTPUT_END
+} NaOutput;
+
+/* NULL only when memory has run out. */
+NA_EXPORT NaJob *na_create(NaTask task);
+
+/* Room for an input, for the caller to fill before the first step. NULL fails the job. */
+NA_EXPORT void *na_input(NaJob *job, NaInput input, uint32_t bytes);
+
+NA_EXPORT void na_set(NaJob *job, NaOption option, double value);
+
+/* Works for about `budget` units, each a few machine instructions, and always makes progress. */
+NA_EXPORT NaStatus na_step(NaJob *job, uint32_t budget);
+
+NA_EXPORT double na_figure(const NaJob *job, NaFigure figure);
+
+/* Valid until the next step. Text is not ended by NUL. */
+NA_EXPORT const void *na_output(const NaJob *job, NaOutput output);
+NA_EXPORT uint32_t na_output_bytes(const NaJob *job, NaOutput output);
+
+/* Frees all that the job holds, in whatever state it is. */
+NA_EXPORT void na_destroy(NaJob *job);
+
+#endif

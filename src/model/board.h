@@ -1,0 +1,69 @@
+/* Squares, steps and the rectangle they live on. */
+#pragma once
+
+#include "base/context.h"
+
+enum {
+  MAX_SIDE = 1000000000,
+  MAX_LIST = 1000000,   /* entries in a list, in or out */
+  MAX_VISITED = 1000000 /* squares, for a method that visits each */
+};
+
+/* The row in the high half and the column in the low, so numeric order is lexicographic order. */
+typedef uint64_t Square;
+
+typedef struct {
+  int32_t rows, cols;
+} Board;
+
+/* Up to `range` equal steps. A leap has range 1. */
+typedef struct {
+  int32_t dr, dc, range;
+} Move;
+
+static inline Square square_at(int64_t row, int64_t col) {
+  return (Square)(uint32_t)row << 32 | (uint32_t)col;
+}
+static inline int32_t row_of(Square square) { return (int32_t)(square >> 32); }
+static inline int32_t col_of(Square square) { return (int32_t)square; }
+
+static inline int64_t area_of(Board board) { return (int64_t)board.rows * board.cols; }
+
+static inline bool on_board(Board board, int64_t row, int64_t col) {
+  return row >= 1 && row <= board.rows && col >= 1 && col <= board.cols;
+}
+
+/* The square's index in row-major order, on a board of at most MAX_VISITED squares. */
+static inline int32_t cell_of(Board board, Square square) {
+  return (row_of(square) - 1) * board.cols + col_of(square) - 1;
+}
+
+static inline Square stepped(Square from, Move move, int64_t steps) {
+  return square_at(row_of(from) + steps * move.dr, col_of(from) + steps * move.dc);
+}
+
+static inline Move reversed(Move move) { return (Move){-move.dr, -move.dc, move.range}; }
+static inline bool same_step(Move a, Move b) { return a.dr == b.dr && a.dc == b.dc; }
+
+/* Whether the move leads to later squares. */
+static inline bool is_onward(Move move) { return move.dr > 0 || (move.dr == 0 && move.dc > 0); }
+static inline Move onward(Move move) { return is_onward(move) ? move : reversed(move); }
+
+/* The shortest step in the move's direction. */
+Move direction_of(Move move);
+
+/* How many of that shortest step make one of the move's. */
+int32_t stride_of(Move move);
+
+/* How many of the move's steps stay on the board and within its range. */
+int32_t steps_from(Board board, Square from, Move move);
+
+/* The same from the best square to start on. */
+int32_t most_steps(Board board, Move move);
+
+/* The k >= 1 for which k steps lead from one square to the other, whatever the range, or 0. */
+int32_t steps_between(Square from, Square to, Move move);
+
+/* Numbers the squares line by line along an onward step that fits the board: one step adds 1,
+ * and the numbers of two lines never touch. */
+uint64_t line_key(Board board, Move step, Square square);

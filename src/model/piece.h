@@ -1,0 +1,25 @@
+/* A piece is its attacking moves, read from a name or from Betza notation. */
+#pragma once
+
+#include "model/board.h"
+
+enum { MAX_MOVES = 128 };
+
+/* No two moves have the same step. Moves in one direction with different strides both stay,
+ * because the longer stride can pass a wall. */
+typedef struct {
+  int32_t count;
+  Move moves[MAX_MOVES];
+} Piece;
+
+/* Reads a name, in any letter case, or else a Betza string. */
+bool piece_read(Context *ctx, const char *text, Piece *piece);
+
+/* Adds a move, or lengthens the one with its step. False if there is no room. */
+bool piece_add(Piece *piece, Move move);
+
+/* The piece's range with this step, or 0. */
+int32_t piece_range(const Piece *piece, Move step);
+
+/* Whether `outer` has every move of `inner`, at no shorter a range. */
+bool piece_includes(const Piece *outer, const Piece *inner);

@@ -1,0 +1,43 @@
+/* A validated problem: a board, what stands on it, and the piece to add. */
+#pragma once
+
+#include "base/sort.h"
+#include "model/shape.h"
+
+enum { MAX_PIECE_TYPES = 1000, MAX_PIECE_TEXT = 1000 };
+
+/* The problem as the caller wrote it: see NaInput. */
+typedef struct {
+  double rows, cols, piece;
+  const char *pieces;
+  uint32_t piece_bytes;
+  const int32_t *marks;
+  int32_t mark_count;
+} Statement;
+
+typedef struct {
+  Board board;
+  int32_t type_count;
+  Piece *types;
+  bool *type_is_given;
+  const Piece *piece; /* the one to add, or NULL */
+  Shape shape;        /* of that piece */
+  /* Every square that is not empty, once and in order. The value is a type, NA_HOLE or NA_WALL. */
+  Entries marks;
+  int32_t given, holes, walls;
+
+  int resume;
+  int32_t read;
+  Sort *sort;
+} Problem;
+
+/* Resumable: fills a new Problem. */
+bool problem_read(Problem *self, const Statement *statement);
+
+/* These fail the job unless the problem has what a method needs. */
+bool require_piece(const Problem *problem);
+bool require_visitable(const Problem *problem);
+bool require_on_board(const Problem *problem, const char *what, Square square);
+
+/* Rooks among rooks with nothing else on the board, so that only rows and columns matter. */
+bool is_plain_rooks(const Problem *problem);

@@ -1,0 +1,44 @@
+/* What a task is asked, and where it puts its answer. */
+#pragma once
+
+#include "model/problem.h"
+
+/* A block from NEW, which owns the outputs. */
+typedef struct {
+  NaTask kind;
+  Problem *problem;
+  double options[NA_OPTION_END];
+  const int32_t *list;
+  int32_t list_length;
+
+  double figures[NA_FIGURE_END];
+  Ints squares, numbers, groups, rays;
+  Chars text;
+  const char *method, *formula;
+  bool batch_ready; /* set by a stream that pauses to be read */
+} Task;
+
+/* Every task is a resumable function over a zeroed state of its own. */
+typedef struct {
+  size_t state_size;
+  bool (*step)(void *state, Task *task);
+} TaskKind;
+
+#define DEFINE_TASK(name, State, function)                                                         \
+  static bool name##_step(void *state, Task *task) { return function(state, task); }               \
+  const TaskKind name = {sizeof(State), name##_step}
+
+static inline int64_t option(const Task *task, NaOption which) {
+  return (int64_t)task->options[which];
+}
+
+void push_square(const void *owner, Ints *list, Square square);
+
+/* Appends to NUMBERS, low word first. */
+void output_wide(Task *task, uint64_t number);
+
+/* Makes a stream's next PAUSE hand its outputs to the reader. */
+static inline void deliver_batch(Task *task) {
+  task->batch_ready = true;
+  context_of(task)->pause_at = 0;
+}
