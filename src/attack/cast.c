@@ -1,0 +1,128 @@
+#include "attack/cast.h"
+
+static Move current_step(const Cast *self) {
+  Square packed = self->steps.at[self->step].key;
+  return (Move){row_of(packed), col_of(packed), MAX_SIDE};
+}
+
+static void list_steps(Cast *self, const Problem *problem, int32_t type) {
+  for (int32_t i = 0; problem->type_is_given[type] && i < problem->types[type].count; i++) {
+    Move step = onward(problem->types[type].moves[i]);
+    if (most_steps(problem->board, step))
+      push_entry(self, &self->steps, square_at(step.dr, step.dc), type);
+  }
+}
+
+/* Reads the ranges of every type that has the current step, and moves on to its last entry. */
+static void read_ranges(Cast *self, const Problem *problem) {
+  Move step = current_step(self);
+  for (int32_t type = 0; type < problem->type_count; type++)
+    self->onward_range[type] = self->backward_range[type] = 0;
+  self->ridden = false;
+  for (; self->step < self->steps.length && same_step(step, current_step(self)); self->step++) {
+    int32_t type = self->steps.at[self->step].value;
+    self->onward_range[type] = piece_range(&problem->types[type], step);
+    self->backward_range[type] = piece_range(&problem->types[type], reversed(step));
+    self->ridden |= self->onward_range[type] > 1 || self->backward_range[type] > 1;
+  }
+  self->step--;
+}
+
+static void note_meeting(Cast *self, const Problem *problem, int32_t attacker, int32_t target) {
+  if (problem->marks.at[target].value >= 0)
+    push_entry(self, &self->conflicts, (uint64_t)attacker << 32 | (uint32_t)target, 0);
+}
+
+/* Landings rise with their pieces, so `cursor` only ever moves on. */
+static void leap(Cast *self, const Problem *problem, Move step, int32_t *cursor,
+                 bool with_squares) {
+  const Entries *marks = &problem->marks;
+  Square to = stepped(marks->at[self->index].key, step, 1);
+  if (!on_board(problem->board, row_of(to), col_of(to))) return;
+  while (*cursor < marks->length && marks->at[*cursor].key < to) ++*cursor;
+  if (*cursor < marks->length && marks->at[*cursor].key == to)
+    note_meeting(self, problem, self->index, *cursor);
+  else if (with_squares) push_entry(self, &self->landings, to, 0);
+}
+
+static void leap_both_ways(Cast *self, const Problem *problem, bool with_squares) {
+  int32_t type = problem->marks.at[self->index].value;
+  if (type < 0) return;
+  if (self->onward_range[type]) leap(self, problem, current_step(self), &self->ahead, with_squares);
+  if (self->backward_range[type])
+    leap(self, problem, reversed(current_step(self)), &self->behind, with_squares);
+}
+
+/* How far the current blocker rides toward its neighbour in the sorted list, that one included. */
+static int32_t ride(Cast *self, const Problem *problem, Move move, int32_t neighbour) {
+  Entry from = self->blockers.at[self->index];
+  int32_t steps = steps_from(problem->board, problem->marks.at[from.value].key, move);
+  if (neighbour < 0 || neighbour == self->blockers.length) return steps;
+  Entry to = self->blockers.at[neighbour];
+  uint64_t distance = MAX(from.key, to.key) - MIN(from.key, to.key);
+  if (distance > (uint64_t)steps) return steps;
+  note_meeting(self, problem, from.value, to.value);
+  return (int32_t)distance;
+}
+
+static void ride_both_ways(Cast *self, const Problem *problem, bool with_squares) {
+  Entry piece = problem->marks.at[self->blockers.at[self->index].value];
+  if (piece.value < 0) return;
+  Move step = current_step(self);
+  int32_t on = ride(self, problem, (Move){step.dr, step.dc, self->onward_range[piece.value]},
+                    self->index + 1);
+  int32_t back = ride(self, problem, (Move){-step.dr, -step.dc, self->backward_range[piece.value]},
+                      self->index - 1);
+  step.range = back + 1 + on;
+  if (with_squares && step.range > 1)
+    PUSH(self, self->runs, ((Run){stepped(piece.key, step, -back), step}));
+}
+
+bool cast_rays(Cast *self, const Problem *problem, bool with_squares) {
+  const Entries *marks = &problem->marks;
+  BEGIN;
+  self->onward_range = NEW(self, int32_t, problem->type_count);
+  self->backward_range = NEW(self, int32_t, problem->type_count);
+  for (int32_t type = 0; type < problem->type_count; type++) list_steps(self, problem, type);
+  AWAIT(sort_entries(self, &self->sort, &self->steps));
+  for (self->step = 0; self->step < self->steps.length; self->step++) {
+    read_ranges(self, problem);
+    self->blockers.length = self->ahead = self->behind = 0;
+    for (self->index = 0; self->index < marks->length; self->index++) {
+      Entry mark = marks->at[self->index];
+      if (!self->ridden) leap_both_ways(self, problem, with_squares);
+      else if (mark.value != NA_HOLE)
+        push_entry(self, &self->blockers, line_key(problem->board, current_step(self), mark.key),
+                   self->index);
+      PAUSE(25);
+    }
+    AWAIT(sort_entries(self, &self->sort, &self->blockers));
+    for (self->index = 0; self->index < self->blockers.length; self->index++) {
+      ride_both_ways(self, problem, with_squares);
+      PAUSE(40);
+    }
+  }
+  AWAIT(sort_entries(self, &self->sort, &self->conflicts));
+  for (self->index = self->ahead = 0; self->index < self->conflicts.length; self->index++) {
+    Entry *kept = self->conflicts.at;
+    if (!self->ahead || kept[self->ahead - 1].key != kept[self->index].key)
+      kept[self->ahead++] = kept[self->index];
+    PAUSE(3);
+  }
+  self->conflicts.length = self->ahead;
+  END;
+}
+
+bool require_peace(const void *owner, Cast **cast, const Problem *problem) {
+  if (problem->given < 2) return true;
+  if (!*cast) *cast = NEW(owner, Cast, 1);
+  if (!*cast || !cast_rays(*cast, problem, false)) return false;
+  const Entries *conflicts = &(*cast)->conflicts;
+  if (conflicts->length)
+    return fail(context_of(owner), NA_STATUS_CONFLICT,
+                "The given piece at %q attacks the one at %q.",
+                attacker_in(problem, conflicts->at[0]), target_in(problem, conflicts->at[0]));
+  release(*cast);
+  *cast = NULL;
+  return true;
+}

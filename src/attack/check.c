@@ -1,0 +1,33 @@
+/* Which given pieces attack each other and, for NA_TASK_CHECK, how many empty squares they attack.
+ */
+#include "attack/coverage.h"
+#include "attack/tasks.h"
+
+typedef struct {
+  int resume;
+  Cast *cast;
+  Coverage *coverage;
+  int32_t listed;
+} Check;
+
+static bool check_step(Check *self, Task *task) {
+  const Problem *problem = task->problem;
+  BEGIN;
+  self->cast = NEW(self, Cast, 1);
+  AWAIT(cast_rays(self->cast, problem, task->kind == NA_TASK_CHECK));
+  for (; self->listed < MIN(self->cast->conflicts.length, option(task, NA_OPTION_LIMIT));
+       self->listed++) {
+    push_square(task, &task->squares, attacker_in(problem, self->cast->conflicts.at[self->listed]));
+    push_square(task, &task->squares, target_in(problem, self->cast->conflicts.at[self->listed]));
+    PAUSE(15);
+  }
+  if (task->kind != NA_TASK_CHECK) FINISH;
+  self->coverage = NEW(self, Coverage, 1);
+  AWAIT(count_coverage(self->coverage, problem, self->cast));
+  output_wide(task, (uint64_t)self->coverage->attacked);
+  output_wide(
+      task, (uint64_t)(area_of(problem->board) - problem->marks.length - self->coverage->attacked));
+  END;
+}
+
+DEFINE_TASK(CHECK_TASK, Check, check_step);

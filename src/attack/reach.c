@@ -1,0 +1,153 @@
+/* What one piece attacks from one square. Each ray is cut at the nearest wall or piece in the
+ * list, so the cost is moves times marks whatever the board's size, and constant on an empty one.
+ * A slice of the squares starts where a binary search on their rank says. */
+#include "attack/overlaps.h"
+#include "attack/tasks.h"
+
+typedef struct {
+  int resume;
+  Square at;
+  int32_t type, asked, mark;
+  Piece rays; /* the moves, cut short */
+  SignedMoves terms;
+  Entries holes; /* those that a ray passes over */
+  int32_t holes_on[MAX_MOVES];
+  int64_t count, wanted;
+  Square low, high;
+  int32_t listed[MAX_MOVES];
+} Reach;
+
+static void cut_rays(Reach *self, Entry mark) {
+  if (mark.value == NA_HOLE) return;
+  for (Move *ray = self->rays.moves; ray < self->rays.moves + self->rays.count; ray++) {
+    int32_t steps = steps_between(self->at, mark.key, *ray);
+    if (steps) ray->range = MIN(ray->range, steps - (mark.value == NA_WALL));
+  }
+}
+
+static void note_hole(Reach *self, Entry mark) {
+  if (mark.value != NA_HOLE) return;
+  bool passed = false;
+  for (int32_t i = 0; i < self->rays.count; i++) {
+    int32_t steps = steps_between(self->at, mark.key, self->rays.moves[i]);
+    if (!steps || steps > self->rays.moves[i].range) continue;
+    self->holes_on[i]++;
+    passed = true;
+  }
+  if (passed) push_entry(self, &self->holes, mark.key, 0);
+}
+
+/* A ray's squares in lexicographic order, from 0. */
+static Square nth_on_ray(Square at, Move ray, int32_t n) {
+  return stepped(at, ray, is_onward(ray) ? n + 1 : ray.range - n);
+}
+
+static int32_t before_on_ray(Square at, Move ray, Square square) {
+  int32_t low = 0;
+  for (int32_t high = ray.range; low < high;) {
+    int32_t middle = low + (high - low) / 2;
+    if (nth_on_ray(at, ray, middle) < square) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+static int64_t attacked_before(const Reach *self, Square square) {
+  int64_t count = -lower_bound(&self->holes, square);
+  for (int32_t i = 0; i < self->terms.length; i++)
+    count +=
+        (int64_t)self->terms.at[i].sign * before_on_ray(self->at, self->terms.at[i].move, square);
+  return count;
+}
+
+/* The first square not yet listed on any ray; there must be one. */
+static Square next_on_rays(Reach *self) {
+  Square first = UINT64_MAX;
+  const Move *rays = self->rays.moves;
+  for (int32_t i = 0; i < self->rays.count; i++)
+    if (self->listed[i] < rays[i].range)
+      first = MIN(first, nth_on_ray(self->at, rays[i], self->listed[i]));
+  for (int32_t i = 0; i < self->rays.count; i++)
+    self->listed[i] +=
+        self->listed[i] < rays[i].range && nth_on_ray(self->at, rays[i], self->listed[i]) == first;
+  return first;
+}
+
+static bool find_attacker(Reach *self, const Task *task) {
+  const Problem *problem = task->problem;
+  self->at = square_at(option(task, NA_OPTION_AT_ROW), option(task, NA_OPTION_AT_COL));
+  if (!require_on_board(problem, "attacker", self->at)) return false;
+  const Entry *mark = find_entry(&problem->marks, self->at);
+  if (mark && mark->value < 0)
+    return fail(context_of(self), NA_STATUS_INVALID, "A piece cannot stand at %q: it is a %s.",
+                self->at, mark->value == NA_HOLE ? "hole" : "wall");
+  if (task->list_length) return true;
+  if (!mark && !require_piece(problem)) return false;
+  self->type = mark ? mark->value : (int32_t)(problem->piece - problem->types);
+  return true;
+}
+
+static bool aim_rays(Reach *self, const Task *task) {
+  if (task->list_length) self->type = task->list[self->asked];
+  if (self->type < 0 || self->type >= task->problem->type_count)
+    return fail(context_of(self), NA_STATUS_INVALID, "There is no piece number %d.", self->type);
+  self->rays = task->problem->types[self->type];
+  self->holes.length = 0;
+  for (int32_t i = 0; i < self->rays.count; i++) {
+    self->rays.moves[i].range = steps_from(task->problem->board, self->at, self->rays.moves[i]);
+    self->holes_on[i] = 0;
+  }
+  return true;
+}
+
+static void output_rays(const Reach *self, Task *task) {
+  for (int32_t i = 0; i < self->rays.count; i++) {
+    Move ray = self->rays.moves[i];
+    int32_t fields[] = {ray.dr, ray.dc, ray.range, ray.range - self->holes_on[i]};
+    for (int32_t field = 0; field < LENGTH(fields); field++)
+      push_int(task, &task->rays, fields[field]);
+  }
+}
+
+static bool reach_step(Reach *self, Task *task) {
+  const Entries *marks = &task->problem->marks;
+  int64_t offset = option(task, NA_OPTION_OFFSET);
+  BEGIN;
+  if (!find_attacker(self, task)) return false;
+  for (; self->asked < MAX(1, task->list_length); self->asked++) {
+    if (!aim_rays(self, task)) return false;
+    for (self->mark = 0; self->mark < marks->length; self->mark++) {
+      cut_rays(self, marks->at[self->mark]);
+      PAUSE(1 + 2 * self->rays.count);
+    }
+    for (self->mark = 0; task->problem->holes && self->mark < marks->length; self->mark++) {
+      note_hole(self, marks->at[self->mark]);
+      PAUSE(1 + 2 * self->rays.count);
+    }
+    if (!without_overlaps(self, &self->rays, &self->terms)) return false;
+    self->count = -self->holes.length;
+    for (int32_t i = 0; i < self->terms.length; i++)
+      self->count += (int64_t)self->terms.at[i].sign * self->terms.at[i].move.range;
+    output_wide(task, (uint64_t)self->count);
+    PAUSE(20 * self->terms.length);
+  }
+  output_rays(self, task);
+
+  self->wanted = MIN(self->count - offset, option(task, NA_OPTION_LIMIT));
+  for (self->high = offset && self->wanted > 0 ? INT64_MAX : 0; self->low < self->high;) {
+    Square middle = self->low + (self->high - self->low) / 2;
+    if (attacked_before(self, middle) < offset) self->low = middle + 1;
+    else self->high = middle;
+    PAUSE(100 * self->terms.length);
+  }
+  for (int32_t i = 0; i < self->rays.count; i++)
+    self->listed[i] = before_on_ray(self->at, self->rays.moves[i], self->low);
+  while (task->squares.length / 2 < self->wanted) {
+    Square square = next_on_rays(self);
+    if (!find_entry(&self->holes, square)) push_square(task, &task->squares, square);
+    PAUSE(8 * self->rays.count);
+  }
+  END;
+}
+
+DEFINE_TASK(ATTACKS_TASK, Reach, reach_step);
