@@ -1,0 +1,17 @@
+/* The connected components of a conflict graph, in time linear in the board: along each move it is
+ * enough to join a square to the next free one. */
+#pragma once
+
+#include "graph/lists.h"
+
+typedef struct {
+  Lists members;  /* each in lexicographic order */
+  int32_t *local; /* each vertex's place in its component */
+
+  int resume;
+  int32_t index, count;
+  int32_t *label;
+  Packing *packing;
+} Components;
+
+bool find_components(Components *self, const Graph *graph);

@@ -1,0 +1,67 @@
+/* The conflict graph: a vertex for each free square, in lexicographic order, and an edge where two
+ * added pieces would be in conflict. Added pieces never shield each other, since the shield would
+ * itself be attacked, so the legal arrangements are exactly the graph's independent sets.
+ *
+ * Edges are not stored: a queen on 1000 by 1000 would have billions. */
+#pragma once
+
+#include "model/task.h"
+
+enum { NOT_FREE = -1, WALL_CELL = -2 };
+
+/* Lists of vertices, packed: list i is items[first[i]] up to items[first[i + 1]]. */
+typedef struct {
+  int32_t count;
+  int32_t *first, *items;
+} Lists;
+
+typedef struct {
+  const int32_t *at;
+  int32_t length;
+} Span;
+
+static inline Span list_at(const Lists *lists, int32_t i) {
+  return (Span){lists->items + lists->first[i], lists->first[i + 1] - lists->first[i]};
+}
+
+#define FOR_EACH(item, span_expression)                                                            \
+  for (Span item##_span = (span_expression); item##_span.at; item##_span.at = NULL)                \
+    for (int32_t item##_i = 0, item;                                                               \
+         item##_i < item##_span.length && ((item) = item##_span.at[item##_i], true); item##_i++)
+
+/* The stretches between walls along one of the shape's lines. Each holds at most one piece. */
+typedef struct {
+  int32_t count;
+  int32_t *of; /* each vertex's segment, numbered in order of first appearance */
+} Segments;
+
+typedef struct {
+  const Shape *shape;
+  Board board;
+  int32_t count;
+  Square *squares;
+  int32_t *vertex_at; /* for each cell: its vertex, NOT_FREE or WALL_CELL */
+  Segments *segments; /* for each of the shape's lines */
+
+  int resume;
+  int32_t index, line;
+  bool overlapping; /* two moves share a direction, so a walk can meet a vertex twice */
+  int32_t *found, *latest;
+  bool *marked;
+} Graph;
+
+/* Resumable: fills a new Graph. The board must be small enough to visit. */
+bool graph_of_problem(Graph *self, const Problem *problem);
+
+/* Resumable: fills a new Graph with the vertices of another that are in `kept`, a bit set. */
+bool graph_of_part(Graph *self, const Graph *whole, const uint64_t *kept);
+
+/* A vertex's neighbours, in no order, valid until the next call. Charges for the walk. */
+Span neighbours(const Graph *graph, int32_t vertex);
+
+static inline int32_t vertex_on(const Graph *graph, Square square) {
+  return graph->vertex_at[cell_of(graph->board, square)];
+}
+
+/* NA_TASK_FREE. */
+extern const TaskKind FREE_TASK;

@@ -1,0 +1,20 @@
+/* Ways to pack a graph into Lists. Each is resumable: `*state` is NULL before and after, and the
+ * lists belong to `owner`. */
+#pragma once
+
+#include "base/bits.h"
+#include "graph/graph.h"
+
+typedef struct Packing Packing;
+
+/* Sorts 0 .. items - 1 into `count` lists by label, keeping their order. Label -1 is left out. */
+bool lists_by_label(const void *owner, Packing **state, Lists *lists, const int32_t *labels,
+                    int32_t items, int32_t count);
+
+/* Every vertex's neighbours. Leaves `lists->first` NULL if there would be too many to hold. */
+bool adjacency_lists(const void *owner, Packing **state, Lists *lists, const Graph *graph);
+
+/* The same among `members`, renumbered by their place in it, as a row of bits for each.
+ * `local` maps each member to its place; it is NULL when the members are the whole graph. */
+bool adjacency_bits(const void *owner, Packing **state, Word **rows, const Graph *graph,
+                    Span members, const int32_t *local);

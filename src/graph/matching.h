@@ -1,0 +1,34 @@
+/* Maximum bipartite matching by push-relabel with global relabelling (Kaya, Langguth, Manne and
+ * Uçar call it double push). On boards, augmenting paths grow long and Hopcroft-Karp needs
+ * hundreds of passes over the graph, where this needs a few dozen.
+ *
+ * Both sides share one numbering. `distance` of a right vertex never exceeds the length of the
+ * shortest alternating path from it to an unmatched right vertex. */
+#pragma once
+
+#include "graph/graph.h"
+
+enum { UNREACHED = INT32_MAX };
+
+typedef struct {
+  const Lists *adjacent;
+  const bool *is_right;
+  int32_t *mate; /* -1 if unmatched */
+  int32_t size;
+  /* At the end, UNREACHED on the right vertices that no alternating path joins to an unmatched
+   * right vertex. */
+  int32_t *distance;
+
+  int resume;
+  int32_t *active, *queue;
+  int32_t first_active, active_count, head, tail, index;
+  int64_t pushes;
+} Matching;
+
+bool find_matching(Matching *self, const Lists *adjacent, const bool *is_right);
+
+/* König's theorem: the vertices for which this holds touch every edge, and number `size`. */
+static inline bool in_cover(const Matching *matching, int32_t vertex) {
+  if (matching->is_right[vertex]) return matching->distance[vertex] == UNREACHED;
+  return matching->mate[vertex] >= 0 && matching->distance[matching->mate[vertex]] != UNREACHED;
+}

@@ -1,0 +1,54 @@
+/* The arrangements task: a listing, read in batches that start at one and double. */
+#include "attack/cast.h"
+#include "place/listing.h"
+#include "place/tasks.h"
+
+enum { FULL_BATCH = 8192 /* numbers output */, WORK_BEFORE_FLUSH = 2000000 };
+
+typedef struct {
+  int resume;
+  Cast *cast;
+  Graph *graph;
+  Chain *chain;
+  Listing *listing;
+  int32_t batch;
+  int64_t flush_at;
+} Arrangements;
+
+/* An arrangement that has been found is not kept waiting while the next proves hard. */
+static bool list_or_flush(Arrangements *self, Task *task) {
+  bool found = next_arrangement(self->listing);
+  task->batch_ready = !found && task->numbers.length && context_of(self)->work >= self->flush_at;
+  return found;
+}
+
+static bool arrangements_step(Arrangements *self, Task *task) {
+  int64_t size = option(task, NA_OPTION_ADD);
+  BEGIN;
+  AWAIT(require_piece(task->problem) && require_peace(self, &self->cast, task->problem));
+  self->graph = NEW(self, Graph, 1);
+  AWAIT(graph_of_problem(self->graph, task->problem));
+  if (size == NA_ADD_MAX) {
+    self->chain = chain_for_problem(self, task->problem);
+    AWAIT(find_most(self->chain));
+    size = self->chain->placing->added;
+  }
+  self->listing = new_listing(self, self->graph, size, self->chain ? self->chain->placing : NULL);
+  for (;;) {
+    AWAIT(list_or_flush(self, task));
+    if (self->listing->ended) FINISH;
+    const Ints *chosen = &self->listing->chosen;
+    if (!task->numbers.length) self->flush_at = ctx->work + WORK_BEFORE_FLUSH;
+    push_int(task, &task->numbers, chosen->length);
+    for (int32_t i = 0; i < chosen->length; i++)
+      push_square(task, &task->squares, self->graph->squares[chosen->at[i]]);
+    if (task->numbers.length + task->squares.length > self->batch) {
+      self->batch = MIN(FULL_BATCH, 2 * (task->numbers.length + task->squares.length));
+      deliver_batch(task);
+    }
+    PAUSE(10 + 4 * chosen->length);
+  }
+  END;
+}
+
+DEFINE_TASK(ARRANGEMENTS_TASK, Arrangements, arrangements_step);

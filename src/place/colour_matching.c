@@ -1,0 +1,95 @@
+/* Any conflict graph that two colours can colour, as the knight's, pawn's and camel's are. A
+ * maximum matching pairs up squares in conflict, and by König's theorem a maximum arrangement has
+ * one square of each pair and every unpaired square. The pairs are the proof. */
+#include "graph/matching.h"
+#include "place/placing.h"
+
+enum { UNDECIDED, TAKEN, STRUCK };
+
+typedef struct {
+  int resume;
+  bool *is_right, *coloured;
+  bool odd_cycle;
+  uint8_t *fate;
+  int32_t *queue;
+  int32_t head, tail, vertex;
+  Matching *matching;
+} ColourMatching;
+
+static void colour_around(ColourMatching *self, const Placing *placing, int32_t vertex) {
+  FOR_EACH (other, neighbours_in(placing, vertex)) {
+    self->odd_cycle |= self->coloured[other] && self->is_right[other] == self->is_right[vertex];
+    if (self->coloured[other]) continue;
+    self->coloured[other] = true;
+    self->is_right[other] = !self->is_right[vertex];
+    self->queue[self->tail++] = other;
+  }
+}
+
+static void take(ColourMatching *self, int32_t vertex) {
+  if (self->fate[vertex] != UNDECIDED) return;
+  self->fate[vertex] = TAKEN;
+  self->queue[self->tail++] = vertex;
+}
+
+/* Taking a square strikes its neighbours, which takes their mates. Those all have its own colour,
+ * so they never clash with each other: any square still undecided can be taken. */
+static void follow_from(ColourMatching *self, const Placing *placing, int32_t vertex) {
+  FOR_EACH (other, neighbours_in(placing, vertex)) {
+    self->fate[other] = STRUCK;
+    take(self, self->matching->mate[other]);
+  }
+}
+
+static void label_pairs(const ColourMatching *self, Placing *placing) {
+  placing->group_of = NEW(placing, int32_t, placing->graph->count);
+  for (int32_t vertex = 0; placing->group_of && vertex < placing->graph->count; vertex++) {
+    int32_t mate = self->matching->mate[vertex];
+    placing->group_of[vertex] = mate < 0 ? vertex : MIN(vertex, mate);
+  }
+}
+
+static bool match_colours(ColourMatching *self, Placing *placing) {
+  const Graph *graph = placing->graph;
+  int32_t count = graph->count;
+  BEGIN;
+  if (!needs_matching(placing)) FINISH;
+  self->is_right = NEW(self, bool, count);
+  self->coloured = NEW(self, bool, count);
+  self->queue = NEW(self, int32_t, count);
+  /* Riders have many neighbours and seldom two colours, so theirs are stored only afterwards. */
+  AWAIT(graph->shape->lines || want_adjacency(placing));
+  for (self->vertex = 0; self->vertex < count; self->vertex++) {
+    if (self->coloured[self->vertex]) continue;
+    self->coloured[self->vertex] = true;
+    for (self->queue[self->tail++] = self->vertex; self->head < self->tail; self->head++) {
+      colour_around(self, placing, self->queue[self->head]);
+      if (self->odd_cycle) FINISH;
+      PAUSE(20);
+    }
+  }
+  AWAIT(want_adjacency(placing));
+  if (!placing->adjacent.items) FINISH;
+  self->matching = NEW(self, Matching, 1);
+  self->fate = NEW(self, uint8_t, count);
+  AWAIT(find_matching(self->matching, &placing->adjacent, self->is_right));
+  lower_bound_to(placing, "matching", count - self->matching->size);
+  if (placing->wants_proof && !placing->group_of) label_pairs(self, placing);
+
+  self->head = self->tail = 0;
+  for (int32_t vertex = 0; vertex < count; vertex++)
+    if (self->matching->mate[vertex] < 0) take(self, vertex);
+  for (self->vertex = 0; self->vertex < count; self->vertex++) {
+    for (; self->head < self->tail; self->head++) {
+      follow_from(self, placing, self->queue[self->head]);
+      PAUSE(20);
+    }
+    take(self, self->vertex);
+  }
+  if (!offer(placing, "matching", self->tail, placing->wants_first)) FINISH;
+  for (int32_t vertex = 0; vertex < count; vertex++)
+    if (self->fate[vertex] == TAKEN) add_square(placing, graph->squares[vertex]);
+  END;
+}
+
+DEFINE_METHOD(COLOUR_MATCHING, ColourMatching, match_colours);

@@ -1,0 +1,153 @@
+/* Pieces that ride two directions and nothing else, as rooks and bishops do. Each square joins its
+ * two segments, so an arrangement is a matching of segments, and König's cover is the proof. */
+#include "graph/matching.h"
+#include "place/placing.h"
+
+typedef struct {
+  int resume;
+  const Graph *graph;
+  int32_t left_count, index;
+  int32_t *ends; /* the two segments of each square: all the first ones, then the second */
+  bool *is_right;
+  Lists adjacent;
+  Packing *packing;
+  Matching *matching;
+
+  /* For the first arrangement. */
+  bool *fixed;
+  int32_t *seen, *reached_from, *queue;
+  int32_t stamp, head, tail, side, freed[2];
+  bool augmented;
+} LineMatching;
+
+static int32_t left_of(const LineMatching *self, int32_t square) { return self->ends[square]; }
+static int32_t right_of(const LineMatching *self, int32_t square) {
+  return self->ends[self->graph->count + square];
+}
+
+static void pair_up(int32_t *mate, int32_t a, int32_t b) {
+  if (a >= 0) mate[a] = b;
+  if (b >= 0) mate[b] = a;
+}
+
+static void publish(LineMatching *self, Placing *placing, bool is_first) {
+  if (!offer(placing, "matching", self->matching->size, is_first)) return;
+  /* Two rides in one direction can join the same two segments on several squares. */
+  bool *listed = NEW(self, bool, self->left_count);
+  for (int32_t square = 0; listed && square < self->graph->count; square++) {
+    int32_t left = left_of(self, square);
+    if (self->matching->mate[left] != right_of(self, square) || listed[left]) continue;
+    listed[left] = true;
+    add_square(placing, self->graph->squares[square]);
+  }
+}
+
+/* Labels a square by the left end of the matched edge whose covering segment it lies on. */
+static void label_groups(const LineMatching *self, Placing *placing) {
+  placing->group_of = NEW(placing, int32_t, self->graph->count);
+  for (int32_t square = 0; placing->group_of && square < self->graph->count; square++) {
+    int32_t left = left_of(self, square);
+    placing->group_of[square] =
+        in_cover(self->matching, left) ? left : self->matching->mate[right_of(self, square)];
+  }
+}
+
+/* One step of a breadth-first search for an augmenting path among the unfixed segments. */
+static int32_t extend_path(LineMatching *self, int32_t from) {
+  int32_t *mate = self->matching->mate;
+  Span options = list_at(&self->adjacent, from);
+  FOR_EACH (to, options) {
+    if (self->fixed[to]) continue;
+    if (mate[to] < 0) {
+      for (int32_t end = to; end >= 0; from = self->reached_from[from]) {
+        int32_t next = mate[from];
+        pair_up(mate, from, end);
+        end = next;
+      }
+      self->augmented = true;
+      break;
+    }
+    if (self->seen[mate[to]] == self->stamp) continue;
+    self->seen[mate[to]] = self->stamp;
+    self->reached_from[mate[to]] = from;
+    self->queue[self->tail++] = mate[to];
+  }
+  return 3 * options.length + 5;
+}
+
+/* Forces the square into the matching. It can stay if at most one edge had to go, or if a path
+ * from one of the two freed segments makes up for the second. */
+static void force(LineMatching *self, int32_t square) {
+  int32_t *mate = self->matching->mate;
+  int32_t left = left_of(self, square);
+  int32_t right = right_of(self, square);
+  self->freed[0] = mate[right];
+  self->freed[1] = mate[left];
+  self->augmented = mate[left] == right || mate[left] < 0 || mate[right] < 0;
+  pair_up(mate, self->freed[0], -1);
+  pair_up(mate, self->freed[1], -1);
+  pair_up(mate, left, right);
+  self->fixed[left] = self->fixed[right] = true;
+}
+
+static void unforce(LineMatching *self, int32_t square) {
+  pair_up(self->matching->mate, right_of(self, square), self->freed[0]);
+  pair_up(self->matching->mate, left_of(self, square), self->freed[1]);
+  self->fixed[left_of(self, square)] = self->fixed[right_of(self, square)] = false;
+}
+
+static bool match_lines(LineMatching *self, Placing *placing) {
+  const Graph *graph = placing->graph;
+  int32_t count = graph->count;
+  BEGIN;
+  if (graph->shape->lines != 2 || graph->shape->piece.count != 2 || !needs_matching(placing))
+    FINISH;
+  self->graph = graph;
+  self->left_count = graph->segments[0].count;
+  self->adjacent.count = self->left_count + graph->segments[1].count;
+  self->ends = NEW(self, int32_t, 2 * (int64_t)count);
+  self->is_right = NEW(self, bool, self->adjacent.count);
+  self->matching = NEW(self, Matching, 1);
+  RETURN_IF_FAILED;
+  for (int32_t i = self->left_count; i < self->adjacent.count; i++) self->is_right[i] = true;
+  for (int32_t square = 0; square < count; square++) {
+    self->ends[square] = graph->segments[0].of[square];
+    self->ends[count + square] = self->left_count + graph->segments[1].of[square];
+  }
+  AWAIT(lists_by_label(self, &self->packing, &self->adjacent, self->ends, 2 * count,
+                       self->adjacent.count));
+  for (int32_t *end = self->adjacent.items; end < self->adjacent.items + 2 * (size_t)count; end++)
+    *end = self->ends[*end < count ? *end + count : *end - count];
+  AWAIT(find_matching(self->matching, &self->adjacent, self->is_right));
+  publish(self, placing, false);
+  lower_bound_to(placing, "matching", self->matching->size);
+  if (placing->wants_proof && !placing->group_of) label_groups(self, placing);
+  if (!placing->wants_first || placing->is_first) FINISH;
+
+  self->fixed = NEW(self, bool, self->adjacent.count);
+  self->seen = new_unset(self, self->adjacent.count);
+  self->reached_from = NEW(self, int32_t, self->adjacent.count);
+  self->queue = NEW(self, int32_t, self->adjacent.count);
+  RETURN_IF_FAILED;
+  for (self->index = 0; self->index < count; self->index++) {
+    PAUSE(4);
+    /* What a failed search saw stays a dead end for the next square of the same segment. */
+    if (self->index && left_of(self, self->index) != left_of(self, self->index - 1)) self->stamp++;
+    if (self->fixed[left_of(self, self->index)] || self->fixed[right_of(self, self->index)])
+      continue;
+    force(self, self->index);
+    for (self->side = 0; self->side < 2 && !self->augmented; self->side++) {
+      if (self->seen[self->freed[self->side]] == self->stamp) continue;
+      self->seen[self->freed[self->side]] = self->stamp;
+      self->queue[0] = self->freed[self->side];
+      for (self->head = 0, self->tail = 1; self->head < self->tail && !self->augmented;
+           self->head++)
+        PAUSE(extend_path(self, self->queue[self->head]));
+    }
+    if (!self->augmented) unforce(self, self->index);
+  }
+  publish(self, placing, true);
+  END;
+}
+
+DEFINE_METHOD(LINE_MATCHING, LineMatching, match_lines);

@@ -1,0 +1,143 @@
+#include "place/listing.h"
+
+#include <string.h>
+
+enum { LEAST_PATIENCE = 50000 };
+
+static void forget_witness(Listing *self) {
+  memset(self->witness, 0, (size_t)words_for(self->graph->count) * sizeof(Word));
+  self->witnessed = 0;
+}
+
+static void note_witness(Listing *self, const Placing *placing) {
+  forget_witness(self);
+  for (int32_t i = 0; i < placing->added; i++)
+    set_bit(self->witness, vertex_on(self->graph, nth_square(placing, i)));
+}
+
+Listing *new_listing(const void *owner, const Graph *graph, int64_t size, const Placing *known) {
+  Listing *self = NEW(owner, Listing, 1);
+  if (!self) return NULL;
+  int32_t count = graph->count;
+  self->graph = graph;
+  self->size = size;
+  self->patience = LEAST_PATIENCE;
+  self->chosen.at = NEW(self, int32_t, count);
+  self->partition = NEW(self, Partition, 1);
+  self->free_in = NEW(self, int32_t, count);
+  self->free = NEW(self, Word, words_for(count));
+  self->witness = NEW(self, Word, words_for(count));
+  self->rest = NEW(self, Word, words_for(count));
+  self->trail = NEW(self, int32_t, count);
+  self->trail_at = NEW(self, int32_t, count + 1);
+  if (failed(context_of(self))) return NULL;
+  if (known) note_witness(self, known);
+  return self;
+}
+
+static void set_free(Listing *self, int32_t vertex) {
+  set_bit(self->free, vertex);
+  self->open_cliques += !self->free_in[self->partition->of[vertex]]++;
+}
+
+static void strike(Listing *self, int32_t vertex) {
+  clear_bit(self->free, vertex);
+  self->open_cliques -= !--self->free_in[self->partition->of[vertex]];
+  self->trail[self->trail_length++] = vertex;
+}
+
+static void choose(Listing *self, int32_t vertex) {
+  strike(self, vertex);
+  self->trail_at[self->chosen.length] = self->trail_length;
+  self->chosen.at[self->chosen.length++] = vertex;
+  if (self->chosen.length == self->size) return;
+  FOR_EACH (other, neighbours(self->graph, vertex))
+    if (has_bit(self->free, other)) strike(self, other);
+}
+
+/* Takes back the choices from this depth on. The first of them stays struck. */
+static void retreat_to(Listing *self, int32_t depth) {
+  context_of(self)->work += 3 * (self->trail_length - self->trail_at[depth]);
+  while (self->trail_length > self->trail_at[depth])
+    set_free(self, self->trail[--self->trail_length]);
+  self->chosen.length = depth;
+  self->trusted = MIN(self->trusted, depth);
+  if (depth < self->witnessed) forget_witness(self);
+}
+
+static void trust_witness(Listing *self) {
+  while (self->witnessed < self->chosen.length &&
+         has_bit(self->witness, self->chosen.at[self->witnessed]))
+    self->witnessed++;
+  self->trusted = MAX(self->trusted, self->witnessed);
+}
+
+/* The squares that were free just after the first doubtful choice. */
+static void collect_rest(Listing *self) {
+  int32_t doubtful = self->chosen.at[self->trusted];
+  memcpy(self->rest, self->free, (size_t)words_for(self->graph->count) * sizeof(Word));
+  for (int32_t i = self->trail_at[self->trusted]; i < self->trail_length; i++)
+    set_bit(self->rest, self->trail[i]);
+  FOR_EACH (other, neighbours(self->graph, doubtful)) clear_bit(self->rest, other);
+}
+
+static void heed_answer(Listing *self) {
+  const Placing *placing = self->chain->placing;
+  if (placing->bound < placing->goal) {
+    retreat_to(self, self->trusted);
+  } else {
+    self->trusted++;
+    if (placing->added >= placing->goal) {
+      note_witness(self, placing);
+      self->witnessed = self->trusted;
+    }
+  }
+  release(self->part);
+}
+
+/* Makes or takes back one choice, and says whether that ends the search for now. */
+static bool advance(Listing *self) {
+  int32_t depth = self->chosen.length;
+  if (self->backtracking || !self->open_cliques || depth + self->open_cliques < self->size) {
+    self->backtracking = false;
+    self->ended = !depth;
+    if (depth) retreat_to(self, depth - 1);
+    return self->ended;
+  }
+  /* No square before the last choice is free. */
+  int32_t from = depth ? self->chosen.at[depth - 1] : 0;
+  int32_t vertex = next_bit(self->free, words_for(self->graph->count), from);
+  context_of(self)->work += (vertex - from) / 64;
+  choose(self, vertex);
+  return self->size == NA_ADD_ANY || self->chosen.length == self->size;
+}
+
+bool next_arrangement(Listing *self) {
+  const Graph *graph = self->graph;
+  BEGIN;
+  if (!self->started) {
+    AWAIT(partition_graph(self->partition, graph));
+    for (int32_t vertex = 0; vertex < graph->count; vertex++) set_free(self, vertex);
+    self->started = true;
+    if (self->size <= 0) FINISH;
+  }
+  self->backtracking = self->chosen.length == self->size;
+  self->trusted = self->chosen.length;
+  self->ask_at = ctx->work + self->patience;
+  while (!advance(self)) {
+    PAUSE(20);
+    if (ctx->work < self->ask_at || self->size == NA_ADD_ANY) continue;
+    trust_witness(self);
+    if (self->trusted == self->chosen.length) continue;
+    self->ask_at = ctx->work;
+    collect_rest(self);
+    self->part = NEW(self, Graph, 1);
+    AWAIT(graph_of_part(self->part, graph, self->rest));
+    self->chain = chain_for_graph(self->part, self->part, self->size - self->trusted - 1);
+    AWAIT(run_chain(self->chain));
+    heed_answer(self);
+    self->patience = MAX(LEAST_PATIENCE, (ctx->work - self->ask_at) / 2);
+    self->ask_at = ctx->work + self->patience;
+  }
+  END;
+}

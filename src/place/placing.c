@@ -1,0 +1,51 @@
+#include "place/placing.h"
+
+#include "base/text.h"
+
+bool offer(Placing *placing, const char *method, int64_t count, bool is_first) {
+  bool larger = !placing->answered || count > placing->added;
+  if (!larger && !(count == placing->added && is_first && !placing->is_first)) return false;
+  if (!RESERVE(placing, placing->best, count)) return false;
+  placing->best.length = 0;
+  placing->layout = NULL;
+  placing->added = count;
+  placing->answered = true;
+  placing->is_first = is_first;
+  if (larger) placing->method = method;
+  context_of(placing)->work += count;
+  return true;
+}
+
+void adopt_layout(Placing *placing, const char *method, int64_t count, Layout *layout) {
+  placing->added = placing->bound = count;
+  placing->layout = layout;
+  placing->answered = true;
+  placing->method = method;
+}
+
+void lower_bound_to(Placing *placing, const char *method, int64_t bound) {
+  if (bound >= placing->bound) return;
+  placing->bound = bound;
+  placing->method = method;
+}
+
+void bound_by_free_lines(Placing *placing, int32_t rows, int32_t cols) {
+  placing->bound = MIN(rows, cols);
+  text_format(placing->formula, sizeof placing->formula,
+              "Each free %s holds at most one piece, and that makes %l.",
+              rows <= cols ? "row" : "column", placing->bound);
+}
+
+bool want_adjacency(Placing *placing) {
+  if (!placing->adjacency_tried)
+    placing->adjacency_tried =
+        adjacency_lists(placing, &placing->packing, &placing->adjacent, placing->graph);
+  return placing->adjacency_tried;
+}
+
+Span neighbours_in(const Placing *placing, int32_t vertex) {
+  if (!placing->adjacent.items) return neighbours(placing->graph, vertex);
+  Span found = list_at(&placing->adjacent, vertex);
+  context_of(placing)->work += found.length + 2;
+  return found;
+}

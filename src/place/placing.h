@@ -1,0 +1,89 @@
+/* What the placing methods share: the best arrangement so far and a proved bound. Any method may
+ * improve either and then give up; the question is settled when the two meet. */
+#pragma once
+
+#include "graph/lists.h"
+
+typedef struct Placing Placing;
+
+/* The index-th square, in order, of an arrangement that is computed rather than stored. */
+typedef Square Layout(const Placing *placing, int64_t index);
+
+struct Placing {
+  const Problem *problem; /* NULL when the question is about part of a graph */
+  const Graph *graph;     /* NULL when the board is too large to visit */
+  bool wants_first, wants_proof;
+  int64_t goal; /* if not 0, the question is only whether this many fit */
+
+  int64_t added, bound;
+  Entries best; /* squares as keys, in any order; unused if there is a layout */
+  Layout *layout;
+  const void *layout_data;
+  bool answered; /* some method has offered an arrangement */
+  bool is_first; /* it is known to be the lexicographically first of its size */
+  const char *method;
+
+  int32_t *group_of; /* a proof: for each vertex, a label below the number of vertices */
+  char formula[MESSAGE_BYTES];
+  int64_t nodes;
+
+  Lists adjacent; /* built on demand; `first` stays NULL if it is too large */
+  bool adjacency_tried;
+  Packing *packing;
+};
+
+/* A method is a resumable function over a zeroed state, and ends at once if it does not apply. */
+typedef struct {
+  size_t state_size;
+  bool (*step)(void *state, Placing *placing);
+} Method;
+
+#define DEFINE_METHOD(name, State, function)                                                       \
+  static bool name##_step(void *state, Placing *placing) { return function(state, placing); }      \
+  const Method name = {sizeof(State), name##_step}
+
+extern const Method PAIRING, CONSTRUCTION, GREEDY, LINE_MATCHING, COLOUR_MATCHING, REPAIR,
+    LINE_FILLING, GENERAL_SEARCH, GROUP_SEARCH;
+
+/* An arrangement is of interest only if it has more pieces than this. */
+static inline int64_t to_beat(const Placing *placing) {
+  return MAX(placing->added, placing->goal - 1);
+}
+
+static inline bool is_settled(const Placing *placing) {
+  return placing->answered &&
+         (placing->bound <= to_beat(placing) || (placing->goal && placing->added >= placing->goal));
+}
+
+/* Whether a matching would add anything: the answer, the first arrangement or the groups. */
+static inline bool needs_matching(const Placing *placing) {
+  return uses(context_of(placing), NA_SHORTCUT_MATCHING) &&
+         (!is_settled(placing) || (placing->wants_first && !placing->is_first) ||
+          (placing->wants_proof && !placing->group_of));
+}
+
+/* Starts a new best arrangement of `count` pieces, to be listed with add_square. False, and
+ * nothing changes, unless it is larger than the old one, or as large and the first. */
+bool offer(Placing *placing, const char *method, int64_t count, bool is_first);
+
+static inline void add_square(Placing *placing, Square square) {
+  placing->best.at[placing->best.length++] = (Entry){square, 0};
+}
+
+static inline Square nth_square(const Placing *placing, int64_t index) {
+  return placing->layout ? placing->layout(placing, index) : placing->best.at[index].key;
+}
+
+/* Takes a computed arrangement that is known to be a maximum. */
+void adopt_layout(Placing *placing, const char *method, int64_t count, Layout *layout);
+
+void lower_bound_to(Placing *placing, const char *method, int64_t bound);
+
+/* Sets the bound, and its formula, for a piece that includes the rook. */
+void bound_by_free_lines(Placing *placing, int32_t rows, int32_t cols);
+
+/* Resumable: builds `adjacent` if that has not been tried. */
+bool want_adjacency(Placing *placing);
+
+/* A vertex's neighbours, from `adjacent` if it is there. */
+Span neighbours_in(const Placing *placing, int32_t vertex);

@@ -1,0 +1,190 @@
+/* The textbook methods, told move by move. They are here to be watched, so none takes a shortcut.
+ */
+#include "attack/cast.h"
+#include "base/text.h"
+#include "place/chain.h"
+#include "place/pairing.h"
+#include "place/tasks.h"
+
+enum { FULL_BATCH = 8192 }; /* bytes */
+
+typedef struct {
+  int resume;
+  TakenLines *taken;
+  int32_t row, col, placed;
+  int64_t looks;
+
+  bool *col_is_used; /* for the scan */
+  bool row_is_used;
+
+  Graph *graph; /* for backtracking */
+  Chain *chain;
+  int32_t *strikes; /* how many of the placed pieces each vertex is in conflict with */
+  int32_t *struck_by, *chosen;
+  int32_t vertex;
+} Trace;
+
+/* A square of 0 is none. */
+static void tell(Task *task, const char *kind, Square square, const char *format, ...) {
+  if (!RESERVE(task, task->text, task->text.length + 2 * MESSAGE_BYTES)) return;
+  Chars *text = &task->text;
+  text->length += (int32_t)text_format(text->at + text->length, MESSAGE_BYTES, "%s\t%d\t%d\t", kind,
+                                       row_of(square), col_of(square));
+  va_list values;
+  va_start(values, format);
+  text->length += (int32_t)text_format_list(text->at + text->length, MESSAGE_BYTES, format, values);
+  va_end(values);
+  text->at[text->length++] = '\n';
+  context_of(task)->work += 300;
+  if (text->length > FULL_BATCH) deliver_batch(task);
+}
+
+static void scan_square(Trace *self, Task *task) {
+  Square square = square_at(self->row, self->col);
+  self->looks++;
+  if (self->row_is_used || self->col_is_used[self->col]) {
+    tell(task, "skip", square, "Skip %q: %s %d has a rook.", square,
+         self->row_is_used ? "row" : "column", self->row_is_used ? self->row : self->col);
+    return;
+  }
+  self->row_is_used = self->col_is_used[self->col] = true;
+  self->placed++;
+  tell(task, "place", square, "Row %d and column %d are both free: place a rook.", self->row,
+       self->col);
+}
+
+static bool scan(Trace *self, Task *task) {
+  Board board = task->problem->board;
+  BEGIN;
+  if (!require_visitable(task->problem)) return false;
+  self->col_is_used = NEW(self, bool, board.cols + 1);
+  RETURN_IF_FAILED;
+  for (int32_t i = 0; i < self->taken->cols.length; i++)
+    self->col_is_used[self->taken->cols.at[i].key] = true;
+  tell(task, "start", 0,
+       "Look at every square in turn, and place a rook wherever its row and column are free.");
+  for (self->row = 1; self->row <= board.rows; self->row++) {
+    self->row_is_used = find_entry(&self->taken->rows, (uint64_t)self->row);
+    for (self->col = 1; self->col <= board.cols; self->col++) {
+      scan_square(self, task);
+      PAUSE(10);
+    }
+  }
+  tell(task, "done", 0, "The scan added %d rook%p and looked at %l square%p.", self->placed,
+       self->looks);
+  END;
+}
+
+static bool pair(Trace *self, Task *task) {
+  Board board = task->problem->board;
+  int32_t given = task->problem->given;
+  BEGIN;
+  tell(task, "start", 0,
+       "The given rooks leave %d free row%p and %d free column%p. Pair them off in order.",
+       board.rows - given, board.cols - given);
+  for (; self->placed < MIN(board.rows, board.cols) - given; self->placed++) {
+    Square square = square_at(nth_free_line(&self->taken->rows, self->placed),
+                              nth_free_line(&self->taken->cols, self->placed));
+    tell(task, "place", square, "Pair free row %d with free column %d.", row_of(square),
+         col_of(square));
+    PAUSE(50);
+  }
+  tell(task, "done", 0,
+       "Pairing added %d rook%p and looked at %d square%p, where a scan looks at %l.", self->placed,
+       self->placed, area_of(board));
+  END;
+}
+
+static void strike_around(Trace *self, int32_t vertex, int32_t change) {
+  FOR_EACH (other, neighbours(self->graph, vertex)) {
+    if (!self->strikes[other]) self->struck_by[other] = vertex;
+    self->strikes[other] += change;
+  }
+}
+
+/* Whether the current square leaves room for the rest. A piece that rides rows has one segment for
+ * each, and the row of the last piece placed is full. */
+static bool is_within_reach(Trace *self, int64_t most) {
+  const Graph *graph = self->graph;
+  if (self->vertex == graph->count) return false;
+  if (!graph->shape->lines || graph->shape->piece.moves[0].dr ||
+      graph->shape->piece.moves[0].dc != 1)
+    return self->placed + graph->count - self->vertex >= most;
+  const Segments *rows = graph->segments;
+  while (self->placed && rows->of[self->vertex] == rows->of[self->chosen[self->placed - 1]])
+    if (++self->vertex == graph->count) return false;
+  return self->placed + rows->count - rows->of[self->vertex] >= most;
+}
+
+static void backtrack_once(Trace *self, Task *task, int64_t most) {
+  const Square *squares = self->graph->squares;
+  if (!is_within_reach(self, most)) {
+    self->vertex = self->chosen[--self->placed];
+    strike_around(self, self->vertex, -1);
+    tell(task, "remove", squares[self->vertex], "There is no room left for %l: take back %q.", most,
+         squares[self->vertex]);
+  } else if (self->strikes[self->vertex]) {
+    self->looks++;
+    tell(task, "skip", squares[self->vertex], "Skip %q: it is in conflict with %q.",
+         squares[self->vertex], squares[self->struck_by[self->vertex]]);
+  } else {
+    self->looks++;
+    self->chosen[self->placed++] = self->vertex;
+    strike_around(self, self->vertex, 1);
+    tell(task, "place", squares[self->vertex], "%q is free: place piece %d of %l.",
+         squares[self->vertex], self->placed, most);
+  }
+  self->vertex++;
+}
+
+static bool backtrack(Trace *self, Task *task) {
+  BEGIN;
+  self->graph = NEW(self, Graph, 1);
+  self->chain = chain_for_problem(self, task->problem);
+  AWAIT(graph_of_problem(self->graph, task->problem));
+  AWAIT(find_most(self->chain));
+  self->strikes = NEW(self, int32_t, self->graph->count);
+  self->struck_by = NEW(self, int32_t, self->graph->count);
+  self->chosen = NEW(self, int32_t, self->graph->count);
+  tell(task, "start", 0,
+       "Look for %l piece%p: try the free squares in order, and take a piece back when the rest "
+       "cannot fit.",
+       self->chain->placing->added);
+  RETURN_IF_FAILED;
+  while (self->placed < self->chain->placing->added) {
+    backtrack_once(self, task, self->chain->placing->added);
+    PAUSE(10);
+  }
+  tell(task, "done", 0, "Backtracking placed %d piece%p and looked at %l square%p.", self->placed,
+       self->looks);
+  END;
+}
+
+typedef struct {
+  int resume;
+  Cast *cast;
+  Trace *trace;
+} Steps;
+
+static bool steps_step(Steps *self, Task *task) {
+  int64_t method = option(task, NA_OPTION_TRACE);
+  BEGIN;
+  AWAIT(require_piece(task->problem) && require_peace(self, &self->cast, task->problem));
+  self->trace = NEW(self, Trace, 1);
+  if (method == NA_TRACE_BACKTRACKING) {
+    AWAIT(backtrack(self->trace, task));
+    FINISH;
+  }
+  RETURN_IF_FAILED;
+  if (!is_plain_rooks(task->problem))
+    return fail(
+        ctx, NA_STATUS_INVALID,
+        "The method \"%s\" is for rooks among rooks, with no holes or walls: use \"backtracking\".",
+        method == NA_TRACE_SCAN ? "scan" : "pairing");
+  self->trace->taken = NEW(self, TakenLines, 1);
+  AWAIT(find_taken_lines(self->trace->taken, task->problem));
+  AWAIT((method == NA_TRACE_SCAN ? scan : pair)(self->trace, task));
+  END;
+}
+
+DEFINE_TASK(STEPS_TASK, Steps, steps_step);
