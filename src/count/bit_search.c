@@ -1,0 +1,132 @@
+/* The last resort: visit every arrangement, in order, on bit sets. A branch ends when its free
+ * squares touch too few cliques (rows, for a piece that includes the rook), and the last piece is
+ * counted rather than placed. Each pair of first two squares is a sub-task. */
+#include "count/counting.h"
+
+enum { LARGEST_COMPONENT = 30000 };
+
+typedef struct {
+  int resume;
+  int32_t count, words, fewest, most, depth;
+  Word *conflicts;
+  Word *cliques; /* a bit set for each */
+  int32_t *clique_of;
+  Word *free; /* one set for each depth, and a spare */
+  uint64_t *ways;
+  Packing *packing;
+  int64_t task, tasks, stride;
+} BitSearch;
+
+static Word *set_in(const BitSearch *self, Word *sets, int32_t i) {
+  return sets + (size_t)i * (size_t)self->words;
+}
+
+static void number_cliques(BitSearch *self, const Component *component) {
+  const int32_t *clique_of = component->partition->of;
+  int32_t count = 0;
+  self->clique_of = NEW(self, int32_t, self->count);
+  if (!self->clique_of) return;
+  FOR_EACH (vertex, component->members) {
+    int32_t *number = &component->scratch[clique_of[vertex]];
+    if (*number < 0) *number = count++;
+    self->clique_of[component->local[vertex]] = *number;
+  }
+  FOR_EACH (vertex, component->members) component->scratch[clique_of[vertex]] = -1;
+  self->cliques = NEW(self, Word, (int64_t)count * self->words);
+  for (int32_t i = 0; self->cliques && i < self->count; i++)
+    set_bit(set_in(self, self->cliques, self->clique_of[i]), i);
+}
+
+static bool has_room(const BitSearch *self, const Word *free, int32_t pieces) {
+  Word *rest = set_in(self, self->free, self->most + 1);
+  const Word *source = free;
+  for (int32_t vertex = 0; pieces > 0; pieces--, source = rest) {
+    vertex = next_bit(source, self->words, vertex);
+    if (vertex < 0) return false;
+    const Word *clique = set_in(self, self->cliques, self->clique_of[vertex]);
+    for (int32_t w = vertex >> 6; w < self->words; w++) rest[w] = source[w] & ~clique[w];
+  }
+  return true;
+}
+
+/* Places a piece after `depth` others, and goes down a level unless the rest can just be counted.
+ */
+static void place(BitSearch *self, const Word *free, int32_t vertex) {
+  Word *next = set_in(self, self->free, self->depth + 1);
+  const Word *conflicts = set_in(self, self->conflicts, vertex);
+  self->ways[self->depth + 1]++;
+  if (self->depth + 2 < self->most) {
+    for (int32_t w = 0; w < self->words; w++) next[w] = free[w] & ~conflicts[w];
+    self->depth++;
+  } else if (self->depth + 2 == self->most) {
+    uint64_t last = 0;
+    for (int32_t w = vertex >> 6; w < self->words; w++)
+      last += (uint64_t)bit_count(free[w] & ~conflicts[w]);
+    self->ways[self->most] += last;
+  }
+}
+
+static int32_t advance(BitSearch *self) {
+  Word *free = set_in(self, self->free, self->depth);
+  int32_t needed = MAX(1, self->fewest - self->depth);
+  int32_t vertex = next_bit(free, self->words, 0);
+  if (vertex < 0 || (needed > 2 && !has_room(self, free, needed))) {
+    self->depth--;
+  } else {
+    clear_bit(free, vertex);
+    place(self, free, vertex);
+  }
+  return 10 + (needed + 1) * (self->words + 2);
+}
+
+/* Leaves the depth at 2 if there is more to search below the pair. */
+static int32_t start_task(BitSearch *self, int64_t task) {
+  int32_t first = (int32_t)(task / self->count);
+  int32_t second = (int32_t)(task % self->count);
+  const Word *conflicts = set_in(self, self->conflicts, first);
+  self->depth = 1;
+  if (second <= first || has_bit(conflicts, second)) return 40;
+  Word *free = set_in(self, self->free, 1);
+  for (int32_t w = 0; w < self->words; w++) free[w] = w < second >> 6 ? 0 : ~conflicts[w];
+  free[second >> 6] &= ~(Word)1 << (second & 63);
+  free[self->words - 1] &= ~(Word)0 >> (-self->count & 63);
+  place(self, free, second);
+  return 40 + 3 * self->words;
+}
+
+static bool search_bits(BitSearch *self, Component *component) {
+  Tally *tally = &component->tally;
+  BEGIN;
+  self->count = component->members.length;
+  if (self->count > LARGEST_COMPONENT)
+    return fail(ctx, NA_STATUS_LIMIT,
+                "Only a search can count this, and %d connected squares are past its limit of %d.",
+                self->count, LARGEST_COMPONENT);
+  self->words = words_for(self->count);
+  self->fewest = tally->fewest;
+  self->most = tally->most;
+  self->free = NEW(self, Word, (int64_t)(self->most + 2) * self->words);
+  self->ways = NEW(self, uint64_t, self->most + 2);
+  number_cliques(self, component);
+  AWAIT(adjacency_bits(self, &self->packing, &self->conflicts, component->whole->graph,
+                       component->members, component->local));
+  self->ways[0] = !component->share.index;
+  self->ways[1] = component->share.index ? 0 : (uint64_t)self->count;
+  self->tasks = self->most < 2 ? 0 : (int64_t)self->count * self->count;
+  self->stride = scattering_stride(self->tasks);
+  if (component->is_largest)
+    component->whole->task->figures[NA_FIGURE_DIVISIBLE] = component->whole->is_shared = true;
+
+  for (self->task = component->share.index; self->task < self->tasks;
+       self->task += component->share.count) {
+    PAUSE(start_task(self, scattered(self->task, self->stride, self->tasks)));
+    while (self->depth >= 2) PAUSE(advance(self));
+    report_fraction(component, (double)self->task / (double)self->tasks);
+  }
+  for (int32_t k = tally->fewest; k <= tally->most; k++)
+    natural_set(tally->ways, &tally->ways[k - tally->fewest], self->ways[k]);
+  component->method = "search";
+  END;
+}
+
+DEFINE_COUNTER(BIT_SEARCH, BitSearch, search_bits);

@@ -1,0 +1,80 @@
+/* What the counting methods share. */
+#pragma once
+
+#include "base/natural.h"
+#include "graph/components.h"
+#include "graph/partition.h"
+#include "place/placing.h"
+
+/* A search numbers its sub-tasks, and does those whose number is `index` modulo `count`. Any other
+ * method gives its whole answer to share 0. */
+typedef struct {
+  int64_t index, count;
+} Share;
+
+/* A question about the whole problem. */
+typedef struct {
+  Task *task;
+  const Graph *graph;     /* NULL for the formulas */
+  int64_t add;            /* a number, NA_ADD_ANY, or NA_ADD_MAX until some method knows it */
+  const Placing *maximum; /* a maximum arrangement, if `add` came from one */
+  Share share;
+
+  const char *method; /* NULL until answered */
+  bool is_shared;     /* `ways` is only the share's */
+  Natural ways;
+} Counting;
+
+/* ways[i] counts the arrangements of fewest + i pieces. It is a block, and owns their digits. */
+typedef struct {
+  int32_t fewest, most;
+  Natural *ways;
+} Tally;
+
+/* A question about one component: how many arrangements of each size that the tally spans. */
+typedef struct {
+  Counting *whole;
+  Span members;
+  const int32_t *local; /* each member's place in `members` */
+  const Partition *partition;
+  int32_t *scratch;  /* for each vertex, clique or segment; -1, and left that way */
+  bool sum_suffices; /* only the total matters, so a method may put it all in ways[0] */
+  Share share;
+  bool is_largest;
+  double fraction_before, weight; /* for progress */
+
+  Tally tally;
+  const char *method; /* NULL until answered */
+} Component;
+
+/* Resumable functions over a zeroed state, which end at once if they do not apply. The question is
+ * a Counting or a Component, as each one's group below says. */
+typedef struct {
+  size_t state_size;
+  bool (*step)(void *state, void *question);
+} Counter;
+
+#define DEFINE_COUNTER(name, State, function)                                                      \
+  static bool name##_step(void *state, void *question) { return function(state, question); }       \
+  const Counter name = {sizeof(State), name##_step}
+
+extern const Counter ROOK_FORMULA, POOK_RECURRENCE, FEW_PIECES, QUEENS, PRODUCT; /* Counting */
+extern const Counter FERRERS, SUBSETS, FRONTIER, BIT_SEARCH;                     /* Component */
+
+/* Resumable: runs one counter. `*state` is NULL before and after. */
+bool run_counter(const void *owner, const Counter *counter, void **state, void *question);
+
+void report_fraction(const Component *component, double fraction);
+
+/* The i-th of `total` sub-tasks, in an order that scatters them, so that the fraction of them done
+ * estimates the fraction of the time. `stride` comes from scattering_stride. */
+int64_t scattering_stride(int64_t total);
+static inline int64_t scattered(int64_t i, int64_t stride, int64_t total) {
+  return i * stride % total;
+}
+
+/* Fails past the limit if a formula would need so many factors that it could not finish. */
+bool require_few_factors(Context *ctx, int64_t factors);
+
+/* NA_TASK_COUNT. */
+extern const TaskKind COUNT_TASK;

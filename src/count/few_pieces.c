@@ -1,0 +1,58 @@
+/* Up to two pieces: all pairs of free squares, less those in conflict. On an empty board of any
+ * size the conflicts have a closed form; otherwise they are the graph's edges. */
+#include "attack/overlaps.h"
+#include "count/counting.h"
+
+typedef unsigned __int128 Wide;
+
+typedef struct {
+  int resume;
+  SignedMoves terms;
+  int32_t vertex;
+  Wide twice_conflicts;
+} FewPieces;
+
+/* Twice the sum over t = 1 .. T of (rows - t dr)(cols - t |dc|). Unsigned arithmetic wraps, and
+ * the result is in range. */
+static Wide twice_pairs_along(Board board, Move move) {
+  uint64_t last = (uint64_t)move.range;
+  uint64_t rows = (uint64_t)board.rows;
+  uint64_t cols = (uint64_t)board.cols;
+  uint64_t down = (uint64_t)move.dr;
+  uint64_t across = (uint64_t)ABS(move.dc);
+  uint64_t twice_sum = last * (last + 1);
+  Wide twice_squares = twice_sum % 3 ? (Wide)twice_sum * ((2 * last + 1) / 3)
+                                     : (Wide)(twice_sum / 3) * (2 * last + 1);
+  return (Wide)(2 * last) * (rows * cols) - (Wide)twice_sum * (rows * across + cols * down) +
+         twice_squares * (down * across);
+}
+
+static bool count_few(FewPieces *self, Counting *counting) {
+  const Problem *problem = counting->task->problem;
+  const Graph *graph = counting->graph;
+  uint64_t free = graph ? (uint64_t)graph->count : (uint64_t)area_of(problem->board);
+  BEGIN;
+  if (counting->add < 0 || counting->add > 2 || !uses(ctx, NA_SHORTCUT_FORMULAS)) FINISH;
+  if (!graph && problem->marks.length && counting->add) FINISH;
+  if (counting->add == 2 && !graph && !without_overlaps(self, &problem->shape.piece, &self->terms))
+    return false;
+  for (int32_t i = 0; i < self->terms.length; i++) {
+    Wide pairs = twice_pairs_along(problem->board, self->terms.at[i].move);
+    self->twice_conflicts += self->terms.at[i].sign > 0 ? pairs : -pairs;
+  }
+  for (; counting->add == 2 && graph && self->vertex < graph->count; self->vertex++) {
+    self->twice_conflicts += (uint32_t)neighbours(graph, self->vertex).length;
+    counting->task->figures[NA_FIGURE_FRACTION] = (double)self->vertex / graph->count;
+    PAUSE(5);
+  }
+  Wide ways = counting->add == 2 ? ((Wide)free * (free - 1) - self->twice_conflicts) >> 1
+              : counting->add    ? free
+                                 : 1;
+  uint32_t digits[] = {(uint32_t)ways, (uint32_t)(ways >> 32), (uint32_t)(ways >> 64),
+                       (uint32_t)(ways >> 96)};
+  natural_add_digits(counting, &counting->ways, digits, LENGTH(digits), 1, 0);
+  counting->method = "pairs";
+  END;
+}
+
+DEFINE_COUNTER(FEW_PIECES, FewPieces, count_few);

@@ -1,0 +1,125 @@
+/* Components do not affect each other, so each is counted by the first method that suits it, and
+ * their tallies are multiplied as polynomials. The product is linear in each factor, so shares
+ * need divide only the largest component. */
+#include "count/counting.h"
+
+static const Counter *const METHODS[] = {&FERRERS, &SUBSETS, &FRONTIER, &BIT_SEARCH};
+
+typedef struct {
+  int resume;
+  Components *components;
+  Partition *partition;
+  int32_t *scratch;
+  int32_t *capacity; /* at most this many pieces fit on each component */
+  int64_t capacity_left, capacity_total;
+  int32_t largest, turn, method, size, term, counted;
+  Component *component;
+  void *state;
+  Tally product, next;
+} Product;
+
+static Tally new_tally(const void *owner, int64_t fewest, int64_t most) {
+  return (Tally){(int32_t)fewest, (int32_t)most, NEW(owner, Natural, most - fewest + 1)};
+}
+
+static void measure(Product *self, const Counting *counting) {
+  const Graph *graph = counting->graph;
+  const Components *components = self->components;
+  for (int32_t i = 0; counting->maximum && i < counting->add; i++)
+    self->capacity[components->label[vertex_on(graph, nth_square(counting->maximum, i))]]++;
+  /* Cliques are numbered in order of first appearance. */
+  for (int32_t vertex = 0, cliques = 0; !counting->maximum && vertex < graph->count; vertex++) {
+    if (self->partition->of[vertex] != cliques) continue;
+    cliques++;
+    self->capacity[components->label[vertex]]++;
+  }
+  for (int32_t i = 0; i < components->count; i++) {
+    self->capacity_total += self->capacity[i];
+    if (list_at(&components->members, i).length >
+        list_at(&components->members, self->largest).length)
+      self->largest = i;
+  }
+  self->capacity_left = self->capacity_total;
+}
+
+/* The largest goes first, so that a caller learns early whether lanes would help. */
+static void pose(Product *self, Counting *counting) {
+  int32_t index = self->turn == 0 ? self->largest : self->turn - (self->turn <= self->largest);
+  int32_t capacity = self->capacity[index];
+  bool any = counting->add == NA_ADD_ANY;
+  Span members = list_at(&self->components->members, index);
+  self->capacity_left -= capacity;
+  self->component = NEW(self, Component, 1);
+  if (!self->component) return;
+  *self->component = (Component){
+      .whole = counting,
+      .members = members,
+      .local = self->components->local,
+      .partition = self->partition,
+      .scratch = self->scratch,
+      .sum_suffices = any,
+      .share = self->turn ? (Share){0, 1} : counting->share,
+      .is_largest = !self->turn,
+      .fraction_before = (double)self->counted / counting->graph->count,
+      .weight = (double)members.length / counting->graph->count,
+      .tally = new_tally(self->component,
+                         any ? 0 : MAX(0, counting->add - (self->capacity_total - capacity)),
+                         any ? capacity : MIN(capacity, counting->add)),
+  };
+  self->counted += members.length;
+}
+
+static void add_up(Tally *tally) {
+  for (int32_t i = 1; i <= tally->most; i++)
+    natural_add(tally->ways, &tally->ways[0], &tally->ways[i], 1);
+  tally->most = 0;
+}
+
+static Natural *ways_of(const Tally *tally, int32_t size) {
+  return &tally->ways[size - tally->fewest];
+}
+
+static bool multiply_components(Product *self, Counting *counting) {
+  const Graph *graph = counting->graph;
+  int64_t add = MAX(0, counting->add);
+  BEGIN;
+  self->components = NEW(self, Components, 1);
+  self->partition = NEW(self, Partition, 1);
+  AWAIT(find_components(self->components, graph));
+  AWAIT(partition_graph(self->partition, graph));
+  self->capacity = NEW(self, int32_t, self->components->count);
+  self->scratch = new_unset(self, graph->count);
+  self->product = new_tally(self, 0, 0);
+  RETURN_IF_FAILED;
+  measure(self, counting);
+  natural_set(self->product.ways, self->product.ways, add <= self->capacity_total);
+  counting->method = "bound";
+
+  for (; self->turn < self->components->count && add <= self->capacity_total; self->turn++) {
+    pose(self, counting);
+    RETURN_IF_FAILED;
+    for (self->method = 0; !self->component->method; self->method++)
+      AWAIT(run_counter(self, METHODS[self->method], &self->state, self->component));
+    if (!self->turn) counting->method = self->component->method;
+    if (self->component->sum_suffices) add_up(&self->component->tally);
+    self->next = new_tally(self, MAX(0, add - self->capacity_left),
+                           MIN(add, self->product.most + self->component->tally.most));
+    RETURN_IF_FAILED;
+    for (self->size = self->next.fewest; self->size <= self->next.most; self->size++)
+      for (self->term = MAX(self->component->tally.fewest, self->size - self->product.most);
+           self->term <= MIN(self->component->tally.most, self->size - self->product.fewest);
+           self->term++) {
+        natural_add_product(self->next.ways, ways_of(&self->next, self->size),
+                            ways_of(&self->component->tally, self->term),
+                            ways_of(&self->product, self->size - self->term));
+        PAUSE(10);
+      }
+    release(self->component);
+    release(self->product.ways);
+    self->product = self->next;
+  }
+  natural_add(counting, &counting->ways, self->product.ways, 1);
+  END;
+}
+
+DEFINE_COUNTER(PRODUCT, Product, multiply_components);

@@ -1,0 +1,179 @@
+#include "count/queen_kernel.h"
+
+#include "count/lanes.h"
+
+/* Stacks are measured in bytes. A pass takes at most a batch, and the stack below holds less than
+ * one before it, so two batches and a vector's overhang always suffice. */
+enum { BATCH = 512, STACK = 2 * BATCH + 32, VECTOR_BYTES = 16, PASSES_A_RUN = 64 };
+
+typedef struct {
+  /* The attacks on this row; its squares still to try; and the queen in the row above. */
+  uint8_t cols[STACK], rising[STACK], falling[STACK], untried[STACK], above[STACK];
+  int32_t bytes;
+  uint32_t open;
+  uint32_t last_chance; /* columns that must be filled, and have no open square below this row */
+  int32_t gap;          /* down from the row above */
+  const Leaps *from_above, *from_two_above;
+  bool is_plain; /* the gap is 1, and there are no last chances and no leaps */
+} Level;
+
+struct QueenKernel {
+  uint8_t packing[256]
+                 [VECTOR_BYTES]; /* for each set of dropped lanes, the order that keeps the rest */
+  uint8_t kept_bytes[256];
+  int32_t rows, row;
+  bool wide, has_leaps, fills_columns;
+  QueenTask task;
+  Level levels[];
+};
+
+static const Leaps NO_LEAPS;
+
+static const Leaps *leaps_between(const QueenBoard *board, int32_t from, int32_t to) {
+  return from >= 0 && board->depth[to] - board->depth[from] <= 2
+             ? &board->leaps[board->depth[to] - board->depth[from]]
+             : &NO_LEAPS;
+}
+
+QueenKernel *new_queen_kernel(const void *owner, const QueenBoard *board) {
+  QueenKernel *self = allocate(owner, 1, sizeof(QueenKernel) + (size_t)board->rows * sizeof(Level));
+  if (!self) return NULL;
+  self->rows = board->rows;
+  self->wide = MAX(board->width, board->height) > 16;
+  self->has_leaps = board->leaps[1].count || board->leaps[2].count;
+  self->fills_columns = board->fills_columns;
+  for (int dropped = 0; dropped < 256; dropped++)
+    for (int byte = 0; byte < VECTOR_BYTES; byte++)
+      if (!(dropped >> (byte >> (self->wide ? 2 : 1)) & 1))
+        self->packing[dropped][self->kept_bytes[dropped]++] = (uint8_t)byte;
+  for (int32_t row = 1; row < board->rows; row++) {
+    self->levels[row].gap = board->depth[row] - board->depth[row - 1];
+    self->levels[row].from_above = leaps_between(board, row - 1, row);
+    self->levels[row].from_two_above = leaps_between(board, row - 2, row);
+  }
+  return self;
+}
+
+void kernel_start(QueenKernel *self, const QueenTask *task) {
+  self->task = *task;
+  uint32_t below = 0;
+  for (int32_t row = self->rows - 1; row >= 0; row--) {
+    Level *level = &self->levels[row];
+    level->open = task->open[row];
+    level->last_chance = self->fills_columns && below ? level->open & ~below : 0;
+    level->is_plain = level->gap == 1 && !level->last_chance && !self->has_leaps;
+    below |= level->open;
+  }
+  Level *top = self->levels;
+  top->bytes = self->wide ? 4 : 2;
+  for (int32_t byte = 0; byte < top->bytes; byte++) {
+    top->cols[byte] = top->rising[byte] = top->falling[byte] = top->above[byte] = 0;
+    top->untried[byte] = (uint8_t)(top->open >> 8 * byte);
+  }
+  self->row = 0;
+}
+
+INLINE Lanes leaps_from(Lanes queens, const Leaps *leaps, bool wide) {
+  Lanes attacked = {0};
+  for (int32_t i = 0; i < leaps->count; i++)
+    attacked |= leaps->offsets[i] > 0 ? shifted_up(queens, leaps->offsets[i], wide)
+                                      : shifted_down(queens, -leaps->offsets[i], wide);
+  return attacked;
+}
+
+INLINE void pass(QueenKernel *self, Level *level, bool wide, bool plain) {
+  Level *next = level + 1;
+  const int32_t end = level->bytes;
+  const int32_t start = MAX(0, end - BATCH);
+  const Lanes open = in_every_lane(next->open, wide);
+  const Lanes last_chance = in_every_lane(next->last_chance, wide);
+  const int gap = plain ? 1 : next->gap;
+  const bool has_leaps = !plain && self->has_leaps;
+  /* Every array lies at a fixed distance from `cols`, so three pointers serve. */
+  const uint8_t *in = level->cols + start;
+  uint8_t *parent = level->cols + start;
+  uint8_t *child = next->cols + next->bytes;
+  enum { RISING = STACK, FALLING = 2 * STACK, UNTRIED = 3 * STACK, ABOVE = 4 * STACK };
+  /* Lanes past the end have nothing to try, and so neither survive nor have children. */
+  memset(level->untried + end, 0, VECTOR_BYTES);
+  for (; in < level->cols + end; in += VECTOR_BYTES) {
+    Lanes cols = load_lanes(in);
+    Lanes rising = load_lanes(in + RISING);
+    Lanes falling = load_lanes(in + FALLING);
+    Lanes untried = load_lanes(in + UNTRIED);
+    Lanes above = has_leaps ? load_lanes(in + ABOVE) : cols;
+    Lanes queen = untried & negated(untried, wide);
+    untried ^= queen;
+
+    uint32_t dropped = zero_lanes(untried, wide);
+    Lanes order = load_lanes(self->packing[dropped]);
+    store_shuffled(parent, cols, order);
+    store_shuffled(parent + RISING, rising, order);
+    store_shuffled(parent + FALLING, falling, order);
+    store_shuffled(parent + UNTRIED, untried, order);
+    if (has_leaps) store_shuffled(parent + ABOVE, above, order);
+    parent += self->kept_bytes[dropped];
+
+    cols |= queen;
+    rising = shifted_down(rising | queen, gap, wide);
+    falling = shifted_up(falling | queen, gap, wide);
+    untried = open & ~(cols | rising | falling | where_zero(queen, wide));
+    if (has_leaps)
+      untried &= ~(leaps_from(queen, next->from_above, wide) |
+                   leaps_from(above, next->from_two_above, wide));
+    if (!plain) {
+      /* With one such column unfilled the queen must go there; with two it is too late. */
+      Lanes owed = last_chance & ~cols;
+      untried &= (owed | where_zero(owed, wide)) & where_zero(owed & ~negated(owed, wide), wide);
+    }
+
+    dropped = zero_lanes(untried, wide);
+    order = load_lanes(self->packing[dropped]);
+    store_shuffled(child, cols, order);
+    store_shuffled(child + RISING, rising, order);
+    store_shuffled(child + FALLING, falling, order);
+    store_shuffled(child + UNTRIED, untried, order);
+    if (has_leaps) store_shuffled(child + ABOVE, queen, order);
+    child += self->kept_bytes[dropped];
+  }
+  level->bytes = (int32_t)(parent - level->cols);
+  next->bytes = (int32_t)(child - next->cols);
+}
+
+static uint64_t count_last_row(const QueenKernel *self, Level *level) {
+  uint64_t ways = 0;
+  for (int32_t at = 0; at < level->bytes; at += self->wide ? 4 : 2) {
+    uint32_t squares = 0;
+    memcpy(&squares, level->untried + at, sizeof squares);
+    if (!self->wide) squares &= 0xFFFF;
+    ways += (uint64_t)(__builtin_popcount(squares & ~self->task.tie) * self->task.weight +
+                       (squares & self->task.tie ? self->task.tie_weight : 0));
+  }
+  level->bytes = 0;
+  return ways;
+}
+
+/* The deepest row with a full batch, so that no stack overflows; else the highest with anything. */
+static int32_t next_row(const QueenKernel *self, int32_t row) {
+  for (row = MIN(row + 1, self->rows - 2); row >= 0; row--)
+    if (self->levels[row].bytes >= BATCH) return row;
+  for (row = 0; row < self->rows - 1; row++)
+    if (self->levels[row].bytes) return row;
+  return -1;
+}
+
+bool kernel_run(QueenKernel *self, uint64_t *ways) {
+  int32_t work = 0;
+  for (int passes = 0; passes < PASSES_A_RUN && self->row >= 0; passes++) {
+    Level *level = &self->levels[self->row];
+    work += 40 + MIN(level->bytes, BATCH);
+    if (self->wide && level[1].is_plain) pass(self, level, true, true);
+    else if (self->wide) pass(self, level, true, false);
+    else if (level[1].is_plain) pass(self, level, false, true);
+    else pass(self, level, false, false);
+    if (self->row == self->rows - 2) *ways += count_last_row(self, level + 1);
+    self->row = next_row(self, self->row);
+  }
+  context_of(self)->work += work;
+  return self->row >= 0;
+}

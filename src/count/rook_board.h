@@ -1,0 +1,14 @@
+/* A component of a piece that rides two directions and nothing else, seen as a rook's board: the
+ * segments of one family are its rows, and those of the other its columns. */
+#pragma once
+
+#include "count/counting.h"
+
+typedef struct {
+  int32_t lines[2];    /* how many rows and columns */
+  int32_t *line_of[2]; /* for each member */
+  int32_t *length[2];  /* of each line */
+} RookBoard;
+
+/* NULL if the piece is not of that kind, or memory has run out. */
+RookBoard *rook_board_of(const void *owner, const Component *component);

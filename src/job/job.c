@@ -1,0 +1,153 @@
+/* The functions of nonattack.h. A job reads its problem, then steps its task. */
+#include <string.h>
+
+#include "attack/tasks.h"
+#include "count/counting.h"
+#include "place/tasks.h"
+
+static const TaskKind *const TASKS[] = {
+    [NA_TASK_PLACE] = &PLACE_TASK, [NA_TASK_ATTACKS] = &ATTACKS_TASK,
+    [NA_TASK_MAP] = &MAP_TASK,     [NA_TASK_CONFLICTS] = &CHECK_TASK,
+    [NA_TASK_CHECK] = &CHECK_TASK, [NA_TASK_FREE] = &FREE_TASK,
+    [NA_TASK_COUNT] = &COUNT_TASK, [NA_TASK_ARRANGEMENTS] = &ARRANGEMENTS_TASK,
+    [NA_TASK_STEPS] = &STEPS_TASK, [NA_TASK_MOST] = &MOST_TASK,
+};
+
+#define LARGEST_NUMBER 9007199254740992.0 /* 2^53 */
+
+typedef struct {
+  const void *at;
+  size_t bytes;
+} Bytes;
+
+struct NaJob {
+  Context context;
+  Task *task;
+  Bytes inputs[NA_INPUT_END];
+  Statement statement;
+  void *state;
+  int resume;
+  bool started, done;
+};
+
+static bool is_usable(const NaJob *job) { return job && !failed(&job->context); }
+
+NaJob *na_create(NaTask task) {
+  NaJob *job = allocate_root(sizeof(NaJob));
+  if (job && (uint32_t)task >= (uint32_t)LENGTH(TASKS))
+    fail(&job->context, NA_STATUS_INVALID, "There is no task number %d.", task);
+  Task *made = NEW(job, Task, 1);
+  if (!made) return job;
+  job->task = made;
+  made->kind = task;
+  made->options[NA_OPTION_PIECE] = -1;
+  made->options[NA_OPTION_LIMIT] = MAX_LIST;
+  made->options[NA_OPTION_ADD] = NA_ADD_MAX;
+  made->options[NA_OPTION_PARTS] = made->options[NA_OPTION_LANES] = 1;
+  return job;
+}
+
+void *na_input(NaJob *job, NaInput input, uint32_t bytes) {
+  if (!is_usable(job)) return NULL;
+  if ((uint32_t)input >= NA_INPUT_END || job->started) {
+    fail(&job->context, NA_STATUS_INVALID, "The job cannot take input number %d now.", input);
+    return NULL;
+  }
+  char *room = NEW(job, char, bytes);
+  job->inputs[input] = (Bytes){room, room ? bytes : 0};
+  return room;
+}
+
+static bool is_in_range(NaOption option, double value) {
+  double least = option == NA_OPTION_ADD ? NA_ADD_ANY : option == NA_OPTION_PIECE ? -1 : 0;
+  if (option == NA_OPTION_AT_ROW || option == NA_OPTION_AT_COL)
+    return value >= INT32_MIN && value <= INT32_MAX;
+  return value >= least && value <= LARGEST_NUMBER;
+}
+
+void na_set(NaJob *job, NaOption option, double value) {
+  if (!is_usable(job)) return;
+  if ((uint32_t)option >= NA_OPTION_END || !is_in_range(option, value) ||
+      (job->started && option != NA_OPTION_SETTLE)) {
+    fail(&job->context, NA_STATUS_INVALID, "Option number %d cannot take that value now.", option);
+    return;
+  }
+  job->task->options[option] = value;
+  if (option == NA_OPTION_WITHOUT) job->context.without = (uint32_t)(uint64_t)value;
+  if (option == NA_OPTION_FAIL_ALLOCATION) job->context.allocations_to_failure = (int64_t)value;
+}
+
+static void start(NaJob *job) {
+  Task *task = job->task;
+  const Bytes *inputs = job->inputs;
+  job->started = true;
+  job->statement = (Statement){
+      .rows = task->options[NA_OPTION_ROWS],
+      .cols = task->options[NA_OPTION_COLS],
+      .piece = task->options[NA_OPTION_PIECE],
+      .pieces = inputs[NA_INPUT_PIECES].at,
+      .piece_bytes = (uint32_t)inputs[NA_INPUT_PIECES].bytes,
+      .marks = inputs[NA_INPUT_MARKS].at,
+      .mark_count = (int32_t)(inputs[NA_INPUT_MARKS].bytes / (3 * sizeof(int32_t))),
+  };
+  task->list = inputs[NA_INPUT_LIST].at;
+  task->list_length = (int32_t)(inputs[NA_INPUT_LIST].bytes / sizeof(int32_t));
+  task->problem = NEW(job, Problem, 1);
+  job->state = allocate(job, 1, TASKS[task->kind]->state_size);
+}
+
+static bool run(NaJob *self) {
+  BEGIN;
+  start(self);
+  AWAIT(problem_read(self->task->problem, &self->statement));
+  AWAIT(TASKS[self->task->kind]->step(self->state, self->task));
+  END;
+}
+
+NaStatus na_step(NaJob *job, uint32_t budget) {
+  if (!job) return NA_STATUS_LIMIT;
+  if (is_usable(job) && !job->done) {
+    Task *task = job->task;
+    if (task->batch_ready) task->squares.length = task->numbers.length = task->text.length = 0;
+    task->batch_ready = false;
+    job->context.pause_at = job->context.work + budget;
+    job->done = run(job);
+  }
+  if (failed(&job->context)) return job->context.error;
+  if (job->done) return NA_STATUS_DONE;
+  return job->task->batch_ready ? NA_STATUS_BATCH : NA_STATUS_WORKING;
+}
+
+double na_figure(const NaJob *job, NaFigure figure) {
+  if (!is_usable(job) || (uint32_t)figure >= NA_FIGURE_END) return 0;
+  return figure == NA_FIGURE_BYTES ? (double)job->context.bytes : job->task->figures[figure];
+}
+
+static Bytes bytes_of_text(const char *text) { return (Bytes){text, text ? strlen(text) : 0}; }
+static Bytes bytes_of_ints(const Ints *list) {
+  return (Bytes){list->at, (size_t)list->length * sizeof *list->at};
+}
+
+static Bytes output_of(const NaJob *job, NaOutput output) {
+  if (output == NA_OUTPUT_ERROR)
+    return bytes_of_text(job ? job->context.message : "The solver ran out of memory.");
+  if (!is_usable(job)) return (Bytes){0};
+  const Task *task = job->task;
+  switch (output) {
+  case NA_OUTPUT_SQUARES: return bytes_of_ints(&task->squares);
+  case NA_OUTPUT_NUMBERS: return bytes_of_ints(&task->numbers);
+  case NA_OUTPUT_GROUPS: return bytes_of_ints(&task->groups);
+  case NA_OUTPUT_RAYS: return bytes_of_ints(&task->rays);
+  case NA_OUTPUT_METHOD: return bytes_of_text(task->method);
+  case NA_OUTPUT_FORMULA: return bytes_of_text(task->formula);
+  case NA_OUTPUT_TEXT: return (Bytes){task->text.at, (size_t)task->text.length};
+  default: return (Bytes){0};
+  }
+}
+
+const void *na_output(const NaJob *job, NaOutput output) { return output_of(job, output).at; }
+uint32_t na_output_bytes(const NaJob *job, NaOutput output) {
+  return (uint32_t)output_of(job, output).bytes;
+}
+
+void na_destroy(NaJob *job) { release(job); }
