@@ -1,0 +1,52 @@
+/** Lists as programs print them, turned into a line for each innermost list. */
+import { invalid } from './error.ts';
+import { checkLength } from './problem.ts';
+import { faultAt, type Line } from './source.ts';
+
+export const hasBrackets = (lines: Line[]): boolean => lines.some(({ text }) => /[[({<]/.test(text));
+
+const STRING = /"([^"]*)"|'([^']*)'/g;
+
+/** A list of strings that are each a whole row becomes those rows. */
+function rowsOfStrings(lists: Line[]): Line[] | undefined {
+  const rows = lists.map((list) =>
+    [...list.text.matchAll(STRING)].map((match) => ({ ...list, text: match[1] ?? match[2] ?? '' })),
+  );
+  if (
+    !rows.some((strings) =>
+      strings.some(({ text }) => text.length > 1 && !/^\d+$/.test(text.replace(/^[01]{3,}$/, '.'))),
+    )
+  )
+    return undefined;
+  if (rows.every((strings) => strings.length === 1) || rows.length === 1) return rows.flat();
+  return invalid(`Line ${lists[0]?.number}: this lists ${rows.length} boards. Give one at a time.`);
+}
+
+/** Numbers outside all brackets, such as a count before the pairs, stay as lines of their own. */
+export function innermostLists(lines: Line[]): Line[] {
+  const lists: Line[] = [];
+  const open: Line[] = [];
+  let inner: Line | undefined;
+  for (const line of lines) {
+    for (const [token] of line.text.matchAll(/[[({<]|[\])}>]|[^[({<\])}>]+/g)) {
+      if ('[({<'.includes(token)) {
+        if (inner && /\d/.test(inner.text)) faultAt(line, 'a list mixes numbers with other lists.');
+        checkLength(open.push(line), 'the nesting of brackets');
+        inner = { number: line.number, text: '' };
+      } else if ('])}>'.includes(token)) {
+        if (!open.pop()) faultAt(line, `${token} closes nothing.`);
+        if (inner?.text.trim()) checkLength(lists.push(inner) - 1, 'the list');
+        inner = undefined;
+      } else if (inner) inner.text += ` ${token}`;
+      else if (
+        /[^\s,;]/.test(token) &&
+        !/^\s*\.\s*$|^[\s,]*(and|[a-z_]\w*\s*[=:]?\s*(np\.)?(array)?|=)\s*$/i.test(token.slice(0, 200))
+      ) {
+        lists.push({ number: line.number, text: token });
+      }
+    }
+  }
+  const unclosed = open.pop();
+  if (unclosed) faultAt(unclosed, 'a bracket is never closed.');
+  return rowsOfStrings(lists) ?? lists;
+}

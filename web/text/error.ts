@@ -1,0 +1,38 @@
+export type ErrorCode = 'invalid' | 'conflict' | 'unsupported' | 'limit' | 'timeout' | 'internal';
+
+/** Every failure but an abort. The message names the value, square or line at fault. */
+export class NonattackError extends Error {
+  override readonly name = 'NonattackError';
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export function invalid(message: string): never {
+  throw new NonattackError('invalid', message);
+}
+
+export function pastLimit(message: string): never {
+  throw new NonattackError('limit', message);
+}
+
+const LONGEST_SHOWN = 40;
+
+/** A user's value as a message shows it: short, and on one line. */
+export function shown(value: unknown, depth = 0): string {
+  if (typeof value === 'string') {
+    return JSON.stringify(value.length > LONGEST_SHOWN ? `${value.slice(0, LONGEST_SHOWN)}...` : value);
+  }
+  if (Array.isArray(value)) {
+    const items = depth > 1 ? [] : value.slice(0, 4).map((item) => shown(item, depth + 1));
+    return `[${[...items, ...(value.length > items.length ? ['...'] : [])].join(', ')}]`;
+  }
+  if (typeof value === 'function') return 'a function';
+  if (typeof value === 'bigint') return `${value}n`;
+  return value && typeof value === 'object' ? 'an object' : String(value);
+}
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

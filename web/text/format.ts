@@ -1,0 +1,91 @@
+import { invalid, pastLimit, shown } from './error.ts';
+import { pieceOfLetter } from './marks.ts';
+import {
+  checkProblem,
+  type Given,
+  inOrder,
+  MAX_LIST,
+  nameOf,
+  type Problem,
+  samePiece,
+  sidesOf,
+  tidied,
+  typeOf,
+} from './problem.ts';
+
+export type Style = 'json' | 'diagram' | 'fen' | 'pairs';
+
+const refuse = (style: Style, what: string): never => invalid(`The ${style} style cannot spell ${what}. Use json.`);
+
+const letterOf = (problem: Problem, given: Given): string | undefined =>
+  [...'KQRBNP'].find((letter) => samePiece(pieceOfLetter(letter, problem.piece), typeOf(problem, given)));
+
+/** The piece to add, unless a reader would take it from the letters of the given pieces. */
+function pieceToState(problem: Problem, style: Style): string | undefined {
+  const { piece, given } = problem;
+  if (piece && /[\s"]/.test(piece)) refuse(style, `the piece ${shown(piece)}`);
+  const isImplied =
+    given?.every((one) => !one[2]) && [...'KQRBNP'].some((letter) => pieceOfLetter(letter, undefined) === piece);
+  return isImplied ? undefined : piece;
+}
+
+function diagram(problem: Problem): string {
+  const [rows, cols] = sidesOf(problem.size);
+  if (rows * cols > MAX_LIST) pastLimit(`A diagram of ${rows} by ${cols} is past the limit of ${MAX_LIST} squares.`);
+  const marks = Array.from({ length: rows }, () => Array<string>(cols).fill('.'));
+  const put = (square: Given, mark: string, over: string): void => {
+    const row = marks[square[0] - 1] ?? [];
+    if (!over.includes(row[square[1] - 1] ?? '')) invalid(`There are two things at ${nameOf(square)}.`);
+    row[square[1] - 1] = mark;
+  };
+  for (const hole of problem.holes ?? []) put(hole, 'o', '.o');
+  for (const wall of problem.walls ?? []) put(wall, '#', '.o#');
+  for (const one of problem.given ?? [])
+    put(
+      one,
+      letterOf(problem, one) ?? (one[2] ? refuse('diagram', `the ${shown(one[2])} at ${nameOf(one)}`) : '@'),
+      '.',
+    );
+  const piece = pieceToState(problem, 'diagram');
+  return [...(piece ? [`Piece: ${piece}`] : []), ...marks.map((row) => row.join(' '))].join('\n');
+}
+
+function fen(problem: Problem): string {
+  const [rows, cols] = sidesOf(problem.size);
+  if (rows > MAX_LIST) pastLimit(`A FEN of ${rows} rows is past the limit of ${MAX_LIST}.`);
+  if (problem.holes || problem.walls) refuse('fen', 'holes or walls');
+  const ranks = Array.from({ length: rows }, () => ({ text: '', col: 0 }));
+  for (const one of [...(problem.given ?? [])].sort(inOrder)) {
+    const rank = ranks[one[0] - 1] ?? { text: '', col: 0 };
+    if (rank.col === one[1]) invalid(`There are two things at ${nameOf(one)}.`);
+    rank.text += `${one[1] - rank.col - 1 || ''}${letterOf(problem, one) ?? refuse('fen', `the ${shown(typeOf(problem, one))} at ${nameOf(one)}`)}`;
+    rank.col = one[1];
+  }
+  const piece = pieceToState(problem, 'fen');
+  const placement = ranks.map(({ text, col }) => `${text}${cols - col || ''}`).join('/');
+  /* A single row needs the later fields to be known as a FEN. */
+  return piece || rows === 1 ? `${placement} w - -${piece ? ` piece "${piece}";` : ''}` : placement;
+}
+
+function pairs(problem: Problem): string {
+  const { given = [], piece } = problem;
+  if (problem.holes || problem.walls) refuse('pairs', 'holes or walls');
+  if (!piece || given.some((one) => one[2])) refuse('pairs', 'pieces other than the one to add');
+  const title = piece === 'rook' ? [] : [`Piece: ${pieceToState({ size: problem.size, piece }, 'pairs')}`];
+  return [...title, [problem.size, given.length].flat().join(' '), ...given.map((one) => one.join(' '))].join('\n');
+}
+
+const WRITERS: Record<Style, (problem: Problem) => string> = {
+  json: (problem) => JSON.stringify(problem),
+  diagram,
+  fen,
+  pairs,
+};
+
+/** The inverse of `parse`. Refuses what the style cannot spell. */
+export function format(problem: Problem, style: Style = 'json'): string {
+  checkProblem(problem);
+  if (!Object.hasOwn(WRITERS, style))
+    invalid(`Unknown style ${shown(style)}. The styles are ${Object.keys(WRITERS).join(', ')}.`);
+  return WRITERS[style](style === 'json' ? problem : tidied(problem));
+}

@@ -1,0 +1,88 @@
+import { invalid, shown } from './error.ts';
+import { checkLength, type Given, type Problem, type Square, samePiece, sizeOf } from './problem.ts';
+import { faultAt, type Line, type Reading } from './source.ts';
+
+export const CHESS_PIECES: Record<string, string | undefined> = {
+  K: 'king',
+  Q: 'queen',
+  R: 'rook',
+  B: 'bishop',
+  N: 'knight',
+  P: 'pawn',
+};
+
+/** The letters for the chess glyphs, which Unicode lists in this order, white and then black. */
+export const asLetters = (text: string): string =>
+  text.replace(/[\u2654-\u265f]/g, (glyph) => 'KQRBNP'.charAt((glyph.charCodeAt(0) - 0x2654) % 6));
+
+export const pieceOfLetter = (letter: string, chosen: string | undefined): string | undefined =>
+  letter.toUpperCase() === 'P' && samePiece('pook', chosen) ? chosen : CHESS_PIECES[letter.toUpperCase()];
+
+const EMPTY = /[ ._0\-·•∙⋅‧□▢◻⬜–—]/;
+const CHOSEN = /[1@●]/;
+const WALL = /[#■█]/;
+const PIECE = /[kqrbnp1@●]/i;
+
+export const isMark = (mark: string): boolean =>
+  mark.length === 1 && (EMPTY.test(mark) || WALL.test(mark) || PIECE.test(mark) || /[*xo×○]/i.test(mark));
+
+type Meaning = 'empty' | 'holes' | 'walls' | 'given';
+
+/** `*` and `X` are empty squares where nothing else could be; otherwise a hole and a wall. */
+function doubtfulMeanings(rows: Line[], notes: string[]): { star: Meaning; cross: Meaning } {
+  const has = (pattern: RegExp): boolean => rows.some((row) => pattern.test(row.text));
+  const hasEmpty = has(EMPTY);
+  const hasStar = has(/\*/);
+  const crossAlone = has(/[x×]/i) && !hasEmpty && !hasStar;
+  if (crossAlone && !has(PIECE) && has(/[o○]/i)) {
+    invalid(
+      `Line ${rows[0]?.number}: with only X and O it is unclear which is an empty square. Write . for empty, # for a wall, o for a hole.`,
+    );
+  }
+  const star = hasEmpty ? 'holes' : 'empty';
+  const cross = crossAlone && has(PIECE) ? 'empty' : 'walls';
+  if (hasStar)
+    notes.push(
+      hasEmpty
+        ? '* was read as a hole, since empty squares have another mark.'
+        : '* was read as an empty square, since no other mark is one.',
+    );
+  if (has(/[x×]/i))
+    notes.push(
+      cross === 'walls'
+        ? 'X was read as a wall, which stops rays. Write o for a hole, which does not.'
+        : 'X was read as an empty square, since no other mark is one.',
+    );
+  if (has(/[O○]/)) notes.push('O was read as a hole.');
+  if (has(/1/)) notes.push('1 was read as a piece, and 0 as an empty square.');
+  return { star, cross };
+}
+
+/** Reads rows of one character a square, all equally long. */
+export function readMarks(rows: Line[], { piece, notes }: Reading): Problem {
+  const { star, cross } = doubtfulMeanings(rows, notes);
+  const meaningOf = (mark: string): Meaning | undefined => {
+    if (EMPTY.test(mark)) return 'empty';
+    if (PIECE.test(mark)) return 'given';
+    if (/[x×]/i.test(mark)) return cross;
+    if (/[o○]/i.test(mark)) return 'holes';
+    if (WALL.test(mark)) return 'walls';
+    return mark === '*' ? star : undefined;
+  };
+  const lists = { given: [] as Given[], holes: [] as Square[], walls: [] as Square[] };
+  rows.forEach((line, row) => {
+    for (let col = 0; col < line.text.length; col++) {
+      const mark = line.text.charAt(col);
+      const meaning = mark === '.' ? 'empty' : meaningOf(mark);
+      if (meaning === 'empty') continue;
+      if (!meaning)
+        faultAt(
+          line,
+          `unknown mark ${shown(String.fromCodePoint(line.text.codePointAt(col) ?? 0))} in column ${col + 1}. Write . for empty, # for a wall, o for a hole, or one of K Q R B N P.`,
+        );
+      const type = meaning === 'given' && !CHOSEN.test(mark) ? pieceOfLetter(mark, piece) : undefined;
+      checkLength(type ? lists.given.push([row + 1, col + 1, type]) : lists[meaning].push([row + 1, col + 1]), meaning);
+    }
+  });
+  return { size: sizeOf(rows.length, rows[0]?.text.length ?? 0), ...lists };
+}

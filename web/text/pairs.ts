@@ -1,0 +1,111 @@
+/** Coordinate pairs, with or without a header of the size and their count. */
+import { invalid, shown } from './error.ts';
+import {
+  checkLength,
+  checkSize,
+  type Given,
+  isOnBoard,
+  type Problem,
+  type Size,
+  type Square,
+  sidesOf,
+  sizeOf,
+} from './problem.ts';
+import { faultAt, type Line, type Reading } from './source.ts';
+import { offBoard, writeSize } from './squares.ts';
+
+export interface Numbers {
+  line: Line;
+  values: number[];
+}
+
+export function wholeNumber(word: string, line: Line): number {
+  if (!/^[+-]?\d+(\.0*)?$/.test(word)) faultAt(line, `${shown(word)} is not a whole number.`);
+  return Number(word);
+}
+
+export const isNumeric = ({ text }: Line): boolean =>
+  /^[\d\s,;|"'.+-]*$/.test(text) && /\d/.test(text) && !/(^|\D)\.|-(\D|$)/.test(text);
+
+/** A line's numbers. `1,4 2,2` and `1 4; 2 2` are cut into their pairs. */
+export function numbersIn(lines: Line[]): Numbers[] {
+  const all: Numbers[] = [];
+  for (const line of lines) {
+    const isRun = /^\s*(\d+,\d+[;\s]+\d+,\d|\d+ \d+[,;]\s*\d+ \d|\d+, \d+;\s*\d+, \d)/.test(line.text);
+    for (const [part] of isRun ? line.text.matchAll(/[^\s,;]+(?:[\s,;]+[^\s,;]+)?/g) : [[line.text]]) {
+      const values: number[] = [];
+      for (const [word] of (part ?? '').matchAll(/[^\s,;|"']+/g))
+        checkLength(values.push(wholeNumber(word, line)) / 2 - 1, 'the list');
+      if (values.length) checkLength(all.push({ line, values }) - 2, 'the list');
+    }
+  }
+  return all;
+}
+
+export function squareOf(pair: Numbers, size: Size, base = 1): Square {
+  const { values } = pair;
+  const [row = 0, col = 0] = values;
+  if (values.length !== 2) faultAt(pair.line, `a square is a row and a column, but here are ${values.length} numbers.`);
+  const square: Square = [row + 1 - base, col + 1 - base];
+  if (!isOnBoard(square, size)) faultAt(pair.line, offBoard(`(${row}, ${col})`, square, size, base));
+  return square;
+}
+
+/** Only 0 and 1, unless that also makes sense as pairs. */
+export function isMatrix(rows: Numbers[], { size, base }: Reading): boolean {
+  const lines = rows.filter(
+    ({ values }, i) =>
+      i > 0 || values.length > 2 || rows.length < 3 || (values.length === 2 && rows[1]?.values.length === 2),
+  );
+  if (!lines.every(({ line }) => !/[2-9]/.test(line.text))) return false;
+  if (
+    lines.some(
+      ({ line, values }) =>
+        values.length > 2 || (/\b[01]{2,}\b/.test(line.text) && values.length === 1 && lines.length > 1),
+    )
+  )
+    return true;
+  const fits = size === undefined || writeSize(size) === writeSize([lines.length, 2]);
+  return base !== 0 && fits && lines.length > 1 && lines.some(({ values }) => values.includes(0));
+}
+
+/** The rows, columns and count at the head of the list, where they are given, and the pairs. */
+function splitHeader(rows: Numbers[], { size, notes }: Reading): { size?: Size; count?: number; pairs: Numbers[] } {
+  const [first, second] = rows;
+  const [a = 0, b = 0, c = 0] = first?.values ?? [];
+  const length = first?.values.length ?? 0;
+  const rest = rows.slice(1);
+  const isSize = size === undefined || writeSize(size) === `${a}`;
+  if (length === 1 && second?.values.length === 1) return { size: a, count: second.values[0], pairs: rows.slice(2) };
+  if (length === 1)
+    return size === undefined || (isSize && a !== rest.length) ? { size: a, pairs: rest } : { count: a, pairs: rest };
+  if (length === 3) return { size: sizeOf(a, b), count: c, pairs: rest };
+  if (first && length > 3 && !rest.length && length === 2 + 2 * b && isSize) {
+    return {
+      size: a,
+      count: b,
+      pairs: Array.from({ length: b }, (_, i) => ({ ...first, values: first.values.slice(2 + 2 * i, 4 + 2 * i) })),
+    };
+  }
+  if (length !== 2 || !isSize || (size !== undefined && b !== rest.length)) return { pairs: rows };
+  if (size !== undefined)
+    notes.push(`Line ${first?.line.number} was read as the size and the number of pieces, not as a square.`);
+  return { size: a, count: b, pairs: rest };
+}
+
+export const NO_SIZE = 'The text lists squares, but not the size of the board. Give the size as well.';
+
+export function readPairs(rows: Numbers[], reading: Reading, isBracketed: boolean): Problem {
+  const header = isBracketed && rows[0]?.values.length !== 1 ? { pairs: rows } : splitHeader(rows, reading);
+  const size = header.size ?? reading.size ?? invalid(NO_SIZE);
+  const [first] = rows;
+  if (first && header.count !== undefined && header.count !== header.pairs.length) {
+    const hint = reading.size === undefined ? ' If this line is a square, give the size as well.' : '';
+    faultAt(first.line, `${header.count} pieces are announced, but ${header.pairs.length} follow.${hint}`);
+  }
+  checkSize(size);
+  const given: Given[] = header.pairs.map((pair) => squareOf(pair, size, reading.base));
+  const isRooks = reading.piece === undefined && header.size !== undefined && header.count !== undefined;
+  if (isRooks) reading.notes.push('The text names no piece, so these were read as rooks.');
+  return { size: sizeOf(...sidesOf(size)), piece: isRooks ? 'rook' : undefined, given };
+}

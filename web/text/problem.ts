@@ -1,0 +1,110 @@
+import { invalid, pastLimit, shown } from './error.ts';
+
+/** From 1, with row 1 on top. */
+export type Square = [row: number, col: number];
+export type Given = Square | [row: number, col: number, piece: string];
+export type Size = number | [rows: number, cols: number];
+
+export interface Problem {
+  size: Size;
+  /** The piece to add, and the type of a given piece that names none: a name or Betza notation. */
+  piece?: string;
+  given?: Given[];
+  /** A hole takes no piece, but rays pass over it. */
+  holes?: Square[];
+  /** A wall takes no piece, and stops rays. */
+  walls?: Square[];
+}
+
+export const MAX_SIDE = 1e9;
+export const MAX_LIST = 1e6;
+export const LISTS = ['given', 'holes', 'walls'] as const;
+
+export const sidesOf = (size: Size): [rows: number, cols: number] => (Array.isArray(size) ? size : [size, size]);
+export const sizeOf = (rows: number, cols: number): Size => (rows === cols ? rows : [rows, cols]);
+export const keyOf = (square: Given): string => `${square[0]},${square[1]}`;
+export const nameOf = (square: Given): string => `(${square[0]}, ${square[1]})`;
+export const inOrder = (a: Given, b: Given): number => a[0] - b[0] || a[1] - b[1];
+export const isSame = (a: Given, b: Given): boolean => inOrder(a, b) === 0;
+
+export const isOnBoard = ([row, col]: Given, size: Size): boolean => {
+  const [rows, cols] = sidesOf(size);
+  return row >= 1 && row <= rows && col >= 1 && col <= cols;
+};
+
+export function checkKeys(value: unknown, what: string, known: readonly string[]): void {
+  if (!value || typeof value !== 'object' || Array.isArray(value))
+    invalid(`The ${what} must be an object, not ${shown(value)}.`);
+  const unknown = Object.keys(value).find((key) => !known.includes(key));
+  if (unknown !== undefined) invalid(`Unknown key ${shown(unknown)} in the ${what}. The keys are ${known.join(', ')}.`);
+}
+
+export function checkSize(size: unknown): asserts size is Size {
+  if (size === undefined) invalid('The problem has no size.');
+  const sides: unknown[] = Array.isArray(size) && size.length === 2 ? [size[0], size[1]] : [size];
+  if (!sides.every((side) => Number.isInteger(side) && (side as number) >= 1)) {
+    invalid(`The size must be a whole number from 1, or [rows, cols], not ${shown(size)}.`);
+  }
+  if (sides.some((side) => (side as number) > MAX_SIDE))
+    pastLimit(`The size ${shown(size)} is past the limit of ${MAX_SIDE} a side.`);
+}
+
+export function checkPiece(piece: unknown): asserts piece is string {
+  if (typeof piece !== 'string' || !piece || piece.includes('\0'))
+    invalid(`A piece must be a name or a Betza string, not ${shown(piece)}.`);
+}
+
+export function checkSquare(square: unknown, size: Size, what: string, mayNamePiece = false): asserts square is Given {
+  const fits = Array.isArray(square) && (square.length === 2 || (mayNamePiece && square.length === 3));
+  if (!fits || !Number.isInteger(square[0]) || !Number.isInteger(square[1])) {
+    invalid(`In ${what}, ${shown(square)} is not a square: write [row, col] in whole numbers.`);
+  }
+  if (square[2] !== undefined) checkPiece(square[2]);
+  if (!isOnBoard(square as Square, size)) {
+    const hint = square[0] === 0 || square[1] === 0 ? ' Rows and columns count from 1.' : '';
+    invalid(`In ${what}, ${nameOf(square as Square)} is off the ${sidesOf(size).join(' by ')} board.${hint}`);
+  }
+}
+
+export function checkLength(length: number, what: string): void {
+  if (length > MAX_LIST) pastLimit(`There are more than the limit of ${MAX_LIST} entries in ${what}.`);
+}
+
+export function checkSquares(list: unknown, size: Size, what: string): asserts list is Given[] {
+  if (!Array.isArray(list)) invalid(`${shown(what)} must be a list of squares, not ${shown(list)}.`);
+  checkLength(list.length, what);
+  for (const square of list) checkSquare(square, size, what, what === 'given');
+}
+
+/** Checks the form alone. What the pieces are, and whether squares collide, is for the solver. */
+export function checkProblem(value: unknown): asserts value is Problem {
+  checkKeys(value, 'problem', ['size', 'piece', ...LISTS]);
+  const problem = value as Problem;
+  checkSize(problem.size);
+  if (problem.piece !== undefined) checkPiece(problem.piece);
+  for (const list of LISTS) if (problem[list] !== undefined) checkSquares(problem[list], problem.size, list);
+}
+
+export const typeOf = (problem: Problem, given: Given): string =>
+  given[2] ??
+  problem.piece ??
+  invalid(`The given piece at ${nameOf(given)} has no type, and the problem names no piece.`);
+
+export const samePiece = (a: string | undefined, b: string | undefined): boolean =>
+  a === b || (a !== undefined && isPlainName(a) && a.toLowerCase() === b?.toLowerCase());
+
+/** Letter case matters in Betza notation, and not in names. */
+const isPlainName = (piece: string): boolean => /^[a-z]{4,}$/i.test(piece) && /[eiou]|pawn/i.test(piece);
+
+/** The same problem with no empty list, and no given piece that repeats the problem's own type. */
+export function tidied({ size, piece, given, holes, walls }: Problem): Problem {
+  return {
+    size: sizeOf(...sidesOf(size)),
+    ...(piece !== undefined && { piece }),
+    ...(given?.length && {
+      given: given.map((one): Given => (one[2] === undefined || samePiece(one[2], piece) ? [one[0], one[1]] : one)),
+    }),
+    ...(holes?.length && { holes }),
+    ...(walls?.length && { walls }),
+  };
+}

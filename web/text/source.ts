@@ -1,0 +1,83 @@
+import { invalid, pastLimit, shown } from './error.ts';
+import type { Size } from './problem.ts';
+
+export const MAX_TEXT = 32 * 2 ** 20;
+
+export interface Line {
+  /** From 1, in the text as the user has it. */
+  number: number;
+  text: string;
+}
+
+export interface ParseOptions {
+  /** For text that does not say it. If the text does, they must agree. */
+  size?: Size;
+  /** The piece to add, unless the text says. */
+  piece?: string;
+  /** The number of the first row and column in coordinate pairs. */
+  base?: 0 | 1;
+}
+
+/** What the readers share. */
+export interface Reading extends ParseOptions {
+  notes: string[];
+}
+
+export function faultAt(line: Line, cause: string): never {
+  return invalid(`Line ${line.number}: ${cause}`);
+}
+
+export function checkTextLength(length: number): void {
+  if (length > MAX_TEXT) pastLimit('The text is past the limit of 32 MB.');
+}
+
+/** A file's bytes as text: UTF-16 by its mark or its zero bytes, else UTF-8, else Windows-1252. */
+export function decode(bytes: Uint8Array): string {
+  checkTextLength(bytes.length);
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return new TextDecoder('utf-16le').decode(bytes);
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+/** Without what editors and web pages add unseen, and with one kind of space, quote and line end. */
+export function cleaned(text: unknown): string {
+  if (typeof text !== 'string') invalid(`The text must be a string, not ${shown(text)}.`);
+  checkTextLength(text.length);
+  return text
+    .replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')
+    .replace(/[\u200b-\u200f\u2060\ufeff]|\ufe0e|\ufe0f|\cZ$/g, '')
+    .replace(/[^\S\n\t ]/g, ' ')
+    .replace(/[\u201c\u201d]/g, '"')
+    .replace(/[\u2018\u2019]/g, "'");
+}
+
+const MAX_LINES = 2_100_000;
+
+/** The lines with anything on them. Tabs count, since a spreadsheet's empty row is only tabs. */
+export function linesOf(text: string): Line[] {
+  const lines: Line[] = [];
+  for (let number = 1, start = 0; start < text.length; number++) {
+    const found = text.indexOf('\n', start);
+    const end = found < 0 ? text.length : found;
+    const line = text.slice(start, end);
+    if (/[^ ]/.test(line)) lines.push({ number, text: line });
+    if (lines.length > MAX_LINES) pastLimit(`The text is past the limit of ${MAX_LINES} lines.`);
+    start = end + 1;
+  }
+  return lines;
+}
+
+/** The character that separates a spreadsheet's cells in this line, if any. */
+export const delimiterIn = (text: string): string | undefined =>
+  ['\t', ';', ',', '|'].find((mark) => text.includes(mark));
+
+export const unquoted = (cell: string): string =>
+  cell
+    .trim()
+    .replace(/^(["'])(.*)\1$/, '$2')
+    .trim();

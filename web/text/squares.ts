@@ -1,0 +1,59 @@
+import { invalid, shown } from './error.ts';
+import { asLetters, CHESS_PIECES } from './marks.ts';
+import { checkLength, type Given, isOnBoard, type Size, type Square, sidesOf, sizeOf } from './problem.ts';
+
+/** a to z, then aa, as in a spreadsheet. */
+export const fileName = (col: number): string =>
+  (col > 26 ? fileName(Math.floor((col - 1) / 26)) : '') + String.fromCharCode(97 + ((col - 1) % 26));
+
+const fileNumber = (name: string): number =>
+  [...name.toLowerCase()].reduce((col, letter) => col * 26 + letter.charCodeAt(0) - 96, 0);
+
+export const algebraicName = ([row, col]: Square, size: Size): string =>
+  `${fileName(col)}${sidesOf(size)[0] + 1 - row}`;
+
+/** `8`, `6x9` or `6 by 9`. */
+export function readSize(text: string): Size {
+  const match = /^(\d+)(?:\s*(?:[x×*, ]|by)\s*(\d+))?$/i.exec(text.trim());
+  if (!match) invalid(`The size ${shown(text)} is neither a number, such as 8, nor rows and columns, such as 6x9.`);
+  return sizeOf(Number(match[1]), Number(match[2] ?? match[1]));
+}
+
+export const writeSize = (size: Size): string => String(sizeOf(...sidesOf(size))).replace(',', 'x');
+
+/** `b4` or `Qb4`. Past 26 columns, only a capital before small letters names a piece. */
+function readAlgebraic(letters: string, rank: string, size: Size): Given {
+  const [rows, cols] = sidesOf(size);
+  const mayNamePiece = cols > 26 ? /^[A-Z][a-z]/.test(letters) : letters.length > 1;
+  const piece = mayNamePiece ? CHESS_PIECES[letters.charAt(0).toUpperCase()] : undefined;
+  const square: Square = [rows + 1 - Number(rank), fileNumber(piece ? letters.slice(1) : letters)];
+  return piece ? [...square, piece] : square;
+}
+
+/** Squares as attributes and flags list them: `1,4 2,2`, `b4 d5`, `knight:3,3`. */
+export function readSquares(list: string, size: Size, base = 1): Given[] {
+  const text = asLetters(list);
+  const item = /[\s,;]*(?:((?:\w|\(\d+,\d+\)){1,1000}):)?(\(?(\d+)\s*,\s*(\d+)\)?|([a-z]{1,8})(\d+))(?![^\s,;])/iy;
+  const squares: Given[] = [];
+  let end = 0;
+  for (let match = item.exec(text); match; match = item.exec(text)) {
+    const [, piece, name, row, col, letters, rank = ''] = match;
+    const square: Given = letters
+      ? readAlgebraic(letters, rank, size)
+      : [Number(row) + 1 - base, Number(col) + 1 - base];
+    if (!isOnBoard(square, size)) invalid(offBoard(`${name}`, square, size, letters ? 0 : base));
+    checkLength(squares.push(piece ? [square[0], square[1], piece] : square), 'the list of squares');
+    end = item.lastIndex;
+  }
+  const rest = /[^\s,;]\S*/.exec(text.slice(end));
+  if (rest) invalid(`${shown(rest[0])} is not a square: write 2,3 or b4.`);
+  return squares;
+}
+
+export function offBoard(name: string, [row, col]: Given, size: Size, base: number): string {
+  const hint = base === 1 && (row === 0 || col === 0) ? ' If these count from 0, set base to 0.' : '';
+  return `${shown(name).slice(1, -1)} is off the ${sidesOf(size).join(' by ')} board.${hint}`;
+}
+
+export const writeSquares = (squares: Given[]): string =>
+  squares.map(([row, col, piece]) => `${piece ? `${piece}:` : ''}${row},${col}`).join(' ');

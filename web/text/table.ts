@@ -1,0 +1,47 @@
+/** Squares as a table with a header, such as a CSV file. */
+import { invalid, shown } from './error.ts';
+import { pieceOfLetter } from './marks.ts';
+import { NO_SIZE, squareOf, wholeNumber } from './pairs.ts';
+import { checkLength, type Given, type Problem } from './problem.ts';
+import { delimiterIn, faultAt, type Line, type Reading, unquoted } from './source.ts';
+
+const COLUMNS = { row: /^(rows?|r|i|y)$/, col: /^(col(umn)?s?|c|j|x)$/, piece: /^(piece|type)$/ };
+
+function cellsOf(text: string, delimiter: string | undefined): string[] {
+  if (!delimiter) return text.trim().split(/\s+/).map(unquoted);
+  const cell = new RegExp(`(?:^|[${delimiter}])( *"[^"]*" *|[^${delimiter}]*)`, 'g');
+  return [...` ${text}`.matchAll(cell)].map((match) => unquoted(match[1] ?? ''));
+}
+
+const namesIn = ({ text }: Line): string[] =>
+  text.length > 2000 ? [] : cellsOf(text.toLowerCase(), delimiterIn(text));
+
+export function isTableHeader(line: Line): boolean {
+  const names = namesIn(line);
+  return names.some((name) => COLUMNS.row.test(name)) && names.some((name) => COLUMNS.col.test(name));
+}
+
+export function readTable(header: Line, lines: Line[], { size, base, piece, notes }: Reading): Problem {
+  if (size === undefined) invalid(NO_SIZE);
+  checkLength(lines.length, 'the table');
+  const names = namesIn(header);
+  const [row = 0, col = 0, type = -1] = Object.values(COLUMNS).map((pattern) => {
+    const found = names.filter((name) => pattern.test(name));
+    if (found.length > 1) faultAt(header, `the columns ${shown(found[0])} and ${shown(found[1])} mean the same.`);
+    return names.findIndex((name) => pattern.test(name));
+  });
+  if (names[row] === 'y') notes.push('y was read as the row, from the top, and x as the column.');
+  const unused = names.filter((name, i) => name && ![row, col, type].includes(i));
+  if (unused.length) notes.push(`The columns ${shown(unused)} were left out.`);
+  const given: Given[] = [];
+  for (const line of lines) {
+    const cells = cellsOf(line.text, delimiterIn(header.text));
+    if (cells.every((cell) => /^[-:]*$/.test(cell)) || line.text === header.text) continue;
+    if (cells.slice(names.length).some(Boolean))
+      faultAt(line, `this row has more cells than the header, which has ${names.length}.`);
+    const square = squareOf({ line, values: [row, col].map((i) => wholeNumber(cells[i] ?? '', line)) }, size, base);
+    const name = cells[type];
+    given.push(name ? [...square, pieceOfLetter(name, piece) ?? name] : square);
+  }
+  return { size, given };
+}
