@@ -1,0 +1,30 @@
+/** The public API. */
+export {
+  type Attacks,
+  attackMap,
+  attacks,
+  type Check,
+  type Comparison,
+  type Conflict,
+  check,
+  compare,
+} from './solver/attacks.ts';
+export { arrangements, type Count, count, type Step, steps } from './solver/count.ts';
+export { type JudgeName, judge } from './solver/judge.ts';
+export type {
+  ArrangementOptions,
+  CheckOptions,
+  Controls,
+  CountOptions,
+  PlaceOptions,
+  Progress,
+  SliceOptions,
+  StepMethod,
+  StepOptions,
+} from './solver/options.ts';
+export { type Placement, type Proof, place, type Verification, verify } from './solver/place.ts';
+export { type ErrorCode, NonattackError } from './text/error.ts';
+export { format, type Style } from './text/format.ts';
+export { type Parsed, parse } from './text/parse.ts';
+export type { Given, Problem, Size, Square } from './text/problem.ts';
+export type { ParseOptions } from './text/source.ts';

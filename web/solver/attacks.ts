@@ -1,0 +1,130 @@
+import { invalid, shown } from '../text/error.ts';
+import { checkPiece, checkProblem, checkSquare, type Problem, type Square, sidesOf } from '../text/problem.ts';
+import type { Output, Request } from './abi.ts';
+import { bigintOf, inSlices, requestFor, squareAt, squaresOf, wideAt } from './codec.ts';
+import { type CheckOptions, type Controls, checkOptions, type SliceOptions } from './options.ts';
+import { run } from './run.ts';
+
+export interface Attacks {
+  count: number;
+  /** Sorted: the slice from `offset`, at most `limit` long. */
+  squares: Square[];
+}
+
+export interface Comparison {
+  /** The largest of the counts. */
+  count: number;
+  winners: string[];
+  counts: Record<string, number>;
+}
+
+export type Conflict = [attacker: Square, target: Square];
+
+export interface Check {
+  conflicts: Conflict[];
+  /** Empty squares that some given piece attacks, and that none does. */
+  attacked: bigint;
+  unattacked: bigint;
+}
+
+export interface Ray {
+  step: [rows: number, cols: number];
+  steps: number;
+  /** The squares attacked along it: its steps, less any holes. */
+  count: number;
+}
+
+function attackRequest(problem: Problem, at: Square, { offset = 0, limit }: SliceOptions, pieces?: string[]): Request {
+  const request = requestFor('attacks', problem, { offset: Math.min(offset, 2 ** 53), limit }, { pieces });
+  checkSquare(at, problem.size, 'at');
+  [request.options.atRow, request.options.atCol] = at;
+  return request;
+}
+
+const attacksOf = async (output: Output): Promise<Attacks> => ({
+  count: wideAt(output.numbers, 0),
+  squares: await squaresOf(output.squares),
+});
+
+/** What the given piece at `at` attacks, or else `problem.piece` put there. */
+export async function attacks(problem: Problem, at: Square, options: SliceOptions = {}): Promise<Attacks> {
+  checkOptions(options, 'offset', 'limit');
+  return attacksOf(await run(attackRequest(problem, at, options), options));
+}
+
+/** For the board: what this piece would attack from `at`, ray by ray. */
+export async function attacksByRay(
+  problem: Problem,
+  at: Square,
+  piece: string,
+  options: SliceOptions,
+): Promise<Attacks & { rays: Ray[] }> {
+  const output = await run(attackRequest(problem, at, options, [piece]), options);
+  const rays = Array.from({ length: output.rays.length / 4 }, (_, i): Ray => {
+    const [steps, count] = squareAt(output.rays, 2 * i + 1);
+    return { step: squareAt(output.rays, 2 * i), steps, count };
+  });
+  return { ...(await attacksOf(output)), rays };
+}
+
+/** Which of the pieces would attack the most squares from `at`. */
+export async function compare(
+  problem: Problem,
+  at: Square,
+  pieces: string[] = ['rook', 'bishop'],
+  options: Controls = {},
+): Promise<Comparison> {
+  checkOptions(options);
+  if (!Array.isArray(pieces) || !pieces.length)
+    invalid(`The pieces to compare must be a list of one or more, not ${shown(pieces)}.`);
+  const distinct = [...new Set(pieces)];
+  for (const piece of distinct) checkPiece(piece);
+  const { numbers } = await run(attackRequest(problem, at, { limit: 0 }, distinct), options);
+  const counts = distinct.map((_, i) => wideAt(numbers, i));
+  const count = Math.max(...counts);
+  return {
+    count,
+    winners: distinct.filter((_, i) => counts[i] === count),
+    counts: Object.fromEntries(distinct.map((piece, i) => [piece, counts[i] as number])),
+  };
+}
+
+/** The attack count of `problem.piece` on each square, by rows; `null` on holes and walls. */
+export async function attackMap(problem: Problem, options: Controls = {}): Promise<(number | null)[][]> {
+  checkOptions(options);
+  checkProblem(problem);
+  const [, cols] = sidesOf(problem.size);
+  const { numbers } = await run(requestFor('map', problem), options);
+  const rows: (number | null)[][] = [];
+  await inSlices(numbers.length, (cell) => {
+    const count = numbers[cell] as number;
+    if (cell % cols === 0) rows.push([]);
+    rows.at(-1)?.push(count < 0 ? null : count);
+  });
+  return rows;
+}
+
+export async function conflictsOf({ squares }: Output): Promise<Conflict[]> {
+  const conflicts: Conflict[] = [];
+  await inSlices(squares.length / 4, (i) => conflicts.push([squareAt(squares, 2 * i), squareAt(squares, 2 * i + 1)]));
+  return conflicts;
+}
+
+/** Which given pieces attack each other, and how many empty squares they attack. */
+export async function check(problem: Problem, options: CheckOptions = {}): Promise<Check> {
+  checkOptions(options, 'limit');
+  const output = await run(requestFor('check', problem, { limit: options.limit }), options);
+  return {
+    conflicts: await conflictsOf(output),
+    attacked: bigintOf(output.numbers.subarray(0, 2)),
+    unattacked: bigintOf(output.numbers.subarray(2)),
+  };
+}
+
+/** For the board: the conflicts alone, which cost far less than the counts can. */
+export const conflictsAmong = async (problem: Problem, options: CheckOptions): Promise<Conflict[]> =>
+  conflictsOf(await run(requestFor('conflicts', problem, { limit: options.limit }), options));
+
+/** For the board: where one more piece could stand. */
+export const freeSquares = async (problem: Problem, options: Controls): Promise<Square[]> =>
+  squaresOf((await run(requestFor('free', problem), options)).squares);

@@ -1,0 +1,103 @@
+/** Problems to typed arrays, and typed arrays to tuples. */
+import { pastLimit } from '../text/error.ts';
+import { checkProblem, type Given, type Problem, type Square, sidesOf, typeOf } from '../text/problem.ts';
+import { HOLE, type Request, WALL } from './abi.ts';
+import { inTurn } from './turns.ts';
+
+const MAX_TYPES = 1000;
+const encoder = new TextEncoder();
+
+interface Extras {
+  /** Pieces for the task's list, by name. */
+  pieces?: string[];
+  /** More pieces of the problem's own type, to stand beside the given ones. */
+  squares?: Square[];
+}
+
+/** Checks the problem and copies it, so that the caller may change it at once. */
+export function requestFor(
+  task: Request['task'],
+  problem: Problem,
+  options: Request['options'] = {},
+  { pieces = [], squares = [] }: Extras = {},
+): Request {
+  checkProblem(problem);
+  const types = new Map<string, number>();
+  const indexOf = (piece: string): number => {
+    if (!types.has(piece)) types.set(piece, types.size);
+    if (types.size > MAX_TYPES) pastLimit(`There are more than the limit of ${MAX_TYPES} kinds of piece.`);
+    return types.get(piece) as number;
+  };
+  const { given = [], holes = [], walls = [] } = problem;
+  const piece = problem.piece === undefined ? -1 : indexOf(problem.piece);
+  const marks = new Int32Array(3 * (given.length + squares.length + holes.length + walls.length));
+  let at = 0;
+  const put = (list: Given[], value?: number): void => {
+    for (const one of list) {
+      marks[at++] = one[0];
+      marks[at++] = one[1];
+      marks[at++] = value ?? (one[2] === undefined && piece >= 0 ? piece : indexOf(typeOf(problem, one)));
+    }
+  };
+  put(given);
+  put(squares);
+  put(holes, HOLE);
+  put(walls, WALL);
+  const list = Int32Array.from(pieces, indexOf);
+  const [rows, cols] = sidesOf(problem.size);
+  const names = encoder.encode([...types.keys(), ''].join('\0'));
+  return { task, pieces: names, marks, list, options: { ...options, rows, cols, piece } };
+}
+
+export const squareAt = (ints: Int32Array, index: number): Square => [
+  ints[2 * index] as number,
+  ints[2 * index + 1] as number,
+];
+
+const ITEMS_A_TURN = 10_000;
+
+/** Visits 0 to count - 1, with breaks for the event loop if that is long. */
+export async function inSlices(
+  count: number,
+  visit: (index: number) => void,
+  itemsATurn = ITEMS_A_TURN,
+): Promise<void> {
+  for (let start = 0; start < count; start += itemsATurn) {
+    const slice = (): void => {
+      for (let index = start; index < Math.min(count, start + itemsATurn); index++) visit(index);
+    };
+    if (start) await inTurn(slice);
+    else slice();
+  }
+}
+
+export async function squaresOf(ints: Int32Array): Promise<Square[]> {
+  const squares: Square[] = [];
+  await inSlices(ints.length / 2, (index) => squares.push(squareAt(ints, index)));
+  return squares;
+}
+
+export async function groupsOf(ints: Int32Array): Promise<Square[][]> {
+  const groups: Square[][] = [];
+  let group: Square[] = [];
+  await inSlices(ints.length / 2, (index) => {
+    if (ints[2 * index]) group.push(squareAt(ints, index));
+    else {
+      groups.push(group);
+      group = [];
+    }
+  });
+  return groups;
+}
+
+/** 32-bit words, lowest first. */
+export const bigintOf = (words: Int32Array): bigint =>
+  BigInt(
+    `0x0${Array.from(words, (word) => (word >>> 0).toString(16).padStart(8, '0'))
+      .reverse()
+      .join('')}`,
+  );
+
+/** The index-th of a list of 64-bit numbers, each below 2^53. */
+export const wideAt = (words: Int32Array, index: number): number =>
+  ((words[2 * index] as number) >>> 0) + (words[2 * index + 1] as number) * 2 ** 32;

@@ -1,0 +1,75 @@
+import type { Problem, Square } from '../text/problem.ts';
+import { ADD, type Output, TRACES } from './abi.ts';
+import { bigintOf, requestFor, squareAt } from './codec.ts';
+import { type ArrangementOptions, type CountOptions, checkOptions, type StepOptions } from './options.ts';
+import { runLanes, stream } from './run.ts';
+
+export interface Count {
+  ways: bigint;
+  /** How many pieces each way adds; absent for `add: 'any'`. */
+  added?: number;
+  method: string;
+}
+
+export interface Step {
+  kind: 'start' | 'skip' | 'place' | 'remove' | 'done';
+  square?: Square;
+  text: string;
+}
+
+const codeOf = ({ add = 'max' }: ArrangementOptions): number =>
+  typeof add === 'number' ? Math.min(add, 2 ** 53) : ADD[add];
+
+/** Counts the arrangements exactly. */
+export async function count(problem: Problem, options: CountOptions = {}): Promise<Count> {
+  checkOptions(options, 'add', 'part');
+  const [part, parts] = options.part ?? [1, 1];
+  const outputs = await runLanes(
+    requestFor('count', problem, { add: codeOf(options), part: part - 1, parts }),
+    options,
+  );
+  const [{ added, method }] = outputs;
+  const ways = outputs.reduce((sum, { numbers }) => sum + bigintOf(numbers), 0n);
+  return added < 0 ? { ways, method } : { ways, added, method };
+}
+
+function* arrangementsIn({ numbers, squares }: Output): Generator<Square[]> {
+  let index = 0;
+  for (const length of numbers) yield Array.from({ length }, () => squareAt(squares, index++));
+}
+
+function* stepsIn({ text }: Output): Generator<Step> {
+  for (const line of text.split('\n').slice(0, -1)) {
+    const [kind, row, col, sentence] = line.split('\t') as [Step['kind'], string, string, string];
+    yield row === '0' ? { kind, text: sentence } : { kind, square: [Number(row), Number(col)], text: sentence };
+  }
+}
+
+/** Takes its copy of the problem now, but reports any fault when it is first read, as a promise would. */
+function lazily<T>(start: () => AsyncGenerator<T, void>): AsyncGenerator<T, void> {
+  try {
+    return start();
+  } catch (error) {
+    return (async function* () {
+      yield await Promise.reject(error);
+    })();
+  }
+}
+
+/** Lists the arrangements in lexicographic order, only as far as they are read. */
+export const arrangements = (problem: Problem, options: ArrangementOptions = {}): AsyncGenerator<Square[], void> =>
+  lazily(() => {
+    checkOptions(options, 'add');
+    return stream(requestFor('arrangements', problem, { add: codeOf(options) }), options, arrangementsIn);
+  });
+
+/** The moves of a textbook method, each with a sentence, only as far as they are read. */
+export const steps = (problem: Problem, options: StepOptions = {}): AsyncGenerator<Step, void> =>
+  lazily(() => {
+    checkOptions(options, 'method');
+    return stream(
+      requestFor('steps', problem, { trace: TRACES.indexOf(options.method ?? 'backtracking') }),
+      options,
+      stepsIn,
+    );
+  });

@@ -1,0 +1,126 @@
+/** The boundary: one C job in an instance of its own, so that a trap spoils nothing else. */
+import { messageOf, NonattackError } from '../text/error.ts';
+import {
+  type Exports,
+  FIGURES,
+  type Figures,
+  INPUTS,
+  OPTIONS,
+  OUTPUTS,
+  type Output,
+  type Request,
+  STATUSES,
+  TASKS,
+} from './abi.ts';
+
+/** Work units a step: a fraction of a millisecond, so that the clock is read often enough. */
+const STEP = 50_000;
+/** Memory never shrinks, so an instance that has grown past this is not kept for reuse. */
+const LARGEST_SPARE = 64 * 2 ** 20;
+const MOST_SPARES = 2;
+
+const spares: Exports[] = [];
+let making: Promise<void> | undefined;
+
+export const hasSpareInstance = (): boolean => spares.length > 0;
+
+/** Callers that wait together share one new instance, which small jobs then pass along. */
+export function makeSpareInstance(module: WebAssembly.Module): Promise<void> {
+  making ??= WebAssembly.instantiate(module, { env: { emscripten_notify_memory_growth() {} } })
+    .then(({ exports }) => {
+      const c = exports as unknown as Exports;
+      c._initialize();
+      spares.push(c);
+    })
+    .finally(() => {
+      making = undefined;
+    });
+  return making;
+}
+
+export const asFailure = (error: unknown): NonattackError =>
+  error instanceof NonattackError ? error : new NonattackError('internal', `The solver failed: ${messageOf(error)}`);
+
+const decoder = new TextDecoder();
+
+export class Job {
+  private readonly c = spares.pop() as Exports;
+  private readonly handle: number;
+  private status: (typeof STATUSES)[number] = 'working';
+  /** Stays true if a call into the instance traps. */
+  private isInside = false;
+
+  /** There must be a spare instance. */
+  constructor(request: Request) {
+    const { c } = this;
+    this.handle = c.na_create(TASKS.indexOf(request.task));
+    INPUTS.forEach((name, input) => {
+      const { buffer, byteOffset, byteLength } = request[name];
+      const at = byteLength && c.na_input(this.handle, input, byteLength);
+      // The view is made after the allocation, since growing the memory detaches older ones.
+      if (at) new Uint8Array(c.memory.buffer).set(new Uint8Array(buffer, byteOffset, byteLength), at);
+    });
+    OPTIONS.forEach((name, option) => {
+      const value = request.options[name];
+      if (value !== undefined) c.na_set(this.handle, option, value);
+    });
+  }
+
+  /** Steps until there is something to read, or until both the time and the steps are spent. */
+  work(until: number, leastSteps = 1): Output | undefined {
+    let steps = 0;
+    this.isInside = true;
+    do this.status = STATUSES[this.c.na_step(this.handle, STEP)] ?? 'limit';
+    while (this.status === 'working' && (++steps < leastSteps || performance.now() < until));
+    this.isInside = false;
+    if (this.status === 'working') return undefined;
+    if (this.status !== 'batch' && this.status !== 'done') throw new NonattackError(this.status, this.text('error'));
+    return Object.assign(this.figures(), {
+      done: this.status === 'done',
+      squares: this.ints('squares'),
+      numbers: this.ints('numbers'),
+      groups: this.ints('groups'),
+      rays: this.ints('rays'),
+      method: this.text('method'),
+      formula: this.text('formula'),
+      text: this.text('text'),
+    });
+  }
+
+  figures(): Figures {
+    const figures = {} as Figures;
+    FIGURES.forEach((name, figure) => {
+      figures[name] = this.c.na_figure(this.handle, figure);
+    });
+    return figures;
+  }
+
+  settle(): void {
+    this.c.na_set(this.handle, OPTIONS.indexOf('settle'), 1);
+  }
+
+  destroy(): void {
+    if (this.isInside || spares.length >= MOST_SPARES || this.c.memory.buffer.byteLength > LARGEST_SPARE) return;
+    this.c.na_destroy(this.handle);
+    spares.push(this.c);
+  }
+
+  private bytes(name: (typeof OUTPUTS)[number]): Uint8Array {
+    const output = OUTPUTS.indexOf(name);
+    return new Uint8Array(
+      this.c.memory.buffer,
+      this.c.na_output(this.handle, output) >>> 0,
+      this.c.na_output_bytes(this.handle, output),
+    );
+  }
+
+  private ints(name: (typeof OUTPUTS)[number]): Int32Array {
+    const { buffer, byteOffset, length } = this.bytes(name);
+    return new Int32Array(buffer, byteOffset, length / 4).slice();
+  }
+
+  private text(name: (typeof OUTPUTS)[number]): string {
+    const bytes = this.bytes(name);
+    return bytes.length ? decoder.decode(bytes) : '';
+  }
+}

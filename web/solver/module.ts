@@ -1,0 +1,24 @@
+import { platform } from 'embedded:platform';
+import packed from 'embedded:wasm';
+import { messageOf, NonattackError } from '../text/error.ts';
+
+let loading: Promise<WebAssembly.Module> | undefined;
+
+async function compile(): Promise<WebAssembly.Module> {
+  try {
+    return await WebAssembly.compile(await platform.inflate(packed));
+  } catch (error) {
+    loading = undefined;
+    throw new NonattackError(
+      'unsupported',
+      "The solver could not start. It needs WebAssembly with SIMD (Chrome 97, Firefox 113, Safari 16.4 or later) and, under a content security policy, 'wasm-unsafe-eval'. " +
+        `(${messageOf(error)})`,
+    );
+  }
+}
+
+/** The one compiled module, which every instance and worker shares. */
+export function solverModule(): Promise<WebAssembly.Module> {
+  loading ??= compile();
+  return loading;
+}

@@ -1,0 +1,101 @@
+import { invalid, pastLimit, shown } from '../text/error.ts';
+import { checkKeys, MAX_LIST, MAX_SIDE } from '../text/problem.ts';
+import { TRACES } from './abi.ts';
+
+export interface Progress {
+  /** For `place` and `verify`: the most found so far, and a proved upper bound. */
+  added?: number;
+  bound?: number;
+  /** For `count`: an estimate of the work done, from 0 to 1. */
+  fraction?: number;
+}
+
+/** Every solving call takes these. */
+export interface Controls {
+  /** Aborting rejects the call with the signal's reason. */
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+  /** In milliseconds. `place` then resolves with its best; the others reject with `timeout`. */
+  timeLimit?: number;
+  /** The most workers to use. With 0, all the work is done in slices on the calling thread. */
+  workers?: number;
+}
+
+export interface SliceOptions extends Controls {
+  /** How many squares of the sorted list to skip. */
+  offset?: number;
+  /** The most squares to list: 1,000,000 by default, and at most. */
+  limit?: number;
+}
+
+export interface PlaceOptions extends SliceOptions {
+  /** Ask for the lexicographically first maximum arrangement. */
+  lexicographic?: boolean;
+  proof?: boolean;
+}
+
+export interface CheckOptions extends Controls {
+  /** The most conflicts to list: 1,000,000 by default, and at most. */
+  limit?: number;
+}
+
+export interface ArrangementOptions extends Controls {
+  /** How many pieces to add: a number, `'max'` (the default) or `'any'`. */
+  add?: number | 'max' | 'any';
+}
+
+export interface CountOptions extends ArrangementOptions {
+  /** Count only the i-th of n shares, from 1. The shares add up to the whole. */
+  part?: [i: number, n: number];
+}
+
+export type StepMethod = (typeof TRACES)[number];
+
+export interface StepOptions extends Controls {
+  /** `'scan'` and `'pairing'` are for rooks. The default is `'backtracking'`. */
+  method?: StepMethod;
+}
+
+type AllOptions = PlaceOptions & CountOptions & StepOptions;
+type Rule = [holds: (value: unknown) => boolean, expected: string];
+
+const isWhole = (value: unknown): value is number => Number.isInteger(value) && (value as number) >= 0;
+const WHOLE: Rule = [isWhole, 'a whole number, 0 or more'];
+const WHOLE_OR_ENDLESS: Rule = [(value) => isWhole(value) || value === Number.POSITIVE_INFINITY, WHOLE[1]];
+const FLAG: Rule = [(value) => typeof value === 'boolean', 'true or false'];
+
+const RULES: Record<keyof AllOptions, Rule> = {
+  signal: [(value) => typeof (value as AbortSignal | null)?.throwIfAborted === 'function', 'an AbortSignal'],
+  onProgress: [(value) => typeof value === 'function', 'a function'],
+  timeLimit: [(value) => typeof value === 'number' && value >= 0, 'a number of milliseconds'],
+  workers: WHOLE_OR_ENDLESS,
+  offset: WHOLE,
+  limit: WHOLE,
+  lexicographic: FLAG,
+  proof: FLAG,
+  add: [(value) => isWhole(value) || value === 'max' || value === 'any', 'a whole number, "max" or "any"'],
+  part: [
+    (value) =>
+      Array.isArray(value) &&
+      value.length === 2 &&
+      isWhole(value[0]) &&
+      isWhole(value[1]) &&
+      value[0] >= 1 &&
+      value[0] <= value[1] &&
+      value[1] <= MAX_SIDE,
+    '[i, n], with i from 1 to n',
+  ],
+  method: [(value) => TRACES.includes(value as StepMethod), `one of ${TRACES.join(', ')}`],
+};
+
+export function checkOptions(options: AllOptions, ...own: (keyof AllOptions)[]): void {
+  checkKeys(options, 'options', [...own, 'signal', 'onProgress', 'timeLimit', 'workers']);
+  for (const [name, value] of Object.entries(options)) {
+    const [holds, expected] = RULES[name as keyof AllOptions];
+    if (value !== undefined && !holds(value)) invalid(`The option ${name} must be ${expected}, not ${shown(value)}.`);
+  }
+  if ((options.limit ?? 0) > MAX_LIST)
+    pastLimit(
+      `The option limit is ${options.limit}, past the limit of ${MAX_LIST}. Use offset to read a long list in pages.`,
+    );
+}

@@ -1,0 +1,90 @@
+import { NonattackError } from '../text/error.ts';
+import { checkSquares, type Problem, type Square } from '../text/problem.ts';
+import type { Output } from './abi.ts';
+import { type Conflict, conflictsOf } from './attacks.ts';
+import { groupsOf, requestFor, squaresOf } from './codec.ts';
+import { type Controls, checkOptions, type PlaceOptions } from './options.ts';
+import { run } from './run.ts';
+
+export type Proof =
+  /** As many groups as pieces were added. They cover every free square, and each holds at most one piece. */
+  { kind: 'groups'; groups: Square[][] } | { kind: 'formula'; text: string } | { kind: 'search'; nodes: number };
+
+export interface Placement {
+  added: number;
+  /** The added pieces alone, sorted: the slice from `offset`, at most `limit` long. */
+  squares: Square[];
+  /** True only when proved. Otherwise `added` is the best found. */
+  optimal: boolean;
+  /** No arrangement adds more than this. */
+  bound: number;
+  /** Whether this is known to be the lexicographically first maximum arrangement. */
+  lexicographic: boolean;
+  method: string;
+  proof?: Proof;
+}
+
+export interface Verification {
+  verdict: 'illegal' | 'short' | 'maximum' | 'unproved';
+  conflicts: Conflict[];
+  /** The most pieces known to fit. */
+  best: number;
+}
+
+const DEFAULT_TIME_LIMIT_MS = 10_000;
+
+async function proofOf(output: Output): Promise<Proof> {
+  if (output.groups.length || !output.added) return { kind: 'groups', groups: await groupsOf(output.groups) };
+  return output.formula ? { kind: 'formula', text: output.formula } : { kind: 'search', nodes: output.nodes };
+}
+
+/** Adds as many pieces as possible, so that none attacks another. */
+export async function place(problem: Problem, options: PlaceOptions = {}): Promise<Placement> {
+  checkOptions(options, 'lexicographic', 'proof', 'offset', 'limit');
+  const { lexicographic = false, proof = false, offset = 0, limit, timeLimit = DEFAULT_TIME_LIMIT_MS } = options;
+  const request = requestFor('place', problem, {
+    lexicographic: +lexicographic,
+    proof: +proof,
+    offset: Math.min(offset, 2 ** 53),
+    limit,
+  });
+  const output = await run(request, { ...options, timeLimit }, true);
+  const { added, bound, method } = output;
+  const optimal = added === bound;
+  const placement: Placement = {
+    added,
+    squares: await squaresOf(output.squares),
+    optimal,
+    bound,
+    lexicographic: output.lexicographic === 1,
+    method,
+  };
+  if (proof && optimal) placement.proof = await proofOf(output);
+  return placement;
+}
+
+/** Grades someone's own answer: the squares of the pieces that they added. */
+export async function verify(problem: Problem, squares: Square[], options: Controls = {}): Promise<Verification> {
+  checkOptions(options);
+  const most = requestFor('place', problem, { limit: 0 });
+  checkSquares(squares, problem.size, 'squares');
+  const own = squares.length;
+  const started = performance.now();
+  const conflicts = await conflictsOf(await run(requestFor('conflicts', problem, {}, { squares }), options));
+  const legal = conflicts.length ? 0 : own;
+  const { timeLimit } = options;
+  const left =
+    timeLimit === undefined
+      ? DEFAULT_TIME_LIMIT_MS
+      : Math.max(0, Math.round(timeLimit - (performance.now() - started)));
+  const { added, bound } = await run(most, { ...options, timeLimit: left }, timeLimit === undefined).catch(
+    (error: unknown) => {
+      if (!(error instanceof NonattackError) || (error.code !== 'conflict' && error.code !== 'limit')) throw error;
+      return { added: 0, bound: Number.POSITIVE_INFINITY };
+    },
+  );
+  const best = Math.max(added, legal);
+  if (conflicts.length) return { verdict: 'illegal', conflicts, best };
+  if (own < best) return { verdict: 'short', conflicts, best };
+  return { verdict: own === bound ? 'maximum' : 'unproved', conflicts, best };
+}

@@ -1,0 +1,30 @@
+/** The messages between the pool and a worker. */
+import type { ErrorCode } from '../text/error.ts';
+import type { Figures, Output, Request } from './abi.ts';
+
+export type Order =
+  | { kind: 'module'; module: WebAssembly.Module }
+  | { kind: 'open'; id: number; request: Request }
+  | { kind: 'next' | 'settle' | 'close'; id: number };
+
+export type Reply =
+  | { kind: 'ready' }
+  | { kind: 'figures'; id: number; figures: Figures }
+  | { kind: 'output'; id: number; output: Output }
+  | { kind: 'error'; id: number; code: ErrorCode; message: string };
+
+/** What the pool needs of a worker, in Node or in a browser. */
+export interface Thread {
+  post(order: Order): void;
+  /** Whether the thread should keep the process alive. */
+  hold(isNeeded: boolean): void;
+  end(): void;
+}
+
+export interface Platform {
+  cores(): number;
+  /** Base 64 to bytes, and those through zlib's inflate. */
+  inflate(packed: string): Promise<BufferSource>;
+  /** May throw if workers are refused, or call `onDeath` later. */
+  spawn(source: string, onReply: (reply: Reply) => void, onDeath: () => void): Thread;
+}

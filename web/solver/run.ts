@@ -1,0 +1,182 @@
+/** One call's life: where it runs, its progress, its time limit and its abort. */
+import { NonattackError } from '../text/error.ts';
+import type { Figures, Output, Request } from './abi.ts';
+import { solverModule } from './module.ts';
+import type { Controls, Progress } from './options.ts';
+import { poolSize, RemoteSession } from './pool.ts';
+import { LocalSession, type Session } from './session.ts';
+
+const MEMORY_CEILING = 2 ** 30;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+/** With less time than this left, starting again in a worker would lose more than it gains. */
+const WORTH_A_WORKER_MS = 100;
+
+/** What every running job last said it holds. */
+const bytesHeld = new Map<Session, number>();
+
+export class Call {
+  private sessions: Session[] = [];
+  private fractions: number[] = [];
+  private reported: Progress = {};
+  private readonly deadline: number;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private failure: { error: unknown } | undefined;
+  private interrupt: ((error: unknown) => void) | undefined;
+  private divide: (() => void) | undefined;
+  private readonly abort = (): void => this.fail(this.controls.signal?.reason);
+
+  /** With `settles`, the time limit ends the search instead of failing the call. */
+  constructor(
+    private readonly request: Request,
+    private readonly controls: Controls,
+    private readonly settles = false,
+  ) {
+    this.deadline = performance.now() + (controls.timeLimit ?? Number.POSITIVE_INFINITY);
+  }
+
+  /** The next output of each lane. There is one lane, but for a count that workers share. */
+  async next(): Promise<Output[]> {
+    this.check();
+    const { signal } = this.controls;
+    signal?.addEventListener('abort', this.abort);
+    try {
+      return await new Promise<Output[]>((resolve, reject) => {
+        this.interrupt = reject;
+        (this.sessions.length ? this.collect() : this.begin()).then(resolve, reject);
+      });
+    } finally {
+      clearTimeout(this.timer);
+      signal?.removeEventListener('abort', this.abort);
+    }
+  }
+
+  /** Throws if the call has been aborted, or is a stream that has run out of time. */
+  check(): void {
+    this.controls.signal?.throwIfAborted();
+    if (!this.settles && this.sessions.length && performance.now() > this.deadline) this.timeUp();
+    if (this.failure) throw this.failure.error;
+  }
+
+  report({ added, bound, fraction }: Figures): void {
+    const last = this.reported;
+    const now: Progress =
+      this.request.task === 'count' ? { fraction: Math.max(fraction, last.fraction ?? 0) } : { added, bound };
+    if (!(this.request.task === 'count' || bound || (this.request.task === 'place' && last.bound))) return;
+    if (now.fraction === last.fraction && now.added === last.added && now.bound === last.bound) return;
+    this.reported = now;
+    this.controls.onProgress?.({ ...now });
+  }
+
+  close(): void {
+    for (const session of this.sessions) {
+      session.close();
+      bytesHeld.delete(session);
+    }
+  }
+
+  private fail(error: unknown): void {
+    this.failure ??= { error };
+    this.close();
+    this.interrupt?.(error);
+  }
+
+  private timeUp(): void {
+    if (this.settles) this.sessions[0]?.settle();
+    else this.fail(new NonattackError('timeout', `The time limit of ${this.controls.timeLimit} ms passed.`));
+  }
+
+  private watch(lane: number, figures: Figures): void {
+    try {
+      bytesHeld.set(this.sessions[lane] as Session, figures.bytes);
+      if (
+        [...bytesHeld.values()].reduce((sum, bytes) => sum + bytes) > MEMORY_CEILING &&
+        figures.bytes >= Math.max(...bytesHeld.values())
+      ) {
+        throw new NonattackError(
+          'limit',
+          'With the other calls now running, this needs more than the limit of 1 GiB of memory.',
+        );
+      }
+      this.fractions[lane] = figures.fraction;
+      this.report({ ...figures, fraction: this.fractions.reduce((sum, one) => sum + one) / this.sessions.length });
+      if (figures.divisible) this.divide?.();
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  private collect(): Promise<Output[]> {
+    const left = this.deadline - performance.now();
+    clearTimeout(this.timer);
+    if (left <= 0) this.timeUp();
+    else if (left <= LONGEST_TIMER_MS) this.timer = setTimeout(() => this.timeUp(), left);
+    return Promise.all(this.sessions.map((session) => session.next()));
+  }
+
+  /** A small job ends in its first slice, here. One that does not starts again in the pool. */
+  private async begin(): Promise<Output[]> {
+    const module = await solverModule();
+    this.check();
+    const local = new LocalSession(module, this.request, (figures) => this.watch(0, figures));
+    this.sessions = [local];
+    const first = await local.slice();
+    if (this.failure || !first) throw this.failure?.error;
+    if ('done' in first) return [first];
+    const workers = Math.min(this.controls.workers ?? Number.POSITIVE_INFINITY, poolSize());
+    if (!workers || this.deadline - performance.now() < WORTH_A_WORKER_MS) return this.collect();
+    if (first.divisible || workers === 1) return this.spread(module, workers);
+    return new Promise((resolve, reject) => {
+      this.divide = () => {
+        this.divide = undefined;
+        this.spread(module, workers).then(resolve, reject);
+      };
+      this.spread(module, 1).then(resolve, reject);
+    });
+  }
+
+  private spread(module: WebAssembly.Module, lanes: number): Promise<Output[]> {
+    this.close();
+    this.fractions = Array<number>(lanes).fill(0);
+    this.sessions = this.fractions.map((_, lane) => {
+      const request = { ...this.request, options: { ...this.request.options, lane, lanes } };
+      return new RemoteSession(module, request, (figures) => this.watch(lane, figures));
+    });
+    return this.collect();
+  }
+}
+
+/** Runs a job that has one answer, and gives each lane's output. */
+export async function runLanes(request: Request, controls: Controls, settles = false): Promise<[Output, ...Output[]]> {
+  const call = new Call(request, controls, settles);
+  try {
+    const outputs = (await call.next()) as [Output, ...Output[]];
+    call.report(outputs[0]);
+    return outputs;
+  } finally {
+    call.close();
+  }
+}
+
+export const run = async (request: Request, controls: Controls, settles = false): Promise<Output> =>
+  (await runLanes(request, controls, settles))[0];
+
+/** Runs a stream, a batch at a time and only as far as it is read. */
+export async function* stream<T>(
+  request: Request,
+  controls: Controls,
+  itemsOf: (batch: Output) => Iterable<T>,
+): AsyncGenerator<T, void> {
+  const call = new Call(request, controls);
+  try {
+    for (let done = false; !done; ) {
+      const [batch] = (await call.next()) as [Output];
+      done = batch.done;
+      for (const item of itemsOf(batch)) {
+        call.check();
+        yield item;
+      }
+    }
+  } finally {
+    call.close();
+  }
+}

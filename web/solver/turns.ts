@@ -1,0 +1,31 @@
+/** Shares a thread among all our work, and gives the event loop a turn every few milliseconds. */
+export const SLICE_MS = 10;
+
+let turnStart = 0;
+let breath: Promise<void> | undefined;
+
+/** In a Node worker a MessageChannel would starve other messages; in a browser, timers are slow. */
+function nextTask(): Promise<void> {
+  return new Promise((resolve) => {
+    const { setImmediate } = globalThis as { setImmediate?: (callback: () => void) => void };
+    if (setImmediate) return void setImmediate(resolve);
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(0);
+  });
+}
+
+/** Runs the action once the present turn has time left. Those who wait take turns in order. */
+export async function inTurn<T>(action: () => T): Promise<T> {
+  while (performance.now() - turnStart >= SLICE_MS) {
+    breath ??= nextTask().then(() => {
+      breath = undefined;
+      turnStart = performance.now();
+    });
+    await breath;
+  }
+  return action();
+}
