@@ -5,7 +5,7 @@
 #include <string.h>
 
 typedef struct Block {
-  alignas(8) Context *ctx;
+  alignas(max_align_t) Context *ctx;
   struct Block *first_owned;
   struct Block *next;
   struct Block **link; /* the pointer that leads here */

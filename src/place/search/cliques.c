@@ -87,6 +87,7 @@ bool cover_with_cliques(Cliques *self, Position *position, const Graph *graph,
   self->fingerprint_bits = table_bits(4 * (int64_t)adjacent->count);
   self->fingerprints = NEW(self, uint32_t, (int64_t)1 << self->fingerprint_bits);
   push_int(self, &self->first, 0);
+  if (!RESERVE(self, self->members, adjacent->count)) return false;
   RETURN_IF_FAILED;
   /* One pass for each family of segments, and a last one for the edges that remain. */
   for (self->line = 0; self->line <= graph->shape->lines; self->line++)
