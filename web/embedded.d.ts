@@ -1,4 +1,4 @@
-/** Modules that scripts/build.js supplies. */
+/** Modules that scripts/bundle.js supplies. */
 declare module 'embedded:wasm' {
   /** dist/nonattack.wasm, deflated, in base 64. */
   const text: string;
@@ -11,6 +11,11 @@ declare module 'embedded:worker' {
 }
 
 declare module 'embedded:platform' {
-  /** From platform-node.ts or platform-web.ts. */
-  export const platform: import('./protocol.ts').Platform;
+  /** From solver/platform-node.ts or platform-web.ts. */
+  export const platform: import('./solver/protocol.ts').Platform;
+}
+
+declare module 'embedded:board.css' {
+  const css: string;
+  export default css;
 }

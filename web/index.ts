@@ -1,4 +1,6 @@
 /** The public API. */
+
+export { type PictureOptions, toSVG } from './picture/svg.ts';
 export {
   type Attacks,
   attackMap,

@@ -70,12 +70,15 @@ export function isMatrix(rows: Numbers[], { size, base }: Reading): boolean {
 }
 
 /** The rows, columns and count at the head of the list, where they are given, and the pairs. */
-function splitHeader(rows: Numbers[], { size, notes }: Reading): { size?: Size; count?: number; pairs: Numbers[] } {
+function splitHeader(
+  rows: Numbers[],
+  { size, notes, isAnswer }: Reading,
+): { size?: Size; count?: number; pairs: Numbers[] } {
   const [first, second] = rows;
   const [a = 0, b = 0, c = 0] = first?.values ?? [];
   const length = first?.values.length ?? 0;
   const rest = rows.slice(1);
-  const isSize = size === undefined || writeSize(size) === `${a}`;
+  const isSize = !isAnswer && (size === undefined || writeSize(size) === `${a}`);
   if (length === 1 && second?.values.length === 1) return { size: a, count: second.values[0], pairs: rows.slice(2) };
   if (length === 1)
     return size === undefined || (isSize && a !== rest.length) ? { size: a, pairs: rest } : { count: a, pairs: rest };

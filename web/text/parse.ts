@@ -54,7 +54,7 @@ function isProse(line: Line): boolean {
 
 /** Drops titles and captions, and takes the piece from a line such as `Piece: knight`. */
 function withoutProse(lines: Line[], reading: Reading): Line[] {
-  const isFiller = (line: Line): boolean => isProse(line) || /^\s*\w{1,20}:\s*$/.test(line.text);
+  const isFiller = (line: Line): boolean => isProse(line) || /^\s*(\w{1,20}:\s*$|piece:\s)/i.test(line.text);
   const start = lines.findIndex((line) => !isFiller(line));
   if (start < 0) return [];
   const end = lines.findLastIndex((line) => !isFiller(line)) + 1;
@@ -151,7 +151,11 @@ export function parse(text: string | Uint8Array, options: ParseOptions = {}): Pa
   if (size !== undefined) checkSize(size);
   if (options.piece !== undefined) checkPiece(options.piece);
   if (base !== undefined && base !== 0 && base !== 1) invalid(`The base must be 0 or 1, not ${shown(base)}.`);
-  const reading: Reading = { ...options, notes: [] };
+  return readBoard(text, { ...options, notes: [] });
+}
+
+export function readBoard(text: string | Uint8Array, reading: Reading): Parsed {
+  const { size } = reading;
   const problem = read(cleaned(text instanceof Uint8Array ? decode(text) : text), reading);
   checkProblem(problem);
   if (size !== undefined && writeSize(size) !== writeSize(problem.size)) {

@@ -94,7 +94,7 @@ export const samePiece = (a: string | undefined, b: string | undefined): boolean
   a === b || (a !== undefined && isPlainName(a) && a.toLowerCase() === b?.toLowerCase());
 
 /** Letter case matters in Betza notation, and not in names. */
-const isPlainName = (piece: string): boolean => /^[a-z]{4,}$/i.test(piece) && /[eiou]|pawn/i.test(piece);
+export const isPlainName = (piece: string): boolean => /^[a-z]{4,}$/i.test(piece) && /[eiou]|pawn|dabbaba/i.test(piece);
 
 /** The same problem with no empty list, and no given piece that repeats the problem's own type. */
 export function tidied({ size, piece, given, holes, walls }: Problem): Problem {

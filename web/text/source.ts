@@ -21,6 +21,8 @@ export interface ParseOptions {
 /** What the readers share. */
 export interface Reading extends ParseOptions {
   notes: string[];
+  /** The text is an answer to a known problem, so a first line of two numbers is a square. */
+  isAnswer?: boolean;
 }
 
 export function faultAt(line: Line, cause: string): never {

@@ -1,0 +1,228 @@
+/** A scene as SVG. Only what is in view is drawn, so the cost does not grow with the board. */
+import { type Given, sidesOf } from '../text/problem.ts';
+import { Frame, UNIT } from './frame.ts';
+import { drawGroups } from './groups.ts';
+import { type Attributes, disc, label, path, rounded, stroke, tag } from './markup.ts';
+import type { Palette } from './palette.ts';
+import { drawPiece } from './pieces.ts';
+import { isInView, type Scene, spanOf } from './scene.ts';
+
+const HALF = UNIT / 2;
+const HEAT_SHADES = 6;
+const MOST_CONFLICTS = 500;
+
+class Drawing {
+  readonly frame: Frame;
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly palette: Palette,
+    /** Whether squares are large enough for pictures and numbers. */
+    private readonly isDetailed: boolean,
+  ) {
+    this.frame = new Frame(scene);
+  }
+
+  board(): string {
+    const { scene, palette, frame } = this;
+    const { problem } = scene;
+    return [
+      this.squares(),
+      this.heat(),
+      this.shapes(
+        problem.holes,
+        (x, y) => disc(x, y, 14),
+        { ...stroke(palette.wall, 1.25), fill: palette.paper, 'stroke-dasharray': '2 3.5' },
+        palette.paper,
+      ),
+      path(this.blocks(problem.walls), { fill: palette.wall }),
+      this.shapes(problem.walls, (x, y) => `M${x - HALF} ${y - 10}h40m0 20h-40m13 0v-20m14 0v-10m0 30v10`, {
+        ...stroke(palette['dark-square'], 1),
+        'stroke-linecap': 'butt',
+        opacity: 0.6,
+      }),
+      frame.bin === 1 && scene.groups && spanOf(scene.view) <= 100 ? drawGroups(scene.groups, frame, palette) : '',
+      this.shapes(
+        scene.marks,
+        (x, y) => `M${x - 18} ${y - 18}h36v36h-36z`,
+        { ...stroke(palette.mark, 2.5), fill: palette.mark, 'fill-opacity': 0.2 },
+        palette.mark,
+      ),
+      this.shapes(scene.free, (x, y) => disc(x, y, 3.5), stroke(palette.added, 1.25)),
+      this.shapes(scene.crossed, (x, y) => `M${x - 5} ${y - 5}l10 10m0-10l-10 10`, stroke(palette.wall, 1.75)),
+      path(
+        (scene.rays ?? []).map(({ from, to }) => this.line(from, to)),
+        { ...stroke(palette.added, 1.5), opacity: 0.55 },
+      ),
+      this.shapes(scene.attacked, (x, y) => disc(x, y, 4.5), { fill: palette.added }, palette.added),
+      this.conflicts(),
+      this.pieces(scene.squares, true),
+      this.pieces(problem.given, false),
+      this.pieces(scene.attacker && [scene.attacker], false),
+      this.rayLengths(),
+    ].join('');
+  }
+
+  private visible<T extends Given>(squares: T[] = []): T[] {
+    return squares.filter((square) => isInView(this.scene.view, square));
+  }
+
+  private line(from: Given, to: Given): string {
+    return `M${this.frame.x(from)} ${this.frame.y(from)}L${this.frame.x(to)} ${this.frame.y(to)}`;
+  }
+
+  private squares(): string {
+    const { frame, palette } = this;
+    const { view, problem } = this.scene;
+    const ground = tag('rect', { width: frame.boardWidth, height: frame.boardHeight, fill: palette['light-square'] });
+    if (spanOf(view) > 64) return ground;
+    // One dashed line a row. As in chess, the bottom left square is dark.
+    const offset = (row: number): number => ((sidesOf(problem.size)[0] - view.top - row + view.left + 1) % 2) * UNIT;
+    const rows = Array.from(
+      { length: view.rows },
+      (_, row) => `M${offset(row)} ${row * UNIT + HALF}H${frame.boardWidth}`,
+    );
+    return ground + path(rows, { stroke: palette['dark-square'], 'stroke-width': UNIT, 'stroke-dasharray': UNIT });
+  }
+
+  /** The cells that hold any of the squares, with neighbours in a row joined. */
+  private blocks(squares: Given[] = []): string[] {
+    const { frame } = this;
+    const width = Math.ceil(frame.boardWidth / UNIT) + 1;
+    const filled = new Uint8Array(squares.length && width * Math.ceil(frame.boardHeight / UNIT));
+    for (const square of squares) {
+      if (isInView(frame.view, square))
+        filled[Math.floor(frame.y(square) / UNIT) * width + Math.floor(frame.x(square) / UNIT)] = 1;
+    }
+    const runs: string[] = [];
+    for (let start = filled.indexOf(1), end = 0; start >= 0; start = filled.indexOf(1, end)) {
+      end = filled.indexOf(0, start);
+      const length = (end - start) * UNIT;
+      runs.push(`M${(start % width) * UNIT} ${Math.floor(start / width) * UNIT}h${length}v${UNIT}h${-length}z`);
+    }
+    return runs;
+  }
+
+  /** A shape on each square, or from afar plain blocks of `colour`, if there is one. */
+  private shapes(
+    squares: Given[] | undefined,
+    shape: (x: number, y: number) => string,
+    paint: Attributes,
+    colour?: string,
+  ): string {
+    if (!this.isDetailed) return colour ? path(this.blocks(squares), { fill: colour }) : '';
+    return path(
+      this.visible(squares).map((square) => shape(this.frame.x(square), this.frame.y(square))),
+      paint,
+    );
+  }
+
+  private pieces(pieces: Given[] | undefined, areAdded: boolean): string {
+    const { frame, palette } = this;
+    if (this.isDetailed) {
+      return this.visible(pieces)
+        .map((one) =>
+          drawPiece(one[2] ?? this.scene.problem.piece ?? '?', frame.x(one), frame.y(one), areAdded, palette),
+        )
+        .join('');
+    }
+    const colour = areAdded ? palette.added : palette.piece;
+    if (spanOf(frame.view) > 100) return path(this.blocks(pieces), { fill: colour, opacity: areAdded ? 0.7 : 1 });
+    return path(
+      this.visible(pieces).map((one) => disc(frame.x(one), frame.y(one), areAdded ? 12 : 16)),
+      areAdded ? { ...stroke(colour, 8), fill: palette.paper } : { fill: colour },
+    );
+  }
+
+  private conflicts(): string {
+    const { view, conflicts = [] } = this.scene;
+    const shown = conflicts.filter((pair) => pair.some((square) => isInView(view, square))).slice(0, MOST_CONFLICTS);
+    const colour = this.palette.conflict;
+    const lines = path(
+      shown.map(([from, to]) => this.line(from, to)),
+      { ...stroke(colour, 2.5), 'stroke-dasharray': '5 5' },
+    );
+    return (
+      lines +
+      this.shapes(
+        shown.flat(),
+        (x, y) => disc(x, y, 18.5),
+        { ...stroke(colour, 2), fill: this.palette['light-square'] },
+        colour,
+      )
+    );
+  }
+
+  private rayLengths(): string {
+    const { frame, palette } = this;
+    const rays = (this.scene.rays ?? []).filter(
+      ({ to, label: text }) => this.isDetailed && text && isInView(frame.view, to),
+    );
+    return rays
+      .map(
+        ({ to, label: text }) =>
+          tag('path', { d: disc(frame.x(to), frame.y(to), 9), fill: palette.added }) +
+          label(frame.x(to), frame.y(to), text, {
+            fill: palette.paper,
+            'font-size': text.length > 2 ? 8 : 11,
+            'font-weight': 600,
+          }),
+      )
+      .join('');
+  }
+
+  private heat(): string {
+    const { frame, palette } = this;
+    const { heat, view } = this.scene;
+    if (!heat) return '';
+    const shades = Array.from({ length: HEAT_SHADES + 1 }, (): Given[] => []);
+    const numbers: string[] = [];
+    for (let row = view.top; row < view.top + view.rows; row += frame.bin) {
+      for (let col = view.left; col < view.left + view.cols; col += frame.bin) {
+        const count = heat.counts[row - 1]?.[col - 1] ?? null;
+        if (count === null) continue;
+        shades[Math.round((HEAT_SHADES * (count - heat.least)) / (heat.most - heat.least || 1))]?.push([row, col]);
+        if (this.isDetailed) numbers.push(label(frame.x([row, col]), frame.y([row, col]), String(count)));
+      }
+    }
+    const ground = tag('rect', { width: frame.boardWidth, height: frame.boardHeight, fill: palette['light-square'] });
+    const tints = shades.map((squares, shade) =>
+      path(this.blocks(squares), { fill: palette['group-2'], opacity: 0.04 + (0.44 * shade) / HEAT_SHADES }),
+    );
+    return ground + tints.join('') + tag('g', { fill: palette.piece, 'font-size': 14 }, numbers.join(''));
+  }
+}
+
+/** Views wider than `detailUpTo` squares get plain shapes. `head` goes first inside the picture. */
+export function drawScene(
+  scene: Scene,
+  palette: Palette,
+  detailUpTo: number,
+  attributes: Attributes,
+  head = '',
+): string {
+  const drawing = new Drawing(scene, palette, spanOf(scene.view) <= detailUpTo);
+  const { left: x, top: y, boardWidth: width, boardHeight: height, ...frame } = drawing.frame;
+  return tag(
+    'svg',
+    {
+      xmlns: 'http://www.w3.org/2000/svg',
+      viewBox: `0 0 ${rounded(frame.width)} ${rounded(frame.height)}`,
+      'font-family': 'system-ui, sans-serif',
+      'text-anchor': 'middle',
+      ...attributes,
+    },
+    head +
+      drawing.frame.labels(palette.label) +
+      tag('svg', { x, y, width, height }, drawing.board()) +
+      tag('rect', {
+        x,
+        y,
+        width,
+        height,
+        ...stroke(palette.wall, 1),
+        opacity: 0.5,
+        'vector-effect': 'non-scaling-stroke',
+      }),
+  );
+}

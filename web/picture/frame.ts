@@ -1,0 +1,86 @@
+/** Where things lie in a picture: the squares in view, and the labels around them. */
+import type { Given } from '../text/problem.ts';
+import { sidesOf } from '../text/problem.ts';
+import { fileName } from '../text/squares.ts';
+import { label, tag } from './markup.ts';
+import { type Scene, spanOf, type View } from './scene.ts';
+
+/** A square's side in the picture's units, until the view is so wide that squares must share. */
+export const UNIT = 40;
+const WIDEST = 160;
+
+export class Frame {
+  readonly view: View;
+  /** How many squares across one drawn cell stands for. */
+  readonly bin: number;
+  readonly boardWidth: number;
+  readonly boardHeight: number;
+  readonly fontSize: number;
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+
+  constructor(private readonly scene: Scene) {
+    const { view, coordinates } = scene;
+    this.view = view;
+    this.bin = Math.ceil(spanOf(view) / WIDEST);
+    this.boardWidth = UNIT * Math.max(1, view.cols / this.bin);
+    this.boardHeight = UNIT * Math.max(1, view.rows / this.bin);
+    this.fontSize = Math.max(9, this.boardWidth / 34, this.boardHeight / 40);
+    const digits = Math.max(this.rankName(view.top).length, this.rankName(view.top + view.rows - 1).length);
+    const [plain, below] = [coordinates === 'none', this.fontSize * 1.7];
+    this.left = plain ? 1 : this.fontSize * (0.6 * digits + 0.8);
+    this.top = coordinates === 'numbers' ? below : 1;
+    this.width = this.left + this.boardWidth + 1;
+    this.height = this.top + this.boardHeight + (coordinates === 'algebraic' ? below : 1);
+  }
+
+  /** The centre of a square, from the board's corner. */
+  x(square: Given): number {
+    return (Math.floor((square[1] - this.view.left) / this.bin) + 0.5) * UNIT;
+  }
+
+  y(square: Given): number {
+    return (Math.floor((square[0] - this.view.top) / this.bin) + 0.5) * UNIT;
+  }
+
+  labels(colour: string): string {
+    const { view, fontSize } = this;
+    if (this.scene.coordinates === 'none') return '';
+    const isAlgebraic = this.scene.coordinates === 'algebraic';
+    const nameFile = isAlgebraic ? fileName : String;
+    const widest = fontSize * (0.6 * nameFile(view.left + view.cols - 1).length + 0.5);
+    const fileY = isAlgebraic ? this.height - 0.7 * fontSize : 0.7 * fontSize;
+    const files = this.ticks(view.left, view.cols, widest).filter(
+      (col) => this.x([0, col]) + widest / 2 < this.boardWidth + fontSize / 2,
+    );
+    const ranks = this.ticks(view.top, view.rows, 1.5 * fontSize).filter(
+      (row) => this.y([row, 0]) + 0.45 * fontSize < this.boardHeight,
+    );
+    return tag(
+      'g',
+      { fill: colour, 'font-size': fontSize },
+      [
+        ...files.map((col) => label(this.left + this.x([0, col]), fileY, nameFile(col))),
+        ...ranks.map((row) =>
+          label(this.left - 0.5 * fontSize, this.top + this.y([row, 0]), this.rankName(row), { 'text-anchor': 'end' }),
+        ),
+      ].join(''),
+    );
+  }
+
+  private rankName(row: number): string {
+    return String(this.scene.coordinates === 'algebraic' ? sidesOf(this.scene.problem.size)[0] + 1 - row : row);
+  }
+
+  /** Every line if their labels have room, and otherwise round numbers. */
+  private ticks(first: number, count: number, room: number): number[] {
+    const least = (room / UNIT) * this.bin;
+    const power = 10 ** Math.max(0, Math.floor(Math.log10(least)));
+    const every = ([1, 2, 5].find((factor) => factor * power >= least) ?? 10) * power * (this.bin > 1 ? 2 : 1);
+    const ticks: number[] = [];
+    for (let line = Math.ceil(first / every) * every; line < first + count; line += every) ticks.push(line);
+    return ticks;
+  }
+}

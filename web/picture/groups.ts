@@ -1,0 +1,76 @@
+/** Draws a proof's groups. Their outlines carry the meaning; colour only tells neighbours apart. */
+import type { Square } from '../text/problem.ts';
+import { type Frame, UNIT } from './frame.ts';
+import { disc, path, stroke } from './markup.ts';
+import type { Palette } from './palette.ts';
+import { isInView } from './scene.ts';
+
+export type GroupShape = 'single' | 'row' | 'column' | 'diagonal' | 'block' | 'pair' | 'scatter';
+
+const COLOURS = ['group-1', 'group-2', 'group-3', 'group-4', 'group-5'] as const;
+
+function cornersOf(group: Square[]): [Square, Square] {
+  const low: Square = [Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY];
+  const high: Square = [0, 0];
+  for (const [row, col] of group) {
+    [low[0], low[1]] = [Math.min(low[0], row), Math.min(low[1], col)];
+    [high[0], high[1]] = [Math.max(high[0], row), Math.max(high[1], col)];
+  }
+  return [low, high];
+}
+
+export function shapeOf(group: Square[]): GroupShape {
+  const [first] = group;
+  if (!first || group.length === 1) return 'single';
+  if (group.every(([row]) => row === first[0])) return 'row';
+  if (group.every(([, col]) => col === first[1])) return 'column';
+  if ([1, -1].some((slope) => group.every(([row, col]) => row - first[0] === slope * (col - first[1]))))
+    return 'diagonal';
+  const [low, high] = cornersOf(group);
+  if ((high[0] - low[0] + 1) * (high[1] - low[1] + 1) === group.length) return 'block';
+  return group.length === 2 ? 'pair' : 'scatter';
+}
+
+const MOSTLY = 0.68;
+const INSET = 2.5;
+const RADIUS = 7;
+
+function box(frame: Frame, [low, high]: [Square, Square]): string {
+  const straight = (from: number, to: number): number => to - from + UNIT - 2 * (INSET + RADIUS);
+  const [across, down] = [straight(frame.x(low), frame.x(high)), straight(frame.y(low), frame.y(high))];
+  const corner = (dx: number, dy: number): string => `a${RADIUS} ${RADIUS} 0 0 1 ${dx * RADIUS} ${dy * RADIUS}`;
+  const start = `M${frame.x(low) - UNIT / 2 + INSET + RADIUS} ${frame.y(low) - UNIT / 2 + INSET}`;
+  return `${start}h${across}${corner(1, 1)}v${down}${corner(-1, 1)}h${-across}${corner(-1, -1)}v${-down}${corner(1, -1)}z`;
+}
+
+/** Rows, columns and blocks are boxed, with a dot on each member if many inside are not. Any other
+ * group is beads on a thread. */
+export function drawGroups(groups: Square[][], frame: Frame, palette: Palette): string {
+  const { top, left, rows, cols } = frame.view;
+  const layers = COLOURS.map(() => ({ boxes: [] as string[], threads: [] as string[], beads: [] as string[] }));
+  let [startRow, inRow, rowsSeen] = [0, 0, 0];
+  for (const group of groups) {
+    const corners = cornersOf(group);
+    const [low, high] = corners;
+    // Groups that start in one row take the colours in turn, and each row starts two further on.
+    [rowsSeen, inRow, startRow] = low[0] === startRow ? [rowsSeen, inRow + 1, startRow] : [rowsSeen + 1, 0, low[0]];
+    const layer = layers[(2 * rowsSeen + 3 + inRow) % COLOURS.length];
+    if (!layer || high[0] < top || low[0] >= top + rows || high[1] < left || low[1] >= left + cols) continue;
+    const isBoxed = ['single', 'row', 'column', 'block'].includes(shapeOf(group));
+    if (isBoxed) layer.boxes.push(box(frame, corners));
+    else layer.threads.push(`M${group.map((square) => `${frame.x(square)} ${frame.y(square)}`).join('L')}`);
+    if (isBoxed && group.length > MOSTLY * (high[0] - low[0] + 1) * (high[1] - low[1] + 1)) continue;
+    for (const square of group)
+      if (isInView(frame.view, square)) layer.beads.push(disc(frame.x(square), frame.y(square), isBoxed ? 3.5 : 5.5));
+  }
+  return layers
+    .map(({ boxes, threads, beads }, i) => {
+      const colour = palette[COLOURS[i] ?? 'group-1'];
+      return (
+        path(boxes, { ...stroke(colour, 1.75), fill: colour, 'fill-opacity': 0.2 }) +
+        path(threads, stroke(colour, 3)) +
+        path(beads, { fill: colour })
+      );
+    })
+    .join('');
+}

@@ -1,0 +1,43 @@
+/** Boards and answers in English. */
+import { isPlainName, type Square } from '../text/problem.ts';
+import { type GroupShape, shapeOf } from './groups.ts';
+
+export const numeral = (count: number | bigint): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+
+export const nounFor = (piece = 'piece'): string => (isPlainName(piece) ? piece.toLowerCase() : `${piece} piece`);
+
+export const plural = (noun: string): string => noun + (/(s|z|ch)$/.test(noun) ? 'es' : 's');
+
+/** `counted(2, 'rook', 'more ')` is "2 more rooks". */
+export const counted = (count: number | bigint, noun: string, adjective = ''): string =>
+  `${numeral(count)} ${adjective}${Number(count) === 1 ? noun : plural(noun)}`;
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const listed = (items: string[]): string =>
+  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+
+const GROUP_NAMES: [name: string, shapes: GroupShape[]][] = [
+  ['row', ['row']],
+  ['column', ['column']],
+  ['diagonal', ['diagonal']],
+  ['line', ['row', 'column', 'diagonal']],
+  ['block', ['row', 'column', 'block']],
+];
+
+/** "16 blocks", "12 pairs and 1 single square". */
+export function describeGroups(groups: Square[][], hasWalls: boolean): string {
+  const singles = groups.filter((group) => group.length === 1).length;
+  const shapes = [...new Set(groups.map(shapeOf))].filter((shape) => shape !== 'single');
+  const arePairs =
+    groups.every((group) => group.length <= 2) && !(shapes.length === 1 && shapes[0] !== 'pair' && !singles);
+  if (arePairs)
+    return listed(
+      [
+        groups.length > singles ? counted(groups.length - singles, 'pair') : '',
+        singles ? counted(singles, 'single square') : '',
+      ].filter(Boolean),
+    );
+  const [name = 'group'] = GROUP_NAMES.find(([, allowed]) => shapes.every((shape) => allowed.includes(shape))) ?? [];
+  return counted(groups.length, hasWalls && name !== 'block' && name !== 'group' ? 'segment' : name);
+}
