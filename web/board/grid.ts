@@ -1,0 +1,68 @@
+/** The squares as an ARIA grid, laid unseen over the picture. */
+import { html } from 'lit/html.js';
+import { isInView, type Scene, spanOf, type View } from '../picture/scene.ts';
+import { counted, nounFor } from '../picture/words.ts';
+import { type Given, isSame, keyOf, type Square } from '../text/problem.ts';
+import { algebraicName } from '../text/squares.ts';
+import { box } from './box.ts';
+import type { Camera } from './camera.ts';
+import type { Markup } from './widgets.ts';
+
+/** A view up to this wide has pictures and a cell for each square; a wider one, cells near the cursor. */
+export const DETAIL_UP_TO = 32;
+const AROUND_CURSOR = 7;
+
+function contentsOf(scenes: Scene[], window: View): Map<string, Set<string>> {
+  const contents = new Map<string, Set<string>>();
+  const note = <T extends Given>(squares: T[] | undefined, say: string | ((square: T) => string)): void => {
+    for (const square of squares ?? []) {
+      if (!isInView(window, square)) continue;
+      contents.set(
+        keyOf(square),
+        (contents.get(keyOf(square)) ?? new Set<string>()).add(typeof say === 'string' ? say : say(square)),
+      );
+    }
+  };
+  for (const { problem, attacker, ...scene } of scenes) {
+    note(problem.given, (one) => `given ${nounFor(one[2] ?? problem.piece)}`);
+    note(scene.squares, `added ${nounFor(problem.piece)}`);
+    note(attacker && [attacker], nounFor(attacker?.[2]));
+    note(problem.holes, 'hole');
+    note(problem.walls, 'wall');
+    note(scene.attacked, `attacked by the ${nounFor(attacker?.[2])}`);
+    note(scene.free, 'free');
+    note(scene.crossed, 'passed over');
+    note(scene.conflicts?.flat(), 'in conflict');
+    note(scene.marks, 'highlighted');
+    scene.groups?.forEach((group, i) => {
+      if (group.some((square) => isInView(window, square))) note(group, `group ${i + 1}`);
+    });
+  }
+  return contents;
+}
+
+export function grid(scenes: [Scene, ...Scene[]], camera: Camera, isEditable: boolean): Markup {
+  const [{ problem, coordinates, view }] = scenes;
+  const window = spanOf(view) <= DETAIL_UP_TO ? view : camera.windowOf(AROUND_CURSOR);
+  const contents = contentsOf(scenes, window);
+  const nameOf = (square: Square): string => {
+    const [row, col] = square;
+    const heat = scenes
+      .map((scene) => scene.heat?.counts[row - 1]?.[col - 1] ?? null)
+      .flatMap((count) => (count === null ? [] : `attacks ${counted(count, 'square')}`));
+    const position = coordinates === 'algebraic' ? algebraicName(square, problem.size) : `Row ${row}, column ${col}`;
+    return `${position}: ${[...(contents.get(keyOf(square)) ?? []), ...heat].join(', ') || 'empty'}`;
+  };
+  const cell = (square: Square): Markup =>
+    html`<div role="gridcell" aria-colindex=${square[1]} aria-label=${nameOf(square)} tabindex=${isSame(square, camera.cursor) ? 0 : -1}></div>`;
+  const row = (index: number): Markup =>
+    html`<div role="row" aria-rowindex=${index}>${Array.from({ length: window.cols }, (_, i) => cell([index, window.left + i]))}</div>`;
+  const [rows, cols] = camera.sides;
+  const place = box(
+    (window.left - view.left) / view.cols,
+    (window.top - view.top) / view.rows,
+    window.cols / view.cols,
+    window.rows / view.rows,
+  );
+  return html`<div role="grid" aria-label="Board, ${rows} by ${cols}" aria-rowcount=${rows} aria-colcount=${cols} aria-readonly=${!isEditable} .style=${place}>${Array.from({ length: window.rows }, (_, i) => row(window.top + i))}</div>`;
+}

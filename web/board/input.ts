@@ -1,0 +1,156 @@
+/** Mouse, touch and keyboard on the board. A finger only ever taps, so the page always scrolls. */
+import { spanOf } from '../picture/scene.ts';
+import { isSame, type Square } from '../text/problem.ts';
+import type { Store } from './store.ts';
+
+/** Squares smaller than in a view this wide are too small to aim at, so a click zooms in. */
+const WIDEST_EDITED = 64;
+const DRAG_PIXELS = 4;
+
+type Gesture =
+  | { kind: 'none' }
+  | { kind: 'paint'; last: Square; paint: (square: Square) => void }
+  | { kind: 'pan'; x: number; y: number; top: number; left: number; hasMoved: boolean }
+  /** The click that follows a drag is no click. */
+  | { kind: 'spent' };
+
+const ARROWS: Record<string, Square | undefined> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+const boundsOf = (event: Event): DOMRect => (event.currentTarget as Element).getBoundingClientRect();
+
+/** The listeners for the element that lies exactly over the squares. */
+export class Input {
+  private gesture: Gesture = { kind: 'none' };
+
+  constructor(
+    private readonly store: Store,
+    private readonly redraw: () => void,
+  ) {}
+
+  readonly pointerdown = (event: PointerEvent): void => {
+    const { store } = this;
+    const { view } = store.camera;
+    this.gesture = { kind: 'none' };
+    if (event.pointerType === 'touch' || event.button) return;
+    const square = this.squareAt(event);
+    const paint = store.tool !== 'given' && spanOf(view) <= WIDEST_EDITED && store.press(square);
+    if (paint) this.gesture = { kind: 'paint', last: square, paint };
+    else if (store.camera.isZoomed)
+      this.gesture = {
+        kind: 'pan',
+        x: event.clientX,
+        y: event.clientY,
+        top: view.top,
+        left: view.left,
+        hasMoved: false,
+      };
+    if (paint) store.camera.pointAt(...square);
+    if (this.gesture.kind !== 'none') (event.currentTarget as Element).setPointerCapture(event.pointerId);
+  };
+
+  readonly pointermove = (event: PointerEvent): void => {
+    const { gesture } = this;
+    const { camera } = this.store;
+    if (gesture.kind === 'paint') {
+      // A quick drag skips squares, so the line between its reports is filled in.
+      const [from, to] = [gesture.last, this.squareAt(event)];
+      const steps = Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]));
+      for (let k = 1; k <= steps; k++)
+        gesture.paint([
+          Math.round(from[0] + ((to[0] - from[0]) * k) / steps),
+          Math.round(from[1] + ((to[1] - from[1]) * k) / steps),
+        ]);
+      gesture.last = to;
+    } else if (gesture.kind === 'pan') {
+      const [dx, dy] = [event.clientX - gesture.x, event.clientY - gesture.y];
+      gesture.hasMoved ||= Math.hypot(dx, dy) > DRAG_PIXELS;
+      if (!gesture.hasMoved) return;
+      const perPixel = camera.view.cols / boundsOf(event).width;
+      camera.moveTo(gesture.top - dy * perPixel, gesture.left - dx * perPixel);
+      this.redraw();
+    }
+  };
+
+  readonly pointerup = (): void => {
+    const { gesture } = this;
+    this.gesture = {
+      kind: gesture.kind === 'paint' || (gesture.kind === 'pan' && gesture.hasMoved) ? 'spent' : 'none',
+    };
+  };
+
+  readonly click = (event: MouseEvent): void => {
+    const isSpent = this.gesture.kind === 'spent' && event.detail > 0;
+    this.gesture = { kind: 'none' };
+    if (!isSpent) this.choose(this.squareAt(event));
+  };
+
+  /** Only with Ctrl, which is also how a pinch on a touchpad arrives. */
+  readonly wheel = (event: WheelEvent): void => {
+    if (!(event.ctrlKey || event.metaKey) || !this.store.camera.canZoom) return;
+    event.preventDefault();
+    this.store.camera.zoom(event.deltaY < 0 ? 1.25 : 0.8, this.squareAt(event));
+    this.redraw();
+  };
+
+  readonly focusin = (event: FocusEvent): void => {
+    const square = this.cellOf(event);
+    if (!square || isSame(square, this.store.camera.cursor)) return;
+    this.store.camera.pointAt(...square);
+    this.redraw();
+  };
+
+  readonly keydown = (event: KeyboardEvent): void => {
+    const { store } = this;
+    const { camera } = store;
+    const { key } = event;
+    const [row, col] = camera.cursor;
+    const isCommand = event.ctrlKey || event.metaKey;
+    const arrow = ARROWS[key];
+    const edge = key === 'Home' ? 1 : Number.POSITIVE_INFINITY;
+    if (event.altKey) return;
+    if (arrow) camera.pointAt(row + arrow[0], col + arrow[1]);
+    else if (key === 'Home' || key === 'End') camera.pointAt(isCommand ? edge : row, edge);
+    else if (key === 'PageUp' || key === 'PageDown')
+      camera.pointAt(row + (key === 'PageUp' ? -1 : 1) * camera.view.rows, col);
+    else if (key === 'Enter' || key === ' ') this.choose(camera.cursor);
+    else if (isCommand && /^[zy]$/i.test(key) && store.isEditable)
+      store.travel(event.shiftKey || /y/i.test(key) ? 'redo' : 'undo');
+    else if (!isCommand && /^[-+=]$/.test(key) && camera.canZoom) camera.zoom(key === '-' ? 0.5 : 2, camera.cursor);
+    else return;
+    event.preventDefault();
+    this.redraw();
+  };
+
+  private choose(square: Square): void {
+    const { camera } = this.store;
+    camera.pointAt(...square);
+    if (spanOf(camera.view) > WIDEST_EDITED) camera.zoom(Math.min(16, spanOf(camera.view) / 24), square);
+    else this.store.press(square);
+    this.redraw();
+  }
+
+  private cellOf(event: Event): Square | undefined {
+    const cell = event.target as Element;
+    const col = cell.getAttribute('aria-colindex');
+    return col ? [Number(cell.parentElement?.getAttribute('aria-rowindex')), Number(col)] : undefined;
+  }
+
+  /** A click from assistive technology has a cell, but no useful position. */
+  private squareAt(event: MouseEvent): Square {
+    const { top, left, rows, cols } = this.store.camera.view;
+    const bounds = boundsOf(event);
+    const along = (offset: number, length: number, count: number): number =>
+      Math.max(0, Math.min(count - 1, Math.floor((offset / length) * count)));
+    return (
+      this.cellOf(event) ?? [
+        top + along(event.clientY - bounds.top, bounds.height, rows),
+        left + along(event.clientX - bounds.left, bounds.width, cols),
+      ]
+    );
+  }
+}

@@ -1,0 +1,60 @@
+import { mdiChevronLeft, mdiChevronRight } from '@mdi/js';
+import { html } from 'lit/html.js';
+import { numeral } from '../../picture/words.ts';
+import type { Problem, Square } from '../../text/problem.ts';
+import { sidesOf } from '../../text/problem.ts';
+import { button, field, type Markup, row, when } from '../widgets.ts';
+
+export const PAGE = 20;
+const LONGEST_DRAWN_SIDE = 1e6;
+const MOST_DRAWN = 250_000;
+
+/** How many squares to ask for: all that could be drawn, or else one page. */
+export function squaresToLoad({ size }: Problem): number {
+  const [rows, cols] = sidesOf(size);
+  if (rows * cols <= 1e6) return 1e6;
+  return Math.max(rows, cols) > LONGEST_DRAWN_SIDE ? PAGE : MOST_DRAWN;
+}
+
+export const canDraw = (problem: Problem, count: number): boolean =>
+  squaresToLoad(problem) > PAGE && count <= squaresToLoad(problem);
+
+/** The squares of an answer that is too large to draw, a page at a time. */
+export class Pager {
+  private offset = 0;
+  private squares: Square[];
+
+  constructor(
+    private readonly title: string,
+    private readonly total: number,
+    private readonly first: Square[],
+    private readonly load: (offset: number) => Promise<Square[]>,
+  ) {
+    this.squares = first.slice(0, PAGE);
+  }
+
+  render(name: (square: Square) => string, run: ((work: Promise<void>) => void) | undefined): Markup {
+    const { offset, total, squares } = this;
+    const turn = (to: number) => (): void => run?.(this.turnTo(to));
+    return when(
+      total,
+      () =>
+        html`<div class="list"><p>${this.title} ${numeral(offset + 1)} to ${numeral(offset + squares.length)} of ${numeral(total)}</p><ul>${squares.map((square) => html`<li>${name(square)}</li>`)}</ul>${when(
+          run && total > PAGE,
+          () =>
+            row(
+              button('Previous page', turn(offset - PAGE), { icon: mdiChevronLeft, disabled: !offset }),
+              button('Next page', turn(offset + PAGE), { icon: mdiChevronRight, disabled: offset + PAGE >= total }),
+              field('Go to number', '', (value) => turn(Number(value.replace(/\D/g, '')) - 1)()),
+            ),
+        )}</div>`,
+    );
+  }
+
+  private async turnTo(wanted: number): Promise<void> {
+    const offset = Math.max(0, Math.min(wanted, this.total - 1));
+    this.squares =
+      offset + PAGE <= this.first.length ? this.first.slice(offset, offset + PAGE) : await this.load(offset);
+    this.offset = offset;
+  }
+}
