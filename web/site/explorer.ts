@@ -1,0 +1,84 @@
+/** The explorer page: a board with every control, kept in step with the URL. */
+import { ATTRIBUTES } from '../board/setup.ts';
+import { sidesOf } from '../text/problem.ts';
+import { EXAMPLES, FIRST } from './examples.ts';
+import { offerJudge, setUpIntake } from './intake.ts';
+import { type Attributes, BARE, readLink, writeLink } from './link.ts';
+import { attempt, board, byId, currentState, tell } from './page.ts';
+import { setUpSharing } from './share.ts';
+
+const CONTROLS = 'size piece tools undo proof heat add method hint solution reset';
+/** Browsers limit how long a URL may be, and how often it may change. */
+const LONGEST_LINK = 500_000;
+const LINK_DELAY_MS = 150;
+
+const modeButtons = [...document.querySelectorAll<HTMLButtonElement>('[data-mode]')];
+const examples = byId<HTMLSelectElement>('examples');
+let linkTimer: ReturnType<typeof setTimeout> | undefined;
+
+function show(attributes: Attributes): void {
+  const isBare = BARE in attributes;
+  document.body.classList.toggle('bare', isBare);
+  for (const name of ATTRIBUTES) board.removeAttribute(name);
+  for (const [name, value] of Object.entries({ size: '8', ...(!isBare && { controls: CONTROLS }), ...attributes })) {
+    if (name !== BARE) board.setAttribute(name, value);
+  }
+  examples.value = '';
+  tell('');
+}
+
+function followBoard(): void {
+  const mode = board.getAttribute('mode') ?? 'place';
+  for (const button of modeButtons) button.setAttribute('aria-pressed', String(button.dataset.mode === mode));
+  clearTimeout(linkTimer);
+  if (document.body.classList.contains('bare')) return;
+  linkTimer = setTimeout(() => {
+    const link = writeLink(currentState());
+    history.replaceState(null, '', link.length > LONGEST_LINK ? '#' : link);
+    if (link.length > LONGEST_LINK) tell('This board is too large for a link. Copy it as text to keep it.');
+  }, LINK_DELAY_MS);
+}
+
+function chooseMode(mode: string): void {
+  const { problem } = board;
+  if (mode === 'attacks' && problem && !board.hasAttribute('at') && !problem.holes && !problem.walls) {
+    board.setAttribute(
+      'at',
+      sidesOf(problem.size)
+        .map((side) => Math.ceil(side / 2))
+        .join(),
+    );
+  }
+  board.removeAttribute('method');
+  board.setAttribute('mode', mode);
+}
+
+function openLink(): Promise<void> {
+  return attempt(() => location.hash.length > 1 && show(readLink(location.hash)), 'This link could not be opened. ');
+}
+
+for (const [label, list] of Object.entries(EXAMPLES)) {
+  const group = examples.appendChild(Object.assign(document.createElement('optgroup'), { label }));
+  group.append(...list.map(({ title }) => new Option(title)));
+}
+examples.addEventListener('change', () => {
+  const example = Object.values(EXAMPLES)
+    .flat()
+    .find(({ title }) => title === examples.value);
+  if (!example) return;
+  show(example.attributes);
+  offerJudge(example.judge);
+  examples.value = example.title;
+});
+for (const button of modeButtons) button.addEventListener('click', () => chooseMode(button.dataset.mode ?? 'place'));
+board.addEventListener('change', () => {
+  examples.value = '';
+  followBoard();
+});
+new MutationObserver(followBoard).observe(board, { attributes: true });
+addEventListener('hashchange', openLink);
+
+setUpIntake(show);
+setUpSharing();
+show(FIRST);
+void openLink();
