@@ -1,0 +1,252 @@
+/** Each command is one call of the package, and a way to print its result. */
+import { readProblem, readSetup, type Setup } from '../board/setup.ts';
+import {
+  attackMap,
+  attacks,
+  check,
+  compare,
+  count,
+  type JudgeName,
+  judge,
+  type Proof,
+  place,
+  toSVG,
+  verify,
+} from '../index.ts';
+import type { Controls } from '../solver/options.ts';
+import { invalid } from '../text/error.ts';
+import { readBoard } from '../text/parse.ts';
+import { keyOf, nameOf, type Square } from '../text/problem.ts';
+import { type Flag, type Flags, partFlag, wholeFlag } from './flags.ts';
+import { copySite, serveSite } from './site.ts';
+import { readText, say } from './terminal.ts';
+
+export const EXIT = { answer: 0, fault: 1, badInput: 2, unproved: 3, crash: 70, interrupted: 130 };
+
+interface Outcome {
+  result: unknown;
+  lines(): (string | number | bigint)[];
+  exit?: number;
+}
+
+interface Command {
+  flags: Flag[];
+  /** The most words that may follow the command's name. */
+  words: number;
+  run(words: string[], flags: Flags, controls: Controls): Promise<Outcome>;
+}
+
+const SOLVING: Flag[] = ['json', 'time-limit', 'workers'];
+const BOARD: Flag[] = [...SOLVING, 'size', 'piece', 'given', 'holes', 'walls', 'base'];
+
+/** Flags are read exactly as the element reads its attributes. */
+async function setupOf(file: string | undefined, flags: Flags): Promise<Setup> {
+  const isFromFlags = file === undefined && flags.size !== undefined;
+  const text = isFromFlags ? '' : await readText(file);
+  if (!isFromFlags && !text.trim()) invalid('There is no board in the input. Give a file, standard input or --size.');
+  const attribute = (name: string): string | null =>
+    flags[(name === 'attempt' ? 'squares' : name) as Flag]?.toString() ?? null;
+  return readSetup(attribute, readProblem(attribute, text, say));
+}
+
+const pair =
+  ({ base }: Setup, separator = ' ') =>
+  ([row, col]: Square): string =>
+    `${row - 1 + base}${separator}${col - 1 + base}`;
+const sliceOf = (flags: Flags) => ({ offset: wholeFlag(flags, 'offset'), limit: wholeFlag(flags, 'limit') });
+const attacksLine = ([attacker, target]: Square[]): string =>
+  `${nameOf(attacker as Square)} attacks ${nameOf(target as Square)}`;
+
+function proofLines(proof: Proof | undefined, setup: Setup): string[] {
+  if (!proof) return [];
+  if (proof.kind !== 'groups')
+    return ['', proof.kind === 'formula' ? proof.text : `Proved by a complete search of ${proof.nodes} positions.`];
+  return [
+    '',
+    'Each of these groups holds at most one piece, and they cover every free square:',
+    ...proof.groups.map((group) => group.map(pair(setup, ',')).join(' ')),
+  ];
+}
+
+/** A diagram of a solved board shows the given pieces too. */
+async function readAnswer(file: string | undefined, { problem, base }: Setup): Promise<Square[]> {
+  const answer = readBoard(await readText(file), {
+    size: problem.size,
+    piece: problem.piece,
+    base,
+    notes: [],
+    isAnswer: true,
+  });
+  for (const note of answer.notes) say(note);
+  const listed = answer.problem.given ?? [];
+  const keys = new Set(listed.map(keyOf));
+  const given = new Set((problem.given ?? []).map(keyOf));
+  const added = [...given].every((key) => keys.has(key)) ? listed.filter((one) => !given.has(keyOf(one))) : listed;
+  const other = added.find((one) => one[2]);
+  if (other) invalid(`The answer has a ${other[2]} at ${nameOf(other)}, but the piece to add is the ${problem.piece}.`);
+  return added as Square[];
+}
+
+export const COMMANDS: Record<string, Command> = {
+  place: {
+    flags: [...BOARD, 'lexicographic', 'proof', 'offset', 'limit'],
+    words: 1,
+    async run([file], flags, controls) {
+      const setup = await setupOf(file, flags);
+      const result = await place(setup.problem, {
+        ...controls,
+        ...sliceOf(flags),
+        lexicographic: setup.lexicographic,
+        proof: setup.proof,
+      });
+      const isShort = !result.optimal || (setup.lexicographic && !result.lexicographic);
+      if (isShort)
+        say(
+          result.optimal
+            ? 'This is a maximum, but not known to be the first.'
+            : `Unproved: ${result.added} found, and at most ${result.bound} fit.`,
+        );
+      if (flags.limit === undefined && result.squares.length === 1e6 && result.added > 1e6)
+        say('Only 1000000 squares are listed. Use --offset for the rest.');
+      return {
+        result,
+        lines: () => [result.added, ...result.squares.map(pair(setup)), ...proofLines(result.proof, setup)],
+        exit: isShort ? EXIT.unproved : EXIT.answer,
+      };
+    },
+  },
+
+  attacks: {
+    flags: [...BOARD, 'at', 'offset', 'limit'],
+    words: 1,
+    async run([file], flags, controls) {
+      const setup = await setupOf(file, flags);
+      if (!setup.at) {
+        const result = await attackMap(setup.problem, controls);
+        return { result, lines: () => result.map((row) => row.map((one) => one ?? '-').join(' ')) };
+      }
+      const result = await attacks(setup.problem, setup.at, { ...controls, ...sliceOf(flags) });
+      return { result, lines: () => [result.count, ...result.squares.map(pair(setup))] };
+    },
+  },
+
+  compare: {
+    flags: [...BOARD, 'at'],
+    words: 1,
+    async run([file], flags, controls) {
+      const { problem, at = invalid('compare needs --at, such as --at 2,1.') } = await setupOf(file, flags);
+      const result = await compare(problem, at, flags.piece?.trim().split(/\s+/), controls);
+      return {
+        result,
+        lines: () => [
+          `${result.winners.join(' and ')}, ${result.count}`,
+          ...Object.entries(result.counts).map((entry) => entry.join(' ')),
+        ],
+      };
+    },
+  },
+
+  check: {
+    flags: [...BOARD, 'limit'],
+    words: 1,
+    async run([file], flags, controls) {
+      const limit = wholeFlag(flags, 'limit');
+      const found = await check((await setupOf(file, flags)).problem, { ...controls, limit: limit === 0 ? 1 : limit });
+      const result = { ...found, conflicts: found.conflicts.slice(0, limit) };
+      return {
+        result,
+        lines: () => [
+          ...result.conflicts.map(attacksLine),
+          `${result.attacked} attacked, ${result.unattacked} unattacked`,
+        ],
+        exit: found.conflicts.length ? EXIT.fault : EXIT.answer,
+      };
+    },
+  },
+
+  verify: {
+    flags: [...BOARD, 'squares'],
+    words: 2,
+    async run(words, flags, controls) {
+      const [problemFile, answerFile] =
+        flags.size !== undefined && words.length < 2 && flags.squares === undefined ? [undefined, ...words] : words;
+      if (
+        flags.squares === undefined &&
+        (answerFile ?? '-') === '-' &&
+        (problemFile === '-' || (!problemFile && flags.size === undefined))
+      ) {
+        invalid('verify needs a problem and an answer, and only one can come from standard input.');
+      }
+      const setup = await setupOf(problemFile, flags);
+      const squares = flags.squares === undefined ? await readAnswer(answerFile, setup) : setup.attempt;
+      const result = await verify(setup.problem, squares, controls);
+      const exit = { maximum: EXIT.answer, unproved: EXIT.unproved, short: EXIT.fault, illegal: EXIT.fault }[
+        result.verdict
+      ];
+      return {
+        result,
+        lines: () => [
+          `${result.verdict}: ${squares.length} placed, and the best known is ${result.best}`,
+          ...result.conflicts.map(attacksLine),
+        ],
+        exit,
+      };
+    },
+  },
+
+  count: {
+    flags: [...BOARD, 'add', 'part'],
+    words: 1,
+    async run([file], flags, controls) {
+      const { problem, add } = await setupOf(file, flags);
+      const result = await count(problem, { ...controls, add, part: partFlag(flags) });
+      return { result, lines: () => [result.ways] };
+    },
+  },
+
+  svg: {
+    flags: [...BOARD, 'place', 'proof', 'lexicographic', 'squares', 'marks', 'coordinates'],
+    words: 1,
+    async run([file], flags, controls) {
+      const { problem, attempt, marks, coordinates, proof, lexicographic } = await setupOf(file, flags);
+      const found =
+        flags.place || proof || lexicographic ? await place(problem, { ...controls, proof, lexicographic }) : undefined;
+      const groups = found?.proof?.kind === 'groups' ? found.proof.groups : undefined;
+      if (proof && !groups) say('No groups were found to draw.');
+      const result = toSVG(problem, {
+        squares: flags.squares === undefined ? found?.squares : attempt,
+        groups,
+        marks,
+        coordinates,
+      });
+      return { result, lines: () => [result], exit: found?.optimal === false ? EXIT.unproved : EXIT.answer };
+    },
+  },
+
+  judge: {
+    flags: SOLVING,
+    words: 2,
+    async run([name = invalid('judge needs a name: rooks, rook-or-bishop or pook.'), file], _, controls) {
+      const result = await judge(name as JudgeName, await readText(file), controls);
+      return { result, lines: () => (result ? [result.trimEnd()] : []) };
+    },
+  },
+
+  serve: {
+    flags: ['port', 'json'],
+    words: 0,
+    async run(_, flags) {
+      const url = await serveSite(wholeFlag(flags, 'port'));
+      return { result: { url }, lines: () => [`Serving ${url} until Ctrl-C.`] };
+    },
+  },
+
+  site: {
+    flags: ['json'],
+    words: 1,
+    async run([folder = invalid('site needs a folder to write to.')]) {
+      await copySite(folder);
+      return { result: { folder }, lines: () => [`Wrote the site to ${folder}. Open index.html there.`] };
+    },
+  },
+};

@@ -1,0 +1,89 @@
+/** The command's flags, and the problem and options that they spell. */
+import { parseArgs } from 'node:util';
+import { invalid, messageOf, shown } from '../text/error.ts';
+
+const TEXT = { type: 'string' } as const;
+const SWITCH = { type: 'boolean' } as const;
+
+const FLAGS = {
+  size: TEXT,
+  piece: TEXT,
+  given: TEXT,
+  holes: TEXT,
+  walls: TEXT,
+  base: TEXT,
+  at: TEXT,
+  add: TEXT,
+  part: TEXT,
+  offset: TEXT,
+  limit: TEXT,
+  squares: TEXT,
+  marks: TEXT,
+  coordinates: TEXT,
+  port: TEXT,
+  'time-limit': TEXT,
+  workers: TEXT,
+  lexicographic: SWITCH,
+  proof: SWITCH,
+  place: SWITCH,
+  json: SWITCH,
+  version: SWITCH,
+  help: { type: 'boolean', short: 'h' },
+} as const;
+
+export type Flag = keyof typeof FLAGS;
+export type Flags = { [Name in Flag]?: (typeof FLAGS)[Name]['type'] extends 'string' ? string : boolean };
+
+export function readFlags(argv: string[]): { flags: Flags; words: string[] } {
+  try {
+    const args = argv.map((arg) => arg.replace(/^--timeLimit\b/, '--time-limit'));
+    const { values, positionals } = parseArgs({ args, options: FLAGS, allowPositionals: true });
+    return { flags: values, words: positionals };
+  } catch (error) {
+    return invalid(`${messageOf(error).split(/\.\s/)[0]}. See nonattack --help.`);
+  }
+}
+
+export function wholeFlag(
+  flags: Flags,
+  name: 'offset' | 'limit' | 'time-limit' | 'workers' | 'port',
+): number | undefined {
+  const text = flags[name];
+  if (text !== undefined && !/^\d+$/.test(text)) invalid(`--${name} must be a whole number, not ${shown(text)}.`);
+  return text === undefined ? undefined : Number(text);
+}
+
+export function partFlag({ part }: Flags): [number, number] | undefined {
+  if (part === undefined) return undefined;
+  const [, index, count] =
+    /^(\d+)\/(\d+)$/.exec(part) ?? invalid(`--part must be i/n, such as 3/8, not ${shown(part)}.`);
+  return [Number(index), Number(count)];
+}
+
+export const HELP = `Usage: nonattack COMMAND [FILE] [flags]
+
+Commands
+  place     Add the most pieces. Prints how many, then their squares.
+              --lexicographic  --proof  --offset N  --limit N
+  attacks   What a piece attacks: how many squares, then which.
+              --at SQUARE  --offset N  --limit N   (without --at, the count on every square)
+  compare   Which piece attacks more.   --at SQUARE  --piece "rook bishop"
+  check     Which given pieces attack each other, and how many squares they attack.   --limit N
+  verify    Grade an answer: verify PROBLEM [ANSWER], or verify --size 8 ... [ANSWER].
+              The answer is a count and pairs, or a diagram, or --squares LIST.
+  count     Count the arrangements.   --add N|max|any  --part I/N
+  svg       Draw the board.   --place  --proof  --lexicographic  --squares LIST  --marks LIST
+              --coordinates numbers|algebraic|none
+  judge     Answer a founding problem's input: judge rooks|rook-or-bishop|pook [FILE]
+  serve     Serve the site on this machine.   --port N
+  site      Copy the static site into a folder: site DIR
+
+The board comes from FILE, from flags, or from both. Without FILE and --size it is read from
+standard input; to use both --size and standard input, give - as FILE.
+  --size 8|6x9   --piece NAME|BETZA   --given "1,4 b2 knight:3,3"   --holes LIST   --walls LIST
+  --base 0|1     what pairs count from, in and out; JSON always counts from 1
+
+  --json   --time-limit MS   --workers N   --help   --version
+
+Exit codes: 0 an answer, 1 verify or check found fault, 2 bad input, 3 unproved or out of time.
+`;

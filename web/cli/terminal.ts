@@ -1,0 +1,45 @@
+/** Files, pipes and the progress line. */
+import { createReadStream } from 'node:fs';
+import type { Progress } from '../solver/options.ts';
+import { invalid, messageOf, NonattackError, shown } from '../text/error.ts';
+import { checkTextLength, decode } from '../text/source.ts';
+
+/** A file, or standard input for `-`. Stops reading as soon as the limit is passed. */
+export async function readText(file = '-'): Promise<string> {
+  if (file === '-' && process.stdin.isTTY) say('Reading from the terminal; end with Ctrl-D.');
+  const chunks: Buffer[] = [];
+  let length = 0;
+  try {
+    for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
+      length += chunk.length;
+      checkTextLength(length);
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    if (error instanceof NonattackError) throw error;
+    invalid(`Cannot read ${shown(file)}: ${messageOf(error)}`);
+  }
+  return decode(Buffer.concat(chunks));
+}
+
+let isShowingProgress = false;
+
+export function clearProgress(): void {
+  if (isShowingProgress) process.stderr.write('\r\x1b[K');
+  isShowingProgress = false;
+}
+
+export function showProgress({ fraction, added, bound }: Progress): void {
+  if (!process.stderr.isTTY || fraction === 1 || (fraction === undefined && added === bound)) return;
+  clearProgress();
+  process.stderr.write(
+    fraction === undefined ? `${added} found, at most ${bound}` : `${(100 * fraction).toFixed(1)}% counted`,
+  );
+  isShowingProgress = true;
+}
+
+/** To standard error, with no control character that a user's text might carry. */
+export function say(message: string): void {
+  clearProgress();
+  process.stderr.write(`nonattack: ${message.replace(/\p{Cc}/gu, ' ')}\n`);
+}
