@@ -1,4 +1,4 @@
-// What every bundle shares: the options, and the modules that web/solver/embedded.d.ts declares.
+// What every bundle shares: the options, and the modules that web/embedded.d.ts declares.
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { deflateSync } from 'node:zlib';
@@ -11,6 +11,7 @@ function embedded(platform) {
     // Deflated, because gzip does poorly on plain base 64.
     'embedded:wasm': async () => deflateSync(readFileSync('dist/nonattack.wasm'), { level: 9 }).toString('base64'),
     'embedded:worker': () => bundleToText('web/solver/worker.ts'),
+    'embedded:board.css': () => bundleToText('web/board/board.css'),
   };
   return {
     name: 'embedded',

@@ -1,0 +1,71 @@
+// Builds everything in dist/. `npm run build` installs what this needs first.
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { bundle, bundleToText } from './bundle.js';
+
+const read = (path) => readFileSync(path, 'utf8');
+const { version } = JSON.parse(read('package.json'));
+
+const NOTICE = `/*! nonattack ${version}, MIT licence. Includes Lit, Copyright 2017 Google LLC, BSD-3-Clause, and shapes from Material Design Icons by Pictogrammers, Apache-2.0. */`;
+
+/** So that a script loads under any encoding, and can stand inside a page. esbuild misses these cases. */
+const portable = (code) =>
+  code.replace(
+    /[\u0080-\uffff]|<(?=!--|\/?script)/gi,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+
+const licences = () =>
+  Object.entries({
+    nonattack: 'LICENSE',
+    Lit: 'node_modules/lit/LICENSE',
+    'Material Design Icons': 'node_modules/@mdi/js/LICENSE',
+    'Apache License 2.0, for Material Design Icons': 'node_modules/typescript/LICENSE.txt',
+  })
+    .map(([name, path]) => `${name}\n${'='.repeat(name.length)}\n\n${read(path).trim()}\n`)
+    .join('\n\n');
+
+async function buildModules() {
+  const entryPoints = { index: 'web/index.ts', element: 'web/board/element.ts' };
+  // Lit's build for Node is the one that loads without a DOM, and it works with one too.
+  const options = { format: 'esm', splitting: true, platform: 'neutral', mainFields: ['module'], conditions: ['node'] };
+  await bundle('web', { ...options, entryPoints, outdir: 'dist/web' });
+  await bundle('node', { ...options, entryPoints: { ...entryPoints, cli: 'web/cli/main.ts' }, outdir: 'dist/node' });
+}
+
+function buildTypes() {
+  const flags = ['--noEmit', 'false', '--declaration', '--emitDeclarationOnly', '--noCheck', '--outDir', 'dist/types'];
+  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', ...flags], { stdio: 'inherit' });
+  for (const folder of ['cli', 'site']) rmSync(`dist/types/${folder}`, { recursive: true });
+}
+
+/** The explorer with its scripts, style and icon inside. */
+function asOneFile(files) {
+  const inlined = (name) => (name === 'offline.js' ? '' : `<script>${files[name]}</script>`);
+  return files['index.html']
+    .replace('<body>', '<body class="single">')
+    .replace('href="icon.svg"', () => `href="data:image/svg+xml,${encodeURIComponent(files['icon.svg'].trim())}"`)
+    .replace('<link rel="stylesheet" href="site.css">', () => `<style>${files['site.css']}</style>`)
+    .replace(/<script src="(.+?)"><\/script>/g, (_, name) => inlined(name));
+}
+
+async function buildSite(script) {
+  const files = { 'nonattack.js': script, 'licences.txt': licences() };
+  for (const name of readdirSync('web/site'))
+    if (/\.(html|css|svg)$/.test(name)) files[name] = read(`web/site/${name}`);
+  for (const name of ['explorer', 'offline']) files[`${name}.js`] = portable(await bundleToText(`web/site/${name}.ts`));
+  files['nonattack-explorer.html'] = asOneFile(files);
+  const release = createHash('sha256').update(JSON.stringify(files)).digest('hex').slice(0, 16);
+  const define = { FILES: JSON.stringify(Object.keys(files)), RELEASE: JSON.stringify(release) };
+  files['service-worker.js'] = await bundleToText('web/site/service-worker.ts', { define });
+  mkdirSync('dist/site');
+  for (const [name, text] of Object.entries(files)) writeFileSync(`dist/site/${name}`, text);
+}
+
+rmSync('dist', { recursive: true, force: true });
+execFileSync('bash', ['build-wasm.sh'], { stdio: 'inherit' });
+const script = portable(await bundleToText('web/board/script.ts', { banner: { js: NOTICE } }));
+writeFileSync('dist/nonattack.js', script);
+await Promise.all([buildModules(), buildSite(script)]);
+buildTypes();

@@ -1,0 +1,162 @@
+// The main flows, which every browser must pass.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { distURL, useBrowser } from '../support/browser.js';
+
+export function mainFlows(kind) {
+  const { open, embed } = useBrowser(kind);
+  const explore = (fragment = '') => open(distURL(`site/index.html${fragment}`));
+
+  async function judged(page, input) {
+    await page.$eval('#paste', (drawer) => drawer.setAttribute('open', ''));
+    await page.$eval('#text', (box, text) => Object.assign(box, { value: text }), input);
+    await page.click('#read');
+    await page.waitForSelector('#output', { visible: true });
+    return page.$eval('#output', (box) => box.value);
+  }
+
+  test(`${kind}: the three founding problems, from file://`, async () => {
+    const { page, board } = await explore();
+    await page.select('#examples', 'Add the most rooks');
+    await board.says(/2 more rooks fit/);
+    assert.deepEqual(
+      [await board.nameOf(1, 4), await board.nameOf(3, 1)],
+      ['Row 1, column 4: given rook', 'Row 3, column 1: added rook'],
+    );
+    await board.click(3, 3);
+    await board.says(/1 more rook fits/);
+    await board.click(3, 1);
+    await board.says(/\(3, 1\) attacks the one at \(3, 3\)/);
+    assert.match(await board.nameOf(3, 1), /in conflict/);
+    await board.click(3, 1);
+    await board.type('Size', '1000000000');
+    await board.says(/999,999,997 more rooks fit/);
+    await board.press('Next page');
+    await board.says(/Rooks 21 to 40 of 999,999,997\(24, 24\)/);
+    assert.equal(await judged(page, 'N = 4, K = 2, pos[][] = {{1, 4}, {2, 2}}'), '2\n3 1\n4 3\n');
+
+    await page.select('#examples', 'Rook or bishop?');
+    await board.says(/the rook attacks more: 4 squares/);
+    await board.click(2, 2);
+    await board.says(/the rook and bishop tie, with 4 squares each/);
+    assert.equal(await judged(page, '1 1 1'), 'Both, 0\n');
+
+    await page.select('#examples', 'The most pooks');
+    await board.says(/6 pooks fit/);
+    await board.type('Size', '3');
+    await board.says(/2 pooks fit/);
+    assert.equal(await judged(page, '3\n2\n3\n4'), '1\n2\n4\n');
+  });
+
+  test(`${kind}: place draws its proof, or says that it was a search`, async () => {
+    const { board } = await embed('<nonattack-board size="8" piece="king"></nonattack-board>');
+    await board.press('Why is this the most?');
+    await board.says(/16 blocks, at most one king in each/);
+    assert.equal(await board.nameOf(2, 4), 'Row 2, column 4: group 2');
+    assert.equal(
+      await (await board.find('.stage svg rect')).evaluate((ground) => getComputedStyle(ground).fill),
+      'rgb(245, 240, 230)',
+    );
+    await board.read((element) => Object.assign(element, { problem: { size: 9, piece: 'amazon' } }));
+    await board.says(/A complete search, of [\d,]+ positions, showed that 9 cannot fit/);
+  });
+
+  test(`${kind}: count pages through arrangements, uses workers, and can be cancelled`, async () => {
+    const { page, board } = await embed('<nonattack-board size="4" piece="queen" mode="count"></nonattack-board>');
+    await board.says(/2 ways to place 4 queens.*1 of 2/);
+    await board.press('Next arrangement');
+    await board.says(/2 of 2/);
+    assert.match(await board.nameOf(1, 3), /added queen/);
+    await board.press('Previous arrangement');
+    await board.says(/1 of 2/);
+    await page.evaluate(() => {
+      window.replies = 0;
+      window.Worker = class extends Worker {
+        constructor(url) {
+          super(url);
+          this.addEventListener('message', ({ data }) => data.kind === 'output' && window.replies++);
+        }
+      };
+    });
+    await board.read((element) => element.setAttribute('size', '15'));
+    await board.says(/2,279,184 ways/);
+    assert.ok(await page.evaluate(() => window.replies > 0));
+    await board.read((element) => element.setAttribute('size', '20'));
+    await board.says(/% counted, about .* left/);
+    await board.press('Cancel');
+    await board.says(/cancelled.*Count again/);
+  });
+
+  test(`${kind}: play marks conflicts, gives hints, and grades the attempt`, async () => {
+    const { board } = await embed(
+      '<nonattack-board piece="queen" mode="play"><pre>.....\n.....\n..Q..\n.....\n.....</pre></nonattack-board>',
+    );
+    await board.says(/Place 4 more queens/);
+    await board.click(3, 3);
+    await board.click(1, 1);
+    await board.says(/attacks the one on/);
+    await board.press('Hint');
+    await board.says(/Take back \(1, 1\)/);
+    await board.click(1, 1);
+    await board.says(/Place 4 more/);
+    await board.click(1, 2);
+    await board.says(/1 of 4 queens placed\.\d squares still free/);
+    await board.press('Hint');
+    await board.says(/The most is still within reach/);
+    await board.press('Show a solution');
+    await board.says(/Solved/);
+    assert.deepEqual(await board.result(), {
+      verdict: 'maximum',
+      conflicts: [],
+      best: 4,
+      squares: [
+        [1, 2],
+        [2, 5],
+        [4, 1],
+        [5, 4],
+      ],
+    });
+    assert.deepEqual(await board.problem(), { size: 5, piece: 'queen', given: [[3, 3]] });
+  });
+
+  test(`${kind}: the keyboard moves, edits and undoes`, async () => {
+    const { page, board } = await embed(
+      '<nonattack-board size="4" piece="rook" coordinates="algebraic"></nonattack-board>',
+    );
+    const focusIs = (name) =>
+      page.waitForFunction(
+        (start) => document.activeElement.shadowRoot?.activeElement?.ariaLabel.startsWith(start),
+        {},
+        name,
+      );
+    await board.says(/4 rooks fit/);
+    await page.keyboard.press('Tab');
+    for (const [key, name] of [
+      ['ArrowUp', 'a4'],
+      ['ArrowDown', 'a3'],
+      ['End', 'd3'],
+      ['ArrowLeft', 'c3'],
+      ['Enter', 'c3: given rook'],
+      ['PageDown', 'c1'],
+      ['Home', 'a1'],
+      [' ', 'a1: given rook'],
+    ]) {
+      await page.keyboard.press(key);
+      await focusIs(name);
+    }
+    await page.keyboard.down('Control');
+    await page.keyboard.press('z');
+    await board.says(/3 more rooks/);
+    assert.deepEqual((await board.problem()).given, [[2, 3]]);
+  });
+
+  test(`${kind}: a link holds the whole state, and the one-file explorer opens it`, async () => {
+    const { page, board } = await explore('#v=1&size=5&piece=knight&holes=3,3&mode=play');
+    await board.says(/Place 12 knights/);
+    await board.click(1, 1);
+    await page.waitForFunction(() => location.hash.includes('attempt'));
+    const fragment = await page.evaluate(() => location.hash);
+    assert.equal(fragment, '#v=1&size=5&piece=knight&holes=3,3&mode=play&attempt=1,1');
+    await (await open(distURL(`site/nonattack-explorer.html${fragment}`))).board.says(/1 of 12 knights placed/);
+  });
+}

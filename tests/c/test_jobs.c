@@ -1,0 +1,141 @@
+/* Every task and method under every fault: each allocation failing, the job destroyed after each
+ * step, and the steps sliced as finely as they can be. The sanitizers report any leak. */
+#include <stdio.h>
+#include <string.h>
+
+#include "base/context.h"
+#include "base/numbers.h"
+#include "harness.h"
+
+enum { ENDLESS = -1, MOST_MARKS = 400, MOST_DESTROYED = 150 };
+
+typedef struct {
+  NaTask task;
+  const char *piece;
+  int32_t rows, cols;
+  int32_t holes, walls, given; /* how many to scatter */
+  const char *method;          /* that the case is meant to reach, if it reports one */
+  NaOption option;
+  double value;
+  uint32_t without;
+} Case;
+
+static const Case CASES[] = {
+    {NA_TASK_PLACE, "rook", 2000, 2000, 0, 0, 1, "pairing", NA_OPTION_LIMIT, 5, 0},
+    {NA_TASK_PLACE, "rook", 6, 9, 0, 0, 2, "pairing", NA_OPTION_PROOF, 1, 0},
+    {NA_TASK_PLACE, "king", 7, 7, 0, 0, 0, "construction", NA_OPTION_PROOF, 1, 0},
+    {NA_TASK_PLACE, "queen", 14, 14, 0, 0, 0, "construction", NA_OPTION_LEXICOGRAPHIC, 1, 0},
+    {NA_TASK_PLACE, "rook", 12, 12, 30, 30, 0, "matching", NA_OPTION_LEXICOGRAPHIC, 1, 0},
+    {NA_TASK_PLACE, "knight", 12, 12, 60, 0, 0, "matching", NA_OPTION_PROOF, 1, 0},
+    {NA_TASK_PLACE, "amazon", 1001, 1001, 60, 0, 1, "min-conflicts", NA_OPTION_PROOF, 1, 0},
+    {NA_TASK_PLACE, "amazon", 9, 9, 1, 0, 0, "line-filling", NA_OPTION_PROOF, 1, 0},
+    {NA_TASK_PLACE, "queen", 12, 12, 0, 20, 0, "search", NA_OPTION_PROOF, 1, 0},
+    {NA_TASK_PLACE, "king", 9, 9, 24, 0, 0, "search", NA_OPTION_PROOF, 1,
+     NA_SHORTCUT_SMALL_CASES | NA_SHORTCUT_REDUCTIONS | NA_SHORTCUT_LOCAL_SEARCH},
+    {NA_TASK_ATTACKS, "QDD", 20, 20, 100, 20, 1, NULL, NA_OPTION_OFFSET, 2, 0},
+    {NA_TASK_MAP, "RD", 6, 6, 3, 3, 1, NULL, NA_OPTION_OFFSET, 0, 0},
+    {NA_TASK_CHECK, "amazon", 40, 40, 10, 10, 60, NULL, NA_OPTION_OFFSET, 0, 0},
+    {NA_TASK_CHECK, "bishop", 40, 40, 10, 10, 60, NULL, NA_OPTION_OFFSET, 0, 0},
+    {NA_TASK_FREE, "pook", 6, 6, 3, 3, 1, NULL, NA_OPTION_OFFSET, 0, 0},
+    {NA_TASK_COUNT, "rook", 30, 40, 0, 0, 1, "formula", NA_OPTION_ADD, NA_ADD_ANY, 0},
+    {NA_TASK_COUNT, "pook", 40, 40, 0, 0, 0, "recurrence", NA_OPTION_ADD, NA_ADD_MAX, 0},
+    {NA_TASK_COUNT, "RDD", 900, 900, 0, 0, 0, "pairs", NA_OPTION_ADD, 2, 0},
+    {NA_TASK_COUNT, "bishop", 9, 9, 0, 0, 0, "ferrers", NA_OPTION_ADD, 7, 0},
+    {NA_TASK_COUNT, "rook", 7, 7, 12, 0, 0, "subsets", NA_OPTION_ADD, NA_ADD_MAX, 0},
+    {NA_TASK_COUNT, "king", 3, 70, 9, 0, 0, "frontier", NA_OPTION_ADD, NA_ADD_ANY, 0},
+    {NA_TASK_COUNT, "queen", 9, 9, 0, 0, 0, "queens", NA_OPTION_ADD, 9, 0},
+    {NA_TASK_COUNT, "queen", 6, 6, 0, 2, 0, "search", NA_OPTION_ADD, 5, 0},
+    {NA_TASK_ARRANGEMENTS, "knight", 7, 7, 2, 0, 0, NULL, NA_OPTION_ADD, NA_ADD_MAX, 0},
+    {NA_TASK_STEPS, "rook", 5, 5, 0, 0, 1, NULL, NA_OPTION_TRACE, NA_TRACE_SCAN, 0},
+    {NA_TASK_STEPS, "rook", 5, 5, 0, 0, 1, NULL, NA_OPTION_TRACE, NA_TRACE_PAIRING, 0},
+    {NA_TASK_STEPS, "queen", 6, 6, 0, 0, 0, NULL, NA_OPTION_TRACE, NA_TRACE_BACKTRACKING, 0},
+    {NA_TASK_MOST, "pook", 1, 1, 0, 0, 0, NULL, NA_OPTION_OFFSET, 0, 0},
+};
+
+/* The given pieces come first, from the top left corner, each a knight's move from the last. */
+static int32_t scatter(const Case *one, int32_t (*marks)[3]) {
+  Random random = 7;
+  int32_t count = 0;
+  while (count < one->given + one->holes + one->walls) {
+    bool is_listed = count < MIN(one->given, 2);
+    int32_t row = is_listed ? 1 + count : 1 + random_below(&random, one->rows);
+    int32_t col = is_listed ? 1 + 2 * count : 1 + random_below(&random, one->cols);
+    bool is_new = true;
+    for (int32_t i = 0; i < count; i++) is_new &= marks[i][0] != row || marks[i][1] != col;
+    if (!is_new) continue;
+    marks[count][0] = row;
+    marks[count][1] = col;
+    marks[count][2] = count < one->given ? 0 : count < one->given + one->holes ? NA_HOLE : NA_WALL;
+    count++;
+  }
+  return count;
+}
+
+static NaJob *job_for(const Case *one, int64_t failing_allocation) {
+  static const int32_t SIDES[] = {1, 2, 3, 4};
+  int32_t marks[MOST_MARKS][3];
+  NaJob *job = na_create(one->task);
+  na_set(job, NA_OPTION_FAIL_ALLOCATION, (double)failing_allocation);
+  give(job, NA_INPUT_PIECES, one->piece, strlen(one->piece) + 1);
+  give(job, NA_INPUT_MARKS, marks, (size_t)scatter(one, marks) * sizeof *marks);
+  if (one->task == NA_TASK_MOST) give(job, NA_INPUT_LIST, SIDES, sizeof SIDES);
+  na_set(job, NA_OPTION_ROWS, one->rows);
+  na_set(job, NA_OPTION_COLS, one->cols);
+  na_set(job, NA_OPTION_PIECE, 0);
+  na_set(job, NA_OPTION_AT_ROW, 1);
+  na_set(job, NA_OPTION_AT_COL, 1);
+  na_set(job, NA_OPTION_WITHOUT, one->without);
+  na_set(job, one->option, one->value);
+  return job;
+}
+
+static NaStatus run_once(const Case *one, uint32_t budget, int64_t steps,
+                         int64_t failing_allocation, Digest *digest) {
+  NaJob *job = job_for(one, failing_allocation);
+  NaStatus status = run_job(job, budget, steps, digest);
+  if (status == NA_STATUS_DONE && one->method) {
+    EXPECT(na_output_bytes(job, NA_OUTPUT_METHOD) == strlen(one->method));
+    EXPECT(memcmp(na_output(job, NA_OUTPUT_METHOD), one->method, strlen(one->method)) == 0);
+  }
+  if (!is_running(status)) EXPECT(na_step(job, budget) == status);
+  EXPECT((na_output_bytes(job, NA_OUTPUT_ERROR) > 0) == (status > NA_STATUS_DONE));
+  na_destroy(job);
+  return status;
+}
+
+static void survives_every_fault(const Case *one) {
+  Digest right;
+  Digest other;
+  EXPECT(run_once(one, UINT32_MAX, ENDLESS, 0, &right) == NA_STATUS_DONE);
+  for (uint32_t budget = 0; budget < 100000; budget = budget * 30 + 7) {
+    EXPECT(run_once(one, budget, ENDLESS, 0, &other) == NA_STATUS_DONE);
+    EXPECT(memcmp(&right, &other, sizeof right) == 0);
+  }
+  /* Each step at first, and then ever more widely. */
+  for (int64_t steps = 0; is_running(run_once(one, 500, steps, 0, &other));)
+    steps += steps < MOST_DESTROYED ? 1 : steps / 3;
+  NaStatus status = NA_STATUS_LIMIT;
+  for (int64_t allocation = 1; status == NA_STATUS_LIMIT; allocation++)
+    status = run_once(one, 20000, ENDLESS, allocation, &other);
+  EXPECT(status == NA_STATUS_DONE && memcmp(&right, &other, sizeof right) == 0);
+}
+
+static void misuse_is_an_error(void) {
+  NaJob *job = na_create(99);
+  EXPECT(na_step(job, 1) == NA_STATUS_INVALID);
+  na_destroy(job);
+  job = na_create(NA_TASK_PLACE);
+  EXPECT(na_step(job, 1) == NA_STATUS_INVALID && !na_input(job, NA_INPUT_LIST, 4));
+  na_destroy(job);
+  EXPECT(na_step(NULL, 1) == NA_STATUS_LIMIT && na_output_bytes(NULL, NA_OUTPUT_ERROR) > 0);
+  na_destroy(NULL);
+}
+
+int main(void) {
+  for (int32_t i = 0; i < LENGTH(CASES); i++) {
+    (void)fprintf(stderr, "case %d: %s\n", i, CASES[i].piece);
+    survives_every_fault(&CASES[i]);
+  }
+  misuse_is_an_error();
+  return 0;
+}

@@ -1,0 +1,95 @@
+import assert from 'node:assert/strict';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { fileURLToPath } from 'node:url';
+
+const CLI = fileURLToPath(new URL('../../dist/node/cli.js', import.meta.url));
+const cwd = mkdtempSync(join(tmpdir(), 'nonattack-'));
+after(() => rmSync(cwd, { recursive: true }));
+
+const run = (line, input = '') =>
+  spawnSync(process.execPath, [CLI, ...line.split(' ')], { input, cwd, encoding: 'utf8' });
+const start = (line) => spawn(process.execPath, [CLI, ...line.split(' ')]);
+
+writeFileSync(join(cwd, 'rooks.txt'), Buffer.from('\ufeff4 2\r\n1 4\r\n2 2\r\n', 'utf16le'));
+
+const CASES = [
+  ['place rooks.txt', '', 0, '2\n3 1\n4 3\n'],
+  ['place --piece rook', '.#.', 0, '2\n1 1\n1 3\n'],
+  ['place - --size 2 --piece rook --base 0', '(0, 1)', 0, '1\n1 0\n'],
+  ['place --size 2 --piece king --proof', '', 0, /^1\n1 1\n\n.*\n1,1 1,2 2,1 2,2\n$/],
+  ['place --size 400 --piece queen --lexicographic --time-limit 200 --limit 0', '', 3, '400\n'],
+  ['attacks --size 3 --piece bishop --at a2', '', 0, '2\n1 2\n3 2\n'],
+  ['attacks --size 1x3 --piece king --holes 1,3', '', 0, '1 1 -\n'],
+  ['compare --size 3 --at 2,1', '', 0, 'rook, 4\nrook 4\nbishop 2\n'],
+  ['check --json', 'R.\n..', 0, '{"conflicts":[],"attacked":"2","unattacked":"1"}\n'],
+  ['check --limit 0', 'RR', 1, '0 attacked, 0 unattacked\n'],
+  ['verify rooks.txt', '2\n3 3\n4 1\n', 0, /^maximum/],
+  ['verify rooks.txt', '4 1\n3 3\n', 0, /^maximum/],
+  ['verify rooks.txt', '...R\n.R..\nR...\n....', 1, /^short/],
+  ['verify --size 2 --piece pook', '2\n1 1\n2 2', 1, /^illegal.*\n\(2, 2\) attacks \(1, 1\)/],
+  ['verify --size 5000 --piece zebra --squares 1,1', '', 3, /^unproved/],
+  ['count --size 8 --piece queen --add any --part 1/1', '', 0, '118969\n'],
+  ['svg --size 4 --piece king --proof', '', 0, /^<svg.*4 added kings/],
+  ['judge pook', '2\n3\n4', 0, '2\n4\n'],
+  ['--help', '', 0, /^Usage/],
+  ['--version', '', 0, /^\d+\.\d+\.\d+\n$/],
+];
+
+for (const [line, input, status, output] of CASES) {
+  test(`nonattack ${line}`, () => {
+    const result = run(line, input);
+    assert.equal(result.status, status, result.stderr);
+    (output instanceof RegExp ? assert.match : assert.equal)(result.stdout, output);
+  });
+}
+
+test('faults go to standard error, with their cause and exit code', () => {
+  const faults = [
+    ['plaice', 2, /Unknown command "plaice"/],
+    ['place --sise 4', 2, /--sise/],
+    ['place --size 4 --piece rook --add 2', 2, /does not take --add/],
+    ['place missing.txt', 2, /Cannot read "missing.txt"/],
+    ['place', 2, /no board/],
+    ['place --size 4 --piece \x1b[2J', 2, /Unknown piece " \[2J"/],
+    ['count --size 4 --piece rook --part 3', 2, /i\/n/],
+    ['count --size 24 --piece queen --time-limit 100', 3, /time limit/],
+  ];
+  for (const [line, status, message] of faults) {
+    const result = run(line);
+    assert.deepEqual([result.status, result.stdout], [status, ''], line);
+    assert.match(result.stderr, message);
+  }
+});
+
+test('a closed pipe ends the command quietly', async () => {
+  const child = start('place --size 900000 --piece rook');
+  let complaints = '';
+  child.stderr.on('data', (text) => {
+    complaints += text;
+  });
+  child.stdout.once('data', () => child.stdout.destroy());
+  assert.deepEqual([(await once(child, 'close'))[0], complaints], [0, '']);
+});
+
+test('serve gives out the site and nothing else, until Ctrl-C', async () => {
+  const child = start('serve --port 0 --json');
+  const { url } = JSON.parse((await once(child.stdout, 'data'))[0]);
+  try {
+    assert.match(url, /^http:\/\/127\.0\.0\.1:/);
+    assert.match(await (await fetch(url)).text(), /<nonattack-board/);
+    assert.equal((await fetch(`${url}..%2Fnonattack.wasm`)).status, 404);
+  } finally {
+    child.kill('SIGINT');
+  }
+  assert.equal((await once(child, 'close'))[0], 130);
+});
+
+test('site copies the static site', () => {
+  assert.equal(run('site out/deep').status, 0);
+  assert.ok(existsSync(join(cwd, 'out/deep/lessons.html')));
+});

@@ -1,0 +1,176 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { arrangements, count } from 'nonattack';
+import { boards, collect, failsWith, SMALL } from '../support/cases.js';
+import { runRaw, SHORTCUTS } from '../support/raw.js';
+import { Rules } from '../support/rules.js';
+
+const { formulas, components, ferrers, subsets, frontier, queens, symmetry, small_cases } = SHORTCUTS;
+const BY_FRONTIER = formulas | ferrers | subsets | queens | small_cases;
+const BY_SEARCH = BY_FRONTIER | frontier;
+const SWITCHES = [
+  0,
+  formulas,
+  components,
+  formulas | ferrers,
+  symmetry,
+  BY_FRONTIER,
+  BY_SEARCH,
+  BY_SEARCH | components,
+];
+
+const ways = async (size, piece, add) => (await count({ size, piece }, { add })).ways;
+const factorial = (n) => (n ? BigInt(n) * factorial(n - 1) : 1n);
+
+test('counts and lists are the naive ones, with each shortcut off, and shares add up', async () => {
+  const methods = new Set();
+  for (const [i, problem] of [...boards(500, SMALL.slice(0, -1))].entries()) {
+    const all = [...new Rules(problem).arrangements()];
+    const most = all.reduce((longest, one) => Math.max(longest, one.length), 0);
+    for (const add of ['any', 'max', i % (most + 2)]) {
+      const expected = all.filter((one) => add === 'any' || one.length === (add === 'max' ? most : add));
+      if (expected.length < 2000)
+        assert.deepEqual(await collect(arrangements(problem, { add })), expected, JSON.stringify([problem, add]));
+      for (const without of SWITCHES) {
+        const shares = [0, 1, 2].map((part) => runRaw('count', problem, { add, without, part, parts: 3 }));
+        assert.equal(
+          shares[0].ways + shares[1].ways + shares[2].ways,
+          BigInt(expected.length),
+          JSON.stringify([problem, add, without]),
+        );
+        methods.add(shares[0].method);
+      }
+    }
+  }
+  for (const method of ['formula', 'pairs', 'ferrers', 'subsets', 'frontier', 'search'])
+    assert.ok(methods.has(method), method);
+});
+
+test('on larger boards the dynamic programmes agree with each other', () => {
+  for (const problem of boards(100, [
+    [5, 9],
+    [12, 3],
+    [6, 6],
+  ])) {
+    for (const add of ['any', 'max', 4]) {
+      assert.equal(
+        runRaw('count', problem, { add }).ways,
+        runRaw('count', problem, { add, without: BY_FRONTIER | components }).ways,
+        JSON.stringify([problem, add]),
+      );
+    }
+  }
+});
+
+test('the queen kernel agrees with plain search on holes, given pieces, rectangles and leaps', () => {
+  const symmetric = (size, seeds, images) =>
+    seeds.flatMap(([row, col]) =>
+      [
+        [row, col],
+        [row, size + 1 - col],
+        [size + 1 - row, col],
+        [size + 1 - row, size + 1 - col],
+      ]
+        .slice(0, images)
+        .flatMap(([a, b]) =>
+          images > 2
+            ? [
+                [a, b],
+                [b, a],
+              ]
+            : [[a, b]],
+        ),
+    );
+  const pieces = ['queen', 'amazon', 'QfN', 'QC'];
+  const problems = [
+    ...boards(
+      120,
+      [
+        [8, 8],
+        [9, 9],
+        [10, 10],
+        [6, 11],
+        [11, 7],
+        [5, 18],
+        [18, 4],
+      ],
+      { pieces, walls: 0 },
+    ),
+    ...boards(
+      12,
+      [
+        [18, 18],
+        [22, 22],
+      ],
+      { pieces: ['queen'], walls: 0, holes: 0.68, given: 2 },
+    ),
+    ...pieces.flatMap((piece) =>
+      [9, 10, 11].flatMap((size) =>
+        [2, 4].map((images) => ({
+          size,
+          piece,
+          holes: symmetric(
+            size,
+            [
+              [1, 3],
+              [4, 5],
+            ],
+            images,
+          ),
+        })),
+      ),
+    ),
+  ];
+  let served = 0;
+  for (const problem of problems) {
+    const free = new Rules(problem).free();
+    const add = Math.min(...[0, 1].map((axis) => new Set(free.map((square) => square[axis])).size));
+    const { ways: found, method } = runRaw('count', problem, { add });
+    served += method === 'queens';
+    assert.equal(found, runRaw('count', problem, { add, without: BY_SEARCH }).ways, JSON.stringify(problem));
+  }
+  assert.ok(served > problems.length / 2);
+});
+
+test('published values', async () => {
+  const A000170 = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596];
+  for (const [i, value] of A000170.entries()) assert.equal(await ways(i + 1, 'queen', i + 1), BigInt(value));
+  assert.equal(await ways(13, 'amazon', 13), 1876n, 'A051223');
+  assert.equal(await ways(20, 'pook'), 327460573946510746n, 'A002464');
+  assert.equal(await ways(16, 'king', 'any'), 44222017282082621251230960522832336n, 'A063443');
+  assert.equal(await ways(12, 'king'), 5109144543n, 'A018807');
+  assert.equal(await ways(8, 'knight', 8), 379978716n, 'A201540');
+  assert.equal(await ways(17, 'bishop', 17), 2584158975023147147264n, 'A002465');
+  const holes = Array.from({ length: 20 }, (_, i) => [i + 1, i + 1]);
+  assert.equal((await count({ size: 20, piece: 'rook', holes })).ways, 895014631192902121n, 'A000166');
+});
+
+test('closed forms at full size', async () => {
+  assert.equal(await ways(1000, 'rook'), factorial(1000));
+  assert.equal(await ways(200, 'bishop'), 2n ** 200n);
+  const n = 10n ** 9n;
+  assert.equal(await ways(1e9, 'knight', 2), (n * n * (n * n - 1n)) / 2n - 4n * (n - 1n) * (n - 2n));
+  assert.equal(await ways(1e9, 'queen', 2), (n * (n - 1n) * (n - 2n) * (3n * n - 1n)) / 6n);
+  assert.equal(await ways(9, 'pook'), runRaw('count', { size: 9, piece: 'pook' }, { without: formulas }).ways);
+});
+
+test('the result says how many were added, except for any number', async () => {
+  assert.deepEqual(await count({ size: 3, piece: 'rook' }), { ways: 6n, added: 3, method: 'formula' });
+  assert.deepEqual(await count({ size: 3, piece: 'rook' }, { add: 'any' }), { ways: 34n, method: 'formula' });
+});
+
+test('shares add up however many workers each has, and progress rises to 1', async () => {
+  const problem = { size: 15, piece: 'queen' };
+  const fractions = [];
+  const shares = await Promise.all([0, 1, 2].map((workers) => count(problem, { part: [workers + 1, 3], workers })));
+  assert.ok(shares.every((share) => share.ways > 0n));
+  assert.equal(shares[0].ways + shares[1].ways + shares[2].ways, 2279184n);
+  assert.equal((await count(problem, { onProgress: ({ fraction }) => fractions.push(fraction) })).ways, 2279184n);
+  assert.deepEqual([fractions, fractions.at(-1)], [[...fractions].sort((a, b) => a - b), 1]);
+});
+
+test('counts that no method could finish are refused', async () => {
+  await failsWith(() => ways(1e9, 'rook'), 'limit', /100000/);
+  await failsWith(() => ways(300, 'knight', 'any'), 'limit', /30000/);
+  await failsWith(() => ways(2000, 'king', 3), 'limit', /1000000 squares/);
+});

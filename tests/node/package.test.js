@@ -1,0 +1,66 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { after, before, test } from 'node:test';
+import { gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+
+const cwd = mkdtempSync(join(tmpdir(), 'nonattack-'));
+const run = (command, ...args) => execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+
+// A copy without its scripts is packed, since packing the checkout would rebuild dist/ under other tests.
+before(() => {
+  const { scripts: _, ...manifest } = JSON.parse(readFileSync('package.json'));
+  mkdirSync(join(cwd, 'source'));
+  cpSync('dist', join(cwd, 'source/dist'), { recursive: true });
+  writeFileSync(join(cwd, 'source/package.json'), JSON.stringify(manifest));
+  writeFileSync(join(cwd, 'package.json'), '{ "type": "module" }');
+  run('npm', 'install', '--offline', run('npm', 'pack', './source').trim());
+});
+after(() => rmSync(cwd, { recursive: true }));
+
+const PROGRAM = `import { count, type Problem } from 'nonattack';
+  import type { NonattackBoard } from 'nonattack/element';
+  import 'nonattack/element';
+  export type Result = NonattackBoard['result'];
+  const problem: Problem = { size: 15, piece: 'queen' };
+  const ways: bigint = (await count(problem)).ways;
+  console.log(String(ways));`;
+
+test('the packed package solves, in a worker, outside the checkout', () => {
+  assert.equal(
+    run(
+      'node',
+      '--input-type=module',
+      '-e',
+      "import 'nonattack/element'; console.log(String((await (await import('nonattack')).count({ size: 15, piece: 'queen' })).ways))",
+    ),
+    '2279184\n',
+  );
+  assert.equal(run(join(cwd, 'node_modules/.bin/nonattack'), 'count', '--size', '8', '--piece', 'queen'), '92\n');
+});
+
+test('it type-checks, and bundles for a browser into something that needs no DOM or worker', async () => {
+  writeFileSync(join(cwd, 'program.ts'), PROGRAM);
+  run(
+    'node',
+    resolve('node_modules/typescript/bin/tsc'),
+    '--strict',
+    '--noEmit',
+    '--target',
+    'es2022',
+    '--module',
+    'nodenext',
+    'program.ts',
+  );
+  await build({ absWorkingDir: cwd, entryPoints: ['program.ts'], bundle: true, format: 'esm', outfile: 'bundled.js' });
+  assert.equal(run('node', 'bundled.js'), '2279184\n');
+});
+
+test('the script is ASCII, and within 100 kB gzipped', () => {
+  const script = readFileSync('dist/nonattack.js');
+  assert.ok(script.every((byte) => byte < 128));
+  assert.ok(gzipSync(script).length <= 100_000, `${gzipSync(script).length} bytes`);
+});

@@ -1,0 +1,298 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { arrangements, place, steps, verify } from 'nonattack';
+import { randomBoard, scatteredQueens } from '../support/boards.js';
+import { assertApart, BISHOP_LINES, boards, collect, failsWith, HARD, ROOK_LINES, SMALL } from '../support/cases.js';
+import { runRaw, SHORTCUTS } from '../support/raw.js';
+import { inOrder, Rules } from '../support/rules.js';
+
+const PLACING = [
+  'formulas',
+  'matching',
+  'repair',
+  'line_filling',
+  'reductions',
+  'components',
+  'local_search',
+  'fractional',
+  'small_cases',
+];
+const off = (...names) => names.reduce((bits, name) => bits | SHORTCUTS[name], 0);
+const GENERAL = off('formulas', 'matching', 'repair', 'line_filling', 'small_cases');
+const SWITCHES = [
+  0,
+  ...PLACING.map((name) => off(name)),
+  GENERAL,
+  GENERAL | off('local_search'),
+  GENERAL | off('reductions', 'local_search'),
+  off(...PLACING),
+];
+
+test('the first maximum arrangement is the naive one, with each shortcut off', () => {
+  const methods = new Set();
+  for (const problem of boards(600, SMALL.slice(0, -1))) {
+    const rules = new Rules(problem);
+    const first = [...rules.arrangements()].reduce((best, one) => (one.length > best.length ? one : best));
+    for (const without of SWITCHES) {
+      const about = JSON.stringify([problem, without]);
+      const any = runRaw('place', problem, { without, proof: 1 });
+      assert.deepEqual([any.added, any.bound, any.squares.length], Array(3).fill(first.length), about);
+      assert.ok(rules.isLegal(any.squares), about);
+      assert.ok(!any.groups.length || (any.groups.length === any.added && rules.isProof(any.groups)), about);
+      assert.deepEqual(runRaw('place', problem, { without, lexicographic: 1 }).squares, first, about);
+      methods.add(any.method);
+    }
+  }
+  assert.deepEqual([...methods].sort(), [
+    'construction',
+    'greedy',
+    'line-filling',
+    'matching',
+    'min-conflicts',
+    'pairing',
+    'search',
+  ]);
+});
+
+test('on boards too large to try everything, all the methods agree', () => {
+  for (const problem of boards(200, [
+    [8, 8],
+    [7, 10],
+    [10, 9],
+    [4, 18],
+  ])) {
+    const rules = new Rules(problem);
+    const { squares: first } = runRaw('place', problem, { lexicographic: 1 });
+    for (const without of [
+      0,
+      off('small_cases'),
+      GENERAL,
+      GENERAL | off('local_search'),
+      GENERAL | off('reductions', 'components'),
+    ]) {
+      const about = JSON.stringify([problem, without]);
+      const { added, bound, squares, groups } = runRaw('place', problem, { without, proof: 1 });
+      assert.deepEqual([added, bound], [first.length, first.length], about);
+      assert.ok(
+        rules.isLegal(squares) && (!groups.length || (groups.length === added && rules.isProof(groups))),
+        about,
+      );
+    }
+    assert.deepEqual(
+      runRaw('place', problem, { without: off('matching', 'formulas'), lexicographic: 1 }).squares,
+      first,
+      JSON.stringify(problem),
+    );
+  }
+});
+
+test('each construction is legal, sorted and as large as a search finds, on every rectangle', async () => {
+  for (const piece of ['rook', 'pook', 'queen', 'bishop', 'king', 'knight']) {
+    for (let cell = 0; cell < 13 * 13; cell++) {
+      const problem = { size: [Math.floor(cell / 13) + 1, (cell % 13) + 1], piece };
+      const rules = new Rules(problem);
+      const { added, squares, proof } = await place(problem, { proof: true });
+      const about = JSON.stringify(problem);
+      assert.equal(added, runRaw('place', problem, { without: off('formulas') }).added, about);
+      assert.deepEqual(squares, [...squares].sort(inOrder), about);
+      assert.ok(squares.length === added && rules.isLegal(squares), about);
+      if (String(problem.size) === '3,3' && piece === 'pook') assert.equal(proof.kind, 'formula');
+      else assert.ok(proof.groups.length === added && rules.isProof(proof.groups), about);
+    }
+  }
+});
+
+test('N queens are constructed for every N, and any slice of 10^9 on demand', async () => {
+  for (let size = 4; size <= 200; size++)
+    assertApart((await place({ size, piece: 'queen' })).squares, [...ROOK_LINES, ...BISHOP_LINES]);
+  const huge = await place({ size: 1e9, piece: 'pook' }, { offset: 1e9 - 2, proof: true });
+  assert.deepEqual([huge.added, huge.squares.map(([row]) => row), huge.proof.kind], [1e9, [1e9 - 1, 1e9], 'formula']);
+  await failsWith(() => place({ size: 1e9, piece: 'king' }), 'limit', /2\^53/);
+});
+
+test('rooks pair the free rows with the free columns, at a cost that does not depend on N', async () => {
+  const given = [
+    [1, 4],
+    [2, 2],
+  ];
+  const small = await place({ size: 4, piece: 'rook', given }, { proof: true });
+  assert.deepEqual(small, {
+    added: 2,
+    squares: [
+      [3, 1],
+      [4, 3],
+    ],
+    optimal: true,
+    bound: 2,
+    lexicographic: true,
+    method: 'pairing',
+    proof: {
+      kind: 'groups',
+      groups: [
+        [
+          [3, 1],
+          [3, 3],
+        ],
+        [
+          [4, 1],
+          [4, 3],
+        ],
+      ],
+    },
+  });
+  assert.deepEqual((await place({ size: 1e9, piece: 'rook', given }, { offset: 1, limit: 2 })).squares, [
+    [4, 3],
+    [5, 5],
+  ]);
+  const diagonal = Array.from({ length: 1999 }, (_, i) => [i + 2, i + 1]);
+  assert.deepEqual(
+    (await place({ size: [2000, 2001], piece: 'rook', given: diagonal }, { proof: true })).proof.groups,
+    [
+      [
+        [1, 2000],
+        [1, 2001],
+      ],
+    ],
+  );
+});
+
+test('queens are completed on a side of 100,000', async () => {
+  const given = scatteredQueens(1, 100_000, 1000);
+  const { squares, optimal } = await place({ size: 100_000, piece: 'queen', given }, { timeLimit: Infinity });
+  assert.ok(optimal && squares.length === 99_000);
+  assertApart([...given, ...squares], [...ROOK_LINES, ...BISHOP_LINES]);
+});
+
+test('min-conflicts without a graph respects holes and given pieces of any type', async () => {
+  for (const piece of ['pook', 'amazon', 'chancellor', 'RfrB']) {
+    const problem = randomBoard(3, {
+      size: [60, 17_000],
+      piece,
+      given: 12,
+      holes: 0.02,
+      types: ['bishop', 'knight', 'nightrider', 'pawn', piece],
+    });
+    const { squares, optimal, method } = await place(problem);
+    assert.deepEqual([optimal, method], [true, 'min-conflicts']);
+    assert.ok(new Rules(problem).isLegal(squares));
+  }
+});
+
+test('large matchings come with their groups', async () => {
+  for (const recipe of [
+    { piece: 'knight', holes: 0.3 },
+    { piece: 'bishop', walls: 0.15, holes: 0.1 },
+  ]) {
+    const problem = randomBoard(2, { size: 100, ...recipe });
+    const { added, proof } = await place(problem, { proof: true });
+    assert.ok(proof.groups.length === added && new Rules(problem).isProof(proof.groups));
+  }
+});
+
+test('out of time, place gives its best and a true bound, and progress only ever improves', async () => {
+  const reports = [];
+  const result = await place(HARD, { timeLimit: 600, proof: true, onProgress: (report) => reports.push(report) });
+  assert.ok(!result.optimal && result.bound > result.added && !result.proof && !result.lexicographic);
+  assert.ok(result.squares.length === result.added && new Rules(HARD).isLegal(result.squares));
+  assert.deepEqual(reports.at(-1), { added: result.added, bound: result.bound });
+  assert.ok(
+    reports.every(({ added, bound }, i) => !i || (added >= reports[i - 1].added && bound <= reports[i - 1].bound)),
+  );
+  const atOnce = await place(HARD, { timeLimit: 0 });
+  assert.ok(atOnce.added > 0 && atOnce.bound >= result.added && atOnce.added <= result.bound);
+});
+
+test('verify grades an answer', async () => {
+  const problem = {
+    size: 4,
+    piece: 'rook',
+    given: [
+      [1, 4],
+      [2, 2],
+    ],
+  };
+  assert.deepEqual(
+    await verify(problem, [
+      [4, 1],
+      [3, 3],
+    ]),
+    { verdict: 'maximum', conflicts: [], best: 2 },
+  );
+  assert.deepEqual(await verify(problem, []), { verdict: 'short', conflicts: [], best: 2 });
+  assert.deepEqual(await verify(problem, [[1, 1]]), {
+    verdict: 'illegal',
+    conflicts: [
+      [
+        [1, 1],
+        [1, 4],
+      ],
+      [
+        [1, 4],
+        [1, 1],
+      ],
+    ],
+    best: 2,
+  });
+  assert.equal(
+    (
+      await verify(
+        {
+          ...problem,
+          given: [
+            [1, 1],
+            [1, 2],
+          ],
+        },
+        [],
+      )
+    ).verdict,
+    'illegal',
+  );
+  assert.equal((await verify({ size: 1e5, piece: 'nightrider' }, [[1, 1]])).verdict, 'unproved');
+  await failsWith(() => verify(problem, [[2, 2]]), 'invalid', /\(2, 2\)/);
+  await failsWith(() => verify(HARD, [], { timeLimit: 50 }), 'timeout', /time limit/);
+});
+
+test('replaying the steps of any method leaves the first maximum arrangement', async () => {
+  const rooks = [...boards(20, SMALL, { pieces: ['rook'], types: ['rook'], holes: 0, walls: 0 })];
+  const runs = [
+    ...['scan', 'pairing'].flatMap((method) => rooks.map((problem) => [problem, method])),
+    ...[...boards(150, SMALL.slice(0, -2))].map((problem) => [problem, 'backtracking']),
+  ];
+  for (const [problem, method] of runs) {
+    const trace = await collect(steps(problem, { method }));
+    const placed = [];
+    for (const { kind, square, text } of trace) {
+      assert.match(text, /^[A-Z(].*\.$/);
+      if (kind === 'place') placed.push(square);
+      if (kind === 'remove') assert.deepEqual(placed.pop(), square);
+    }
+    assert.deepEqual([trace[0].kind, trace.at(-1).kind], ['start', 'done']);
+    assert.deepEqual(
+      placed,
+      (await place(problem, { lexicographic: true })).squares,
+      JSON.stringify([problem, method]),
+    );
+  }
+  assert.equal(
+    (await collect(steps({ size: 1e9, piece: 'rook' }, { method: 'pairing' }), 3))[2].text,
+    'Pair free row 2 with free column 2.',
+  );
+  await failsWith(() => collect(steps({ size: 4, piece: 'queen' }, { method: 'scan' })), 'invalid', /backtracking/);
+});
+
+test('arrangements are listed lazily, even where plain backtracking would stall', async () => {
+  // OEIS A141843.
+  const [twenty] = await collect(arrangements({ size: 20, piece: 'queen' }), 1);
+  assert.deepEqual(
+    twenty.map(([, col]) => col),
+    [1, 3, 5, 2, 4, 13, 15, 12, 18, 20, 17, 9, 16, 19, 8, 10, 7, 14, 6, 11],
+  );
+  assert.deepEqual(
+    (await collect(arrangements({ size: 12, piece: 'knight' }))).map(([first]) => first),
+    [
+      [1, 1],
+      [1, 2],
+    ],
+  );
+});

@@ -1,0 +1,58 @@
+import assert from 'node:assert/strict';
+import { pickWith, randomBoard, seeded } from './boards.js';
+import { PIECES } from './rules.js';
+
+/** SEED=7 npm test tries other boards. */
+export const SEED = Number(process.env.SEED ?? 1);
+
+export const SMALL = [
+  [1, 1],
+  [1, 8],
+  [7, 1],
+  [2, 2],
+  [2, 7],
+  [6, 2],
+  [3, 3],
+  [3, 5],
+  [4, 4],
+  [5, 3],
+  [4, 5],
+];
+
+/** Boards of every piece, with and without holes, walls and given pieces of mixed types. */
+export function* boards(count, sizes, { pieces = Object.keys(PIECES), ...recipe } = {}) {
+  const pick = pickWith(seeded(SEED));
+  for (let i = 0; i < count; i++) {
+    const piece = pieces[i % pieces.length];
+    const types = pick([[piece], [piece], [piece, ...Object.keys(PIECES)]]);
+    yield randomBoard(SEED * 100_000 + i, {
+      size: pick(sizes),
+      piece,
+      types,
+      holes: pick([0, 0, 0.15, 0.4]),
+      walls: pick([0, 0, 0.2]),
+      given: pick([0, 0, 1, 3]),
+      ...recipe,
+    });
+  }
+}
+
+export async function collect(iterable, most = Infinity) {
+  const items = [];
+  for await (const item of iterable) if (items.push(item) >= most) break;
+  return items;
+}
+
+export const failsWith = (action, code, message) =>
+  assert.rejects(async () => action(), { name: 'NonattackError', code, message });
+
+/** A board whose maximum no method proves within minutes. */
+export const HARD = randomBoard(1, { size: 70, piece: 'queen', walls: 0.15 });
+
+/** Checks a long list of squares in linear time: `lines` names those on which two may not stand. */
+export function assertApart(squares, lines) {
+  for (const line of lines) assert.equal(new Set(squares.map(line)).size, squares.length);
+}
+
+export const ROOK_LINES = [([row]) => row, ([, col]) => col];
+export const BISHOP_LINES = [([row, col]) => row - col, ([row, col]) => row + col];
