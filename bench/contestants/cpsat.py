@@ -1,0 +1,32 @@
+"""OR-Tools CP-SAT on one worker. The time is the solver's own, without building the model."""
+import json
+import resource
+import sys
+
+from ortools.sat.python import cp_model
+
+
+def solve(task, seconds):
+    model = cp_model.CpModel()
+    squares = [model.NewBoolVar("") for _ in task["free"]]
+    for clique in task["cliques"]:
+        model.AddAtMostOne(squares[i] for i in clique)
+    model.Maximize(sum(squares))
+    solver = cp_model.CpSolver()
+    solver.parameters.num_workers = 1
+    solver.parameters.max_time_in_seconds = seconds
+    # Alone, a worker leaves the cliques out of its LP unless told, and then proves far fewer.
+    solver.parameters.linearization_level = 2
+    status = solver.Solve(model)
+    found = status in (cp_model.OPTIMAL, cp_model.FEASIBLE)
+    return {
+        "ms": 1000 * solver.WallTime(),
+        "optimal": status == cp_model.OPTIMAL,
+        "added": round(solver.ObjectiveValue()) if found else 0,
+    }
+
+
+tasks = json.load(sys.stdin)
+solve(tasks["models"][0], 1)
+results = [solve(task, tasks["seconds"]) for task in tasks["models"]]
+print(json.dumps({"results": results, "megabytes": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024}))

@@ -1,0 +1,42 @@
+// Counting N queens against the classic bit recursion, compiled natively.
+import { execFileSync } from 'node:child_process';
+import { mkdirSync } from 'node:fs';
+import { figure, mustAgree, nonattack, pathOf, table, verdict } from './contest.js';
+
+const TARGETS = { 16: 12, 17: 8 };
+const TWO_WORKER_TARGET = 1.7;
+
+export function queens() {
+  const classic = pathOf('../build/classic_queens');
+  mkdirSync(pathOf('../build'), { recursive: true });
+  execFileSync(process.env.CC ?? 'cc', ['-O3', '-o', classic, pathOf('contestants/classic_queens.c')]);
+  const runs = Object.keys(TARGETS).map((side) => {
+    const [ways, ms] = execFileSync(classic, [side], { encoding: 'utf8' }).split(' ');
+    const { results, megabytes } = nonattack(
+      [1, 2].map((workers) => ({
+        call: 'count',
+        args: [{ size: Number(side), piece: 'queen' }, { workers }],
+        runs: 5,
+      })),
+    );
+    mustAgree(
+      `${side} queens`,
+      results.every((result) => result.ways === ways),
+    );
+    return { side, peer: Number(ms), one: results[0].ms, two: results[1].ms, megabytes };
+  });
+  table([
+    ['N', 'Classic, ms', 'One worker, ms', 'Two workers, ms', 'Peak, MB'],
+    ...runs.map(({ side, ...figures }) => [side, ...Object.values(figures).map(figure)]),
+  ]);
+  for (const { side, peer, one, two } of runs) {
+    verdict(
+      `${side} queens: ${figure(peer / one)} times faster on one worker (target ${TARGETS[side]})`,
+      peer / one >= TARGETS[side],
+    );
+    verdict(
+      `${side} queens: ${figure(one / two)} times faster again on two (target ${TWO_WORKER_TARGET})`,
+      one / two >= TWO_WORKER_TARGET,
+    );
+  }
+}
