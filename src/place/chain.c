@@ -1,7 +1,8 @@
 #include "place/chain.h"
 
 static const Method *const WITHOUT_GRAPH[] = {&PAIRING, &CONSTRUCTION};
-static const Method *const ON_GRAPH[] = {&GREEDY, &LINE_MATCHING, &COLOUR_MATCHING, &REPAIR};
+static const Method *const ON_GRAPH[] = {&GREEDY, &LINE_MATCHING, &COLOUR_MATCHING, &REPAIR,
+                                         &FIRST_FIT};
 
 /* Either of these may run for ever where the other is quick, so they take turns. Line filling
  * applies to few boards and nearly always wins them, so its turns are longer. */

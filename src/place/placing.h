@@ -43,7 +43,7 @@ typedef struct {
   const Method name = {sizeof(State), name##_step}
 
 extern const Method PAIRING, CONSTRUCTION, GREEDY, LINE_MATCHING, COLOUR_MATCHING, REPAIR,
-    LINE_FILLING, GENERAL_SEARCH, GROUP_SEARCH;
+    FIRST_FIT, LINE_FILLING, GENERAL_SEARCH, GROUP_SEARCH;
 
 /* An arrangement is of interest only if it has more pieces than this. */
 static inline int64_t to_beat(const Placing *placing) {

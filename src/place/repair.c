@@ -118,15 +118,18 @@ static void try_swap(Repair *self) {
   tally(self, square_in(self, a, self->cols[a]), 1);
 }
 
+static Square peaceful_square(const Repair *self, int32_t slot) {
+  return self->is_suspect[slot] ? 0 : square_in(self, slot, self->cols[slot]);
+}
+
+/* Offers the slots filled so far, less the suspects. */
 static void publish(Repair *self, Placing *placing) {
-  int32_t count = self->full;
-  for (int32_t i = 0; i < self->suspects.length; i++)
-    count -= square_in(self, self->suspects.at[i], self->cols[self->suspects.at[i]]) != 0;
+  int32_t count = 0;
+  for (int32_t slot = 0; slot < self->slot; slot++) count += peaceful_square(self, slot) != 0;
   self->publish_at = self->suspects.length / 4;
   if (!offer(placing, "min-conflicts", count, false)) return;
-  for (int32_t slot = 0; slot < self->slots; slot++)
-    if (!self->is_suspect[slot] && square_in(self, slot, self->cols[slot]))
-      add_square(placing, square_in(self, slot, self->cols[slot]));
+  for (int32_t slot = 0; slot < self->slot; slot++)
+    if (peaceful_square(self, slot)) add_square(placing, peaceful_square(self, slot));
 }
 
 static void prepare(Repair *self, const Shape *shape) {
@@ -167,8 +170,11 @@ static bool repair(Repair *self, Placing *placing) {
   if (!graph) bound_by_free_lines(placing, self->open->rows.length, self->open->cols.length);
   self->test_cost = 25 + 4 * self->test_cost;
 
-  for (; self->slot < self->slots; self->slot++)
+  for (; self->slot < self->slots; self->slot++) {
+    bool is_power_of_two = self->slot && !(self->slot & (self->slot - 1));
+    if (is_power_of_two) publish(self, placing);
     PAUSE((int64_t)self->test_cost * fill_slot(self, self->slot));
+  }
   publish(self, placing);
   self->swaps_left = graph ? (int64_t)SWAPS_A_SLOT * self->slots + graph->count : SWAPS_ALONE;
   while (self->suspects.length && self->swaps_left--) {

@@ -1,23 +1,15 @@
 #include "place/search/branch.h"
 
 #include <string.h>
-#ifndef SMALL_BELOW
-#define SMALL_BELOW 70
-#endif
-#ifndef NODE_ROUNDS
-#define NODE_ROUNDS 100
-#endif
-#ifndef CUT_ROUNDS
-#define CUT_ROUNDS 8
-#endif
-#ifndef NODE_DEGREE
-#define NODE_DEGREE 6
-#endif
-#ifndef BR
-#define BR 0
-#endif
 
-enum { ROOT_ROUNDS = 400, SHARE_BANDS = 16 };
+enum {
+  SMALL_BELOW = 70, /* vertices */
+  ROOT_ROUNDS = 400,
+  NODE_ROUNDS = 100,
+  CUT_ROUNDS = 8,
+  NODE_DEGREE = 6, /* the reductions' largest reason below the root */
+  SHARE_BANDS = 16,
+};
 
 Branching *new_branching(const void *owner, const Workshop *shop, Span vertices) {
   Branching *self = NEW(owner, Branching, 1);
@@ -124,7 +116,7 @@ static void adopt_nested(Branching *self) {
   self->nested = NULL;
 }
 
-/* A vertex that the shares leave in doubt and that would strike many. */
+/* A vertex that the shares leave in doubt and whose neighbours hold much of them. */
 static int32_t choose_vertex(const Branching *self) {
   const Position *position = self->shop->position;
   const int32_t *share = self->shop->fractional->share;
@@ -132,16 +124,10 @@ static int32_t choose_vertex(const Branching *self) {
   int64_t most = -1;
   FOR_EACH (vertex, living_of(self)) {
     int64_t doubt = MIN(share[vertex], ONE - share[vertex]) + 1;
-    int64_t score = doubt * position->degree[vertex];
-    if (BR == 1) score = doubt;
-    if (BR >= 2) {
-      int64_t sum = 0;
-      FOR_EACH (other, list_at(position->adjacent, vertex))
-        sum += position->alive[other] ? share[other] : 0;
-      score = BR == 2   ? doubt * sum
-              : BR == 3 ? doubt * MAX(1, sum + share[vertex] - ONE)
-                        : doubt * (sum >> 8) * position->degree[vertex];
-    }
+    int64_t displaced = 0;
+    FOR_EACH (other, list_at(position->adjacent, vertex))
+      displaced += position->alive[other] ? share[other] : 0;
+    int64_t score = doubt * displaced + position->degree[vertex];
     if (score <= most) continue;
     most = score;
     best = vertex;
@@ -221,7 +207,7 @@ bool branch_and_bound(Branching *self) {
       self->decisions[self->depth++] = (Decision){vertex, self->node_bound, checkpoint(position)};
       take_vertex(position, vertex);
     }
-    PAUSE(10 * self->living.length);
+    PAUSE(25 * self->living.length);
   }
   self->bound = MIN(self->bound, self->to_beat);
   undo_to(position, self->start);

@@ -2,13 +2,7 @@
 
 #include <string.h>
 
-enum { STEP_BITS = 16, ROUNDS_A_LOOK = 8 };
-#ifndef PRIMAL
-#define PRIMAL 1.0
-#endif
-#ifndef LOOKAHEAD
-#define LOOKAHEAD 4
-#endif
+enum { STEP_BITS = 16, ROUNDS_A_LOOK = 8, LOOKAHEAD = 4 };
 
 Fractional *new_fractional(const void *owner, Position *position, Cliques *cliques) {
   Fractional *self = NEW(owner, Fractional, 1);
@@ -57,14 +51,14 @@ static int32_t activate(Fractional *self, int32_t from, int32_t to) {
     self->active.at[row] = clique;
     self->first.at[row + 1] = end;
     self->total_weight += self->weight.at[row] = self->cliques->weight.at[clique];
-    self->dual_step.at[row] = (int32_t)((1 << STEP_BITS) / PRIMAL) / (end - first);
+    self->dual_step.at[row] = (1 << STEP_BITS) / (end - first);
   }
   return 4 * (self->cliques->first.at[to] - self->cliques->first.at[from]);
 }
 
 static void transpose(Fractional *self, int32_t vertices) {
   for (int32_t i = 0; i < vertices; i++) {
-    self->primal_step[i] = (int32_t)((1 << STEP_BITS) * PRIMAL) / MAX(1, self->first_of[i + 2]);
+    self->primal_step[i] = (1 << STEP_BITS) / MAX(1, self->first_of[i + 2]);
     self->first_of[i + 2] += self->first_of[i + 1];
   }
   for (int32_t row = 0; row < self->active.length; row++)

@@ -1,11 +1,9 @@
 #include "place/search/island.h"
 
-#ifndef FIRST_MOVES
-#define FIRST_MOVES 4
-#endif
-#ifndef TABU_SHARE
-#define TABU_SHARE 4
-#endif
+enum {
+  FIRST_MOVES = 4, /* of local search, for each vertex */
+  TABU_SHARE = 4,  /* later, branch and bound gets this many times its work */
+};
 
 static void copy_neighbours(Island *self, const Visit *visit, int32_t vertex) {
   int32_t end = self->adjacent.first[vertex];

@@ -3,15 +3,24 @@
  * graph with too many edges to hold gets local search alone, and no better bound. */
 #include "place/search/island.h"
 
-#ifndef FIRST_VISIT
-#define FIRST_VISIT 1500
-#endif
-enum { LARGEST_REASON = 40, LONGEST_VISIT = 60000000, WORK_ALONE_A_VERTEX = 20000 };
+enum {
+  LARGEST_REASON = 40,
+  FIRST_VISIT = 1500, /* work for each vertex */
+  LONGEST_VISIT = 60000000,
+  WORK_ALONE_A_VERTEX = 20000,
+};
 
 typedef struct {
   int32_t best_count, bound;
   Island *island; /* NULL before the first visit and once it is solved */
 } Standing;
+
+typedef struct {
+  int resume;
+  int32_t index;
+  int64_t work_end;
+  Tabu *tabu;
+} Alone;
 
 typedef struct {
   int resume;
@@ -24,8 +33,8 @@ typedef struct {
   bool *in_best;
   int32_t index, islands, best_count, bound, round;
   Visit visit;
-  int64_t publish_at, work_end;
-  Tabu *tabu;
+  int64_t publish_at;
+  Alone *alone;
 } Search;
 
 static void publish(Search *self, Placing *placing, const bool *in_best, int32_t count) {
@@ -34,6 +43,25 @@ static void publish(Search *self, Placing *placing, const bool *in_best, int32_t
   if (!offer(placing, "search", count, false)) return;
   for (int32_t vertex = 0; vertex < graph->count; vertex++)
     if (in_best[vertex]) add_square(placing, graph->squares[vertex]);
+}
+
+static bool search_alone(Alone *self, Search *search, Placing *placing) {
+  const Graph *graph = placing->graph;
+  BEGIN;
+  self->tabu = new_tabu(self, NULL, graph);
+  RETURN_IF_FAILED;
+  for (; self->index < placing->added; self->index++) {
+    tabu_force(self->tabu, vertex_on(graph, nth_square(placing, self->index)));
+    PAUSE(0);
+  }
+  self->work_end = ctx->work + (int64_t)WORK_ALONE_A_VERTEX * graph->count;
+  while (ctx->work < self->work_end && !is_settled(placing)) {
+    tabu_move(self->tabu);
+    if (ctx->work >= MIN(search->publish_at, self->work_end))
+      publish(search, placing, self->tabu->best, self->tabu->best_count);
+    PAUSE(0);
+  }
+  END;
 }
 
 /* `local` serves as the queue here. */
@@ -91,19 +119,8 @@ static bool search(Search *self, Placing *placing) {
   BEGIN;
   AWAIT(want_adjacency(placing));
   if (!placing->adjacent.items) {
-    self->tabu = new_tabu(self, NULL, placing->graph);
-    for (self->index = 0; self->tabu && self->index < placing->added; self->index++) {
-      tabu_force(self->tabu, vertex_on(placing->graph, nth_square(placing, self->index)));
-      PAUSE(0);
-    }
-    RETURN_IF_FAILED;
-    for (self->work_end = ctx->work + (int64_t)WORK_ALONE_A_VERTEX * count;
-         ctx->work < self->work_end && !is_settled(placing);) {
-      tabu_move(self->tabu);
-      if (ctx->work >= self->publish_at)
-        publish(self, placing, self->tabu->best, self->tabu->best_count);
-      PAUSE(0);
-    }
+    self->alone = NEW(self, Alone, 1);
+    AWAIT(search_alone(self->alone, self, placing));
     FINISH;
   }
 

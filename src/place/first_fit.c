@@ -1,0 +1,25 @@
+/* A bound for large boards of pieces that ride no line, where the search would take long to give
+ * one: the number of cliques in a first-fit partition. If that is tight, they are the proof. */
+#include "graph/partition.h"
+#include "place/placing.h"
+
+enum { SMALL_GRAPH = 4000 };
+
+typedef struct {
+  int resume;
+  Partition *partition;
+} FirstFit;
+
+static bool bound_by_first_fit(FirstFit *self, Placing *placing) {
+  const Graph *graph = placing->graph;
+  BEGIN;
+  if (is_settled(placing) || graph->shape->lines) FINISH;
+  if (graph->count < SMALL_GRAPH && uses(ctx, NA_SHORTCUT_SMALL_CASES)) FINISH;
+  self->partition = NEW(placing, Partition, 1);
+  AWAIT(partition_graph(self->partition, graph));
+  lower_bound_to(placing, "first-fit", self->partition->count);
+  if (self->partition->count == placing->added) placing->group_of = self->partition->of;
+  END;
+}
+
+DEFINE_METHOD(FIRST_FIT, FirstFit, bound_by_first_fit);
