@@ -14,7 +14,8 @@ typedef struct {
   Word *free; /* one set for each depth, and a spare */
   uint64_t *ways;
   Packing *packing;
-  int64_t task, tasks, stride;
+  Scatter scatter;
+  int64_t turn;
 } BitSearch;
 
 static Word *set_in(const BitSearch *self, Word *sets, int32_t i) {
@@ -81,10 +82,11 @@ static int32_t advance(BitSearch *self) {
 
 /* Leaves the depth at 2 if there is more to search below the pair. */
 static int32_t start_task(BitSearch *self, int64_t task) {
+  self->depth = 1;
+  if (task < 0) return 40;
   int32_t first = (int32_t)(task / self->count);
   int32_t second = (int32_t)(task % self->count);
   const Word *conflicts = set_in(self, self->conflicts, first);
-  self->depth = 1;
   if (second <= first || has_bit(conflicts, second)) return 40;
   Word *free = set_in(self, self->free, 1);
   for (int32_t w = 0; w < self->words; w++) free[w] = w < second >> 6 ? 0 : ~conflicts[w];
@@ -112,16 +114,15 @@ static bool search_bits(BitSearch *self, Component *component) {
                        component->members, component->local));
   self->ways[0] = !component->share.index;
   self->ways[1] = component->share.index ? 0 : (uint64_t)self->count;
-  self->tasks = self->most < 2 ? 0 : (int64_t)self->count * self->count;
-  self->stride = scattering_stride(self->tasks);
+  self->scatter = scatter_of(self->most < 2 ? 0 : (int64_t)self->count * self->count);
   if (component->is_largest)
     component->whole->task->figures[NA_FIGURE_DIVISIBLE] = component->whole->is_shared = true;
 
-  for (self->task = component->share.index; self->task < self->tasks;
-       self->task += component->share.count) {
-    PAUSE(start_task(self, scattered(self->task, self->stride, self->tasks)));
+  for (self->turn = component->share.index; self->turn < self->scatter.turns;
+       self->turn += component->share.count) {
+    PAUSE(start_task(self, task_at(self->scatter, self->turn)));
     while (self->depth >= 2) PAUSE(advance(self));
-    report_fraction(component, (double)self->task / (double)self->tasks);
+    report_fraction(component, (double)self->turn / (double)self->scatter.turns);
   }
   for (int32_t k = tally->fewest; k <= tally->most; k++)
     natural_set(tally->ways, &tally->ways[k - tally->fewest], self->ways[k]);

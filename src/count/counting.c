@@ -1,7 +1,5 @@
 #include "count/counting.h"
 
-#include "base/numbers.h"
-
 enum { MOST_FACTORS = 100000 };
 
 bool run_counter(const void *owner, const Counter *counter, void **state, void *question) {
@@ -12,15 +10,28 @@ bool run_counter(const void *owner, const Counter *counter, void **state, void *
   return true;
 }
 
+bool is_search_cheaper(const Component *component, double work) {
+  double cost = words_for(component->members.length);
+  for (int32_t k = 1; k < component->tally.most && cost < work; k++)
+    cost = cost * component->members.length / k;
+  return cost < work && uses(context_of(component), NA_SHORTCUT_SMALL_CASES);
+}
+
 void report_fraction(const Component *component, double fraction) {
   component->whole->task->figures[NA_FIGURE_FRACTION] =
       component->fraction_before + component->weight * fraction;
 }
 
-int64_t scattering_stride(int64_t total) {
-  int64_t stride = total * 618034 / 1000000 + 1; /* the golden ratio spreads them most evenly */
-  while (gcd(stride, total) != 1) stride++;
-  return stride;
+/* A prime number of turns has no factor in common with the stride or with a number of shares, and
+ * the golden ratio spreads them most evenly. */
+Scatter scatter_of(int64_t tasks) {
+  int64_t turns = MAX(tasks, 2);
+  for (int64_t factor = 2; factor * factor <= turns; factor++) {
+    if (turns % factor) continue;
+    turns++;
+    factor = 1;
+  }
+  return (Scatter){tasks, turns, turns * 618034 / 1000000};
 }
 
 bool require_few_factors(Context *ctx, int64_t factors) {

@@ -64,13 +64,23 @@ extern const Counter FERRERS, SUBSETS, FRONTIER, BIT_SEARCH;                    
 /* Resumable: runs one counter. `*state` is NULL before and after. */
 bool run_counter(const void *owner, const Counter *counter, void **state, void *question);
 
+/* Whether so few pieces are wanted that visiting every arrangement costs less than `work`. */
+bool is_search_cheaper(const Component *component, double work);
+
 void report_fraction(const Component *component, double fraction);
 
-/* The i-th of `total` sub-tasks, in an order that scatters them, so that the fraction of them done
- * estimates the fraction of the time. `stride` comes from scattering_stride. */
-int64_t scattering_stride(int64_t total);
-static inline int64_t scattered(int64_t i, int64_t stride, int64_t total) {
-  return i * stride % total;
+/* An order that scatters a search's sub-tasks, so that the fraction of turns taken estimates the
+ * fraction of the time, and every n-th turn makes a fair share. */
+typedef struct {
+  int64_t tasks, turns, stride;
+} Scatter;
+
+Scatter scatter_of(int64_t tasks);
+
+/* The sub-task for a turn, or -1 if it has none. */
+static inline int64_t task_at(Scatter scatter, int64_t turn) {
+  int64_t task = turn * scatter.stride % scatter.turns;
+  return task < scatter.tasks ? task : -1;
 }
 
 /* Fails past the limit if a formula would need so many factors that it could not finish. */

@@ -30,10 +30,12 @@ static Wide twice_pairs_along(Board board, Move move) {
 static bool count_few(FewPieces *self, Counting *counting) {
   const Problem *problem = counting->task->problem;
   const Graph *graph = counting->graph;
-  uint64_t free = graph ? (uint64_t)graph->count : (uint64_t)area_of(problem->board);
+  uint64_t free =
+      graph ? (uint64_t)graph->count : (uint64_t)(area_of(problem->board) - problem->marks.length);
   BEGIN;
   if (counting->add < 0 || counting->add > 2 || !uses(ctx, NA_SHORTCUT_FORMULAS)) FINISH;
-  if (!graph && problem->marks.length && counting->add) FINISH;
+  if (!graph && counting->add && (counting->add == 1 ? problem->given : problem->marks.length))
+    FINISH;
   if (counting->add == 2 && !graph && !without_overlaps(self, &problem->shape.piece, &self->terms))
     return false;
   for (int32_t i = 0; i < self->terms.length; i++) {

@@ -147,10 +147,7 @@ static bool search_is_better(const Component *component, int32_t breadth) {
   const Task *task = component->whole->task;
   if (component->is_largest && option(task, NA_OPTION_LANES) > 1) return true;
   if (!uses(context_of(task), NA_SHORTCUT_SMALL_CASES) || breadth <= NARROW) return false;
-  double cost = words_for(component->members.length);
-  for (int32_t k = 1; k < component->tally.most && cost < CHEAP_SEARCH; k++)
-    cost = cost * component->members.length / k;
-  return cost < CHEAP_SEARCH || component->whole->graph->shape->lines > 2;
+  return is_search_cheaper(component, CHEAP_SEARCH) || component->whole->graph->shape->lines > 2;
 }
 
 static bool count_frontier(Frontier *self, Component *component) {

@@ -17,53 +17,76 @@ typedef struct {
   bool is_plain; /* the gap is 1, and there are no last chances and no leaps */
 } Level;
 
-struct QueenKernel {
-  uint8_t packing[256]
-                 [VECTOR_BYTES]; /* for each set of dropped lanes, the order that keeps the rest */
+/* For each set of dropped lanes: the order of bytes that keeps the rest, and how many that is. */
+typedef struct {
+  uint8_t order[256][VECTOR_BYTES];
   uint8_t kept_bytes[256];
-  int32_t rows, row;
-  bool wide, has_leaps, fills_columns;
-  QueenTask task;
-  Level levels[];
+} Packing;
+
+struct QueenKernel {
+  Packing packings[2]; /* narrow, wide */
+  const Leaps *leaps;
+  int32_t rows, row, weight, tie_weight;
+  uint32_t tie;
+  bool wide, has_leaps;
+  Level levels[MOST_ROWS];
 };
 
 static const Leaps NO_LEAPS;
 
-static const Leaps *leaps_between(const QueenBoard *board, int32_t from, int32_t to) {
-  return from >= 0 && board->depth[to] - board->depth[from] <= 2
-             ? &board->leaps[board->depth[to] - board->depth[from]]
+static const Leaps *leaps_between(const QueenKernel *self, const QueenTask *task, int32_t from,
+                                  int32_t to) {
+  return from >= 0 && task->depth[to] - task->depth[from] <= 2
+             ? &self->leaps[task->depth[to] - task->depth[from]]
              : &NO_LEAPS;
 }
 
-QueenKernel *new_queen_kernel(const void *owner, const QueenBoard *board) {
-  QueenKernel *self = allocate(owner, 1, sizeof(QueenKernel) + (size_t)board->rows * sizeof(Level));
+QueenKernel *new_queen_kernel(const void *owner, const Leaps *leaps) {
+  QueenKernel *self = NEW(owner, QueenKernel, 1);
   if (!self) return NULL;
-  self->rows = board->rows;
-  self->wide = MAX(board->width, board->height) > 16;
-  self->has_leaps = board->leaps[1].count || board->leaps[2].count;
-  self->fills_columns = board->fills_columns;
-  for (int dropped = 0; dropped < 256; dropped++)
-    for (int byte = 0; byte < VECTOR_BYTES; byte++)
-      if (!(dropped >> (byte >> (self->wide ? 2 : 1)) & 1))
-        self->packing[dropped][self->kept_bytes[dropped]++] = (uint8_t)byte;
-  for (int32_t row = 1; row < board->rows; row++) {
-    self->levels[row].gap = board->depth[row] - board->depth[row - 1];
-    self->levels[row].from_above = leaps_between(board, row - 1, row);
-    self->levels[row].from_two_above = leaps_between(board, row - 2, row);
+  self->leaps = leaps;
+  self->has_leaps = leaps[1].count || leaps[2].count;
+  for (int wide = 0; wide < 2; wide++) {
+    Packing *packing = &self->packings[wide];
+    for (int dropped = 0; dropped < (wide ? 16 : 256); dropped++)
+      for (int byte = 0; byte < VECTOR_BYTES; byte++)
+        if (!(dropped >> (byte >> (1 + wide)) & 1))
+          packing->order[dropped][packing->kept_bytes[dropped]++] = (uint8_t)byte;
   }
   return self;
 }
 
+/* A shift by a whole lane or more would wrap, so long gaps and long leaps need wide lanes. */
+static bool needs_wide_shifts(const QueenKernel *self) {
+  for (int32_t row = 1; row < self->rows; row++)
+    if (self->levels[row].gap >= 16) return true;
+  for (int32_t down = 1; down <= 2; down++)
+    for (int32_t i = 0; i < self->leaps[down].count; i++)
+      if (ABS(self->leaps[down].offsets[i]) >= 16) return true;
+  return false;
+}
+
 void kernel_start(QueenKernel *self, const QueenTask *task) {
-  self->task = *task;
+  uint32_t columns = 0;
+  for (int32_t row = 0; row < task->rows; row++) columns |= task->open[row];
+  int margin = __builtin_ctz(columns);
+  bool fills_columns = __builtin_popcount(columns) == task->rows;
   uint32_t below = 0;
-  for (int32_t row = self->rows - 1; row >= 0; row--) {
+  for (int32_t row = task->rows - 1; row >= 0; row--) {
     Level *level = &self->levels[row];
-    level->open = task->open[row];
-    level->last_chance = self->fills_columns && below ? level->open & ~below : 0;
+    level->open = task->open[row] >> margin;
+    level->gap = row ? task->depth[row] - task->depth[row - 1] : 0;
+    level->from_above = leaps_between(self, task, row - 1, row);
+    level->from_two_above = leaps_between(self, task, row - 2, row);
+    level->last_chance = fills_columns && below ? level->open & ~below : 0;
     level->is_plain = level->gap == 1 && !level->last_chance && !self->has_leaps;
     below |= level->open;
   }
+  self->rows = task->rows;
+  self->weight = task->weight;
+  self->tie_weight = task->tie_weight;
+  self->tie = task->tie >> margin;
+  self->wide = below > UINT16_MAX || needs_wide_shifts(self);
   Level *top = self->levels;
   top->bytes = self->wide ? 4 : 2;
   for (int32_t byte = 0; byte < top->bytes; byte++) {
@@ -87,7 +110,7 @@ INLINE void pass(QueenKernel *self, Level *level, bool wide, bool plain) {
   const int32_t start = MAX(0, end - BATCH);
   const Lanes open = in_every_lane(next->open, wide);
   const Lanes last_chance = in_every_lane(next->last_chance, wide);
-  const int gap = plain ? 1 : next->gap;
+  const Packing *packing = &self->packings[wide];
   const bool has_leaps = !plain && self->has_leaps;
   /* Every array lies at a fixed distance from `cols`, so three pointers serve. */
   const uint8_t *in = level->cols + start;
@@ -106,14 +129,16 @@ INLINE void pass(QueenKernel *self, Level *level, bool wide, bool plain) {
     untried ^= queen;
 
     uint32_t dropped = zero_lanes(untried, wide);
-    Lanes order = load_lanes(self->packing[dropped]);
+    Lanes order = load_lanes(packing->order[dropped]);
     store_shuffled(parent, cols, order);
     store_shuffled(parent + RISING, rising, order);
     store_shuffled(parent + FALLING, falling, order);
     store_shuffled(parent + UNTRIED, untried, order);
     if (has_leaps) store_shuffled(parent + ABOVE, above, order);
-    parent += self->kept_bytes[dropped];
+    parent += packing->kept_bytes[dropped];
 
+    /* Read afresh: if the amount is hoisted out of the loop, LLVM 14 shifts lane by lane. */
+    const int gap = plain ? 1 : *(const volatile int32_t *)&next->gap;
     cols |= queen;
     rising = shifted_down(rising | queen, gap, wide);
     falling = shifted_up(falling | queen, gap, wide);
@@ -128,13 +153,13 @@ INLINE void pass(QueenKernel *self, Level *level, bool wide, bool plain) {
     }
 
     dropped = zero_lanes(untried, wide);
-    order = load_lanes(self->packing[dropped]);
+    order = load_lanes(packing->order[dropped]);
     store_shuffled(child, cols, order);
     store_shuffled(child + RISING, rising, order);
     store_shuffled(child + FALLING, falling, order);
     store_shuffled(child + UNTRIED, untried, order);
     if (has_leaps) store_shuffled(child + ABOVE, queen, order);
-    child += self->kept_bytes[dropped];
+    child += packing->kept_bytes[dropped];
   }
   level->bytes = (int32_t)(parent - level->cols);
   next->bytes = (int32_t)(child - next->cols);
@@ -146,8 +171,8 @@ static uint64_t count_last_row(const QueenKernel *self, Level *level) {
     uint32_t squares = 0;
     memcpy(&squares, level->untried + at, sizeof squares);
     if (!self->wide) squares &= 0xFFFF;
-    ways += (uint64_t)(__builtin_popcount(squares & ~self->task.tie) * self->task.weight +
-                       (squares & self->task.tie ? self->task.tie_weight : 0));
+    ways += (uint64_t)(__builtin_popcount(squares & ~self->tie) * self->weight +
+                       (squares & self->tie ? self->tie_weight : 0));
   }
   level->bytes = 0;
   return ways;

@@ -16,16 +16,11 @@ typedef struct {
   int32_t offsets[MOST_LEAPS];
 } Leaps;
 
-/* Rows with no free square are left out, so a row may be more than 1 below the last. */
+/* One sub-task. Rows that need no search are left out, so a row may be more than 1 below the last.
+ * A solution counts as `weight`, or as `tie_weight` if its last queen is on `tie`. */
 typedef struct {
-  int32_t rows, width, height;
-  int32_t depth[MOST_ROWS]; /* of each row, below the first */
-  Leaps leaps[3];           /* by how far down they land: 1 or 2 */
-  bool fills_columns;       /* there are as many free columns as rows */
-} QueenBoard;
-
-/* One sub-task. A solution counts as `weight`, or `tie_weight` if its last queen is on `tie`. */
-typedef struct {
+  int32_t rows;
+  int32_t depth[MOST_ROWS]; /* of each row on the board */
   uint32_t open[MOST_ROWS];
   uint32_t tie;
   int32_t weight, tie_weight;
@@ -33,9 +28,11 @@ typedef struct {
 
 typedef struct QueenKernel QueenKernel;
 
-/* NULL if memory has run out. The board needs two rows or more. */
-QueenKernel *new_queen_kernel(const void *owner, const QueenBoard *board);
+/* NULL if memory has run out. `leaps` is indexed by how far down they land: 1 or 2. */
+QueenKernel *new_queen_kernel(const void *owner, const Leaps *leaps);
 
+/* The task needs two rows or more, each with an open square. If its open squares span no more than
+ * 16 columns, a vector holds eight boards instead of four. */
 void kernel_start(QueenKernel *self, const QueenTask *task);
 
 /* Works for a while, adding to `ways`, and charges for it. False once the sub-task is done. */

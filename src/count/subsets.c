@@ -4,7 +4,7 @@
 #include "count/limbs.h"
 #include "count/rook_board.h"
 
-enum { MOST_COLUMNS = 25, MOST_LIMBS = 1 << 26 };
+enum { MOST_COLUMNS = 24, MOST_LIMBS = 1 << 25 };
 
 typedef struct {
   int resume;
@@ -15,11 +15,11 @@ typedef struct {
 
 static int32_t bits_in(int32_t n) { return 32 - __builtin_clz((uint32_t)n); }
 
-static bool prepare(Subsets *self, const RookBoard *board, int32_t squares) {
+static bool prepare(Subsets *self, const RookBoard *board, const Component *component) {
   int across = board->lines[1] <= board->lines[0];
   self->cols = board->lines[across];
   self->rows = board->lines[!across];
-  if (self->cols > MOST_COLUMNS) return false;
+  if (self->cols > MOST_COLUMNS || is_search_cheaper(component, 1 << self->cols)) return false;
   int32_t bits = 0; /* each column chooses one of its squares */
   for (int32_t col = 0; col < self->cols; col++) bits += bits_in(board->length[across][col]);
   self->limbs = words_for(bits);
@@ -27,7 +27,7 @@ static bool prepare(Subsets *self, const RookBoard *board, int32_t squares) {
   self->open = NEW(self, uint32_t, self->rows);
   self->ways = NEW(self, uint64_t, self->limbs << self->cols);
   if (!self->ways) return false;
-  for (int32_t i = 0; i < squares; i++)
+  for (int32_t i = 0; i < component->members.length; i++)
     self->open[board->line_of[!across][i]] |= 1U << board->line_of[across][i];
   self->ways[0] = 1;
   return true;
@@ -57,7 +57,7 @@ static bool count_subsets(Subsets *self, Component *component) {
   Tally *tally = &component->tally;
   BEGIN;
   const RookBoard *board = uses(ctx, NA_SHORTCUT_SUBSETS) ? rook_board_of(self, component) : NULL;
-  if (!board || !prepare(self, board, component->members.length)) FINISH;
+  if (!board || !prepare(self, board, component)) FINISH;
   for (; self->row < self->rows; self->row++) {
     for (self->set = 1 << self->cols; self->set > 0; self->set -= CHUNK)
       PAUSE(add_row(self, tally));
