@@ -25,16 +25,24 @@ file(GLOB_RECURSE SOURCES CONFIGURE_DEPENDS src/*.c)
 if(EMSCRIPTEN)
   add_executable(nonattack ${SOURCES})
   set_target_properties(nonattack PROPERTIES SUFFIX .wasm)
-  target_compile_options(nonattack PRIVATE -Os -msimd128 -mbulk-memory)
-  # The script has a size budget, so only the inner loops are built for speed.
+  # The script has a size budget. So inner loops are built for speed, code that runs once for the
+  # least size, and the rest in between.
+  target_compile_options(nonattack PRIVATE
+    -Os -msimd128 -mbulk-memory -fno-unroll-loops -fno-vectorize -fno-slp-vectorize)
   set_source_files_properties(
     src/count/queen_kernel.c src/count/frontier.c src/place/line_filling.c
     src/place/search/fractional.c src/place/search/small.c
     PROPERTIES COMPILE_OPTIONS -O2)
+  set_source_files_properties(
+    src/base/text.c src/job/job.c src/attack/reach.c src/attack/overlaps.c src/count/count.c
+    src/count/few_pieces.c src/count/product.c src/count/queens.c src/count/sweep.c
+    src/place/chain.c src/place/steps.c src/place/arrangements.c
+    PROPERTIES COMPILE_OPTIONS -Oz)
   # No JavaScript glue: web/solver loads the module itself. With the stack first in memory, an
   # overflow traps instead of overwriting globals.
   target_link_options(nonattack PRIVATE
-    -O2 --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=1048576
+    -Os --no-entry -sSTANDALONE_WASM -sMALLOC=emmalloc
+    -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=1048576
     -sTOTAL_STACK=131072 -Wl,--stack-first)
 else()
   add_library(nonattack STATIC ${SOURCES})

@@ -1,5 +1,7 @@
 #include "attack/cast.h"
 
+enum { LONGEST_LISTED_RUN = 8 };
+
 static Move current_step(const Cast *self) {
   Square packed = self->steps.at[self->step].key;
   return (Move){row_of(packed), col_of(packed), MAX_SIDE};
@@ -74,8 +76,14 @@ static void ride_both_ways(Cast *self, const Problem *problem, bool with_squares
   int32_t back = ride(self, problem, (Move){-step.dr, -step.dc, self->backward_range[piece.value]},
                       self->index - 1);
   step.range = back + 1 + on;
-  if (with_squares && step.range > 1)
-    PUSH(self, self->runs, ((Run){stepped(piece.key, step, -back), step}));
+  if (!with_squares || step.range == 1) return;
+  /* A long stride would make every run in its direction split, so a short run of them is listed. */
+  bool is_listed = step.range <= LONGEST_LISTED_RUN && stride_of(step) > 1;
+  if (!is_listed) PUSH(self, self->runs, ((Run){stepped(piece.key, step, -back), step}));
+  for (int32_t k = -back; is_listed && k <= on; k++) {
+    Square square = stepped(piece.key, step, k);
+    if (!find_entry(&problem->marks, square)) push_entry(self, &self->landings, square, 0);
+  }
 }
 
 bool cast_rays(Cast *self, const Problem *problem, bool with_squares) {

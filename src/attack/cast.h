@@ -16,7 +16,7 @@ typedef VECTOR(Run) Runs;
 typedef struct {
   /* Sorted, each once. The key holds the attacker's index in the marks, then the target's. */
   Entries conflicts;
-  /* Only if asked for. They may also cover holes, walls and pieces, and each other. */
+  /* Only if asked for. They may overlap, and runs may also cover holes, walls and pieces. */
   Runs runs;
   Entries landings;
 

@@ -2,6 +2,8 @@
 
 #include "base/numbers.h"
 
+enum { MOST_PARTS = 2000 };
+
 static bool runs_along(Move move, Move direction) {
   return (int64_t)move.dr * direction.dc == (int64_t)move.dc * direction.dr;
 }
@@ -54,6 +56,10 @@ bool family_gather(Family *self, Board board, const Runs *runs, Move direction) 
     PAUSE(5);
   }
   for (self->index = 0; self->index < runs->length; self->index++) {
+    if (parts_of(self, runs->at[self->index]) > MOST_PARTS)
+      return fail(ctx, NA_STATUS_LIMIT,
+                  "Rides in one direction differ in stride by more than the limit of %d times.",
+                  MOST_PARTS);
     for (self->offset = 0; self->offset < parts_of(self, runs->at[self->index]); self->offset++) {
       add_part(self, runs->at[self->index], self->offset);
       PAUSE(40);

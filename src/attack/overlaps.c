@@ -19,7 +19,7 @@ bool without_overlaps(const void *owner, const Piece *piece, SignedMoves *terms)
   Context *ctx = context_of(owner);
   terms->length = 0;
   for (const Move *move = piece->moves; move < piece->moves + piece->count; move++) {
-    if (!move->range) continue;
+    if (!move->range || is_redundant(piece, move)) continue;
     for (int32_t i = 0, earlier = terms->length; i < earlier; i++) {
       Move other = terms->at[i].move;
       if ((int64_t)other.dr * move->dc != (int64_t)other.dc * move->dr) continue;

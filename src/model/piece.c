@@ -42,6 +42,14 @@ int32_t piece_range(const Piece *piece, Move step) {
   return 0;
 }
 
+bool is_redundant(const Piece *piece, const Move *move) {
+  for (const Move *other = piece->moves; other < piece->moves + piece->count; other++) {
+    int32_t steps = other == move ? 0 : steps_between(0, square_at(move->dr, move->dc), *other);
+    if (steps && (int64_t)steps * move->range <= other->range) return true;
+  }
+  return false;
+}
+
 bool piece_includes(const Piece *outer, const Piece *inner) {
   for (int32_t i = 0; i < inner->count; i++)
     if (piece_range(outer, inner->moves[i]) < inner->moves[i].range) return false;

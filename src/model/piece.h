@@ -21,5 +21,8 @@ bool piece_add(Piece *piece, Move move);
 /* The piece's range with this step, or 0. */
 int32_t piece_range(const Piece *piece, Move step);
 
+/* Whether, with nothing in the way, another of the piece's moves lands wherever this one does. */
+bool is_redundant(const Piece *piece, const Move *move);
+
 /* Whether `outer` has every move of `inner`, at no shorter a range. */
 bool piece_includes(const Piece *outer, const Piece *inner);

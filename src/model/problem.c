@@ -116,5 +116,6 @@ bool problem_read(Problem *self, const Statement *statement) {
     PAUSE(4);
   }
   self->marks.length = self->given + self->holes + self->walls;
+  if (!self->walls) drop_redundant_moves(&self->shape);
   END;
 }

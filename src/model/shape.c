@@ -25,6 +25,17 @@ void shape_of(Shape *shape, const Piece *piece, Board board) {
   }
 }
 
+void drop_redundant_moves(Shape *shape) {
+  Piece *piece = &shape->piece;
+  for (int32_t i = piece->count - 1; i >= 0; i--) {
+    if (!is_redundant(piece, &piece->moves[i])) continue;
+    shape->lines -= i < shape->lines;
+    piece->count--;
+    for (int32_t later = i; later < piece->count; later++)
+      piece->moves[later] = piece->moves[later + 1];
+  }
+}
+
 static void known_shape(Shape *shape, const char *betza, Board board) {
   Piece piece;
   betza_read(NULL, betza, &piece);

@@ -13,6 +13,9 @@ typedef struct {
 
 void shape_of(Shape *shape, const Piece *piece, Board board);
 
+/* On a board with no walls, `RD` is just a rook. */
+void drop_redundant_moves(Shape *shape);
+
 /* Compare with the shape of a piece, in Betza notation, on the same board. */
 bool shape_includes(const Shape *shape, const char *betza);
 bool shape_within(const Shape *shape, const char *betza);

@@ -39,7 +39,7 @@ static const Case CASES[] = {
     {NA_TASK_FREE, "pook", 6, 6, 3, 3, 1, NULL, NA_OPTION_OFFSET, 0, 0},
     {NA_TASK_COUNT, "rook", 30, 40, 0, 0, 1, "formula", NA_OPTION_ADD, NA_ADD_ANY, 0},
     {NA_TASK_COUNT, "pook", 40, 40, 0, 0, 0, "recurrence", NA_OPTION_ADD, NA_ADD_MAX, 0},
-    {NA_TASK_COUNT, "RDD", 900, 900, 0, 0, 0, "pairs", NA_OPTION_ADD, 2, 0},
+    {NA_TASK_COUNT, "DDHH", 900, 900, 0, 0, 0, "pairs", NA_OPTION_ADD, 2, 0},
     {NA_TASK_COUNT, "bishop", 9, 9, 0, 0, 0, "ferrers", NA_OPTION_ADD, 7, 0},
     {NA_TASK_COUNT, "rook", 7, 7, 12, 0, 0, "subsets", NA_OPTION_ADD, NA_ADD_MAX, 0},
     {NA_TASK_COUNT, "king", 3, 70, 9, 0, 0, "frontier", NA_OPTION_ADD, NA_ADD_ANY, 0},
