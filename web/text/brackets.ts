@@ -1,5 +1,5 @@
 /** Lists as programs print them, turned into a line for each innermost list. */
-import { invalid } from './error.ts';
+import { invalid, shown } from './error.ts';
 import { checkLength } from './problem.ts';
 import { faultAt, type Line } from './source.ts';
 
@@ -22,12 +22,33 @@ function rowsOfStrings(lists: Line[]): Line[] | undefined {
   return invalid(`Line ${lists[0]?.number}: this lists ${rows.length} boards. Give one at a time.`);
 }
 
+/** Every list of squares is read as pieces, so one that is named otherwise must not pass. */
+export function checkListName(name: string, line: Line): undefined {
+  const other = /hole|wall|obstacle|block|forbid/i.exec(name);
+  if (other)
+    faultAt(
+      line,
+      `only pieces can be listed this way, not ${shown(name.replace(/\W+$/, '').trim())}. Use a diagram or JSON.`,
+    );
+}
+
+/** Without a declaration such as `int board[4][4] =`, and with `[.][Q][ ]` as cells between bars. */
+function simplified(line: Line): Line {
+  const declaration = /^\s*[a-z_][\w ]{0,60}(\[\w*\]){0,2} ?[=:]/i.exec(line.text.slice(0, 200))?.[0] ?? '';
+  checkListName(declaration, line);
+  const text = line.text.slice(declaration.length).trim();
+  const areCells = text.length > 3 && !text.replace(/\[.\] ?/g, '');
+  return { ...line, text: areCells ? text.replace(/\[(.)\] ?/g, '|$1').concat('|') : text };
+}
+
 /** Numbers outside all brackets, such as a count before the pairs, stay as lines of their own. */
 export function innermostLists(lines: Line[]): Line[] {
   const lists: Line[] = [];
   const open: Line[] = [];
   let inner: Line | undefined;
-  for (const line of lines) {
+  let boards = 0;
+  let hasRows = false;
+  for (const line of lines.map(simplified)) {
     for (const [token] of line.text.matchAll(/[[({<]|[\])}>]|[^[({<\])}>]+/g)) {
       if ('[({<'.includes(token)) {
         if (inner && /\d/.test(inner.text)) faultAt(line, 'a list mixes numbers with other lists.');
@@ -36,6 +57,8 @@ export function innermostLists(lines: Line[]): Line[] {
       } else if ('])}>'.includes(token)) {
         if (!open.pop()) faultAt(line, `${token} closes nothing.`);
         if (inner?.text.trim()) checkLength(lists.push(inner) - 1, 'the list');
+        if (!inner && hasRows && ++boards > 1) faultAt(line, 'a second board ends here. Give one board at a time.');
+        hasRows = Boolean(inner);
         inner = undefined;
       } else if (inner) inner.text += ` ${token}`;
       else if (

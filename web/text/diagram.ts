@@ -1,6 +1,6 @@
 /** Finds the squares of a drawn board: strips its size line, borders and labels, and splits its rows. */
 import { invalid, shown } from './error.ts';
-import { asLetters, isMark, readMarks } from './marks.ts';
+import { asLetters, EMPTY, isMark, readMarks } from './marks.ts';
 import { type Problem, sidesOf } from './problem.ts';
 import { delimiterIn, faultAt, type Line, type Reading, unquoted } from './source.ts';
 import { fileName, readSize, writeSize } from './squares.ts';
@@ -15,11 +15,9 @@ const isBorder = ({ text }: Line): boolean =>
 function withoutBorders(lines: Line[]): Line[] {
   const isRule = (line: Line): boolean => /^\s*[-_]{3,}\s*$/.test(line.text);
   const other = lines.find((line) => !isRule(line) && !isBorder(line));
-  const isRow = (line: Line): boolean =>
-    !other ||
-    (!other.text.includes('|') &&
-      line.text.trim().length === other.text.replace(/\s/g, '').length &&
-      !/\S\s+\S/.test(other.text));
+  const isPacked = !/\||\S\s+\S/.test(other?.text.trim() ?? '');
+  const width = other?.text.trim().length;
+  const isRow = (line: Line): boolean => !other || (isPacked && line.text.trim().length === width);
   return lines.filter((line) => !isBorder(line) && (!isRule(line) || isRow(line)));
 }
 
@@ -32,19 +30,27 @@ export function isFileLabels({ text }: Line): boolean {
   return first + labels.length > 2 && labels.every((label, i) => Number(label) === first + i);
 }
 
-/** Rank labels count up from 0 or 1, or down to 1, and may be repeated on the right. */
-function withoutRanks(lines: Line[], hasFiles: boolean): Line[] {
-  const found = lines.map(({ text }) => /^[\s|]*"?(\d+)"? *[:)\t,;]?/.exec(text));
-  const ranks = found.map((match) => Number(match?.[1]));
+/** Rank labels count up from 0 or 1, or down to 1. `split` gives a line's label and the rest. */
+function withoutRanks(lines: Line[], hasFiles: boolean, split: (text: string) => [string | undefined, string]): Line[] {
+  const parts = lines.map(({ text }) => split(text));
+  const ranks = parts.map(([label]) => Number(label));
   const first = ranks[0] ?? Number.NaN;
   const counts =
     ranks.every((rank, i) => first <= 1 && rank === first + i) || ranks.every((rank, i) => rank === ranks.length - i);
-  if (!counts || !(hasFiles || ranks.some((rank) => rank > 1))) return lines;
-  const rest = lines.map((line, i) => ({ ...line, text: line.text.slice(found[i]?.[0].length) }));
-  const repeats = rest.every(({ text }, i) => text.trimEnd().endsWith(`${ranks[i]}`));
-  return repeats
-    ? rest.map((line, i) => ({ ...line, text: line.text.trimEnd().slice(0, -`${ranks[i]}`.length) }))
-    : rest;
+  return counts && (hasFiles || ranks.some((rank) => rank > 1))
+    ? lines.map((line, i) => ({ ...line, text: parts[i]?.[1] ?? '' }))
+    : lines;
+}
+
+function rankOnLeft(text: string): [string | undefined, string] {
+  const match = /^[\s|]*"?(\d+)"? *[:)\t,;]?/.exec(text);
+  return [match?.[1], text.slice(match?.[0].length)];
+}
+
+function rankOnRight(text: string): [string | undefined, string] {
+  const trimmed = text.trimEnd();
+  const label = /\d+$/.exec(trimmed.slice(-10))?.[0];
+  return [label, trimmed.slice(0, -(label?.length ?? 0))];
 }
 
 function cellsOf(text: string, delimiter: string): string[] {
@@ -52,12 +58,28 @@ function cellsOf(text: string, delimiter: string): string[] {
   return inner.split(delimiter).map(unquoted);
 }
 
-/** Rows whose empty squares are blank cells, or undefined if empty squares have a mark. */
+/** Whether blank cells only pad rows that mark their empty squares, as a separator after each does. */
+function isPadded(table: string[][]): boolean {
+  const margins = table.map(
+    (cells) => `${cells.findIndex(Boolean)} ${cells.findLastIndex(Boolean)} ${cells.filter(Boolean).length}`,
+  );
+  const filled = table.filter((cells) => cells.some(Boolean));
+  const [first = []] = filled;
+  const isSolid = first.findLastIndex(Boolean) - first.findIndex(Boolean) + 1 === first.filter(Boolean).length;
+  const hasEmptyMark = filled.some((cells) => cells.some((cell) => cell === '*' || EMPTY.test(cell)));
+  return hasEmptyMark && isSolid && new Set(margins.filter((margin) => !margin.startsWith('-'))).size === 1;
+}
+
+/** Rows in which a blank cell is an empty square; undefined if the lines are not of that kind. */
 function asSheet(lines: Line[], notes: string[]): Line[] | undefined {
   const delimiter = lines.map(({ text }) => delimiterIn(text)).find(Boolean);
-  if (!delimiter || lines.some(({ text }) => /[.0·]/.test(text))) return undefined;
-  const table = lines.map(({ text }) => cellsOf(text, delimiter));
-  if (table.some((cells) => cells.some((cell) => cell.length > 1)) || !table.some((cells) => cells.includes('')))
+  if (!delimiter) return undefined;
+  const table = lines.map(({ text }) => cellsOf(asDigits(text), delimiter));
+  if (
+    table.some((cells) => cells.some((cell) => cell.length > 1)) ||
+    !table.some((cells) => cells.includes('')) ||
+    isPadded(table)
+  )
     return undefined;
   const width = table.reduce((most, cells) => Math.max(most, cells.length), 0);
   const short = lines.find((_, i) => table[i]?.length !== width);
@@ -83,9 +105,27 @@ const asDigits = (text: string): string =>
     );
 
 function asRows(lines: Line[]): Line[] {
-  return lines
-    .map((line) => ({ ...line, text: asDigits(line.text).split(SEPARATORS).join('') }))
-    .filter(({ text }) => text);
+  const rows = lines.map((line) => {
+    const cells = asDigits(line.text).split(SEPARATORS).filter(Boolean);
+    const long = cells.length > 1 && cells.find((cell) => [...cell].length > 1);
+    if (long) faultAt(line, `${shown(long)} is not one mark, as each square needs.`);
+    return { ...line, text: cells.join('') };
+  });
+  const layoutOf = ({ text }: Line): string => text.trimEnd().replace(/\S/g, '.');
+  const hasEmptyMark = rows.some(({ text }) => EMPTY.test(text) || /[*x]/i.test(text));
+  const layout = lines[0] && layoutOf(lines[0]);
+  const shifted = hasEmptyMark ? undefined : lines.find((line) => layoutOf(line) !== layout);
+  if (shifted?.text.includes('  ', 1)) faultAt(shifted, 'spaces seem to stand for empty squares. Write . for each.');
+  return rows.filter(({ text }) => text);
+}
+
+/** A blank line between blocks of rows starts another board. One after every row does not. */
+function checkOneBoard(rows: Line[], source: Line[]): void {
+  const present = new Set(source.map(({ number }) => number));
+  const afterBlank = rows.filter((row, i) => i > 0 && !present.has(row.number - 1));
+  const [second] = afterBlank;
+  if (second && afterBlank.length < rows.length - 1)
+    faultAt(second, 'a second board starts here, after a blank line. Give one board at a time.');
 }
 
 function checkWidths(rows: Line[]): void {
@@ -94,39 +134,34 @@ function checkWidths(rows: Line[]): void {
   const [usual] = [...widths].reduce((best, one) => (one[1] > best[1] ? one : best));
   const odd = rows.find(({ text }) => text.length !== usual);
   if (!odd) return;
-  const stray =
-    /./u.exec(
-      odd.text.slice(
-        Math.max(
-          0,
-          odd.text.split('').findIndex((mark) => !isMark(mark)),
-        ),
-      ),
-    )?.[0] ?? '';
+  const stray = [...odd.text].find((mark) => !isMark(mark));
   faultAt(
     odd,
-    isMark(stray)
-      ? `this row has ${odd.text.length} squares, and the others have ${usual}.`
-      : `unknown mark ${shown(stray)}.`,
+    stray ? `unknown mark ${shown(stray)}.` : `this row has ${odd.text.length} squares, and the others have ${usual}.`,
   );
 }
 
 /** A first line of one or two numbers is the size, unless it could be a row of a 0/1 matrix. */
 function isSizeLine(first: Line, second: Line | undefined): boolean {
-  if (!second || !/^\s*[1-9]\d{0,9}(\s*[x×\s,]\s*\d{1,10})?[\s,;]*$/i.test(first.text)) return false;
+  if (!second || !/^[1-9]\d{0,9}([\s,]{1,9}\d{1,10})?[\s,;]*$/.test(first.text.trim())) return false;
   const squares = (line: Line): number => line.text.split(SEPARATORS).join('').length;
-  return /[2-9x×]/i.test(first.text) || !/^[\s,;01]*$/.test(second.text) || squares(first) !== squares(second);
+  return /[2-9]/.test(first.text) || !/^[\s,;01]*$/.test(second.text) || squares(first) !== squares(second);
 }
 
 export function readDiagram(source: Line[], reading: Reading): Problem {
   let lines = withoutBorders(source.map((line) => ({ ...line, text: asLetters(line.text).replace(BARS, '|') })));
   const [first, second] = lines;
   const sizeLine = first && !isFileLabels(first) && isSizeLine(first, second) ? lines.shift() : undefined;
+  // Some judges end their input with a size of 0.
+  if (sizeLine && lines.at(-1)?.text.trim() === '0' && lines.length > 1 && !/^\s*[01]\s*$/.test(lines[0]?.text ?? ''))
+    lines.pop();
   const ranked = lines.filter((line, i) => (i > 0 && i < lines.length - 1) || !isFileLabels(line));
-  lines = withoutRanks(ranked, ranked.length < lines.length);
+  const hasFiles = ranked.length < lines.length;
+  lines = withoutRanks(withoutRanks(ranked, hasFiles, rankOnLeft), hasFiles && ranked.length > 2, rankOnRight);
   const rows = asSheet(lines, reading.notes) ?? asRows(lines);
   if (!rows.length) invalid('There is no board in the text.');
   checkWidths(rows);
+  checkOneBoard(rows, source);
   const problem = readMarks(rows, reading);
   if (sizeLine) {
     const stated = readSize(sizeLine.text.replace(/[\s,;]+$/, '').replace(/\s+/g, ' '));

@@ -3,7 +3,7 @@ import { pieceOfLetter } from './marks.ts';
 import { checkLength, type Given, type Problem, type Square, sizeOf } from './problem.ts';
 import { faultAt, type Line, type Reading } from './source.ts';
 
-const PLACEMENT = /^\s*(?:\[?fen:?\s*)?"?([\da-z*/]+)(\s+[wb]\b)?/i;
+const PLACEMENT = /^\s*(?:(?:\[|position )?fen:?\s*)?"?([\da-z*/]+)(\s+[wb]\b)?/i;
 
 export function isFen({ text }: Line): boolean {
   const match = PLACEMENT.exec(text);

@@ -4,7 +4,9 @@ import { invalid, pastLimit } from './error.ts';
 import { type Numbers, numbersIn, squareOf } from './pairs.ts';
 import { checkLength, checkSize, MAX_SIDE, type Problem, type Square } from './problem.ts';
 import { cleaned, faultAt, type Line, linesOf } from './source.ts';
-import { isStatement, readStatement } from './statement.ts';
+import { readStatement } from './statement.ts';
+
+const hasNames = ({ text }: Line): boolean => text.includes('=');
 
 /** The numbers of a contest input, in which line breaks mean nothing. Its first must be there. */
 function tokensOf(lines: Line[], first: string): { values: number[]; lineOf: (index: number) => Line } {
@@ -32,7 +34,7 @@ const pairAt = ({ values, lineOf }: ReturnType<typeof tokensOf>, index: number):
 
 export function readRooksInput(text: string): Problem {
   const lines = linesOf(cleaned(text));
-  if (lines.some(isStatement)) return { ...readStatement(lines, { notes: [] }), piece: 'rook' };
+  if (lines.some(hasNames)) return { ...readStatement(lines, { notes: [] }), piece: 'rook' };
   const tokens = tokensOf(lines, 'N and K');
   const [size, count] = tokens.values;
   checkSize(size);
@@ -51,7 +53,7 @@ export function readRooksInput(text: string): Problem {
 
 export function readAttackInput(text: string): { problem: Problem; at: Square } {
   const lines = linesOf(cleaned(text));
-  if (lines.some(isStatement)) {
+  if (lines.some(hasNames)) {
     const { size, given = [] } = readStatement(lines, { notes: [] });
     if (given.length !== 1) invalid('The statement should give N, R and C.');
     return { problem: { size }, at: given[0] as Square };

@@ -18,7 +18,7 @@ export const asLetters = (text: string): string =>
 export const pieceOfLetter = (letter: string, chosen: string | undefined): string | undefined =>
   letter.toUpperCase() === 'P' && samePiece('pook', chosen) ? chosen : CHESS_PIECES[letter.toUpperCase()];
 
-const EMPTY = /[ ._0\-·•∙⋅‧□▢◻⬜–—]/;
+export const EMPTY = /[ ._0\-·•∙⋅‧□▢◻⬜⭘–—]/;
 const CHOSEN = /[1@●]/;
 const WALL = /[#■█]/;
 const PIECE = /[kqrbnp1@●]/i;
@@ -53,20 +53,35 @@ function doubtfulMeanings(rows: Line[], notes: string[]): { star: Meaning; cross
         ? 'X was read as a wall, which stops rays. Write o for a hole, which does not.'
         : 'X was read as an empty square, since no other mark is one.',
     );
-  if (has(/[O○]/)) notes.push('O was read as a hole.');
+  if (has(hasEmpty ? /[O○]/ : /[oO○]/)) notes.push('O was read as a hole. Write . for an empty square.');
   if (has(/1/)) notes.push('1 was read as a piece, and 0 as an empty square.');
   return { star, cross };
+}
+
+/** Some programs draw the dark squares, with the marks that otherwise mean walls. */
+function isChequered(rows: Line[]): boolean {
+  const isDark = (row: number, col: number, first: number): boolean => (row + col) % 2 === first;
+  const fits = (first: number): boolean =>
+    rows.every(({ text }, row) =>
+      text
+        .split('')
+        .every((mark, col) => PIECE.test(mark) || (isDark(row, col, first) ? WALL : /[ _□▢◻⬜]/).test(mark)),
+    );
+  return rows.length > 2 && rows.every(({ text }) => WALL.test(text) && text.length > 2) && (fits(0) || fits(1));
 }
 
 /** Reads rows of one character a square, all equally long. */
 export function readMarks(rows: Line[], { piece, notes }: Reading): Problem {
   const { star, cross } = doubtfulMeanings(rows, notes);
+  const solid = isChequered(rows) ? 'empty' : 'walls';
+  if (solid === 'empty')
+    notes.push('The solid marks were read as dark squares, not walls, since they form a chequerboard.');
   const meaningOf = (mark: string): Meaning | undefined => {
     if (EMPTY.test(mark)) return 'empty';
     if (PIECE.test(mark)) return 'given';
     if (/[x×]/i.test(mark)) return cross;
     if (/[o○]/i.test(mark)) return 'holes';
-    if (WALL.test(mark)) return 'walls';
+    if (WALL.test(mark)) return solid;
     return mark === '*' ? star : undefined;
   };
   const lists = { given: [] as Given[], holes: [] as Square[], walls: [] as Square[] };

@@ -8,7 +8,6 @@ import {
   type Problem,
   type Size,
   type Square,
-  sidesOf,
   sizeOf,
 } from './problem.ts';
 import { faultAt, type Line, type Reading } from './source.ts';
@@ -57,7 +56,12 @@ export function isMatrix(rows: Numbers[], { size, base }: Reading): boolean {
     ({ values }, i) =>
       i > 0 || values.length > 2 || rows.length < 3 || (values.length === 2 && rows[1]?.values.length === 2),
   );
-  if (!lines.every(({ line }) => !/[2-9]/.test(line.text))) return false;
+  if (
+    lines.some(
+      ({ line, values }) => /[2-9]/.test(line.text) || (values.length > 1 && values.some((value) => value > 1)),
+    )
+  )
+    return false;
   if (
     lines.some(
       ({ line, values }) =>
@@ -69,6 +73,12 @@ export function isMatrix(rows: Numbers[], { size, base }: Reading): boolean {
   return base !== 0 && fits && lines.length > 1 && lines.some(({ values }) => values.includes(0));
 }
 
+const cutIntoPairs = ({ line, values }: Numbers, from: number): Numbers[] =>
+  Array.from({ length: (values.length - from) / 2 }, (_, i) => ({
+    line,
+    values: values.slice(from + 2 * i, from + 2 * i + 2),
+  }));
+
 /** The rows, columns and count at the head of the list, where they are given, and the pairs. */
 function splitHeader(
   rows: Numbers[],
@@ -77,18 +87,15 @@ function splitHeader(
   const [first, second] = rows;
   const [a = 0, b = 0, c = 0] = first?.values ?? [];
   const length = first?.values.length ?? 0;
-  const rest = rows.slice(1);
+  const isFlat = length === 1 && rows.length === 2 && second?.values.length === 2 * a;
+  const rest = second && isFlat ? cutIntoPairs(second, 0) : rows.slice(1);
   const isSize = !isAnswer && (size === undefined || writeSize(size) === `${a}`);
   if (length === 1 && second?.values.length === 1) return { size: a, count: second.values[0], pairs: rows.slice(2) };
   if (length === 1)
     return size === undefined || (isSize && a !== rest.length) ? { size: a, pairs: rest } : { count: a, pairs: rest };
   if (length === 3) return { size: sizeOf(a, b), count: c, pairs: rest };
   if (first && length > 3 && !rest.length && length === 2 + 2 * b && isSize) {
-    return {
-      size: a,
-      count: b,
-      pairs: Array.from({ length: b }, (_, i) => ({ ...first, values: first.values.slice(2 + 2 * i, 4 + 2 * i) })),
-    };
+    return { size: a, count: b, pairs: cutIntoPairs(first, 2) };
   }
   if (length !== 2 || !isSize || (size !== undefined && b !== rest.length)) return { pairs: rows };
   if (size !== undefined)
@@ -108,7 +115,12 @@ export function readPairs(rows: Numbers[], reading: Reading, isBracketed: boolea
   }
   checkSize(size);
   const given: Given[] = header.pairs.map((pair) => squareOf(pair, size, reading.base));
-  const isRooks = reading.piece === undefined && header.size !== undefined && header.count !== undefined;
-  if (isRooks) reading.notes.push('The text names no piece, so these were read as rooks.');
-  return { size: sizeOf(...sidesOf(size)), piece: isRooks ? 'rook' : undefined, given };
+  const isRooksProblem = header.size !== undefined && header.count !== undefined;
+  return { size, piece: isRooksProblem ? rooksUnlessNamed(reading) : undefined, given };
+}
+
+/** A size, a count and pairs are how the rooks problem is stated. */
+export function rooksUnlessNamed({ piece, notes }: Reading): string {
+  if (piece === undefined) notes.push('The text names no piece, so these were read as rooks.');
+  return piece ?? 'rook';
 }

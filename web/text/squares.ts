@@ -14,7 +14,7 @@ export const algebraicName = ([row, col]: Square, size: Size): string =>
 
 /** `8`, `6x9` or `6 by 9`. */
 export function readSize(text: string): Size {
-  const match = /^(\d+)(?:\s*(?:[x×*, ]|by)\s*(\d+))?$/i.exec(text.trim());
+  const match = /^(\d+)(?:\s*(?:[x×*, ]|by)\s*(\d+))?$/i.exec(text.trim().replace(/\s+/g, ' '));
   if (!match) invalid(`The size ${shown(text)} is neither a number, such as 8, nor rows and columns, such as 6x9.`);
   return sizeOf(Number(match[1]), Number(match[2] ?? match[1]));
 }
@@ -50,10 +50,14 @@ export function readSquares(list: string, size: Size, base = 1): Given[] {
   return squares;
 }
 
+/** Whether a line starts with such a square as `b4` or `knight:3,3`. */
+export const isAlgebraic = ({ text }: { text: string }): boolean =>
+  /^[\s,;"'[({]*([\w(),]{1,60}:(\d+,|[a-z]+)|[a-z]{1,3})[1-9]\d*(?![^\s,;"'\])}])/i.test(asLetters(text.slice(0, 200)));
+
 export function offBoard(name: string, [row, col]: Given, size: Size, base: number): string {
   const hint = base === 1 && (row === 0 || col === 0) ? ' If these count from 0, set base to 0.' : '';
   return `${shown(name).slice(1, -1)} is off the ${sidesOf(size).join(' by ')} board.${hint}`;
 }
 
-export const writeSquares = (squares: Given[]): string =>
-  squares.map(([row, col, piece]) => `${piece ? `${piece}:` : ''}${row},${col}`).join(' ');
+export const writeSquares = (squares: Given[], base = 1): string =>
+  squares.map(([row, col, piece]) => `${piece ? `${piece}:` : ''}${row - 1 + base},${col - 1 + base}`).join(' ');

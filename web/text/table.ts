@@ -1,11 +1,11 @@
 /** Squares as a table with a header, such as a CSV file. */
 import { invalid, shown } from './error.ts';
-import { pieceOfLetter } from './marks.ts';
+import { isMark, pieceOfLetter } from './marks.ts';
 import { NO_SIZE, squareOf, wholeNumber } from './pairs.ts';
 import { checkLength, type Given, type Problem } from './problem.ts';
 import { delimiterIn, faultAt, type Line, type Reading, unquoted } from './source.ts';
 
-const COLUMNS = { row: /^(rows?|r|i|y)$/, col: /^(col(umn)?s?|c|j|x)$/, piece: /^(piece|type)$/ };
+const COLUMNS = { row: /^(row(s|[ _]\w+)?|r|i|y)$/, col: /^(col(umn)?(s|[ _]\w+)?|c|j|x)$/, piece: /^(piece|type)$/ };
 
 function cellsOf(text: string, delimiter: string | undefined): string[] {
   if (!delimiter) return text.trim().split(/\s+/).map(unquoted);
@@ -18,6 +18,8 @@ const namesIn = ({ text }: Line): string[] =>
 
 export function isTableHeader(line: Line): boolean {
   const names = namesIn(line);
+  // R and X are marks in a diagram too.
+  if (names.every((name) => !name || isMark(name))) return false;
   return names.some((name) => COLUMNS.row.test(name)) && names.some((name) => COLUMNS.col.test(name));
 }
 
