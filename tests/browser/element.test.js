@@ -126,6 +126,35 @@ describe('the element', () => {
     assert.deepEqual(await board.problem(), { size: 4, piece: 'fF' });
   });
 
+  test('undo takes back a change of piece or size, and a bad number of pieces changes nothing', async () => {
+    const { board } = await embed(
+      tag('piece="rook" mode="count" marks="3,3" controls="piece size add undo"', '...<br>...<br>...'),
+    );
+    await (await board.control('Piece')).select('king');
+    await board.type('Size', '2');
+    await board.says(/4 ways to place 1 king/);
+    await board.type('How many', 'two');
+    await board.says(/4 ways.*"two" is not a whole number/);
+    await board.press('Undo');
+    await board.says(/1 way to place 4 kings/);
+    await board.press('Undo');
+    await board.says(/6 ways to place 3 rooks/);
+    assert.match(await board.nameOf(3, 3), /highlighted/);
+  });
+
+  test("a new problem drops the reader's attempt and the old result at once", async () => {
+    const { board } = await embed(tag('size="8" piece="queen" mode="play"'));
+    await board.click(8, 8);
+    await board.says(/1 of 8/);
+    assert.equal(
+      await board.read(
+        (element) => Object.assign(element, { textContent: ' ', problem: { size: 4, piece: 'queen' } }).result,
+      ),
+      undefined,
+    );
+    await board.says(/Place 4 queens/);
+  });
+
   test('a large board pans and zooms, and draws only what is in view', async () => {
     const { page, board } = await embed(tag('size="100000" piece="queen"'));
     const firstRow = () => board.read((element) => Number(element.shadowRoot.querySelector('[role=row]').ariaRowIndex));

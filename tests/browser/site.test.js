@@ -112,6 +112,8 @@ describe('the site', () => {
         [2, 2],
       ],
     });
+    await page.evaluate(() => history.back());
+    await board.says(/2 more rooks/);
     writeFileSync(join(folder, 'board.csv'), Buffer.from('\ufeffN\t\t\r\n\t\t\r\n', 'utf16le'));
     await (await page.$('#file')).uploadFile(join(folder, 'board.csv'));
     await board.says(/3 more knights/);

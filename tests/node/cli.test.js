@@ -54,6 +54,8 @@ test('faults go to standard error, with their cause and exit code', () => {
     ['place --sise 4', 2, /--sise/],
     ['place --size 4 --piece rook --add 2', 2, /does not take --add/],
     ['place missing.txt', 2, /Cannot read "missing.txt"/],
+    ['place --size 4 --piece rook --given 1,1 --given 2,2', 2, /--given is given twice/],
+    ['svg --size 4 --piece quen', 2, /Unknown piece/],
     ['place', 2, /no board/],
     ['place --size 4 --piece \x1b[2J', 2, /Unknown piece " \[2J"/],
     ['count --size 4 --piece rook --part 3', 2, /i\/n/],
@@ -64,6 +66,15 @@ test('faults go to standard error, with their cause and exit code', () => {
     assert.deepEqual([result.status, result.stdout], [status, ''], line);
     assert.match(result.stderr, message);
   }
+});
+
+test("a shell's pipe is read beside --size, and conflicts keep the base", () => {
+  const { status, stdout } = spawnSync(
+    'sh',
+    ['-c', 'echo "(0,0) (0,1)" | "$0" "$1" check --size 2 --piece rook --base 0', process.execPath, CLI],
+    { encoding: 'utf8' },
+  );
+  assert.deepEqual([status, stdout.split('\n')[0]], [1, '(0, 0) attacks (0, 1)']);
 });
 
 test('a closed pipe ends the command quietly', async () => {

@@ -99,10 +99,10 @@ test('the queen kernel agrees with plain search on holes, given pieces, rectangl
     ...boards(
       12,
       [
-        [18, 18],
-        [22, 22],
+        [17, 17],
+        [19, 19],
       ],
-      { pieces: ['queen'], walls: 0, holes: 0.68, given: 2 },
+      { pieces: ['queen'], walls: 0, holes: 0.65, given: 2 },
     ),
     ...pieces.flatMap((piece) =>
       [9, 10, 11].flatMap((size) =>
@@ -127,6 +127,7 @@ test('the queen kernel agrees with plain search on holes, given pieces, rectangl
     const add = Math.min(...[0, 1].map((axis) => new Set(free.map((square) => square[axis])).size));
     const { ways: found, method } = runRaw('count', problem, { add });
     served += method === 'queens';
+    assert.equal(found, runRaw('count', problem, { add, without: small_cases }).ways, JSON.stringify(problem));
     assert.equal(found, runRaw('count', problem, { add, without: BY_SEARCH }).ways, JSON.stringify(problem));
   }
   assert.ok(served > problems.length / 2);

@@ -45,6 +45,7 @@ test('the first maximum arrangement is the naive one, with each shortcut off', (
   }
   assert.deepEqual([...methods].sort(), [
     'construction',
+    'first-fit',
     'greedy',
     'line-filling',
     'matching',
@@ -176,6 +177,12 @@ test('min-conflicts without a graph respects holes and given pieces of any type'
     assert.deepEqual([optimal, method], [true, 'min-conflicts']);
     assert.ok(new Rules(problem).isLegal(squares));
   }
+});
+
+test('moves that add nothing, and short rides on long boards, still get quick proofs', async () => {
+  assert.equal((await place({ size: 1e9, piece: 'QD' }, { limit: 0 })).added, 1e9);
+  const { added, optimal } = await place({ size: [1, 100_000], piece: 'W20' }, { limit: 0 });
+  assert.deepEqual([added, optimal], [Math.ceil(100_000 / 21), true]);
 });
 
 test('large matchings come with their groups', async () => {

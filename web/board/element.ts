@@ -18,31 +18,41 @@ export type BoardResult =
 const NAME = 'nonattack-board';
 const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
 
+/** As `textContent`, but a `<br>` ends a line. */
+const textOf = (node: Node): string =>
+  node.nodeName === 'BR'
+    ? '\n'
+    : node.nodeType === Node.TEXT_NODE
+      ? (node.nodeValue ?? '')
+      : [...node.childNodes].map(textOf).join('');
+
 export class NonattackBoard extends Base {
   static readonly observedAttributes = ATTRIBUTES;
 
   readonly #root = this.attachShadow({ mode: 'open' });
   readonly #store = new Store({
     attribute: (name) => this.getAttribute(name),
-    text: () => this.textContent ?? '',
+    text: () => textOf(this),
     setAttribute: (name, value) => (value === null ? this.removeAttribute(name) : this.setAttribute(name, value)),
     update: (event, detail) => this.#update(event, detail),
     changed: (problem) => this.#send('change', problem),
   });
   readonly #view = new View(this.#store, () => this.#update());
+  readonly #textWatcher = new MutationObserver(() => this.#store.notice());
   #drawing: Promise<void> | undefined;
 
   constructor() {
     super();
     this.#root.adoptedStyleSheets = [styleSheet()];
-    new MutationObserver(() => this.#store.notice()).observe(this, {
+    this.#textWatcher.observe(this, {
       childList: true,
       characterData: true,
       subtree: true,
     });
     // A page may have set the property before this script ran.
     const early = Object.getOwnPropertyDescriptor(this, 'problem');
-    if (early && Reflect.deleteProperty(this, 'problem')) queueMicrotask(() => this.#store.assign(early.value));
+    if (early && Reflect.deleteProperty(this, 'problem'))
+      queueMicrotask(() => Object.assign(this, { problem: early.value }));
   }
 
   /** The problem as it stands, with the reader's edits; undefined if the attributes are at fault. */
@@ -55,6 +65,7 @@ export class NonattackBoard extends Base {
   }
 
   set problem(problem: Problem) {
+    this.#textWatcher.takeRecords();
     this.#store.assign(problem);
   }
 

@@ -35,12 +35,11 @@ export interface Shell {
   changed(problem: Problem): void;
 }
 
+/** The attributes that a reader's moves change. */
+const MOVABLE = ['at', 'attempt', 'marks', 'piece'] as const;
+
 /** What undo restores. The problem is undefined while it is the author's. */
-interface Snapshot {
-  problem: Problem | undefined;
-  at: string | null;
-  attempt: string | null;
-}
+type Snapshot = { problem: Problem | undefined } & Record<(typeof MOVABLE)[number], string | null>;
 
 export class Store {
   setup: Setup | undefined;
@@ -58,6 +57,10 @@ export class Store {
   private authored: Problem | undefined;
   private assigned: Problem | undefined;
   private edited: Problem | undefined;
+  /** The state before the reader's first move. */
+  private original: Snapshot | undefined;
+  private lastAttempt: string | null = null;
+  private isRestoring = false;
   private running: AbortController | undefined;
   private isAwake = false;
   private isStale = true;
@@ -93,6 +96,7 @@ export class Store {
 
   /** An attribute has changed, or the text if there is no name. */
   notice(name?: string): void {
+    if (this.isRestoring) return;
     if (!name || PROBLEM_ATTRIBUTES.includes(name)) this.forget(undefined);
     if (name === 'piece') {
       const piece = this.shell.attribute('piece')?.trim().split(/\s+/)[0] || undefined;
@@ -147,18 +151,14 @@ export class Store {
   choosePieces(pieces: string[]): void {
     Promise.all(pieces.map((piece) => conflictsAmong({ size: 1, piece }, {}))).then(
       () => {
-        const [piece] = pieces;
-        if (piece !== this.problem.piece) this.edit({ ...this.problem, piece });
-        this.shell.setAttribute('piece', pieces.join(' '));
+        this.move({ problem: { ...this.problem, piece: pieces[0] }, piece: pieces.join(' ') });
       },
       (error) => this.report(error),
     );
   }
 
   reset(): void {
-    this.move(
-      this.setup?.mode === 'play' ? { attempt: null } : { problem: undefined, at: this.fitted('at', this.authored) },
-    );
+    this.move(this.setup?.mode === 'play' ? { attempt: null } : { ...this.original });
   }
 
   travel(direction: 'undo' | 'redo'): void {
@@ -167,6 +167,10 @@ export class Store {
   }
 
   private forget(assigned: Problem | undefined): void {
+    // The reader's attempt was at the old problem, unless the page has since set another.
+    if (this.original && this.shell.attribute('attempt') === this.lastAttempt)
+      this.shell.setAttribute('attempt', this.original.attempt);
+    this.original = undefined;
     this.assigned = assigned;
     this.authored = this.edited = undefined;
     this.history = new History();
@@ -174,41 +178,50 @@ export class Store {
   }
 
   private snapshot(): Snapshot {
-    return { problem: this.edited, at: this.shell.attribute('at'), attempt: this.shell.attribute('attempt') };
+    return {
+      problem: this.edited,
+      ...Object.fromEntries(MOVABLE.map((name) => [name, this.shell.attribute(name)])),
+    } as Snapshot;
   }
 
-  private restore({ problem, at, attempt }: Snapshot): void {
-    const hasChanged = problem !== this.edited;
-    this.edited = problem;
-    this.shell.setAttribute('at', at);
-    this.shell.setAttribute('attempt', attempt);
+  private restore(state: Snapshot): void {
+    const hasChanged = state.problem !== this.edited;
+    this.edited = state.problem;
+    this.lastAttempt = state.attempt;
+    this.isRestoring = true;
+    for (const name of MOVABLE) this.shell.setAttribute(name, state[name]);
+    this.isRestoring = false;
     this.invalidate();
     if (hasChanged) this.shell.changed(this.problem);
   }
 
   private move(change: Partial<Snapshot>, isNewMove = true): void {
-    if (isNewMove) this.history.remember(this.snapshot());
-    this.restore({ ...this.snapshot(), ...change });
+    const before = this.snapshot();
+    this.original ??= before;
+    if (isNewMove) this.history.remember(before);
+    this.restore({ ...before, ...change });
   }
 
+  /** Keeps what still fits of the attempt and the marks, and pulls the attacker back onto the board. */
   private edit(problem: Problem, isNewMove = true): void {
-    this.move({ problem, at: this.fitted('at', problem), attempt: this.fitted('attempt', problem) }, isNewMove);
-  }
-
-  /** What is left of an attribute's squares on a changed board. The attacker is pulled back onto it. */
-  private fitted(name: 'at' | 'attempt', problem: Problem | undefined): string | null {
-    const { setup } = this;
-    if (!setup || !problem) return null;
-    if (name === 'attempt')
-      return this.written(setup.attempt.filter((one) => isOnBoard(one, problem.size) && !listAt(problem, one)));
+    const { at, attempt = [], marks = [] } = this.setup ?? {};
     const [rows, cols] = sidesOf(problem.size);
-    const at: Square | undefined = setup.at && [Math.min(setup.at[0], rows), Math.min(setup.at[1], cols)];
-    return this.written(at && (listAt(problem, at) ?? 'given') === 'given' ? [at] : []);
+    const attacker: Square[] = at ? [[Math.min(at[0], rows), Math.min(at[1], cols)]] : [];
+    const fitting = (squares: Square[], isClear: (list: List | undefined) => boolean): string | null =>
+      this.written(squares.filter((one) => isOnBoard(one, problem.size) && isClear(listAt(problem, one))));
+    this.move(
+      {
+        problem,
+        at: fitting(attacker, (list) => !list || list === 'given'),
+        attempt: fitting(attempt, (list) => !list),
+        marks: fitting(marks, () => true),
+      },
+      isNewMove,
+    );
   }
 
   private written(squares: Square[]): string | null {
-    const shift = (this.setup?.base ?? 1) - 1;
-    return writeSquares(squares.map(([row, col]) => [row + shift, col + shift])) || null;
+    return writeSquares(squares, this.setup?.base) || null;
   }
 
   private guard(action: () => void): void {
@@ -227,6 +240,7 @@ export class Store {
   /** Changes that come together are answered once. */
   private invalidate(): void {
     this.isStale = true;
+    this.result = undefined;
     queueMicrotask(() => {
       if (this.isStale && this.isAwake) this.guard(() => this.refresh());
     });
@@ -237,7 +251,7 @@ export class Store {
     this.running?.abort();
     this.running = new AbortController();
     const { signal } = this.running;
-    this.result = this.error = this.mode = undefined;
+    this.error = this.mode = this.setup = undefined;
     const setup = readSetup(this.shell.attribute, this.problem);
     this.setup = setup;
     if (String(sidesOf(setup.problem.size)) !== String(this.camera.sides)) this.camera = new Camera(setup.problem.size);
@@ -262,7 +276,12 @@ export class Store {
         }
         if (!signal.aborted) this.report(error);
       }),
-      reflect: whileRunning((name, value) => this.shell.setAttribute(name, value)),
+      reflect: whileRunning((name, value) =>
+        this.guard(() => {
+          readSetup((other) => (other === name ? value : this.shell.attribute(other)), setup.problem);
+          this.shell.setAttribute(name, value);
+        }),
+      ),
       attempt: whileRunning((squares) => this.move({ attempt: this.written(squares) })),
     };
     const mode = new MODES[setup.mode](setup, host, signal);

@@ -13,13 +13,14 @@ import {
   toSVG,
   verify,
 } from '../index.ts';
+import { conflictsAmong } from '../solver/attacks.ts';
 import type { Controls } from '../solver/options.ts';
 import { invalid } from '../text/error.ts';
 import { readBoard } from '../text/parse.ts';
 import { keyOf, nameOf, type Square } from '../text/problem.ts';
 import { type Flag, type Flags, partFlag, wholeFlag } from './flags.ts';
 import { copySite, serveSite } from './site.ts';
-import { readText, say } from './terminal.ts';
+import { isInputRedirected, readText, say } from './terminal.ts';
 
 export const EXIT = { answer: 0, fault: 1, badInput: 2, unproved: 3, crash: 70, interrupted: 130 };
 
@@ -40,10 +41,10 @@ const SOLVING: Flag[] = ['json', 'time-limit', 'workers'];
 const BOARD: Flag[] = [...SOLVING, 'size', 'piece', 'given', 'holes', 'walls', 'base'];
 
 /** Flags are read exactly as the element reads its attributes. */
-async function setupOf(file: string | undefined, flags: Flags): Promise<Setup> {
-  const isFromFlags = file === undefined && flags.size !== undefined;
-  const text = isFromFlags ? '' : await readText(file);
-  if (!isFromFlags && !text.trim()) invalid('There is no board in the input. Give a file, standard input or --size.');
+async function setupOf(file: string | undefined, flags: Flags, isInputFree = true): Promise<Setup> {
+  const needsText = file !== undefined || flags.size === undefined;
+  const text = needsText || (isInputFree && isInputRedirected()) ? await readText(file) : '';
+  if (needsText && !text.trim()) invalid('There is no board in the input. Give a file, standard input or --size.');
   const attribute = (name: string): string | null =>
     flags[(name === 'attempt' ? 'squares' : name) as Flag]?.toString() ?? null;
   return readSetup(attribute, readProblem(attribute, text, say));
@@ -54,8 +55,15 @@ const pair =
   ([row, col]: Square): string =>
     `${row - 1 + base}${separator}${col - 1 + base}`;
 const sliceOf = (flags: Flags) => ({ offset: wholeFlag(flags, 'offset'), limit: wholeFlag(flags, 'limit') });
-const attacksLine = ([attacker, target]: Square[]): string =>
-  `${nameOf(attacker as Square)} attacks ${nameOf(target as Square)}`;
+const attacksLine =
+  (setup: Setup) =>
+  (conflict: Square[]): string =>
+    conflict.map((square) => `(${pair(setup, ', ')(square)})`).join(' attacks ');
+
+function warnIfCut(flags: Flags, total: number, listed: number): void {
+  const rest = total - (wholeFlag(flags, 'offset') ?? 0) - listed;
+  if (flags.limit === undefined && rest > 0) say(`${rest} more squares are not listed. Use --offset for them.`);
+}
 
 function proofLines(proof: Proof | undefined, setup: Setup): string[] {
   if (!proof) return [];
@@ -81,7 +89,7 @@ async function readAnswer(file: string | undefined, { problem, base }: Setup): P
   const listed = answer.problem.given ?? [];
   const keys = new Set(listed.map(keyOf));
   const given = new Set((problem.given ?? []).map(keyOf));
-  const added = [...given].every((key) => keys.has(key)) ? listed.filter((one) => !given.has(keyOf(one))) : listed;
+  const added = [...given].every((key) => keys.has(key)) ? listed.filter((one) => !given.delete(keyOf(one))) : listed;
   const other = added.find((one) => one[2]);
   if (other) invalid(`The answer has a ${other[2]} at ${nameOf(other)}, but the piece to add is the ${problem.piece}.`);
   return added as Square[];
@@ -106,8 +114,7 @@ export const COMMANDS: Record<string, Command> = {
             ? 'This is a maximum, but not known to be the first.'
             : `Unproved: ${result.added} found, and at most ${result.bound} fit.`,
         );
-      if (flags.limit === undefined && result.squares.length === 1e6 && result.added > 1e6)
-        say('Only 1000000 squares are listed. Use --offset for the rest.');
+      warnIfCut(flags, result.added, result.squares.length);
       return {
         result,
         lines: () => [result.added, ...result.squares.map(pair(setup)), ...proofLines(result.proof, setup)],
@@ -126,6 +133,7 @@ export const COMMANDS: Record<string, Command> = {
         return { result, lines: () => result.map((row) => row.map((one) => one ?? '-').join(' ')) };
       }
       const result = await attacks(setup.problem, setup.at, { ...controls, ...sliceOf(flags) });
+      warnIfCut(flags, result.count, result.squares.length);
       return { result, lines: () => [result.count, ...result.squares.map(pair(setup))] };
     },
   },
@@ -151,12 +159,13 @@ export const COMMANDS: Record<string, Command> = {
     words: 1,
     async run([file], flags, controls) {
       const limit = wholeFlag(flags, 'limit');
-      const found = await check((await setupOf(file, flags)).problem, { ...controls, limit: limit === 0 ? 1 : limit });
+      const setup = await setupOf(file, flags);
+      const found = await check(setup.problem, { ...controls, limit: limit === 0 ? 1 : limit });
       const result = { ...found, conflicts: found.conflicts.slice(0, limit) };
       return {
         result,
         lines: () => [
-          ...result.conflicts.map(attacksLine),
+          ...result.conflicts.map(attacksLine(setup)),
           `${result.attacked} attacked, ${result.unattacked} unattacked`,
         ],
         exit: found.conflicts.length ? EXIT.fault : EXIT.answer,
@@ -177,7 +186,7 @@ export const COMMANDS: Record<string, Command> = {
       ) {
         invalid('verify needs a problem and an answer, and only one can come from standard input.');
       }
-      const setup = await setupOf(problemFile, flags);
+      const setup = await setupOf(problemFile, flags, false);
       const squares = flags.squares === undefined ? await readAnswer(answerFile, setup) : setup.attempt;
       const result = await verify(setup.problem, squares, controls);
       const exit = { maximum: EXIT.answer, unproved: EXIT.unproved, short: EXIT.fault, illegal: EXIT.fault }[
@@ -187,7 +196,7 @@ export const COMMANDS: Record<string, Command> = {
         result,
         lines: () => [
           `${result.verdict}: ${squares.length} placed, and the best known is ${result.best}`,
-          ...result.conflicts.map(attacksLine),
+          ...result.conflicts.map(attacksLine(setup)),
         ],
         exit,
       };
@@ -209,6 +218,7 @@ export const COMMANDS: Record<string, Command> = {
     words: 1,
     async run([file], flags, controls) {
       const { problem, attempt, marks, coordinates, proof, lexicographic } = await setupOf(file, flags);
+      await conflictsAmong(problem, { limit: 0 }); // reports an unknown piece, or two things on a square
       const found =
         flags.place || proof || lexicographic ? await place(problem, { ...controls, proof, lexicographic }) : undefined;
       const groups = found?.proof?.kind === 'groups' ? found.proof.groups : undefined;

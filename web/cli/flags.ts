@@ -37,7 +37,10 @@ export type Flags = { [Name in Flag]?: (typeof FLAGS)[Name]['type'] extends 'str
 export function readFlags(argv: string[]): { flags: Flags; words: string[] } {
   try {
     const args = argv.map((arg) => arg.replace(/^--timeLimit\b/, '--time-limit'));
-    const { values, positionals } = parseArgs({ args, options: FLAGS, allowPositionals: true });
+    const { values, positionals, tokens } = parseArgs({ args, options: FLAGS, allowPositionals: true, tokens: true });
+    const names = tokens.flatMap((token) => (token.kind === 'option' ? token.name : []));
+    const repeated = names.find((name, i) => names.indexOf(name) < i);
+    if (repeated) invalid(`--${repeated} is given twice`);
     return { flags: values, words: positionals };
   } catch (error) {
     return invalid(`${messageOf(error).split(/\.\s/)[0]}. See nonattack --help.`);
@@ -78,8 +81,8 @@ Commands
   serve     Serve the site on this machine.   --port N
   site      Copy the static site into a folder: site DIR
 
-The board comes from FILE, from flags, or from both. Without FILE and --size it is read from
-standard input; to use both --size and standard input, give - as FILE.
+The board comes from FILE, from flags, or from both. Without FILE it is read from standard
+input; with --size, only if that is a shell's pipe or a file, or FILE is -.
   --size 8|6x9   --piece NAME|BETZA   --given "1,4 b2 knight:3,3"   --holes LIST   --walls LIST
   --base 0|1     what pairs count from, in and out; JSON always counts from 1
 

@@ -24,6 +24,8 @@ async function main(): Promise<number> {
     invalid(`Unknown command ${shown(name)}. The commands are ${Object.keys(COMMANDS).join(', ')}.`);
   const stray = Object.keys(flags).find((flag) => !command.flags.includes(flag as Flag));
   if (stray) invalid(`${name} does not take --${stray}.`);
+  if (name !== 'compare' && /\S\s+\S/.test(flags.piece ?? ''))
+    invalid(`${name} takes one piece, not ${shown(flags.piece)}.`);
   if (words.length > command.words) invalid(`${name} does not expect ${shown(words[command.words])}.`);
 
   const controls = {

@@ -1,5 +1,5 @@
 /** Files, pipes and the progress line. */
-import { createReadStream } from 'node:fs';
+import { createReadStream, fstatSync } from 'node:fs';
 import type { Progress } from '../solver/options.ts';
 import { invalid, messageOf, NonattackError, shown } from '../text/error.ts';
 import { checkTextLength, decode } from '../text/source.ts';
@@ -20,6 +20,12 @@ export async function readText(file = '-'): Promise<string> {
     invalid(`Cannot read ${shown(file)}: ${messageOf(error)}`);
   }
   return decode(Buffer.concat(chunks));
+}
+
+/** A program that starts this one often leaves its input open and empty, but on a socket. */
+export function isInputRedirected(): boolean {
+  const input = fstatSync(0);
+  return input.isFIFO() || input.isFile();
 }
 
 let isShowingProgress = false;

@@ -27,15 +27,27 @@ function show(attributes: Attributes): void {
   tell('');
 }
 
+/** The board that is replaced stays one step back in the browser's history. */
+function replace(attributes: Attributes): void {
+  history.replaceState(null, '', currentLink());
+  history.pushState(null, '', '#');
+  show(attributes);
+}
+
+function currentLink(): string {
+  const link = writeLink(currentState());
+  return link.length > LONGEST_LINK ? '#' : link;
+}
+
 function followBoard(): void {
   const mode = board.getAttribute('mode') ?? 'place';
   for (const button of modeButtons) button.setAttribute('aria-pressed', String(button.dataset.mode === mode));
   clearTimeout(linkTimer);
   if (document.body.classList.contains('bare')) return;
   linkTimer = setTimeout(() => {
-    const link = writeLink(currentState());
-    history.replaceState(null, '', link.length > LONGEST_LINK ? '#' : link);
-    if (link.length > LONGEST_LINK) tell('This board is too large for a link. Copy it as text to keep it.');
+    const link = currentLink();
+    history.replaceState(null, '', link);
+    if (link === '#') tell('This board is too large for a link. Copy it as text to keep it.');
   }, LINK_DELAY_MS);
 }
 
@@ -66,7 +78,7 @@ examples.addEventListener('change', () => {
     .flat()
     .find(({ title }) => title === examples.value);
   if (!example) return;
-  show(example.attributes);
+  replace(example.attributes);
   offerJudge(example.judge);
   examples.value = example.title;
 });
@@ -78,7 +90,7 @@ board.addEventListener('change', () => {
 new MutationObserver(followBoard).observe(board, { attributes: true });
 addEventListener('hashchange', openLink);
 
-setUpIntake(show);
+setUpIntake(replace);
 setUpSharing();
 show(FIRST);
 void openLink();

@@ -21,7 +21,9 @@ function readText(text: string): Parsed {
   const withPiece = (options: { size?: typeof size }): Parsed => {
     const parsed = Nonattack.parse(text, { ...options, base });
     const isSettled = parsed.problem.piece && !(parsed.problem.piece === 'pawn' && piece === 'pook');
-    return isSettled ? parsed : Nonattack.parse(text, { ...options, base, piece });
+    if (isSettled || !piece) return parsed;
+    const again = Nonattack.parse(text, { ...options, base, piece });
+    return { ...again, notes: [...again.notes, `The piece to add is still the ${piece}.`] };
   };
   try {
     const parsed = withPiece({});

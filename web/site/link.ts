@@ -12,8 +12,8 @@ const VERSION = '1';
 /** Not an attribute: it asks the page for the board alone, as an iframe wants it. */
 export const BARE = 'embed';
 
-export function attributesOf(problem: Problem): Attributes {
-  const lists = LISTS.flatMap((list) => (problem[list]?.length ? [[list, writeSquares(problem[list])]] : []));
+export function attributesOf(problem: Problem, base = 1): Attributes {
+  const lists = LISTS.flatMap((list) => (problem[list]?.length ? [[list, writeSquares(problem[list], base)]] : []));
   return {
     size: writeSize(problem.size),
     ...(problem.piece && { piece: problem.piece }),

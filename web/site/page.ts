@@ -1,8 +1,9 @@
 /** The explorer's own elements, and the state that its board holds. */
 import type { NonattackBoard } from '../board/element.ts';
-import { ATTRIBUTES, PROBLEM_ATTRIBUTES } from '../board/setup.ts';
+import { ATTRIBUTES } from '../board/setup.ts';
 import type * as api from '../index.ts';
 import { messageOf } from '../text/error.ts';
+import { LISTS } from '../text/problem.ts';
 import { type Attributes, attributesOf } from './link.ts';
 
 /** The page uses the same script as any author would, rather than a second copy of the solver. */
@@ -39,12 +40,12 @@ const USED_ONLY_IN: Record<string, string | undefined> = {
 export function currentState(): Attributes {
   const { problem } = board;
   const mode = board.getAttribute('mode') ?? 'place';
-  const state = problem ? attributesOf(problem) : {};
+  const state = problem ? attributesOf(problem, Number(board.getAttribute('base') ?? 1)) : {};
   for (const name of ATTRIBUTES) {
     const value = board.getAttribute(name);
     if (
       value === null ||
-      [...PROBLEM_ATTRIBUTES, 'controls', 'piece'].includes(name) ||
+      [...LISTS, 'size', 'piece', 'controls'].includes(name) ||
       (USED_ONLY_IN[name] ?? mode) !== mode
     )
       continue;

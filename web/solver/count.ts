@@ -30,7 +30,7 @@ export async function count(problem: Problem, options: CountOptions = {}): Promi
   );
   const [{ added, method }] = outputs;
   const ways = outputs.reduce((sum, { numbers }) => sum + bigintOf(numbers), 0n);
-  return added < 0 ? { ways, method } : { ways, added, method };
+  return added < 0 ? { ways, method } : { ways, added: typeof options.add === 'number' ? options.add : added, method };
 }
 
 function* arrangementsIn({ numbers, squares }: Output): Generator<Square[]> {

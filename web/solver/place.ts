@@ -33,9 +33,13 @@ export interface Verification {
 
 const DEFAULT_TIME_LIMIT_MS = 10_000;
 
-async function proofOf(output: Output): Promise<Proof> {
+/** Undefined if time ran out between reaching a bound and listing its groups. */
+async function proofOf(output: Output): Promise<Proof | undefined> {
   if (output.groups.length || !output.added) return { kind: 'groups', groups: await groupsOf(output.groups) };
-  return output.formula ? { kind: 'formula', text: output.formula } : { kind: 'search', nodes: output.nodes };
+  if (output.formula) return { kind: 'formula', text: output.formula };
+  return ['search', 'line-filling'].includes(output.method)
+    ? { kind: 'search', nodes: Math.max(1, output.nodes) }
+    : undefined;
 }
 
 /** Adds as many pieces as possible, so that none attacks another. */
@@ -59,8 +63,8 @@ export async function place(problem: Problem, options: PlaceOptions = {}): Promi
     lexicographic: output.lexicographic === 1,
     method,
   };
-  if (proof && optimal) placement.proof = await proofOf(output);
-  return placement;
+  const found = proof && optimal && (await proofOf(output));
+  return found ? { ...placement, proof: found } : placement;
 }
 
 /** Grades someone's own answer: the squares of the pieces that they added. */

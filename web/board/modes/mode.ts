@@ -12,7 +12,7 @@ export interface Host {
   /** Sets `result`, redraws, and tells the page. */
   publish(result: unknown): void;
   fail(error: unknown): void;
-  /** Sets or removes an attribute, which starts the mode afresh. */
+  /** Sets or removes an attribute, which starts the mode afresh. A bad value is only reported. */
   reflect(name: string, value: string | null): void;
   /** Replaces the reader's attempt, as a move that can be undone. */
   attempt(squares: Square[]): void;

@@ -54,7 +54,7 @@ export class PlaceMode extends Mode {
     if (!proof) return '';
     if (proof.kind === 'formula') return proof.text.replace(/\d+/g, (digits) => numeral(BigInt(digits)));
     if (proof.kind === 'search')
-      return `No simple picture of this was found. A complete search, of ${counted(Math.max(1, proof.nodes), 'position')}, showed that ${numeral(added + 1)} cannot fit.`;
+      return `No simple picture of this was found. A complete search, of ${counted(proof.nodes, 'position')}, showed that ${numeral(added + 1)} cannot fit.`;
     if (!added) return 'No square is free.';
     return `${describeGroups(proof.groups, Boolean(walls))}, at most one ${nounFor(piece)} in each. Together they cover every free square, so ${numeral(added + 1)} cannot fit.`;
   }

@@ -5,6 +5,7 @@ import { inOrder, isSame, type Problem, type Square, sidesOf } from '../../text/
 import { button, type Markup, row, when } from '../widgets.ts';
 import { Mode } from './mode.ts';
 
+const LARGEST_SOLUTION = 10_000;
 const LARGEST_WITH_FREE_SHOWN = 10_000;
 
 /** The reader's own attempt. */
@@ -31,7 +32,9 @@ export class PlayMode extends Mode {
     const disabled = this.hasFailed || this.result?.verdict === 'maximum';
     return row(
       when(controls.has('hint'), () => button('Hint', () => this.run(this.hint()), { disabled })),
-      when(controls.has('solution'), () => button('Show a solution', () => this.run(this.solve()), { disabled })),
+      when(controls.has('solution') && (this.result?.best ?? 0) <= LARGEST_SOLUTION, () =>
+        button('Show a solution', () => this.run(this.solve()), { disabled }),
+      ),
     );
   }
 
