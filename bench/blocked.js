@@ -33,7 +33,7 @@ function cadical(problem) {
   const reported = (name) => Number(new RegExp(`${name}[^:]*:\\s+([\\d.]+)`).exec(stdout)[1]);
   return {
     fits: status === 10,
-    ms: 1000 * reported('total process time since'),
+    ms: 1000 * reported('total process time since initialization'),
     megabytes: reported('maximum resident'),
   };
 }

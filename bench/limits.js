@@ -12,7 +12,7 @@ const LADDERS = {
   'Camels, 30% holes': [random({ piece: 'camel', holes: 0.3 }), 1000],
   'Pawns, 20% holes': [random({ piece: 'pawn', holes: 0.2 }), 1000],
   'Kings, 45% holes': [random({ piece: 'king', holes: 0.45 }), 250, 1000],
-  'Kings, 25% holes': [random({ piece: 'king', holes: 0.25 }), 50, 70, 100, 140, 200, 300, 500],
+  'Kings, 25% holes': [random({ piece: 'king', holes: 0.25 }), 30, 40, 50, 70, 100, 140, 200, 300, 500],
   'Queens, 35% walls': [random({ piece: 'queen', walls: 0.35 }), 24, 28, 32, 36, 42, 50],
   'Queens, 20% walls': [random({ piece: 'queen', walls: 0.2 }), 16, 18, 20, 22, 24, 28],
   'Queens, 10% walls': [random({ piece: 'queen', walls: 0.1 }), 12, 14, 16, 18, 20],

@@ -1,12 +1,14 @@
 // npm run bench -- [section...]    SEEDS=1,2,3 chooses the boards.
 import { cpus } from 'node:os';
 import { blocked } from './blocked.js';
+import { browser } from './browser.js';
+import { exercises } from './exercises.js';
 import { limits } from './limits.js';
 import { placement } from './placement.js';
 import { queens } from './queens.js';
 import { scaling } from './scaling.js';
 
-const SECTIONS = { placement, blocked, queens, scaling, limits };
+const SECTIONS = { placement, blocked, queens, exercises, scaling, browser, limits };
 const seeds = (process.env.SEEDS ?? '1,2,3').split(',').map(Number);
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !Object.hasOwn(SECTIONS, name));

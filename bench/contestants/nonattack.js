@@ -1,11 +1,11 @@
 // Times whole public calls.
 import { readFileSync } from 'node:fs';
-import { compare, count, place } from 'nonattack';
+import { attacks, check, compare, count, judge, place } from 'nonattack';
 import { median } from '../contest.js';
 
 async function time({ call, args }) {
   const start = performance.now();
-  const result = await { compare, count, place }[call](...args);
+  const result = await { attacks, check, compare, count, judge, place }[call](...args);
   const { added, bound, optimal, ways } = result;
   return { ms: performance.now() - start, added, bound, optimal, ways: ways?.toString() };
 }

@@ -1,0 +1,94 @@
+// In Chromium, from file://: workers, aborts, and how long the main thread is ever kept busy.
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { distURL, launch } from '../tests/support/browser.js';
+import { figure, median, table, verdict } from './contest.js';
+
+const BOARDS = {
+  'Twenty small boards': '<nonattack-board size="8" piece="knight" proof></nonattack-board>'.repeat(20),
+  'Counting 16 queens': '<nonattack-board size="16" piece="queen" mode="count"></nonattack-board>',
+  '100,000 queens': '<nonattack-board size="100000" piece="queen" given="1,1"></nonattack-board>',
+  'Kings, side 32, with proof': '<nonattack-board size="32" piece="king" proof></nonattack-board>',
+  'Knights, side 1,000': '<nonattack-board size="1000" piece="knight" holes="1,1"></nonattack-board>',
+};
+
+/** Runs in the page: the longest gap between its tasks while the boards solve, and while one zooms. */
+async function longestTasks(markup) {
+  const { port1, port2 } = new MessageChannel();
+  let [last, longest] = [performance.now(), 0];
+  port1.onmessage = () => {
+    [last, longest] = [performance.now(), Math.max(longest, performance.now() - last)];
+    setTimeout(() => port2.postMessage(0));
+  };
+  port2.postMessage(0);
+  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  document.body.innerHTML = markup;
+  const boards = [...document.body.children];
+  while (!boards.every((board) => board.result)) await pause(20);
+  await pause(200);
+  const solving = longest;
+  longest = 0;
+  for (const key of [...'+++++++++++++', ...Array(10).fill('PageDown')]) {
+    boards[0].shadowRoot
+      .querySelector('[role=gridcell]')
+      .dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+    await pause(60);
+  }
+  return [solving, longest];
+}
+
+async function timeQueens(workers) {
+  const start = performance.now();
+  await Nonattack.count({ size: 16, piece: 'queen' }, { workers });
+  return performance.now() - start;
+}
+
+/** Runs in the page: from an abort until the call rejects. */
+async function timeAbort() {
+  const controller = new AbortController();
+  let start;
+  const onProgress = () => {
+    start = performance.now();
+    controller.abort();
+  };
+  await Nonattack.count({ size: 20, piece: 'queen' }, { signal: controller.signal, onProgress }).catch(() => {});
+  return performance.now() - start;
+}
+
+export async function browser() {
+  const chromium = await launch();
+  const open = async () => {
+    const page = await chromium.newPage();
+    await page.goto(distURL('site/index.html'));
+    await page.waitForFunction(() => window.board.result);
+    return page;
+  };
+  try {
+    const rows = [];
+    for (const [name, markup] of Object.entries(BOARDS)) {
+      const page = await open();
+      rows.push([name, ...(await page.evaluate(longestTasks, markup))]);
+      await page.close();
+    }
+    table([
+      ['Board', 'Longest task while solving, ms', 'While zooming and panning, ms'],
+      ...rows.map(([name, ...times]) => [name, ...times.map(figure)]),
+    ]);
+    verdict(
+      'no task over 50 ms while solving',
+      rows.every(([, solving]) => solving <= 50),
+    );
+
+    const page = await open();
+    const ratios = [];
+    for (let run = 0; run < 5; run++)
+      ratios.push((await page.evaluate(timeQueens, 1)) / (await page.evaluate(timeQueens, 2)));
+    verdict(`16 queens: ${figure(median(ratios))} times faster on two workers (target 1.7)`, median(ratios) >= 1.7);
+    const abort = await page.evaluate(timeAbort);
+    verdict(`an abort rejects in ${figure(abort)} ms (target 100)`, abort <= 100);
+  } finally {
+    await chromium.close();
+  }
+  const bytes = gzipSync(readFileSync(new URL(distURL('nonattack.js')))).length;
+  verdict(`the script is ${figure(bytes / 1000)} kB gzipped (target 100)`, bytes <= 100_000);
+}
