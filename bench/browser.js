@@ -12,15 +12,13 @@ const BOARDS = {
   'Knights, side 1,000': '<nonattack-board size="1000" piece="knight" holes="1,1"></nonattack-board>',
 };
 
-/** Runs in the page: the longest gap between its tasks while the boards solve, and while one zooms. */
+/** Runs in the page: the longest task while the boards solve, and while one zooms. The browser
+ * reports only those over 50 ms, so 0 means none. */
 async function longestTasks(markup) {
-  const { port1, port2 } = new MessageChannel();
-  let [last, longest] = [performance.now(), 0];
-  port1.onmessage = () => {
-    [last, longest] = [performance.now(), Math.max(longest, performance.now() - last)];
-    setTimeout(() => port2.postMessage(0));
-  };
-  port2.postMessage(0);
+  let longest = 0;
+  new PerformanceObserver((list) => {
+    longest = Math.max(longest, ...list.getEntries().map(({ duration }) => duration));
+  }).observe({ type: 'longtask' });
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
   document.body.innerHTML = markup;
   const boards = [...document.body.children];
@@ -72,7 +70,7 @@ export async function browser() {
     }
     table([
       ['Board', 'Longest task while solving, ms', 'While zooming and panning, ms'],
-      ...rows.map(([name, ...times]) => [name, ...times.map(figure)]),
+      ...rows.map(([name, ...times]) => [name, ...times.map((ms) => (ms ? figure(ms) : 'under 50'))]),
     ]);
     verdict(
       'no task over 50 ms while solving',
@@ -81,7 +79,7 @@ export async function browser() {
 
     const page = await open();
     const ratios = [];
-    for (let run = 0; run < 5; run++)
+    for (let run = 0; run < 11; run++)
       ratios.push((await page.evaluate(timeQueens, 1)) / (await page.evaluate(timeQueens, 2)));
     verdict(`16 queens: ${figure(median(ratios))} times faster on two workers (target 1.7)`, median(ratios) >= 1.7);
     const abort = await page.evaluate(timeAbort);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { INSERTION_BELOW = 48, DIGIT_BITS = 8, DIGITS = 1 << DIGIT_BITS };
+enum { INSERTION_BELOW = 48, DIGIT_BITS = 10, DIGITS = 1 << DIGIT_BITS };
 
 struct Sort {
   int resume;

@@ -136,13 +136,13 @@ static void prove_bishops(Board board, char *text) {
               count_bishops(board));
 }
 
-typedef struct {
+struct Construction {
   bool (*applies)(const Shape *);
   int64_t (*count)(Board);
   Layout *layout;
   void (*prove)(Board, char *text);
   bool is_first;
-} Construction;
+};
 
 static const Construction CONSTRUCTIONS[] = {
     {is_queenlike, count_queens, nth_queen, prove_queens, false},
@@ -151,15 +151,14 @@ static const Construction CONSTRUCTIONS[] = {
     {is_bishop, count_bishops, nth_bishop, prove_bishops, false},
 };
 
-static const Construction *construction_for(const Shape *shape) {
+const Construction *construction_for(const Shape *shape) {
   for (int32_t i = 0; i < LENGTH(CONSTRUCTIONS); i++)
     if (CONSTRUCTIONS[i].applies(shape)) return &CONSTRUCTIONS[i];
   return NULL;
 }
 
-int64_t constructed_count(const Shape *shape) {
-  const Construction *construction = construction_for(shape);
-  return construction ? construction->count(shape->board) : -1;
+int64_t constructed_count(const Construction *construction, Board board) {
+  return construction->count(board);
 }
 
 static bool construct(void *state, Placing *placing) {

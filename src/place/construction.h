@@ -3,5 +3,9 @@
 
 #include "place/placing.h"
 
-/* The most pieces on the shape's empty board, or -1 if no construction applies. */
-int64_t constructed_count(const Shape *shape);
+typedef struct Construction Construction;
+
+/* NULL if none applies. */
+const Construction *construction_for(const Shape *shape);
+
+int64_t constructed_count(const Construction *construction, Board board);

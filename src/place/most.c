@@ -2,11 +2,30 @@
 #include "place/construction.h"
 #include "place/tasks.h"
 
+enum { SMALL_SIDES = 16 };
+
 typedef struct {
   int resume;
   int32_t index;
+  const Construction *known[SMALL_SIDES + 1]; /* for each small side, and last for all the rest */
   Shape shape;
 } Most;
+
+/* Whether the piece has the same kind of shape on every board that is not small. */
+static bool is_scale_free(const Piece *piece) {
+  for (const Move *move = piece->moves; move < piece->moves + piece->count; move++)
+    if (MAX(ABS(move->dr), ABS(move->dc)) > 2 || (move->range > 1 && move->range < MAX_SIDE))
+      return false;
+  return true;
+}
+
+static const Construction *construction_at(Most *self, const Piece *piece, int32_t side) {
+  const Construction **known = &self->known[MIN(side, SMALL_SIDES)];
+  if (*known && is_scale_free(piece)) return *known;
+  shape_of(&self->shape, piece, (Board){side, side});
+  context_of(self)->work += 5000;
+  return *known = construction_for(&self->shape);
+}
 
 static bool most_step(Most *self, Task *task) {
   BEGIN;
@@ -15,12 +34,11 @@ static bool most_step(Most *self, Task *task) {
     int32_t side = task->list[self->index];
     if (side < 1 || side > MAX_SIDE)
       return fail(ctx, NA_STATUS_INVALID, "The size %d is not from 1 to %d.", side, MAX_SIDE);
-    shape_of(&self->shape, task->problem->piece, (Board){side, side});
-    int64_t count = constructed_count(&self->shape);
-    if (count < 0)
+    const Construction *construction = construction_at(self, task->problem->piece, side);
+    if (!construction)
       return fail(ctx, NA_STATUS_UNSUPPORTED, "No construction is known for this piece.");
-    output_wide(task, (uint64_t)count);
-    PAUSE(1000);
+    output_wide(task, (uint64_t)constructed_count(construction, (Board){side, side}));
+    PAUSE(8);
   }
   END;
 }

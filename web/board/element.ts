@@ -77,12 +77,8 @@ export class NonattackBoard extends Base {
   /** The whole board with its answer, as a standalone picture. Of boards side by side, the first. */
   toSVG(): string {
     const { problem } = this.#store;
-    return standaloneSVG({
-      problem,
-      coordinates: 'numbers',
-      ...scenesOf(this.#store)[0],
-      view: wholeView(problem.size),
-    });
+    const view = wholeView(problem.size);
+    return standaloneSVG({ problem, coordinates: 'numbers', view, ...scenesOf(this.#store, view)[0] });
   }
 
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
@@ -110,14 +106,22 @@ export class NonattackBoard extends Base {
   }
 
   #update(event?: 'result' | 'error', detail?: unknown): void {
-    this.#drawing ??= Promise.resolve().then(() => inTurn(() => this.#draw()));
+    this.#drawing ??= Promise.resolve().then(() => this.#draw());
     void this.#drawing.then(() => event && this.#store[event] === detail && this.#send(event, detail));
   }
 
-  #draw(): void {
-    this.#drawing = undefined;
+  /** In two turns, since either half can take a while on a large board. */
+  async #draw(): Promise<void> {
+    const markup = await inTurn(() => {
+      this.#drawing = undefined;
+      return this.#view.render();
+    });
+    await inTurn(() => this.#commit(markup));
+  }
+
+  #commit(markup: unknown): void {
     const hadFocus = this.#root.activeElement?.getAttribute('role') === 'gridcell';
-    render(this.#view.render(), this.#root);
+    render(markup, this.#root);
     if (hadFocus)
       this.#root.querySelector<HTMLElement>('[role=gridcell][tabindex="0"]')?.focus({ preventScroll: true });
   }

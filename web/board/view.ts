@@ -11,7 +11,7 @@ import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import { html, nothing } from 'lit/html.js';
 import { drawScene } from '../picture/draw.ts';
 import { Frame, UNIT } from '../picture/frame.ts';
-import type { Scene } from '../picture/scene.ts';
+import { enoughFor, type Scene } from '../picture/scene.ts';
 import { box } from './box.ts';
 import { Editor } from './editor.ts';
 import { DETAIL_UP_TO, grid } from './grid.ts';
@@ -23,7 +23,7 @@ import { button, type Markup, row, when } from './widgets.ts';
 
 type Captioned = Scene & Figure;
 
-export function scenesOf({ setup, mode, camera }: Store): Captioned[] {
+export function scenesOf({ setup, mode, camera }: Store, view = camera.view): Captioned[] {
   if (!setup) return [];
   const { problem, coordinates, marks } = setup;
   return (mode?.figures ?? [{}]).map((figure) => ({
@@ -31,7 +31,8 @@ export function scenesOf({ setup, mode, camera }: Store): Captioned[] {
     marks: [...marks, ...(figure.marks ?? [])],
     problem,
     coordinates,
-    view: camera.view,
+    squares: enoughFor(view, figure.squares),
+    view,
   }));
 }
 

@@ -47,5 +47,26 @@ export function wholeView(size: Size): View {
 
 export const spanOf = (view: View): number => Math.max(view.rows, view.cols);
 
+const MOST_NEEDED = 40_000;
+
+/** Enough of a long sorted list to draw the view: its rows, thinned if they are far more than can show. */
+export function enoughFor(view: View, sorted: Square[] = []): Square[] {
+  const firstFrom = (row: number): number => {
+    let [low, high] = [0, sorted.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((sorted[middle] as Square)[0] < row) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  };
+  const [start, end] = [firstFrom(view.top), firstFrom(view.top + view.rows)];
+  if (end - start <= MOST_NEEDED || spanOf(view) <= 200) return sorted.slice(start, end);
+  return Array.from(
+    { length: MOST_NEEDED },
+    (_, i) => sorted[start + Math.floor((i * (end - start)) / MOST_NEEDED)] as Square,
+  );
+}
+
 export const isInView = ({ top, left, rows, cols }: View, square: Given): boolean =>
   square[0] >= top && square[0] < top + rows && square[1] >= left && square[1] < left + cols;

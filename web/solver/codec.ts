@@ -72,8 +72,10 @@ export async function inSlices(
 }
 
 export async function squaresOf(ints: Int32Array): Promise<Square[]> {
-  const squares: Square[] = [];
-  await inSlices(ints.length / 2, (index) => squares.push(squareAt(ints, index)));
+  const squares = Array<Square>(ints.length / 2);
+  await inSlices(squares.length, (index) => {
+    squares[index] = squareAt(ints, index);
+  });
   return squares;
 }
 

@@ -1,41 +1,44 @@
 /** The input formats of the three founding problems. */
-import { innermostLists } from './brackets.ts';
 import { invalid, pastLimit } from './error.ts';
-import { type Numbers, numbersIn, squareOf } from './pairs.ts';
+import { isWholeNumber, type Numbers, squareOf, wholeNumber } from './pairs.ts';
 import { checkLength, checkSize, MAX_SIDE, type Problem, type Square } from './problem.ts';
 import { cleaned, faultAt, type Line, linesOf } from './source.ts';
 import { readStatement } from './statement.ts';
 
-const hasNames = ({ text }: Line): boolean => text.includes('=');
+interface Tokens {
+  values: number[];
+  lineOf(index: number): Line;
+}
 
-/** The numbers of a contest input, in which line breaks mean nothing. Its first must be there. */
-function tokensOf(lines: Line[], first: string): { values: number[]; lineOf: (index: number) => Line } {
-  const rows = numbersIn(innermostLists(lines.filter(({ text }) => !/^\s*(sample )?input\s*:?\s*$/i.test(text))));
-  const values = rows.flatMap((row) => row.values);
+/** The numbers of a contest input, in which line breaks and brackets mean nothing. */
+function tokensOf(text: string, first: string): Tokens {
+  const body = text.replace(/^\s*(sample )?input ?:?/i, (title) => title.replace(/./g, ' '));
+  const [values, starts]: [number[], number[]] = [[], []];
+  const lineAt = (start: number): Line => ({ number: body.slice(0, start).split('\n').length, text: '' });
+  const word = /[^\s,;()[\]{}]+/g;
+  for (let match = word.exec(body); match; match = word.exec(body)) {
+    checkLength(
+      values.push(isWholeNumber(match[0]) ? Number(match[0]) : wholeNumber(match[0], lineAt(match.index))) / 2 - 1,
+      'the input',
+    );
+    starts.push(match.index);
+  }
   if (!values.length) invalid(`The input is empty: it should start with ${first}.`);
-  const lineOf = (index: number): Line => {
-    let seen = 0;
-    const row = rows.find((one) => {
-      seen += one.values.length;
-      return seen > index;
-    });
-    return ((row ?? rows.at(-1)) as Numbers).line;
-  };
-  return { values, lineOf };
+  return { values, lineOf: (index) => lineAt(starts[Math.min(index, starts.length - 1)] ?? 0) };
 }
 
 /** The line is looked up only when there is a fault to report. */
-const pairAt = ({ values, lineOf }: ReturnType<typeof tokensOf>, index: number): Numbers => ({
+const pairAt = ({ values, lineOf }: Tokens, index: number): Numbers => ({
   get line() {
     return lineOf(index);
   },
   values: values.slice(index, index + 2),
 });
 
-export function readRooksInput(text: string): Problem {
-  const lines = linesOf(cleaned(text));
-  if (lines.some(hasNames)) return { ...readStatement(lines, { notes: [] }), piece: 'rook' };
-  const tokens = tokensOf(lines, 'N and K');
+export function readRooksInput(input: string): Problem {
+  const text = cleaned(input);
+  if (text.includes('=')) return { ...readStatement(linesOf(text), { notes: [] }), piece: 'rook' };
+  const tokens = tokensOf(text, 'N and K');
   const [size, count] = tokens.values;
   checkSize(size);
   if (count === undefined) faultAt(tokens.lineOf(0), 'K, the number of rooks, is missing after N.');
@@ -51,14 +54,14 @@ export function readRooksInput(text: string): Problem {
   };
 }
 
-export function readAttackInput(text: string): { problem: Problem; at: Square } {
-  const lines = linesOf(cleaned(text));
-  if (lines.some(hasNames)) {
-    const { size, given = [] } = readStatement(lines, { notes: [] });
+export function readAttackInput(input: string): { problem: Problem; at: Square } {
+  const text = cleaned(input);
+  if (text.includes('=')) {
+    const { size, given = [] } = readStatement(linesOf(text), { notes: [] });
     if (given.length !== 1) invalid('The statement should give N, R and C.');
     return { problem: { size }, at: given[0] as Square };
   }
-  const tokens = tokensOf(lines, 'N, R and C');
+  const tokens = tokensOf(text, 'N, R and C');
   const [size] = tokens.values;
   if (tokens.values.length !== 3)
     faultAt(tokens.lineOf(3), `the input should be three numbers, N, R and C, but has ${tokens.values.length}.`);
@@ -67,7 +70,7 @@ export function readAttackInput(text: string): { problem: Problem; at: Square } 
 }
 
 export function readPookInput(text: string): number[] {
-  const { values, lineOf } = tokensOf(linesOf(cleaned(text)), 'T, the number of sizes');
+  const { values, lineOf } = tokensOf(cleaned(text), 'T, the number of sizes');
   const sizes = values.slice(1);
   checkLength(values[0] ?? 0, 'the input');
   if (sizes.length !== values[0]) faultAt(lineOf(0), `T is ${values[0]}, but ${sizes.length} sizes follow.`);

@@ -18,8 +18,10 @@ export interface Numbers {
   values: number[];
 }
 
+export const isWholeNumber = (word: string): boolean => /^[+-]?\d+(\.0*)?$/.test(word);
+
 export function wholeNumber(word: string, line: Line): number {
-  if (!/^[+-]?\d+(\.0*)?$/.test(word)) faultAt(line, `${shown(word)} is not a whole number.`);
+  if (!isWholeNumber(word)) faultAt(line, `${shown(word)} is not a whole number.`);
   return Number(word);
 }
 

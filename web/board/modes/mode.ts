@@ -18,6 +18,7 @@ export interface Host {
   attempt(squares: Square[]): void;
 }
 
+/** Its `squares` must be sorted. */
 export interface Figure extends Layers {
   caption?: string;
 }

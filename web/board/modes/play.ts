@@ -15,16 +15,17 @@ export class PlayMode extends Mode {
   async start(): Promise<void> {
     const { problem, attempt } = this.setup;
     const { signal } = this;
-    this.figures = [{ squares: attempt }];
+    const squares = [...attempt].sort(inOrder);
+    this.figures = [{ squares }];
     this.working = { text: 'Checking' };
     const result = await verify(problem, attempt, { signal });
     const [rows, cols] = sidesOf(problem.size);
     const free =
       rows * cols <= LARGEST_WITH_FREE_SHOWN ? await freeSquares(this.withPieces(attempt), { signal }) : undefined;
-    this.figures = [{ squares: attempt, conflicts: result.conflicts, free }];
+    this.figures = [{ squares, conflicts: result.conflicts, free }];
     this.describe(result, free);
     this.result = result;
-    this.host.publish({ ...result, squares: [...attempt].sort(inOrder) });
+    this.host.publish({ ...result, squares });
   }
 
   override controls(): Markup {
