@@ -30,4 +30,4 @@ static bool check_step(Check *self, Task *task) {
   END;
 }
 
-DEFINE_TASK(CHECK_TASK, Check, check_step);
+DEFINE_ROUTINE(CHECK_TASK, Check, check_step);

@@ -94,4 +94,4 @@ static bool map_step(Map *self, Task *task) {
   END;
 }
 
-DEFINE_TASK(MAP_TASK, Map, map_step);
+DEFINE_ROUTINE(MAP_TASK, Map, map_step);

@@ -150,4 +150,4 @@ static bool reach_step(Reach *self, Task *task) {
   END;
 }
 
-DEFINE_TASK(ATTACKS_TASK, Reach, reach_step);
+DEFINE_ROUTINE(ATTACKS_TASK, Reach, reach_step);

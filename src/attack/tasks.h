@@ -3,4 +3,4 @@
 
 #include "model/task.h"
 
-extern const TaskKind ATTACKS_TASK, MAP_TASK, CHECK_TASK;
+extern const Routine ATTACKS_TASK, MAP_TASK, CHECK_TASK;

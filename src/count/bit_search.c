@@ -130,4 +130,4 @@ static bool search_bits(BitSearch *self, Component *component) {
   END;
 }
 
-DEFINE_COUNTER(BIT_SEARCH, BitSearch, search_bits);
+DEFINE_ROUTINE(BIT_SEARCH, BitSearch, search_bits);

@@ -4,8 +4,8 @@
 #include "count/counting.h"
 #include "place/chain.h"
 
-static const Counter *const WITHOUT_GRAPH[] = {&ROOK_FORMULA, &POOK_RECURRENCE, &FEW_PIECES};
-static const Counter *const ON_GRAPH[] = {&FEW_PIECES, &QUEENS, &PRODUCT};
+static const Routine *const WITHOUT_GRAPH[] = {&ROOK_FORMULA, &POOK_RECURRENCE, &FEW_PIECES};
+static const Routine *const ON_GRAPH[] = {&FEW_PIECES, &QUEENS, &PRODUCT};
 
 typedef struct {
   int resume;
@@ -51,7 +51,7 @@ static bool count_step(Count *self, Task *task) {
   for (self->index = 0;
        self->index < LENGTH(WITHOUT_GRAPH) && !counting->method && uses(ctx, NA_SHORTCUT_FORMULAS);
        self->index++)
-    AWAIT(run_counter(self, WITHOUT_GRAPH[self->index], &self->state, counting));
+    AWAIT(run_routine(self, WITHOUT_GRAPH[self->index], &self->state, counting));
   if (!counting->method) {
     counting->graph = self->graph = NEW(self, Graph, 1);
     AWAIT(graph_of_problem(self->graph, task->problem));
@@ -63,9 +63,9 @@ static bool count_step(Count *self, Task *task) {
     counting->add = counting->maximum->added;
   }
   for (self->index = 0; self->index < LENGTH(ON_GRAPH) && !counting->method; self->index++)
-    AWAIT(run_counter(self, ON_GRAPH[self->index], &self->state, counting));
+    AWAIT(run_routine(self, ON_GRAPH[self->index], &self->state, counting));
   output(counting, task);
   END;
 }
 
-DEFINE_TASK(COUNT_TASK, Count, count_step);
+DEFINE_ROUTINE(COUNT_TASK, Count, count_step);

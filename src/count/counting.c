@@ -2,14 +2,6 @@
 
 enum { MOST_FACTORS = 100000 };
 
-bool run_counter(const void *owner, const Counter *counter, void **state, void *question) {
-  if (!*state) *state = allocate(owner, 1, counter->state_size);
-  if (!*state || !counter->step(*state, question)) return false;
-  release(*state);
-  *state = NULL;
-  return true;
-}
-
 bool is_search_cheaper(const Component *component, double work) {
   double cost = words_for(component->members.length);
   for (int32_t k = 1; k < component->tally.most && cost < work; k++)

@@ -47,22 +47,9 @@ typedef struct {
   const char *method; /* NULL until answered */
 } Component;
 
-/* Resumable functions over a zeroed state, which end at once if they do not apply. The question is
- * a Counting or a Component, as each one's group below says. */
-typedef struct {
-  size_t state_size;
-  bool (*step)(void *state, void *question);
-} Counter;
-
-#define DEFINE_COUNTER(name, State, function)                                                      \
-  static bool name##_step(void *state, void *question) { return function(state, question); }       \
-  const Counter name = {sizeof(State), name##_step}
-
-extern const Counter ROOK_FORMULA, POOK_RECURRENCE, FEW_PIECES, QUEENS, PRODUCT; /* Counting */
-extern const Counter FERRERS, SUBSETS, FRONTIER, BIT_SEARCH;                     /* Component */
-
-/* Resumable: runs one counter. `*state` is NULL before and after. */
-bool run_counter(const void *owner, const Counter *counter, void **state, void *question);
+/* The methods. Each takes the question named beside it, and ends at once if it does not apply. */
+extern const Routine ROOK_FORMULA, POOK_RECURRENCE, FEW_PIECES, QUEENS, PRODUCT; /* Counting */
+extern const Routine FERRERS, SUBSETS, FRONTIER, BIT_SEARCH;                     /* Component */
 
 /* Whether so few pieces are wanted that visiting every arrangement costs less than `work`. */
 bool is_search_cheaper(const Component *component, double work);
@@ -87,4 +74,4 @@ static inline int64_t task_at(Scatter scatter, int64_t turn) {
 bool require_few_factors(Context *ctx, int64_t factors);
 
 /* NA_TASK_COUNT. */
-extern const TaskKind COUNT_TASK;
+extern const Routine COUNT_TASK;

@@ -49,4 +49,4 @@ static bool count_ferrers(Ferrers *self, Component *component) {
   END;
 }
 
-DEFINE_COUNTER(FERRERS, Ferrers, count_ferrers);
+DEFINE_ROUTINE(FERRERS, Ferrers, count_ferrers);

@@ -57,4 +57,4 @@ static bool count_few(FewPieces *self, Counting *counting) {
   END;
 }
 
-DEFINE_COUNTER(FEW_PIECES, FewPieces, count_few);
+DEFINE_ROUTINE(FEW_PIECES, FewPieces, count_few);

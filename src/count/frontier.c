@@ -187,4 +187,4 @@ static bool count_frontier(Frontier *self, Component *component) {
   END;
 }
 
-DEFINE_COUNTER(FRONTIER, Frontier, count_frontier);
+DEFINE_ROUTINE(FRONTIER, Frontier, count_frontier);

@@ -48,4 +48,4 @@ static bool count_pooks(PookRecurrence *self, Counting *counting) {
   END;
 }
 
-DEFINE_COUNTER(POOK_RECURRENCE, PookRecurrence, count_pooks);
+DEFINE_ROUTINE(POOK_RECURRENCE, PookRecurrence, count_pooks);

@@ -3,7 +3,7 @@
  * need divide only the largest component. */
 #include "count/counting.h"
 
-static const Counter *const METHODS[] = {&FERRERS, &SUBSETS, &FRONTIER, &BIT_SEARCH};
+static const Routine *const METHODS[] = {&FERRERS, &SUBSETS, &FRONTIER, &BIT_SEARCH};
 
 typedef struct {
   int resume;
@@ -99,7 +99,7 @@ static bool multiply_components(Product *self, Counting *counting) {
     pose(self, counting);
     RETURN_IF_FAILED;
     for (self->method = 0; !self->component->method; self->method++)
-      AWAIT(run_counter(self, METHODS[self->method], &self->state, self->component));
+      AWAIT(run_routine(self, METHODS[self->method], &self->state, self->component));
     if (!self->turn) counting->method = self->component->method;
     if (self->component->sum_suffices) add_up(&self->component->tally);
     self->next = new_tally(self, MAX(0, add - self->capacity_left),
@@ -122,4 +122,4 @@ static bool multiply_components(Product *self, Counting *counting) {
   END;
 }
 
-DEFINE_COUNTER(PRODUCT, Product, multiply_components);
+DEFINE_ROUTINE(PRODUCT, Product, multiply_components);

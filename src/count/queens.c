@@ -224,4 +224,4 @@ static bool count_queens(Queens *self, Counting *counting) {
   END;
 }
 
-DEFINE_COUNTER(QUEENS, Queens, count_queens);
+DEFINE_ROUTINE(QUEENS, Queens, count_queens);

@@ -35,4 +35,4 @@ static bool count_rooks(RookFormula *self, Counting *counting) {
   END;
 }
 
-DEFINE_COUNTER(ROOK_FORMULA, RookFormula, count_rooks);
+DEFINE_ROUTINE(ROOK_FORMULA, RookFormula, count_rooks);

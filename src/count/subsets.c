@@ -74,4 +74,4 @@ static bool count_subsets(Subsets *self, Component *component) {
   END;
 }
 
-DEFINE_COUNTER(SUBSETS, Subsets, count_subsets);
+DEFINE_ROUTINE(SUBSETS, Subsets, count_subsets);

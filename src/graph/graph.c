@@ -179,4 +179,4 @@ static bool free_step(FreeSquares *self, Task *task) {
   END;
 }
 
-DEFINE_TASK(FREE_TASK, FreeSquares, free_step);
+DEFINE_ROUTINE(FREE_TASK, FreeSquares, free_step);

@@ -64,4 +64,4 @@ static inline int32_t vertex_on(const Graph *graph, Square square) {
 }
 
 /* NA_TASK_FREE. */
-extern const TaskKind FREE_TASK;
+extern const Routine FREE_TASK;

@@ -5,7 +5,7 @@
 #include "count/counting.h"
 #include "place/tasks.h"
 
-static const TaskKind *const TASKS[] = {
+static const Routine *const TASKS[] = {
     [NA_TASK_PLACE] = &PLACE_TASK, [NA_TASK_ATTACKS] = &ATTACKS_TASK,
     [NA_TASK_MAP] = &MAP_TASK,     [NA_TASK_CONFLICTS] = &CHECK_TASK,
     [NA_TASK_CHECK] = &CHECK_TASK, [NA_TASK_FREE] = &FREE_TASK,

@@ -1,6 +1,7 @@
 /* What a task is asked, and where it puts its answer. */
 #pragma once
 
+#include "base/routine.h"
 #include "model/problem.h"
 
 /* A block from NEW, which owns the outputs. */
@@ -17,16 +18,6 @@ typedef struct {
   const char *method, *formula;
   bool batch_ready; /* set by a stream that pauses to be read */
 } Task;
-
-/* Every task is a resumable function over a zeroed state of its own. */
-typedef struct {
-  size_t state_size;
-  bool (*step)(void *state, Task *task);
-} TaskKind;
-
-#define DEFINE_TASK(name, State, function)                                                         \
-  static bool name##_step(void *state, Task *task) { return function(state, task); }               \
-  const TaskKind name = {sizeof(State), name##_step}
 
 static inline int64_t option(const Task *task, NaOption which) {
   return (int64_t)task->options[which];

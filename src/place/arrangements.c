@@ -51,4 +51,4 @@ static bool arrangements_step(Arrangements *self, Task *task) {
   END;
 }
 
-DEFINE_TASK(ARRANGEMENTS_TASK, Arrangements, arrangements_step);
+DEFINE_ROUTINE(ARRANGEMENTS_TASK, Arrangements, arrangements_step);

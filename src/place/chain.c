@@ -1,13 +1,13 @@
 #include "place/chain.h"
 
-static const Method *const WITHOUT_GRAPH[] = {&PAIRING, &CONSTRUCTION};
-static const Method *const ON_GRAPH[] = {&GREEDY, &LINE_MATCHING, &COLOUR_MATCHING, &REPAIR,
-                                         &FIRST_FIT};
+static const Routine *const WITHOUT_GRAPH[] = {&PAIRING, &CONSTRUCTION};
+static const Routine *const ON_GRAPH[] = {&GREEDY, &LINE_MATCHING, &COLOUR_MATCHING, &REPAIR,
+                                          &FIRST_FIT};
 
 /* Either of these may run for ever where the other is quick, so they take turns. Line filling
  * applies to few boards and nearly always wins them, so its turns are longer. */
 static const struct {
-  const Method *method;
+  const Routine *method;
   int32_t share;
 } TAKING_TURNS[RIVALS] = {{&LINE_FILLING, 12}, {&GENERAL_SEARCH, 1}};
 
@@ -33,12 +33,8 @@ Chain *chain_for_graph(const void *owner, const Graph *graph, int64_t goal) {
   return new_chain(owner, NULL, graph, goal);
 }
 
-static bool run_method(Chain *self, const Method *method, void **state) {
-  if (!*state) *state = allocate(self, 1, method->state_size);
-  if (!*state || !method->step(*state, self->placing)) return false;
-  release(*state);
-  *state = NULL;
-  return true;
+static bool run_method(Chain *self, const Routine *method, void **state) {
+  return run_routine(self, method, state, self->placing);
 }
 
 /* One family's segments are the plainest proof, so they are preferred to any other. */

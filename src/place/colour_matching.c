@@ -92,4 +92,4 @@ static bool match_colours(ColourMatching *self, Placing *placing) {
   END;
 }
 
-DEFINE_METHOD(COLOUR_MATCHING, ColourMatching, match_colours);
+DEFINE_ROUTINE(COLOUR_MATCHING, ColourMatching, match_colours);

@@ -176,4 +176,4 @@ static bool construct(void *state, Placing *placing) {
   return true;
 }
 
-const Method CONSTRUCTION = {0, construct};
+DEFINE_ROUTINE(CONSTRUCTION, char, construct);

@@ -22,4 +22,4 @@ static bool bound_by_first_fit(FirstFit *self, Placing *placing) {
   END;
 }
 
-DEFINE_METHOD(FIRST_FIT, FirstFit, bound_by_first_fit);
+DEFINE_ROUTINE(FIRST_FIT, FirstFit, bound_by_first_fit);

@@ -34,4 +34,4 @@ static bool take_greedily(Greedy *self, Placing *placing) {
   END;
 }
 
-DEFINE_METHOD(GREEDY, Greedy, take_greedily);
+DEFINE_ROUTINE(GREEDY, Greedy, take_greedily);

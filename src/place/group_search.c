@@ -112,4 +112,4 @@ static bool search_groups(GroupSearch *self, Placing *placing) {
   END;
 }
 
-DEFINE_METHOD(GROUP_SEARCH, GroupSearch, search_groups);
+DEFINE_ROUTINE(GROUP_SEARCH, GroupSearch, search_groups);

@@ -262,4 +262,4 @@ static bool fill_lines(LineFilling *self, Placing *placing) {
   END;
 }
 
-DEFINE_METHOD(LINE_FILLING, LineFilling, fill_lines);
+DEFINE_ROUTINE(LINE_FILLING, LineFilling, fill_lines);

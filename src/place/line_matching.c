@@ -150,4 +150,4 @@ static bool match_lines(LineMatching *self, Placing *placing) {
   END;
 }
 
-DEFINE_METHOD(LINE_MATCHING, LineMatching, match_lines);
+DEFINE_ROUTINE(LINE_MATCHING, LineMatching, match_lines);

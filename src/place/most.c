@@ -43,4 +43,4 @@ static bool most_step(Most *self, Task *task) {
   END;
 }
 
-DEFINE_TASK(MOST_TASK, Most, most_step);
+DEFINE_ROUTINE(MOST_TASK, Most, most_step);

@@ -49,4 +49,4 @@ static bool pair_lines(Pairing *self, Placing *placing) {
   END;
 }
 
-DEFINE_METHOD(PAIRING, Pairing, pair_lines);
+DEFINE_ROUTINE(PAIRING, Pairing, pair_lines);

@@ -105,4 +105,4 @@ static bool place_step(Place *self, Task *task) {
   END;
 }
 
-DEFINE_TASK(PLACE_TASK, Place, place_step);
+DEFINE_ROUTINE(PLACE_TASK, Place, place_step);

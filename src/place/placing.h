@@ -32,17 +32,8 @@ struct Placing {
   Packing *packing;
 };
 
-/* A method is a resumable function over a zeroed state, and ends at once if it does not apply. */
-typedef struct {
-  size_t state_size;
-  bool (*step)(void *state, Placing *placing);
-} Method;
-
-#define DEFINE_METHOD(name, State, function)                                                       \
-  static bool name##_step(void *state, Placing *placing) { return function(state, placing); }      \
-  const Method name = {sizeof(State), name##_step}
-
-extern const Method PAIRING, CONSTRUCTION, GREEDY, LINE_MATCHING, COLOUR_MATCHING, REPAIR,
+/* The methods. Each takes a Placing, and ends at once if it does not apply. */
+extern const Routine PAIRING, CONSTRUCTION, GREEDY, LINE_MATCHING, COLOUR_MATCHING, REPAIR,
     FIRST_FIT, LINE_FILLING, GENERAL_SEARCH, GROUP_SEARCH;
 
 /* An arrangement is of interest only if it has more pieces than this. */

@@ -186,4 +186,4 @@ static bool repair(Repair *self, Placing *placing) {
   END;
 }
 
-DEFINE_METHOD(REPAIR, Repair, repair);
+DEFINE_ROUTINE(REPAIR, Repair, repair);

@@ -187,4 +187,4 @@ static bool steps_step(Steps *self, Task *task) {
   END;
 }
 
-DEFINE_TASK(STEPS_TASK, Steps, steps_step);
+DEFINE_ROUTINE(STEPS_TASK, Steps, steps_step);

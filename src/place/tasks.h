@@ -3,4 +3,4 @@
 
 #include "model/task.h"
 
-extern const TaskKind PLACE_TASK, ARRANGEMENTS_TASK, STEPS_TASK, MOST_TASK;
+extern const Routine PLACE_TASK, ARRANGEMENTS_TASK, STEPS_TASK, MOST_TASK;

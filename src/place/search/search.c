@@ -158,4 +158,4 @@ static bool search(Search *self, Placing *placing) {
   END;
 }
 
-DEFINE_METHOD(GENERAL_SEARCH, Search, search);
+DEFINE_ROUTINE(GENERAL_SEARCH, Search, search);
