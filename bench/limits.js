@@ -15,7 +15,7 @@ const LADDERS = {
   'Kings, 25% holes': [random({ piece: 'king', holes: 0.25 }), 30, 40, 50, 70, 100, 140, 200, 300, 500],
   'Queens, 35% walls': [random({ piece: 'queen', walls: 0.35 }), 24, 28, 32, 36, 42, 50],
   'Queens, 20% walls': [random({ piece: 'queen', walls: 0.2 }), 16, 18, 20, 22, 24, 28],
-  'Queens, 10% walls': [random({ piece: 'queen', walls: 0.1 }), 12, 14, 16, 18, 20],
+  'Queens, 10% walls': [random({ piece: 'queen', walls: 0.1 }), 16, 20, 24, 28, 34],
   'Queens, 63% holes': [random({ piece: 'queen', holes: 0.63 }), 60, 100, 170, 300, 1000],
   'Queens, 7.7 open squares a row': [
     (size) => randomBoard(1, { size, piece: 'queen', holes: 1 - 7.7 / size }),
@@ -30,10 +30,10 @@ const LADDERS = {
   'Pooks, 30% given': [withGiven('pook'), 1e5, 1e6],
   'Pooks, 15% walls': [random({ piece: 'pook', walls: 0.15 }), 30, 40, 50, 70, 100],
   'Amazons, 18% holes': [random({ piece: 'amazon', holes: 0.18 }), 100, 1000],
-  'Chancellors, 15% walls': [random({ piece: 'chancellor', walls: 0.15 }), 18, 20, 24, 28, 34],
+  'Chancellors, 15% walls': [random({ piece: 'chancellor', walls: 0.15 }), 24, 28, 34, 40, 50, 70],
   'Archbishops, 30% holes': [random({ piece: 'archbishop', holes: 0.3 }), 20, 30, 50, 80, 140],
   'Nightriders, 12% holes': [random({ piece: 'nightrider', holes: 0.12 }), 14, 16, 18, 20, 24],
-  'Centaurs, 20% holes': [random({ piece: 'centaur', holes: 0.2 }), 24, 30, 36, 44, 60],
+  'Centaurs, 20% holes': [random({ piece: 'centaur', holes: 0.2 }), 44, 60, 80, 110, 160],
 };
 
 export function limits() {

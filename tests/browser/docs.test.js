@@ -8,21 +8,32 @@ import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { useBrowser } from '../support/browser.js';
 
-const PAGES = ['README.md', ...readdirSync('docs').filter((name) => name.endsWith('.md')).map((name) => `docs/${name}`)];
+const PAGES = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
 
 describe('the docs', () => {
   const { open, folder } = useBrowser();
   copyFileSync('dist/nonattack.js', join(folder, 'nonattack.js'));
   mkdirSync(join(folder, 'IPython'));
   writeFileSync(join(folder, 'IPython/display.py'), 'HTML = str\ndisplay = print\n');
-  writeFileSync(join(folder, 'nonattack'), `#!/bin/sh\nexec "${process.execPath}" "${resolve('dist/node/cli.js')}" "$@"\n`, { mode: 0o755 });
+  writeFileSync(
+    join(folder, 'nonattack'),
+    `#!/bin/sh\nexec "${process.execPath}" "${resolve('dist/node/cli.js')}" "$@"\n`,
+    { mode: 0o755 },
+  );
 
   /** Every board must reach a result, and every output must be filled. */
   async function show(markup) {
     writeFileSync(join(folder, 'example.html'), `<!doctype html>${markup}`);
     const { page } = await open(pathToFileURL(join(folder, 'example.html')).href);
     await page.waitForSelector('nonattack-board');
-    await page.waitForFunction(() => [...document.querySelectorAll('nonattack-board, output')].every((element) => element.result || element.value));
+    await page.waitForFunction(() =>
+      [...document.querySelectorAll('nonattack-board, output')].every((element) => element.result || element.value),
+    );
   }
 
   const RUNNERS = {
@@ -30,19 +41,31 @@ describe('the docs', () => {
     js(code) {
       const checked = code.replace(/^(.*); \/\/ → (.*)$/gm, 'assert.deepEqual($1, $2);');
       assert.notEqual(checked, code);
-      execFileSync(process.execPath, ['--input-type=module', '-e', `import assert from 'node:assert/strict';${checked}`]);
+      execFileSync(process.execPath, [
+        '--input-type=module',
+        '-e',
+        `import assert from 'node:assert/strict';${checked}`,
+      ]);
     },
     console(code) {
       const env = { ...process.env, PATH: folder + delimiter + process.env.PATH };
       for (const [, command, output] of code.matchAll(/^\$ (.*)\n((?:[^$].*\n)*)/gm)) {
-        assert.equal(execFileSync('sh', ['-c', command], { cwd: folder, env, encoding: 'utf8', stdio: 'pipe' }), output);
+        assert.equal(
+          execFileSync('sh', ['-c', command], { cwd: folder, env, encoding: 'utf8', stdio: 'pipe' }),
+          output,
+        );
       }
     },
     html: show,
     python: (code) => show(execFileSync('python3', ['-c', code], { cwd: folder, encoding: 'utf8' })),
     async jsx(code) {
       const contents = `${code};import { createRoot } from 'react-dom/client';createRoot(document.querySelector('div')).render(<Puzzle />);`;
-      await build({ stdin: { contents, loader: 'jsx', resolveDir: '.' }, jsx: 'automatic', bundle: true, outfile: join(folder, 'app.js') });
+      await build({
+        stdin: { contents, loader: 'jsx', resolveDir: '.' },
+        jsx: 'automatic',
+        bundle: true,
+        outfile: join(folder, 'app.js'),
+      });
       await show('<div></div><script src="app.js"></script>');
     },
     sh(code) {
@@ -57,7 +80,8 @@ describe('the docs', () => {
       test(`${path}: example ${i + 1}`, () => RUNNERS[language](code));
     }
     test(`${path}: links lead somewhere`, () => {
-      for (const [, target] of text.matchAll(/\]\(([\w./-]+)(?:#[\w-]+)?\)/g)) assert.ok(existsSync(join(dirname(path), target)), target);
+      for (const [, target] of text.matchAll(/\]\(([\w./-]+)(?:#[\w-]+)?\)/g))
+        assert.ok(existsSync(join(dirname(path), target)), target);
     });
   }
 });

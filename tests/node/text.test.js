@@ -66,7 +66,7 @@ const FORMS = {
   'pairs with commas': ['1,2 2,4 3,1 4,3', { piece: 'queen', size: 4 }],
   'tuples from 0': ['[(0, 1), (1, 3), (2, 0), (3, 2)]', { piece: 'queen', size: 4, base: 0 }],
   'CSV with columns swapped': [
-    'sep=;\nMy board;;\n"Piece";"Column";"Row"\nqueen;2;1\n;;\nQ;4;2\nq;1.0;3\nqueen; 3 ;4',
+    'sep=;\nMy board;;\n"Piece";"Column";"Row"\nqueen;2;1\n;;\nQ;4;2\nq;1.0;3E+00\nqueen; 3 ;4',
     { size: 4 },
   ],
   'a statement': ['Input: N = 4, K = 4, pos[][] = {{1, 2}, {2, 4},\n{3, 1}, {4, 3}}\nOutput: 0', { piece: 'queen' }],

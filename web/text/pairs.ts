@@ -18,7 +18,9 @@ export interface Numbers {
   values: number[];
 }
 
-export const isWholeNumber = (word: string): boolean => /^[+-]?\d+(\.0*)?$/.test(word);
+/** Spreadsheets write `4.0` and `1E+09`. */
+export const isWholeNumber = (word: string): boolean =>
+  /^[+-]?\d+(\.\d*)?(e\+?\d+)?$/i.test(word) && Number.isInteger(Number(word));
 
 export function wholeNumber(word: string, line: Line): number {
   if (!isWholeNumber(word)) faultAt(line, `${shown(word)} is not a whole number.`);
