@@ -1,4 +1,4 @@
-/* A small formatter, because the C library's printf would add 10 kB to the module. */
+/* A small formatter, because the C library's printf would cost kilobytes of the size budget. */
 #pragma once
 
 #include <stdarg.h>

@@ -1,6 +1,5 @@
-/* Maximum bipartite matching by push-relabel with global relabelling (Kaya, Langguth, Manne and
- * Uçar call it double push). On boards, augmenting paths grow long and Hopcroft-Karp needs
- * hundreds of passes over the graph, where this needs a few dozen.
+/* Maximum bipartite matching by push-relabel with double pushes and global relabelling. On boards,
+ * augmenting paths grow long, and Hopcroft-Karp would pass over the graph once for each length.
  *
  * Both sides share one numbering. `distance` of a right vertex never exceeds the length of the
  * shortest alternating path from it to an unmatched right vertex. */

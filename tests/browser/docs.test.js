@@ -19,6 +19,7 @@ describe('the docs', () => {
   const { open, folder } = useBrowser();
   copyFileSync('dist/nonattack.js', join(folder, 'nonattack.js'));
   mkdirSync(join(folder, 'IPython'));
+  writeFileSync(join(folder, 'IPython/__init__.py'), '');
   writeFileSync(join(folder, 'IPython/display.py'), 'HTML = str\ndisplay = print\n');
   writeFileSync(
     join(folder, 'nonattack'),
