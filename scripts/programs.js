@@ -1,4 +1,6 @@
-import { existsSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 
 export const onPath = (name) =>
@@ -28,4 +30,13 @@ export function findBrowser(kind) {
     names.map(onPath).find(Boolean) ??
     applications.map((path) => `/Applications/${path}`).find(existsSync)
   );
+}
+
+/** Links a program with them, since where Clang keeps their libraries varies by version and system. */
+export function hasSanitizers(clang = 'clang') {
+  const folder = mkdtempSync(join(tmpdir(), 'nonattack-'));
+  const flags = ['-fsanitize=address,undefined', '-x', 'c', '-', '-o', join(folder, 'probe')];
+  const { status } = spawnSync(clang, flags, { input: 'int main(void) { return 0; }' });
+  rmSync(folder, { recursive: true });
+  return status === 0;
 }

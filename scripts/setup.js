@@ -3,12 +3,7 @@
 // modules, since it runs before the npm packages are there.
 import { spawnSync } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
-import { findBrowser, onPath } from './programs.js';
-
-function hasSanitizers() {
-  const library = spawnSync('clang', ['-print-runtime-dir'], { encoding: 'utf8' }).stdout?.trim();
-  return process.platform !== 'linux' || Boolean(library && existsSync(library));
-}
+import { findBrowser, hasSanitizers, onPath } from './programs.js';
 
 /** For each program: the jobs that need it, how to find it, and its package under each manager. */
 const PROGRAMS = [
@@ -27,7 +22,7 @@ const PROGRAMS = [
     name: 'Chromium',
     jobs: ['test'],
     isThere: () => findBrowser('chrome'),
-    packages: { all: 'chromium', brew: 'homebrew/cask/chromium' },
+    packages: { all: 'chromium', brew: 'homebrew/cask/google-chrome' },
   },
   {
     name: 'Firefox',
