@@ -1,8 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { Board, distURL, useBrowser } from '../support/browser.js';
-
-const tag = (attributes, text = '') => `<nonattack-board ${attributes}>${text}</nonattack-board>`;
+import { Board, distURL, tag, useBrowser } from '../support/browser.js';
 
 async function centreOf(board, row, col) {
   const { x, y, width, height } = await (await board.cell(row, col)).boundingBox();
@@ -162,7 +160,7 @@ describe('the element', () => {
     assert.ok(await board.read((element) => element.shadowRoot.querySelectorAll('*').length < 200));
     await page.keyboard.press('Tab');
     for (let times = 0; times < 13; times++) await page.keyboard.press('+');
-    await board.cell(12, 12);
+    await board.find('[role=row]:nth-child(12):last-child');
     assert.match(await board.nameOf(2, 4), /added queen/);
     await page.mouse.move(...(await centreOf(board, 10, 10)));
     await page.mouse.down();

@@ -4,7 +4,6 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { describe, test } from 'node:test';
-import { setTimeout } from 'node:timers/promises';
 import axe from 'axe-core';
 import { compare, place } from 'nonattack';
 import { Board, distURL, useBrowser } from '../support/browser.js';
@@ -13,7 +12,7 @@ const textOf = (page, selector) => page.$eval(selector, (element) => element.val
 const openDrawers = (page) => page.$$eval('details', (all) => all.map((drawer) => drawer.setAttribute('open', '')));
 
 describe('the site', () => {
-  const { open, embed, folder } = useBrowser();
+  const { open, embed, download, folder } = useBrowser();
   const explore = (fragment = '', prepare = undefined) => open(distURL(`site/index.html${fragment}`), prepare);
 
   test('every example gives an answer', async () => {
@@ -130,14 +129,11 @@ describe('the site', () => {
     }
     assert.equal(copied.link, page.url());
     assert.equal(copied.text, '. . . R\n. # . .\n. . . .\n. . . .');
-    await (await page.createCDPSession()).send('Page.setDownloadBehavior', { behavior: 'allow', downloadPath: folder });
     for (const [type, start] of [
       ['svg', /^<svg/],
       ['png', /^.PNG/],
     ]) {
-      await page.click(`#save-${type}`);
-      for (let tries = 0; tries < 400 && !existsSync(join(folder, `board.${type}`)); tries++) await setTimeout(50);
-      assert.match(readFileSync(join(folder, `board.${type}`), 'latin1'), start);
+      assert.match((await download(page, `#save-${type}`)).toString('latin1'), start);
     }
     const host = await embed(copied.tag.split('\n')[1] + copied.frame);
     await host.board.says(/3 more rooks fit\.3 segments/);

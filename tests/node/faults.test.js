@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
-import { setTimeout } from 'node:timers/promises';
 import { arrangements, attacks, compare, count, NonattackError, place } from 'nonattack';
 import { collect, failsWith, HARD } from '../support/cases.js';
 
@@ -115,17 +114,21 @@ test('time limits, and a progress callback that throws, fail the call', async ()
   await assert.rejects(place(HARD, { onProgress: () => assert.fail('mine') }), /mine/);
 });
 
-test('quick calls finish while long ones fill every worker', async () => {
-  const controller = new AbortController();
-  const long = Array.from({ length: 4 }, () =>
-    count(ENDLESS, { signal: controller.signal }).catch((error) => error.name),
-  );
-  await setTimeout(200);
-  const sizes = Array.from({ length: 300 }, (_, i) => i + 4);
-  assert.deepEqual(await Promise.all(sizes.map(async (size) => (await place({ size, piece: 'queen' })).added)), sizes);
-  assert.equal((await count(MEDIUM)).ways, 2279184n);
-  controller.abort();
-  assert.deepEqual(await Promise.all(long), Array(4).fill('AbortError'));
+test('quick calls finish while long ones fill every worker', () => {
+  const code = `const cores = (await import('node:os')).availableParallelism();
+    const controller = new AbortController();
+    const busy = new Set();
+    const allAreBusy = new Promise((resolve) => process.on('worker', (worker) =>
+      worker.on('message', ({ kind }) => kind === 'figures' && busy.add(worker).size === cores && resolve())));
+    const long = Array.from({ length: 2 * cores }, () =>
+      api.count({ size: 24, piece: 'queen' }, { signal: controller.signal, workers: 1 }).catch((error) => error.name));
+    await allAreBusy;
+    const sizes = Array.from({ length: 300 }, (_, i) => i + 4);
+    const right = await Promise.all(sizes.map(async (size) => (await api.place({ size, piece: 'queen' })).added === size));
+    const { ways } = await api.count({ size: 15, piece: 'queen' });
+    controller.abort();
+    console.log(JSON.stringify([right.every(Boolean), String(ways), [...new Set(await Promise.all(long))]]));`;
+  assert.deepEqual(inNewProcess(code), [true, '2279184', ['AbortError']]);
 });
 
 test('small jobs start no worker, and idle workers do not keep Node alive', () => {

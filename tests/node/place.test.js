@@ -28,17 +28,25 @@ const SWITCHES = [
   off(...PLACING),
 ];
 
+/** Groups, which are checked, or else a formula or a finished search. */
+function assertProved(rules, { added, groups, formula, method }, about) {
+  if (groups.length || !added) assert.ok(groups.length === added && rules.isProof(groups), about);
+  else assert.ok(formula || ['search', 'line-filling'].includes(method), about);
+}
+
 test('the first maximum arrangement is the naive one, with each shortcut off', () => {
   const methods = new Set();
   for (const problem of boards(600, SMALL.slice(0, -1))) {
     const rules = new Rules(problem);
     const first = [...rules.arrangements()].reduce((best, one) => (one.length > best.length ? one : best));
+    const hasGroups = rules.splitsIntoGroups(first.length);
     for (const without of SWITCHES) {
       const about = JSON.stringify([problem, without]);
       const any = runRaw('place', problem, { without, proof: 1 });
       assert.deepEqual([any.added, any.bound, any.squares.length], Array(3).fill(first.length), about);
       assert.ok(rules.isLegal(any.squares), about);
-      assert.ok(!any.groups.length || (any.groups.length === any.added && rules.isProof(any.groups)), about);
+      assertProved(rules, any, about);
+      assert.equal(any.groups.length, hasGroups ? any.added : 0, about);
       assert.deepEqual(runRaw('place', problem, { without, lexicographic: 1 }).squares, first, about);
       methods.add(any.method);
     }
@@ -72,12 +80,10 @@ test('on boards too large to try everything, all the methods agree', () => {
       GENERAL | off('reductions', 'components'),
     ]) {
       const about = JSON.stringify([problem, without]);
-      const { added, bound, squares, groups } = runRaw('place', problem, { without, proof: 1 });
-      assert.deepEqual([added, bound], [first.length, first.length], about);
-      assert.ok(
-        rules.isLegal(squares) && (!groups.length || (groups.length === added && rules.isProof(groups))),
-        about,
-      );
+      const any = runRaw('place', problem, { without, proof: 1 });
+      assert.deepEqual([any.added, any.bound], [first.length, first.length], about);
+      assert.ok(rules.isLegal(any.squares), about);
+      assertProved(rules, any, about);
     }
     assert.deepEqual(
       runRaw('place', problem, { without: off('matching', 'formulas'), lexicographic: 1 }).squares,

@@ -1,19 +1,31 @@
 // Real browsers, driven by Puppeteer, and pages to put boards on.
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before } from 'node:test';
-import { pathToFileURL } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import puppeteer from 'puppeteer-core';
 import { findBrowser } from '../../scripts/programs.js';
 
 export const distURL = (path) => new URL(`../../dist/${path}`, import.meta.url).href;
 
+/** Inside the checkout, since a browser installed as a snap cannot see the system's temporary folder. */
+function scratchFolder() {
+  const parent = fileURLToPath(new URL('../../build/browser', import.meta.url));
+  mkdirSync(parent, { recursive: true });
+  const folder = mkdtempSync(join(parent, 'run-'));
+  process.once('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
+
+/** Only a failing test waits this long, so it can be generous to a busy machine. */
+const PATIENCE_MS = 90_000;
+
 export function launch(browser = 'chrome') {
   const quiet = ['--disable-gpu', '--disable-quic', '--disable-component-update'];
   const args = browser === 'chrome' ? [...quiet, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])] : [];
-  return puppeteer.launch({ browser, executablePath: findBrowser(browser), args });
+  const executablePath = findBrowser(browser);
+  return puppeteer.launch({ browser, executablePath, args, userDataDir: scratchFolder(), timeout: PATIENCE_MS });
 }
 
 /** One board on a page, as a reader meets it. */
@@ -26,8 +38,16 @@ export class Board {
     return this.page.$eval(this.selector, action, ...values);
   }
 
+  /** Waits until `test(board, ...values)` gives something, in the page. It polls, because an observer
+   * of the document sees nothing that happens in a shadow root. */
+  until(test, ...values) {
+    const [selector, rest] = [JSON.stringify(this.selector), JSON.stringify(values)];
+    const call = `((board) => board?.shadowRoot && (${test})(board, ...${rest}))(document.querySelector(${selector}))`;
+    return this.page.waitForFunction(call, { polling: 20 });
+  }
+
   find(selector) {
-    return this.page.waitForSelector(`${this.selector} >>> ${selector}`);
+    return this.until(({ shadowRoot }, wanted) => shadowRoot.querySelector(wanted), selector);
   }
 
   cell(row, col) {
@@ -42,14 +62,13 @@ export class Board {
     return (await this.cell(row, col)).evaluate((cell) => cell.getAttribute('aria-label'));
   }
 
-  /** A button by its name, or a field by the start of its label. */
-  async control(name) {
-    const lookUp = (selector, wanted) => {
-      const all = [...document.querySelector(selector).shadowRoot.querySelectorAll('button, label')];
+  /** An enabled button by its name, or a field by the start of its label. */
+  control(name) {
+    return this.until(({ shadowRoot }, wanted) => {
+      const all = [...shadowRoot.querySelectorAll('button:not([aria-disabled]), label')];
       const found = all.find((one) => (one.getAttribute('aria-label') ?? one.textContent).trim().startsWith(wanted));
       return found?.control ?? found;
-    };
-    return this.page.waitForFunction(lookUp, { polling: 20 }, this.selector, name);
+    }, name);
   }
 
   async press(name) {
@@ -67,13 +86,12 @@ export class Board {
 
   /** Waits until the board's text matches. */
   async says(pattern) {
-    const text = (selector, source) =>
-      new RegExp(source).test(document.querySelector(selector)?.shadowRoot?.textContent);
-    await this.page
-      .waitForFunction(text, { polling: 20, timeout: 30_000 }, this.selector, pattern.source)
-      .catch(async () => {
-        assert.match(await this.read((board) => board.shadowRoot.textContent), pattern);
-      });
+    const matches = ({ shadowRoot }, source) => new RegExp(source).test(shadowRoot.textContent);
+    await this.until(matches, pattern.source).catch(async () => assert.match(await this.text(), pattern));
+  }
+
+  text() {
+    return this.read(({ shadowRoot }) => shadowRoot.textContent);
   }
 
   problem() {
@@ -89,7 +107,7 @@ export class Board {
 
 /** Starts a browser for the present suite. Any uncaught error on a page fails it. */
 export function useBrowser(kind) {
-  const folder = mkdtempSync(join(tmpdir(), 'nonattack-'));
+  const folder = scratchFolder();
   const errors = [];
   let browser;
   let pages = 0;
@@ -98,13 +116,13 @@ export function useBrowser(kind) {
   });
   after(async () => {
     await browser?.close();
-    rmSync(folder, { recursive: true });
     assert.deepEqual(errors, []);
   });
 
   async function open(url, prepare) {
     for (const old of (await browser.pages()).slice(1)) await old.close();
     const page = await browser.newPage();
+    page.setDefaultTimeout(PATIENCE_MS);
     page.on('pageerror', (error) => errors.push(error.message));
     await page.setViewport({ width: 1100, height: 900 });
     await prepare?.(page);
@@ -122,5 +140,24 @@ export function useBrowser(kind) {
     return open(pathToFileURL(file).href, prepare);
   }
 
-  return { open, embed, folder };
+  /** The bytes that a click on this element saves. */
+  async function download(page, selector) {
+    const session = await browser.target().createCDPSession();
+    await session.send('Browser.setDownloadBehavior', {
+      behavior: 'allowAndName',
+      downloadPath: folder,
+      eventsEnabled: true,
+    });
+    const ended = new Promise((resolve) =>
+      session.on('Browser.downloadProgress', (event) => event.state !== 'inProgress' && resolve(event)),
+    );
+    await page.click(selector);
+    const { state, guid } = await ended;
+    assert.equal(state, 'completed');
+    return readFileSync(join(folder, guid));
+  }
+
+  return { open, embed, download, folder };
 }
+
+export const tag = (attributes, text = '') => `<nonattack-board ${attributes}>${text}</nonattack-board>`;

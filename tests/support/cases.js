@@ -56,3 +56,6 @@ export function assertApart(squares, lines) {
 
 export const ROOK_LINES = [([row]) => row, ([, col]) => col];
 export const BISHOP_LINES = [([row, col]) => row - col, ([row, col]) => row + col];
+
+/** `squares('1,4 2,2')`, since a formatter gives a list of lists a line for each. */
+export const squares = (text) => text.split(' ').map((pair) => pair.split(',').map(Number));

@@ -135,6 +135,17 @@ export class Rules {
     return groups.every(isClique) && this.free().every((square) => covered.has(this.key(square)));
   }
 
+  /** Whether the free squares can be dealt into this many groups, each all in conflict. */
+  splitsIntoGroups(count, rest = this.free(), groups = []) {
+    if (!rest.length) return true;
+    const homesOf = (square) => groups.filter((group) => group.every((other) => this.clash(square, other)));
+    const next = rest.reduce((best, square) => (homesOf(square).length < homesOf(best).length ? square : best));
+    const others = rest.filter((square) => square !== next);
+    return [...homesOf(next), ...(groups.length < count ? [[]] : [])].some((home) =>
+      this.splitsIntoGroups(count, others, [...groups.filter((group) => group !== home), [...home, next]]),
+    );
+  }
+
   /** Every arrangement of any size, in lexicographic order. */
   *arrangements(free = this.free(), chosen = []) {
     yield chosen;
