@@ -1,17 +1,51 @@
 // What every bundle shares: the options, and the modules that web/embedded.d.ts declares.
+import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { deflateSync } from 'node:zlib';
+import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { build } from 'esbuild';
 
-const TARGET = ['es2022', 'chrome97', 'firefox113', 'safari16.4'];
+/** Older than the browsers that can run the board, so that those too get as far as saying so. */
+const TARGET = ['es2022', 'chrome91', 'firefox90', 'safari15'];
+
+/** Templates are written as indented HTML. */
+const minifiedTemplates = {
+  name: 'minified templates',
+  setup(hooks) {
+    const minifier = minifyTemplates({ failOnError: true });
+    const context = { error: assert.fail };
+    hooks.onLoad({ filter: /web.board..*\.ts$/ }, async ({ path }) => {
+      const source = readFileSync(path, 'utf8');
+      const minified = source.includes('html`') && (await minifier.transform.call(context, source, path));
+      return { contents: minified?.code ?? source, loader: 'ts' };
+    });
+  },
+};
+
+/** Lit makes its trusted-types policy as it loads. Where a page refuses that, the error would stop the
+ * whole bundle, so Lit is made to go on without one, as it does in a browser that has none. */
+const optionalPolicy = {
+  name: 'optional policy',
+  setup(hooks) {
+    hooks.onLoad({ filter: /lit-html\.js$/ }, ({ path }) => {
+      const source = readFileSync(path, 'utf8');
+      const contents = source.replace(
+        /\w+\.createPolicy\("lit-html",\{.*?\}\)/,
+        '(() => { try { return $&; } catch {} })()',
+      );
+      if (contents === source) throw new Error(`${path} no longer makes its policy as expected.`);
+      return { contents };
+    });
+  },
+};
 
 function embedded(platform) {
   const texts = {
     // Deflated, because gzip does poorly on plain base 64.
     'embedded:wasm': async () => deflateSync(readFileSync('dist/nonattack.wasm'), { level: 9 }).toString('base64'),
     'embedded:worker': () => bundleToText('web/solver/worker.ts'),
-    'embedded:board.css': () => bundleToText('web/board/board.css'),
+    'embedded:board.css': () => bundleToText('web/board/view/board.css'),
   };
   return {
     name: 'embedded',
@@ -34,7 +68,7 @@ export const bundle = (platform, options) =>
     target: TARGET,
     logLevel: 'warning',
     external: ['node:*'],
-    plugins: [embedded(platform)],
+    plugins: [embedded(platform), minifiedTemplates, optionalPolicy],
     ...options,
   });
 

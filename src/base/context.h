@@ -5,6 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/text.h"
 #include "nonattack.h"
 
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
@@ -22,6 +23,7 @@ typedef struct {
   uint32_t without;               /* NaShortcut bits */
   NaStatus error;                 /* NA_STATUS_WORKING until something fails, and then for good */
   char message[MESSAGE_BYTES];
+  Named named; /* by the message */
 } Context;
 
 /* Records the job's first error, formatted as in text.h. Returns false, for `return fail(...)`. */

@@ -28,7 +28,8 @@ typedef enum {
   NA_TASK_FREE,         /* SQUARES: where one more piece could stand */
   NA_TASK_COUNT,        /* NUMBERS: the count, low word first */
   NA_TASK_ARRANGEMENTS, /* a stream; SQUARES, cut by the lengths in NUMBERS */
-  NA_TASK_STEPS,        /* a stream; TEXT has a line a step: kind, row, column, sentence, by tabs */
+  NA_TASK_STEPS,        /* a stream; TEXT has a line a step: kind, row, column, sentence, by tabs.
+                           GROUPS has what each sentence names; (2, 0) is a row, (0, 2) a column */
   NA_TASK_MOST          /* NUMBERS: the most pieces on an empty board of each side in the LIST */
 } NaTask;
 
@@ -107,7 +108,7 @@ typedef enum {
 } NaFigure;
 
 typedef enum {
-  NA_OUTPUT_SQUARES, /* int32 pairs */
+  NA_OUTPUT_SQUARES, /* int32 pairs; once the job has failed, the squares that ERROR names */
   NA_OUTPUT_NUMBERS, /* 32-bit words */
   NA_OUTPUT_GROUPS,  /* int32 pairs, each group ended by 0, 0 */
   NA_OUTPUT_RAYS,    /* four int32s a move: row step, column step, steps taken, squares attacked */

@@ -108,7 +108,8 @@ NaStatus na_step(NaJob *job, uint32_t budget) {
   if (!job) return NA_STATUS_LIMIT;
   if (is_usable(job) && !job->done) {
     Task *task = job->task;
-    if (task->batch_ready) task->squares.length = task->numbers.length = task->text.length = 0;
+    if (task->batch_ready)
+      task->squares.length = task->numbers.length = task->groups.length = task->text.length = 0;
     task->batch_ready = false;
     job->context.pause_at = job->context.work + budget;
     job->done = run(job);
@@ -131,6 +132,10 @@ static Bytes bytes_of_ints(const Ints *list) {
 static Bytes output_of(const NaJob *job, NaOutput output) {
   if (output == NA_OUTPUT_ERROR)
     return bytes_of_text(job ? job->context.message : "The solver ran out of memory.");
+  if (job && failed(&job->context) && output == NA_OUTPUT_SQUARES) {
+    const Named *named = &job->context.named;
+    return (Bytes){named->places, (size_t)named->count * sizeof *named->places};
+  }
   if (!is_usable(job)) return (Bytes){0};
   const Task *task = job->task;
   switch (output) {

@@ -30,11 +30,16 @@ static void tell(Task *task, const char *kind, Square square, const char *format
   Chars *text = &task->text;
   text->length += (int32_t)text_format(text->at + text->length, MESSAGE_BYTES, "%s\t%d\t%d\t", kind,
                                        row_of(square), col_of(square));
+  Named named = {0};
   va_list values;
   va_start(values, format);
-  text->length += (int32_t)text_format_list(text->at + text->length, MESSAGE_BYTES, format, values);
+  text->length +=
+      (int32_t)text_format_list(text->at + text->length, MESSAGE_BYTES, &named, format, values);
   va_end(values);
   text->at[text->length++] = '\n';
+  for (int32_t i = 0; i < named.count; i++)
+    push_square(task, &task->groups, square_at(named.places[i][0], named.places[i][1]));
+  push_square(task, &task->groups, 0);
   context_of(task)->work += 300;
   if (text->length > FULL_BATCH) deliver_batch(task);
 }
@@ -43,13 +48,15 @@ static void scan_square(Trace *self, Task *task) {
   Square square = square_at(self->row, self->col);
   self->looks++;
   if (self->row_is_used || self->col_is_used[self->col]) {
-    tell(task, "skip", square, "Skip %q: %s %d has a rook.", square,
-         self->row_is_used ? "row" : "column", self->row_is_used ? self->row : self->col);
+    if (self->row_is_used)
+      tell(task, "skip", square, "Skip %q: %r has a rook.", square, self->row);
+    else
+      tell(task, "skip", square, "Skip %q: %k has a rook.", square, self->col);
     return;
   }
   self->row_is_used = self->col_is_used[self->col] = true;
   self->placed++;
-  tell(task, "place", square, "Row %d and column %d are both free: place a rook.", self->row,
+  tell(task, "place", square, "Both %r and %k are free: place a rook.", self->row,
        self->col);
 }
 
@@ -85,7 +92,7 @@ static bool pair(Trace *self, Task *task) {
   for (; self->placed < MIN(board.rows, board.cols) - given; self->placed++) {
     Square square = square_at(nth_free_line(&self->taken->rows, self->placed),
                               nth_free_line(&self->taken->cols, self->placed));
-    tell(task, "place", square, "Pair free row %d with free column %d.", row_of(square),
+    tell(task, "place", square, "Pair free %r with free %k.", row_of(square),
          col_of(square));
     PAUSE(50);
   }

@@ -26,7 +26,7 @@ export function mainFlows(kind) {
     await board.click(3, 3);
     await board.says(/1 more rook fits/);
     await board.click(3, 1);
-    await board.says(/\(3, 1\) attacks the one at \(3, 3\)/);
+    await board.says(/\(3, 1\) attacks the one on \(3, 3\)/);
     assert.match(await board.nameOf(3, 1), /in conflict/);
     await board.click(3, 1);
     await board.type('Size', '1000000000');
@@ -109,6 +109,8 @@ export function mainFlows(kind) {
       verdict: 'maximum',
       conflicts: [],
       best: 4,
+      revealed: true,
+      hints: 2,
       squares: [
         [1, 2],
         [2, 5],

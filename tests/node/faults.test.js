@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
-import { arrangements, attacks, compare, count, NonattackError, place } from 'nonattack';
-import { collect, failsWith, HARD } from '../support/cases.js';
+import { arrangements, attacks, compare, count, format, NonattackError, parse, place } from 'nonattack';
+import { collect, failsWith, HARD, squares } from '../support/cases.js';
 
 const ENDLESS = { size: 24, piece: 'queen' };
 const MEDIUM = { size: 15, piece: 'queen' };
@@ -57,6 +57,28 @@ test('bad input is refused with its cause', async () => {
   await failsWith(() => attacks({ ...rooks, holes: [[1, 1]] }, [1, 1]), 'invalid', /hole/);
   await failsWith(() => compare(rooks, [1, 1], []), 'invalid', /one or more/);
   await assert.rejects(place({}), NonattackError);
+});
+
+test('an error lists the squares that its message names', async () => {
+  const rooks = { size: 8, piece: 'rook' };
+  for (const [call, named] of [
+    [() => place({ ...rooks, given: squares('1,1 1,5') }), squares('1,1 1,5')],
+    [() => place({ ...rooks, given: [[2, 3]], walls: [[2, 3]] }), [[2, 3]]],
+    [() => place({ ...rooks, holes: [[0, 9]] }), [[0, 9]]],
+    [() => place({ size: 8, given: [[4, 4]] }), [[4, 4]]],
+    [() => attacks({ ...rooks, holes: [[1, 2]] }, [1, 2]), [[1, 2]]],
+    [() => parse('(0, 0) (3, 8)', { size: 8, base: 0 }), [[4, 9]]],
+    [() => parse('a1 a9'), [[0, 1]]],
+    [() => format({ ...rooks, given: [[5, 6, 'camel']] }, 'fen'), [[5, 6]]],
+    [() => place({ size: 8, piece: '(1, 2)' }), []],
+    // So many pieces that the conflict is found in a worker.
+    [
+      () =>
+        count({ size: 4e5, piece: 'knight', given: [...Array.from({ length: 4e5 }, (_, i) => [1, i + 1]), [2, 1]] }),
+      squares('1,3 2,1'),
+    ],
+  ])
+    await assert.rejects(async () => call(), { name: 'NonattackError', squares: named }, String(call));
 });
 
 test('repeated holes and walls are fine, and a wall on a hole is a wall', async () => {

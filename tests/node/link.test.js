@@ -1,14 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { bundle } from '../../scripts/bundle.js';
 import { SEED } from '../support/cases.js';
+import { importSource } from '../support/source.js';
 
-// Links belong to the site, which the package does not export.
-const { outputFiles } = await bundle('node', { entryPoints: ['web/site/link.ts'], format: 'esm', write: false });
-const { attributesOf, readLink, writeLink } = await import(
-  `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
-);
+const { readLink, writeLink } = await importSource('web/site/link.ts');
+const { attributesOf } = await importSource('web/board/state/attributes.ts');
 
 // Links of a released version must open for ever, so this text may never be edited.
 const VERSION_1 =

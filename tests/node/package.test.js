@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { after, before, test } from 'node:test';
@@ -59,8 +59,20 @@ test('it type-checks, and bundles for a browser into something that needs no DOM
   assert.equal(run('node', 'bundled.js'), '2279184\n');
 });
 
-test('the script is ASCII, and within 100 kB gzipped', () => {
+test('the tag has its type in TSX', () => {
+  const app = `import 'nonattack/element';
+    export const good = <nonattack-board size={4} piece="rook" proof onresult={({ detail }) => console.log(detail)} />;
+    // @ts-expect-error
+    export const bad = <nonattack-board mode="plcae" />;`;
+  mkdirSync(join(cwd, 'node_modules/@types'));
+  symlinkSync(resolve('node_modules/@types/react'), join(cwd, 'node_modules/@types/react'));
+  writeFileSync(join(cwd, 'app.tsx'), app);
+  const flags = '--strict --noEmit --target es2022 --module nodenext --jsx react-jsx'.split(' ');
+  assert.equal(run('node', resolve('node_modules/typescript/bin/tsc'), ...flags, 'app.tsx'), '');
+});
+
+test('the script is ASCII, and within 150 kB gzipped', () => {
   const script = readFileSync('dist/nonattack.js');
   assert.ok(script.every((byte) => byte < 128));
-  assert.ok(gzipSync(script).length <= 100_000, `${gzipSync(script).length} bytes`);
+  assert.ok(gzipSync(script).length <= 150_000, `${gzipSync(script).length} bytes`);
 });

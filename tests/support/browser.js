@@ -18,8 +18,8 @@ function scratchFolder() {
   return folder;
 }
 
-/** Only a failing test waits this long, so it can be generous to a busy machine. */
-const PATIENCE_MS = 90_000;
+/** Only a failing test waits this long, so it can be generous to a busy machine. Set it lower to debug. */
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 
 export function launch(browser = 'chrome') {
   const quiet = ['--disable-gpu', '--disable-quic', '--disable-component-update'];
@@ -94,14 +94,38 @@ export class Board {
     return this.read(({ shadowRoot }) => shadowRoot.textContent);
   }
 
+  set(attributes) {
+    return this.read((board, all) => {
+      for (const [name, value] of Object.entries(all)) board.setAttribute(name, value);
+    }, attributes);
+  }
+
+  assign(problem) {
+    return this.read((board, value) => void Object.assign(board, { problem: value }), problem);
+  }
+
+  attributes() {
+    return this.read((board) => Object.fromEntries([...board.attributes].map(({ name, value }) => [name, value])));
+  }
+
+  async choose(name, value) {
+    await (await this.control(name)).select(value);
+  }
+
+  /** Waits for a warning to the author, on a page that keeps them. */
+  warns(pattern) {
+    return this.until((_, source) => window.warnings.some((one) => new RegExp(source).test(one)), pattern.source);
+  }
+
   problem() {
     return this.read((board) => board.problem);
   }
 
-  result() {
-    return this.read((board) =>
-      JSON.parse(JSON.stringify(board.result, (_, value) => (typeof value === 'bigint' ? `${value}n` : value))),
-    );
+  /** Waits for one. */
+  async result() {
+    const asJSON = ({ result }) =>
+      JSON.stringify(result, (_, value) => (typeof value === 'bigint' ? `${value}n` : value));
+    return JSON.parse(await (await this.until(asJSON)).jsonValue());
   }
 }
 
@@ -161,3 +185,10 @@ export function useBrowser(kind) {
 }
 
 export const tag = (attributes, text = '') => `<nonattack-board ${attributes}>${text}</nonattack-board>`;
+
+/** For `prepare`: collects what the board tells the author, in `warnings`. */
+export const keepWarnings = (page) =>
+  page.evaluateOnNewDocument(() => {
+    window.warnings = [];
+    console.warn = (_, message) => window.warnings.push(message);
+  });

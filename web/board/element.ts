@@ -1,91 +1,110 @@
 /** Defines `<nonattack-board>`. Importing this where there is no DOM, or twice, is harmless. */
-import { render } from 'lit/html.js';
 import { wholeView } from '../picture/scene.ts';
 import { standaloneSVG } from '../picture/svg.ts';
-import type { Comparison } from '../solver/attacks.ts';
-import type { Count, Step } from '../solver/count.ts';
-import type { Placement, Verification } from '../solver/place.ts';
-import { inTurn } from '../solver/turns.ts';
-import type { Problem, Square } from '../text/problem.ts';
-import { ATTRIBUTES } from './setup.ts';
+import { checkProblem, type Problem } from '../text/problem.ts';
+import { INSIDE, type Inside } from './inside.ts';
+import { textOf, warningAboutAttribute, warningAboutText } from './markup.ts';
+import { MODES } from './modes/modes.ts';
+import { attributeFor, type BoardProperties, propertyOf } from './properties.ts';
+import type { BoardResult } from './results.ts';
+import { ATTRIBUTES, type Name } from './state/attributes.ts';
+import { copyOf } from './state/equal.ts';
+import { isSameProblem } from './state/layout.ts';
+import { stateOf } from './state/page.ts';
+import { describe, setupOf } from './state/state.ts';
 import { Store } from './store.ts';
-import { styleSheet } from './styles.ts';
-import { scenesOf, View } from './view.ts';
+import { scenesOf } from './view/scenes.ts';
+import { Screen } from './view/screen.ts';
 
-export type BoardResult =
-  Placement | Comparison | (number | null)[][] | Count | Step | (Verification & { squares: Square[] });
+export type { BoardProps } from './jsx.ts';
+export type { BoardResult, PlayResult } from './results.ts';
 
 const NAME = 'nonattack-board';
-const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
-
-/** As `textContent`, but a `<br>` ends a line. */
-const textOf = (node: Node): string =>
-  node.nodeName === 'BR'
-    ? '\n'
-    : node.nodeType === Node.TEXT_NODE
-      ? (node.nodeValue ?? '')
-      : [...node.childNodes].map(textOf).join('');
+const Base = (globalThis.HTMLElement ?? class {}) as unknown as new () => HTMLElement & BoardProperties;
 
 export class NonattackBoard extends Base {
-  static readonly observedAttributes = ATTRIBUTES;
+  static readonly observedAttributes: string[] = ATTRIBUTES;
 
-  readonly #root = this.attachShadow({ mode: 'open' });
-  readonly #store = new Store({
-    attribute: (name) => this.getAttribute(name),
-    text: () => textOf(this),
-    setAttribute: (name, value) => (value === null ? this.removeAttribute(name) : this.setAttribute(name, value)),
-    update: (event, detail) => this.#update(event, detail),
-    changed: (problem) => this.#send('change', problem),
+  readonly #store = new Store(MODES, {
+    write: (attributes) => {
+      this.#isWriting = true;
+      for (const name of ATTRIBUTES)
+        if ((attributes[name] ?? null) !== this.getAttribute(name)) this.#put(name, attributes[name]);
+      this.#isWriting = false;
+    },
+    update: () => this.#screen?.update(),
+    changed: (problem) => this.#send('change', copyOf(problem)),
+    warn: (message) => this.#warn(message),
   });
-  readonly #view = new View(this.#store, () => this.#update());
-  readonly #textWatcher = new MutationObserver(() => this.#store.notice());
-  #drawing: Promise<void> | undefined;
+  readonly #screen = Screen.open(this.attachShadow({ mode: 'open' }), this.#store, () => this.#announce());
+  readonly #watcher = new MutationObserver((records) => this.#notice(records));
+  readonly #warned = new Set<string>();
+  readonly #announced: { result?: unknown; error?: Error } = {};
+  #isWriting = false;
 
-  constructor() {
-    super();
-    this.#root.adoptedStyleSheets = [styleSheet()];
-    this.#textWatcher.observe(this, {
-      childList: true,
-      characterData: true,
-      subtree: true,
-    });
-    // A page may have set the property before this script ran.
-    const early = Object.getOwnPropertyDescriptor(this, 'problem');
-    if (early && Reflect.deleteProperty(this, 'problem'))
-      queueMicrotask(() => Object.assign(this, { problem: early.value }));
-  }
-
-  /** The problem as it stands, with the reader's edits; undefined if the attributes are at fault. */
-  get problem(): Problem | undefined {
-    try {
-      return this.#store.problem;
-    } catch {
-      return undefined;
+  static {
+    for (const name of ATTRIBUTES) {
+      Object.defineProperty(NonattackBoard.prototype, name, {
+        get(this: NonattackBoard): unknown {
+          return propertyOf(this.#current().state, name);
+        },
+        set(this: NonattackBoard, value: unknown): void {
+          this.#put(name, attributeFor(name, value));
+        },
+      });
     }
   }
 
-  set problem(problem: Problem) {
-    this.#textWatcher.takeRecords();
-    this.#store.assign(problem);
+  constructor() {
+    super();
+    this.#watcher.observe(this, { attributes: true, childList: true, characterData: true, subtree: true });
+    this.#store.hear({ kind: 'text', text: textOf(this) });
+  }
+
+  /** The problem as it stands, with the reader's edits; undefined if the attributes have never stated one. */
+  get problem(): Problem | undefined {
+    const { state } = this.#current();
+    const [{ problem: asSet }, inForce] = [state.source, setupOf(state)?.problem];
+    return copyOf(isSameProblem(asSet, inForce) ? asSet : inForce);
+  }
+
+  /** Undefined goes back to the attributes. A malformed problem is reported, and changes nothing. */
+  set problem(value: Problem | null | undefined) {
+    const store = this.#current();
+    try {
+      if (value !== undefined && value !== null) checkProblem(value);
+      store.hear({ kind: 'problem', problem: copyOf(value ?? undefined) });
+    } catch (error) {
+      store.hear({ kind: 'refusal', error: error as Error });
+    }
   }
 
   /** The mode's answer; undefined while it is being worked out. */
   get result(): BoardResult | undefined {
-    return this.#store.result as BoardResult | undefined;
+    return this.#current().moment?.result as BoardResult | undefined;
+  }
+
+  /** @internal */
+  get [INSIDE](): Inside {
+    const store = this.#current();
+    return { describe: () => describe(store.state), load: (attributes) => store.replaceAll(stateOf(attributes)) };
   }
 
   /** The whole board with its answer, as a standalone picture. Of boards side by side, the first. */
   toSVG(): string {
-    const { problem } = this.#store;
-    const view = wholeView(problem.size);
-    return standaloneSVG({ problem, coordinates: 'numbers', view, ...scenesOf(this.#store, view)[0] });
+    const { moment, pageFault } = this.#current();
+    if (!moment) throw pageFault;
+    const [figure = {}] = moment.run.show(moment.setup, moment.has).figures;
+    return scenesOf(moment, [figure], wholeView(moment.setup.problem.size)).map(standaloneSVG).join();
   }
 
-  attributeChangedCallback(name: string, before: string | null, now: string | null): void {
-    if (before !== now) this.#store.notice(name);
+  attributeChangedCallback(name: string, _: string | null, value: string | null): void {
+    if (!this.#isWriting) this.#current().hear({ kind: 'attribute', name: name as Name, value: value ?? undefined });
   }
 
   connectedCallback(): void {
+    this.#takeEarlyProperties();
+    this.#screen?.enter();
     // While the page is being parsed, the element's text may not have arrived yet.
     if (this.ownerDocument.readyState !== 'loading') this.#followConnection();
     else this.ownerDocument.addEventListener('DOMContentLoaded', () => this.#followConnection(), { once: true });
@@ -95,35 +114,68 @@ export class NonattackBoard extends Base {
     this.#followConnection();
   }
 
+  /** The store, once it has heard of any change to the text. */
+  #current(): Store {
+    this.#notice(this.#watcher.takeRecords());
+    return this.#store;
+  }
+
+  #notice(records: MutationRecord[]): void {
+    if (records.some(({ type }) => type !== 'attributes')) this.#store.hear({ kind: 'text', text: textOf(this) });
+    if (records.length) queueMicrotask(() => this.#lookForSlips());
+  }
+
+  /** A page may have set properties before this script ran. They would hide the class's own. */
+  #takeEarlyProperties(): void {
+    for (const [name, value] of Object.entries(this)) {
+      if (!['problem', ...ATTRIBUTES].includes(name)) continue;
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
+  }
+
   /** Looks a moment later, so that a move within the page stops nothing. */
   #followConnection(): void {
-    queueMicrotask(() => this.#store.setAwake(this.isConnected));
+    queueMicrotask(() => {
+      if (this.#screen) this.#current().setAwake(this.isConnected);
+      this.#lookForSlips();
+    });
+  }
+
+  #lookForSlips(): void {
+    const { source, authored } = this.#store.state;
+    const warnings = this.getAttributeNames().map(warningAboutAttribute);
+    if (authored && !source.problem) warnings.push(warningAboutText(this, source.text, authored.board));
+    for (const warning of warnings) {
+      if (!warning || this.#warned.has(warning)) continue;
+      this.#warned.add(warning);
+      this.#warn(warning);
+    }
+  }
+
+  #warn(message: string): void {
+    console.warn('%s', `${NAME}: ${message}`, this);
+  }
+
+  #put(name: Name, value: string | undefined): void {
+    if (value === undefined) this.removeAttribute(name);
+    else this.setAttribute(name, value);
+  }
+
+  /** Tells the page of a new result or error, once it is on the screen. */
+  #announce(): void {
+    for (const type of ['result', 'error'] as const) {
+      const store = this.#current();
+      const detail = type === 'result' ? store.moment?.result : store.trouble;
+      if (!store.isAwake || detail === this.#announced[type]) continue;
+      Object.assign(this.#announced, { [type]: detail });
+      if (detail) this.#send(type, detail);
+    }
   }
 
   #send(type: string, detail: unknown): void {
     // A bubbling `error` would reach the page's handler for uncaught exceptions.
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: type !== 'error', composed: type !== 'error' }));
-  }
-
-  #update(event?: 'result' | 'error', detail?: unknown): void {
-    this.#drawing ??= Promise.resolve().then(() => this.#draw());
-    void this.#drawing.then(() => event && this.#store[event] === detail && this.#send(event, detail));
-  }
-
-  /** In two turns, since either half can take a while on a large board. */
-  async #draw(): Promise<void> {
-    const markup = await inTurn(() => {
-      this.#drawing = undefined;
-      return this.#view.render();
-    });
-    await inTurn(() => this.#commit(markup));
-  }
-
-  #commit(markup: unknown): void {
-    const hadFocus = this.#root.activeElement?.getAttribute('role') === 'gridcell';
-    render(markup, this.#root);
-    if (hadFocus)
-      this.#root.querySelector<HTMLElement>('[role=gridcell][tabindex="0"]')?.focus({ preventScroll: true });
   }
 }
 

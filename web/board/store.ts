@@ -1,295 +1,179 @@
-/** The board's state, without the DOM: the problem, its edits, and the mode that is answering it. */
+/** Holds the state, lets the page and the reader change it, and has its question answered. No DOM. */
 import { conflictsAmong } from '../solver/attacks.ts';
-import { NonattackError } from '../text/error.ts';
-import { checkProblem, checkSize, isOnBoard, isSame, type Problem, type Square, sidesOf } from '../text/problem.ts';
-import { readSize, writeSquares } from '../text/squares.ts';
-import { Camera } from './camera.ts';
-import { History, type List, listAt, resized, withSquare } from './edits.ts';
-import { AttacksMode } from './modes/attacks.ts';
-import { CountMode } from './modes/count.ts';
-import type { Host, Mode } from './modes/mode.ts';
-import { PlaceMode } from './modes/place.ts';
-import { PlayMode } from './modes/play.ts';
-import { ShowMode } from './modes/show.ts';
-import { StepsMode } from './modes/steps.ts';
-import { type Attribute, PROBLEM_ATTRIBUTES, readProblem, readSetup, type Setup } from './setup.ts';
-
-const MODES = {
-  show: ShowMode,
-  place: PlaceMode,
-  attacks: AttacksMode,
-  count: CountMode,
-  steps: StepsMode,
-  play: PlayMode,
-};
-/** A quicker answer than this replaces the last one with no empty board in between. */
-const GRACE_MS = 80;
+import { messageOf } from '../text/error.ts';
+import type { Problem, Square } from '../text/problem.ts';
+import type { Mode } from './modes/mode.ts';
+import { type Outcome, Runner } from './runner.ts';
+import type { Attributes, Control, ModeName } from './state/attributes.ts';
+import { isEqual } from './state/equal.ts';
+import { afterPage, type PageChange } from './state/page.ts';
+import { choose, choosePieces, dab, isAlike, move, replace } from './state/reader.ts';
+import { BLANK, type Moves, type Setup, type State, setupOf, spell } from './state/state.ts';
 
 /** What the store needs of the element. */
 export interface Shell {
-  attribute: Attribute;
-  text(): string;
-  setAttribute(name: string, value: string | null): void;
-  /** Redraws soon, and then sends the event, if there is one. */
-  update(event?: 'result' | 'error', detail?: unknown): void;
+  /** Makes the element's attributes these, without hearing of it. */
+  write(attributes: Attributes): void;
+  /** Redraws soon. */
+  update(): void;
+  /** The reader has changed the problem. */
   changed(problem: Problem): void;
+  warn(message: string): void;
 }
 
-/** The attributes that a reader's moves change. */
-const MOVABLE = ['at', 'attempt', 'marks', 'piece'] as const;
-
-/** What undo restores. The problem is undefined while it is the author's. */
-type Snapshot = { problem: Problem | undefined } & Record<(typeof MOVABLE)[number], string | null>;
+/** Everything about the board at one moment. */
+export interface Moment extends Outcome {
+  setup: Setup;
+  mode: Mode;
+  has(control: Control): boolean;
+  isEditable: boolean;
+}
 
 export class Store {
-  setup: Setup | undefined;
-  mode: Mode | undefined;
-  camera = new Camera(8);
-  result: unknown;
-  error: Error | undefined;
-  /** How doubtful marks in the element's text were read. */
-  notes: string[] = [];
-  history = new History<Snapshot>();
-  /** What a click puts down, and the type of a given piece if it is not the one to add. */
-  tool: List = 'given';
-  givenType = '';
+  /** Why the reader's last input was refused. */
+  private complaint: Error | undefined;
+  private settled = BLANK;
+  /** The page's changes are taken together, a moment after the first. */
+  private heard: PageChange[] = [];
+  private foreseen: State | undefined;
+  private life: 'unborn' | 'awake' | 'asleep' = 'unborn';
+  private lastPieces: string[] | undefined;
+  private readonly runner = new Runner({
+    advanced: () => this.shell.update(),
+    choose: (choices) => this.act((state, { setup }) => choose(state, choices(setup))),
+    move: (moves) => this.act((state) => move(state, moves)),
+    warn: (message) => this.shell.warn(message),
+  });
 
-  private authored: Problem | undefined;
-  private assigned: Problem | undefined;
-  private edited: Problem | undefined;
-  /** The state before the reader's first move. */
-  private original: Snapshot | undefined;
-  private lastAttempt: string | null = null;
-  private isRestoring = false;
-  private running: AbortController | undefined;
-  private isAwake = false;
-  private isStale = true;
+  constructor(
+    private readonly modes: Record<ModeName, Mode>,
+    private readonly shell: Shell,
+  ) {}
 
-  constructor(private readonly shell: Shell) {}
-
-  /** Throws if the attributes or the text are at fault. */
-  get problem(): Problem {
-    if (!this.authored) this.notes = [];
-    this.authored ??=
-      this.assigned ?? readProblem(this.shell.attribute, this.shell.text(), (note) => this.notes.push(note));
-    return this.edited ?? this.authored;
+  /** With every change so far, so that a script reads what it has just set. */
+  get state(): State {
+    if (!this.heard.length && this.settled !== BLANK) return this.settled;
+    this.foreseen ??= afterPage(this.settled, this.heard);
+    return this.foreseen;
   }
 
-  get isEdited(): boolean {
-    return Boolean(this.setup?.mode === 'play' ? this.setup.attempt.length : this.edited);
+  /** Undefined while there has been no sound board. */
+  get moment(): Moment | undefined {
+    const setup = setupOf(this.state);
+    if (!setup) return undefined;
+    const mode = this.modes[setup.mode];
+    const controls = setup.readonly ? [] : (setup.controls ?? mode.controls(setup));
+    const has = (control: Control): boolean => controls.includes(control);
+    const isEditable = !setup.readonly && (has('tools') || !mode.isForWatching);
+    return { ...this.runner.outcomeFor(mode, setup), setup, mode, has, isEditable };
   }
 
-  get isEditable(): boolean {
-    const { setup } = this;
-    return Boolean(
-      setup && !setup.readonly && (setup.controls.has('tools') || !['show', 'steps'].includes(setup.mode)),
-    );
+  get pageFault(): Error | undefined {
+    return this.state.refusal ?? this.state.fault;
   }
 
-  /** Sets the problem from outside. A malformed one is reported, and changes nothing. */
-  assign(problem: Problem): void {
-    this.guard(() => {
-      checkProblem(problem);
-      this.forget(problem);
-    });
+  /** The one error to show. A fault of the page's comes before any failure that may follow from it. */
+  get trouble(): Error | undefined {
+    return this.complaint ?? this.pageFault ?? this.moment?.failure?.error;
   }
 
-  /** An attribute has changed, or the text if there is no name. */
-  notice(name?: string): void {
-    if (this.isRestoring) return;
-    if (!name || PROBLEM_ATTRIBUTES.includes(name)) this.forget(undefined);
-    if (name === 'piece') {
-      const piece = this.shell.attribute('piece')?.trim().split(/\s+/)[0] || undefined;
-      [this.assigned, this.edited] = [this.assigned, this.edited].map((problem) => problem && { ...problem, piece });
-      this.authored = undefined;
-    }
-    this.invalidate();
+  get isAwake(): boolean {
+    return this.life === 'awake';
   }
 
-  /** The board works only while it is in a document. */
+  get isHolding(): boolean {
+    return this.runner.isHolding;
+  }
+
+  get canReset(): boolean {
+    return !isAlike(this.state, { ...this.state, moves: this.movesAfterReset() });
+  }
+
+  hear(change: PageChange): void {
+    if (!this.heard.length || this.life === 'unborn') queueMicrotask(() => this.settle());
+    this.heard.push(change);
+    this.foreseen = undefined;
+  }
+
+  /** The board solves only while it is in a document. All that it hears before then comes together. */
   setAwake(isAwake: boolean): void {
-    this.isAwake = isAwake;
-    if (!isAwake) this.running?.abort();
-    if (!isAwake || this.isStale) this.invalidate();
+    if (!isAwake && this.life === 'unborn') return;
+    this.life = isAwake ? 'awake' : 'asleep';
+    this.commit(this.state);
   }
 
-  /** A click, tap or key on a square. Gives what a drag from here should go on doing, if anything. */
-  press(square: Square): ((next: Square) => void) | undefined {
-    const { setup, tool } = this;
-    if (!setup || !this.isEditable) return undefined;
-    const present = listAt(setup.problem, square);
-    const isFigure = tool === 'given' && !this.givenType;
-    if (isFigure && setup.mode === 'attacks') {
-      if (present !== 'holes' && present !== 'walls') this.move({ at: this.written([square]) });
-    } else if (isFigure && setup.mode === 'play') {
-      const others = setup.attempt.filter((one) => !isSame(one, square));
-      if (!present)
-        this.move({ attempt: this.written(others.length < setup.attempt.length ? others : [...others, square]) });
-    } else if (tool !== 'given' || !present || present === 'given') {
-      const list = present === tool ? undefined : tool;
-      this.edit(
-        withSquare(setup.problem, list === 'given' && this.givenType ? [...square, this.givenType] : square, list),
-      );
-      if (tool === 'given') return undefined;
-      return (next) => {
-        if (listAt(this.problem, next) === (list ? undefined : tool))
-          this.edit(withSquare(this.problem, next, list), false);
-      };
+  /** Starts again from another state, whatever has been heard. */
+  replaceAll(state: State): void {
+    this.commit(state);
+  }
+
+  /** A change by the reader. If it throws, the reader is told why, and nothing changes. */
+  act(change: (state: State, moment: Moment) => State): void {
+    const { state, moment } = this;
+    if (!moment) return;
+    try {
+      const next = change(state, moment);
+      this.commit(next, moment.setup.problem);
+    } catch (error) {
+      this.complain(error);
     }
-    return undefined;
   }
 
-  resize(text: string): void {
-    this.guard(() => {
-      const size = readSize(text);
-      checkSize(size);
-      this.edit(resized(this.problem, size));
+  /** A click, tap or key on a square. */
+  press(square: Square): void {
+    this.act((state, { mode, setup, isEditable }) => {
+      if (!isEditable) return state;
+      const isPlain = state.brush.list === 'given' && !state.brush.type;
+      return isPlain && mode.own ? move(state, mode.own.press(setup, square)) : dab(state, square);
     });
-  }
-
-  /** The first is the piece to add, and any others are compared with it. A bad one changes nothing. */
-  choosePieces(pieces: string[]): void {
-    Promise.all(pieces.map((piece) => conflictsAmong({ size: 1, piece }, {}))).then(
-      () => {
-        this.move({ problem: { ...this.problem, piece: pieces[0] }, piece: pieces.join(' ') });
-      },
-      (error) => this.report(error),
-    );
   }
 
   reset(): void {
-    this.move(this.setup?.mode === 'play' ? { attempt: null } : { ...this.original });
+    this.act((state) => replace(state, this.movesAfterReset()));
   }
 
-  travel(direction: 'undo' | 'redo'): void {
-    const state = this.history.travel(direction, this.snapshot());
-    if (state) this.restore(state);
-  }
-
-  private forget(assigned: Problem | undefined): void {
-    // The reader's attempt was at the old problem, unless the page has since set another.
-    if (this.original && this.shell.attribute('attempt') === this.lastAttempt)
-      this.shell.setAttribute('attempt', this.original.attempt);
-    this.original = undefined;
-    this.assigned = assigned;
-    this.authored = this.edited = undefined;
-    this.history = new History();
-    this.invalidate();
-  }
-
-  private snapshot(): Snapshot {
-    return {
-      problem: this.edited,
-      ...Object.fromEntries(MOVABLE.map((name) => [name, this.shell.attribute(name)])),
-    } as Snapshot;
-  }
-
-  private restore(state: Snapshot): void {
-    const hasChanged = state.problem !== this.edited;
-    this.edited = state.problem;
-    this.lastAttempt = state.attempt;
-    this.isRestoring = true;
-    for (const name of MOVABLE) this.shell.setAttribute(name, state[name]);
-    this.isRestoring = false;
-    this.invalidate();
-    if (hasChanged) this.shell.changed(this.problem);
-  }
-
-  private move(change: Partial<Snapshot>, isNewMove = true): void {
-    const before = this.snapshot();
-    this.original ??= before;
-    if (isNewMove) this.history.remember(before);
-    this.restore({ ...before, ...change });
-  }
-
-  /** Keeps what still fits of the attempt and the marks, and pulls the attacker back onto the board. */
-  private edit(problem: Problem, isNewMove = true): void {
-    const { at, attempt = [], marks = [] } = this.setup ?? {};
-    const [rows, cols] = sidesOf(problem.size);
-    const attacker: Square[] = at ? [[Math.min(at[0], rows), Math.min(at[1], cols)]] : [];
-    const fitting = (squares: Square[], isClear: (list: List | undefined) => boolean): string | null =>
-      this.written(squares.filter((one) => isOnBoard(one, problem.size) && isClear(listAt(problem, one))));
-    this.move(
-      {
-        problem,
-        at: fitting(attacker, (list) => !list || list === 'given'),
-        attempt: fitting(attempt, (list) => !list),
-        marks: fitting(marks, () => true),
-      },
-      isNewMove,
+  /** Only the solver can tell a bad piece. Any choice that is made while it is asked wins. */
+  choosePieces(pieces: string[]): void {
+    const before = this.moment?.setup.pieces;
+    this.lastPieces = pieces;
+    Promise.all(pieces.map((piece) => conflictsAmong({ size: 1, piece }, {}))).then(
+      () =>
+        this.act((state, { setup }) =>
+          this.lastPieces === pieces && isEqual(setup.pieces, before) ? choosePieces(state, pieces) : state,
+        ),
+      (error) => this.complain(error),
     );
   }
 
-  private written(squares: Square[]): string | null {
-    return writeSquares(squares, this.setup?.base) || null;
+  private movesAfterReset(): Moves {
+    return this.moment?.mode.reset?.(this.state.moves) ?? {};
   }
 
-  private guard(action: () => void): void {
-    try {
-      action();
-    } catch (error) {
-      this.report(error);
-    }
+  private complain(error: unknown): void {
+    this.complaint = error as Error;
+    this.shell.update();
   }
 
-  private report(error: unknown): void {
-    this.error = error instanceof Error ? error : new NonattackError('internal', String(error));
-    this.shell.update('error', this.error);
+  private settle(): void {
+    if (this.life === 'unborn') this.shell.update();
+    else if (this.heard.length) this.commit(this.state);
   }
 
-  /** Changes that come together are answered once. */
-  private invalidate(): void {
-    this.isStale = true;
-    this.result = undefined;
-    queueMicrotask(() => {
-      if (this.isStale && this.isAwake) this.guard(() => this.refresh());
-    });
-  }
-
-  private refresh(): void {
-    this.isStale = false;
-    this.running?.abort();
-    this.running = new AbortController();
-    const { signal } = this.running;
-    this.error = this.mode = this.setup = undefined;
-    const setup = readSetup(this.shell.attribute, this.problem);
-    this.setup = setup;
-    if (String(sidesOf(setup.problem.size)) !== String(this.camera.sides)) this.camera = new Camera(setup.problem.size);
-
-    const whileRunning =
-      <Values extends unknown[]>(action: (...values: Values) => void) =>
-      (...values: Values): void => {
-        if (!signal.aborted) action(...values);
-      };
-    const host: Host = {
-      redraw: whileRunning(() => this.shell.update()),
-      publish: whileRunning((result) => {
-        mode.working = undefined;
-        this.result = result;
-        this.shell.update('result', result);
-      }),
-      fail: whileRunning(async (error) => {
-        mode.working = undefined;
-        mode.hasFailed = true;
-        if (error instanceof NonattackError && error.code === 'conflict') {
-          mode.figures = [{ conflicts: await conflictsAmong(setup.problem, { limit: 1000, signal }).catch(() => []) }];
-        }
-        if (!signal.aborted) this.report(error);
-      }),
-      reflect: whileRunning((name, value) =>
-        this.guard(() => {
-          readSetup((other) => (other === name ? value : this.shell.attribute(other)), setup.problem);
-          this.shell.setAttribute(name, value);
-        }),
-      ),
-      attempt: whileRunning((squares) => this.move({ attempt: this.written(squares) })),
-    };
-    const mode = new MODES[setup.mode](setup, host, signal);
-    this.mode = mode;
-    const grace = setTimeout(host.redraw, GRACE_MS);
-    mode
-      .start()
-      .catch(host.fail)
-      .finally(() => clearTimeout(grace));
+  /** `before` is the problem as it was, if the change is the reader's. */
+  private commit(next: State, before?: Problem): void {
+    const last = this.settled;
+    [this.settled, this.heard, this.foreseen] = [next, [], undefined];
+    const setup = setupOf(next);
+    const faults = [next.fault, next.refusal].filter(
+      (fault) => fault && fault !== last.fault && fault !== last.refusal,
+    );
+    if (before || faults.length || !isEqual(setup, setupOf(last))) this.complaint = undefined;
+    const warnings = next.warnings === last.warnings ? [] : next.warnings;
+    for (const warning of [...warnings, ...faults.map(messageOf)]) this.shell.warn(warning);
+    this.shell.write(spell(next));
+    if (setup && this.isAwake) this.runner.follow(this.modes[setup.mode], setup);
+    else this.runner.stop();
+    this.shell.update();
+    if (before && setup && !isEqual(before, setup.problem)) this.shell.changed(setup.problem);
   }
 }

@@ -1,5 +1,5 @@
 /** Each command is one call of the package, and a way to print its result. */
-import { readProblem, readSetup, type Setup } from '../board/setup.ts';
+import { ATTRIBUTES, type Attributes, readProblem, readSettings, type Settings } from '../board/state/attributes.ts';
 import {
   attackMap,
   attacks,
@@ -10,14 +10,15 @@ import {
   judge,
   type Proof,
   place,
-  toSVG,
   verify,
 } from '../index.ts';
+import { wholeView } from '../picture/scene.ts';
+import { standaloneSVG } from '../picture/svg.ts';
 import { conflictsAmong } from '../solver/attacks.ts';
 import type { Controls } from '../solver/options.ts';
 import { invalid } from '../text/error.ts';
 import { readBoard } from '../text/parse.ts';
-import { keyOf, nameOf, type Square } from '../text/problem.ts';
+import { keyOf, nameOf, type Problem, type Square, squareOfGiven, tidied } from '../text/problem.ts';
 import { type Flag, type Flags, partFlag, wholeFlag } from './flags.ts';
 import { copySite, serveSite } from './site.ts';
 import { isInputRedirected, readText, say } from './terminal.ts';
@@ -40,14 +41,19 @@ interface Command {
 const SOLVING: Flag[] = ['json', 'time-limit', 'workers'];
 const BOARD: Flag[] = [...SOLVING, 'size', 'piece', 'given', 'holes', 'walls', 'base'];
 
+type Setup = Settings & { problem: Problem };
+
 /** Flags are read exactly as the element reads its attributes. */
 async function setupOf(file: string | undefined, flags: Flags, isInputFree = true): Promise<Setup> {
   const needsText = file !== undefined || flags.size === undefined;
   const text = needsText || (isInputFree && isInputRedirected()) ? await readText(file) : '';
   if (needsText && !text.trim()) invalid('There is no board in the input. Give a file, standard input or --size.');
-  const attribute = (name: string): string | null =>
-    flags[(name === 'attempt' ? 'squares' : name) as Flag]?.toString() ?? null;
-  return readSetup(attribute, readProblem(attribute, text, say));
+  const attributes: Attributes = Object.fromEntries(
+    ATTRIBUTES.map((name) => [name, flags[(name === 'attempt' ? 'squares' : name) as Flag]?.toString()]),
+  );
+  const { problem, notes } = readProblem(attributes, text);
+  for (const note of notes) say(note);
+  return { ...readSettings(attributes, problem.size), problem: tidied(problem) };
 }
 
 const pair =
@@ -86,12 +92,16 @@ async function readAnswer(file: string | undefined, { problem, base }: Setup): P
     isAnswer: true,
   });
   for (const note of answer.notes) say(note);
-  const listed = answer.problem.given ?? [];
+  const listed = tidied(answer.problem).given ?? [];
   const keys = new Set(listed.map(keyOf));
   const given = new Set((problem.given ?? []).map(keyOf));
   const added = [...given].every((key) => keys.has(key)) ? listed.filter((one) => !given.delete(keyOf(one))) : listed;
   const other = added.find((one) => one[2]);
-  if (other) invalid(`The answer has a ${other[2]} at ${nameOf(other)}, but the piece to add is the ${problem.piece}.`);
+  if (other)
+    invalid(
+      `The answer has a ${other[2]} at ${nameOf(other)}, but the piece to add is the ${problem.piece}.`,
+      squareOfGiven(other),
+    );
   return added as Square[];
 }
 
@@ -142,7 +152,8 @@ export const COMMANDS: Record<string, Command> = {
     flags: [...BOARD, 'at'],
     words: 1,
     async run([file], flags, controls) {
-      const { problem, at = invalid('compare needs --at, such as --at 2,1.') } = await setupOf(file, flags);
+      const { problem, at } = await setupOf(file, flags);
+      if (!at) invalid('compare needs --at, such as --at 2,1.');
       const result = await compare(problem, at, flags.piece?.trim().split(/\s+/), controls);
       return {
         result,
@@ -217,17 +228,21 @@ export const COMMANDS: Record<string, Command> = {
     flags: [...BOARD, 'place', 'proof', 'lexicographic', 'squares', 'marks', 'coordinates'],
     words: 1,
     async run([file], flags, controls) {
-      const { problem, attempt, marks, coordinates, proof, lexicographic } = await setupOf(file, flags);
+      const { problem, attempt, marks, coordinates, base, proof, lexicographic } = await setupOf(file, flags);
       await conflictsAmong(problem, { limit: 0 }); // reports an unknown piece, or two things on a square
       const found =
         flags.place || proof || lexicographic ? await place(problem, { ...controls, proof, lexicographic }) : undefined;
       const groups = found?.proof?.kind === 'groups' ? found.proof.groups : undefined;
       if (proof && !groups) say('No groups were found to draw.');
-      const result = toSVG(problem, {
-        squares: flags.squares === undefined ? found?.squares : attempt,
+      const squares = flags.squares === undefined ? found?.squares : attempt;
+      const result = standaloneSVG({
+        problem,
+        squares,
         groups,
         marks,
         coordinates,
+        base,
+        view: wholeView(problem.size),
       });
       return { result, lines: () => [result], exit: found?.optimal === false ? EXIT.unproved : EXIT.answer };
     },

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { invalid, messageOf, NonattackError, shown } from '../text/error.ts';
+import { PLAIN, renamed } from '../text/naming.ts';
 import { COMMANDS, EXIT } from './commands.ts';
 import { type Flag, HELP, readFlags, wholeFlag } from './flags.ts';
 import { clearProgress, say, showProgress } from './terminal.ts';
@@ -33,7 +34,15 @@ async function main(): Promise<number> {
     workers: wholeFlag(flags, 'workers'),
     onProgress: showProgress,
   };
-  const { result, lines, exit = EXIT.answer } = await command.run(words, flags, controls);
+  const {
+    result,
+    lines,
+    exit = EXIT.answer,
+  } = await command.run(words, flags, controls).catch((error) => {
+    if (error instanceof NonattackError && flags.base?.trim() === '0')
+      error.message = renamed(error.message, error.squares, { ...PLAIN, base: 0 });
+    throw error;
+  });
   const output = flags.json
     ? [JSON.stringify(result, (_, value) => (typeof value === 'bigint' ? String(value) : value))]
     : lines();

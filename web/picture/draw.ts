@@ -8,6 +8,7 @@ import { drawPiece } from './pieces.ts';
 import { isInView, type Scene, spanOf } from './scene.ts';
 
 const HALF = UNIT / 2;
+const HALO = 2.5;
 const HEAT_SHADES = 6;
 const MOST_CONFLICTS = 500;
 
@@ -37,9 +38,9 @@ class Drawing {
       ),
       path(this.blocks(problem.walls), { fill: palette.wall }),
       this.shapes(problem.walls, (x, y) => `M${x - HALF} ${y - 10}h40m0 20h-40m13 0v-20m14 0v-10m0 30v10`, {
-        ...stroke(palette['dark-square'], 1),
+        ...stroke(palette.paper, 1),
         'stroke-linecap': 'butt',
-        opacity: 0.6,
+        opacity: 0.5,
       }),
       frame.bin === 1 && scene.groups && spanOf(scene.view) <= 100 ? drawGroups(scene.groups, frame, palette) : '',
       this.shapes(
@@ -50,7 +51,7 @@ class Drawing {
       ),
       this.shapes(scene.free, (x, y) => disc(x, y, 3.5), stroke(palette.added, 1.25)),
       this.shapes(scene.crossed, (x, y) => `M${x - 5} ${y - 5}l10 10m0-10l-10 10`, stroke(palette.wall, 1.75)),
-      path(
+      this.rimmed(
         (scene.rays ?? []).map(({ from, to }) => this.line(from, to)),
         { ...stroke(palette.added, 1.5), opacity: 0.55 },
       ),
@@ -111,10 +112,18 @@ class Drawing {
     colour?: string,
   ): string {
     if (!this.isDetailed) return colour ? path(this.blocks(squares), { fill: colour }) : '';
-    return path(
+    return this.rimmed(
       this.visible(squares).map((square) => shape(this.frame.x(square), this.frame.y(square))),
       paint,
     );
+  }
+
+  private rimmed(shapes: string[], paint: Attributes): string {
+    const { halo } = this.palette;
+    const rim = halo
+      ? path(shapes, { ...stroke(halo, Number(paint['stroke-width'] ?? 0) + HALO), opacity: paint.opacity })
+      : '';
+    return rim + path(shapes, paint);
   }
 
   private pieces(pieces: Given[] | undefined, areAdded: boolean): string {
@@ -128,7 +137,7 @@ class Drawing {
     }
     const colour = areAdded ? palette.added : palette.piece;
     if (spanOf(frame.view) > 100) return path(this.blocks(pieces), { fill: colour, opacity: areAdded ? 0.7 : 1 });
-    return path(
+    return this.rimmed(
       this.visible(pieces).map((one) => disc(frame.x(one), frame.y(one), areAdded ? 12 : 16)),
       areAdded ? { ...stroke(colour, 8), fill: palette.paper } : { fill: colour },
     );
@@ -138,18 +147,13 @@ class Drawing {
     const { view, conflicts = [] } = this.scene;
     const shown = conflicts.filter((pair) => pair.some((square) => isInView(view, square))).slice(0, MOST_CONFLICTS);
     const colour = this.palette.conflict;
-    const lines = path(
+    const lines = this.rimmed(
       shown.map(([from, to]) => this.line(from, to)),
       { ...stroke(colour, 2.5), 'stroke-dasharray': '5 5' },
     );
     return (
       lines +
-      this.shapes(
-        shown.flat(),
-        (x, y) => disc(x, y, 18.5),
-        { ...stroke(colour, 2), fill: this.palette['light-square'] },
-        colour,
-      )
+      this.shapes(shown.flat(), (x, y) => disc(x, y, 18.5), { ...stroke(colour, 2), fill: this.palette.paper }, colour)
     );
   }
 
@@ -161,10 +165,10 @@ class Drawing {
     return rays
       .map(
         ({ to, label: text }) =>
-          tag('path', { d: disc(frame.x(to), frame.y(to), 9), fill: palette.added }) +
+          tag('path', { d: disc(frame.x(to), frame.y(to), 10.5), fill: palette.added }) +
           label(frame.x(to), frame.y(to), text, {
             fill: palette.paper,
-            'font-size': text.length > 2 ? 8 : 11,
+            'font-size': text.length > 2 ? 9 : 13,
             'font-weight': 600,
           }),
       )
@@ -185,9 +189,10 @@ class Drawing {
         if (this.isDetailed) numbers.push(label(frame.x([row, col]), frame.y([row, col]), String(count)));
       }
     }
-    const ground = tag('rect', { width: frame.boardWidth, height: frame.boardHeight, fill: palette['light-square'] });
+    // On paper, so that the numbers can be read whatever colours the squares have.
+    const ground = tag('rect', { width: frame.boardWidth, height: frame.boardHeight, fill: palette.paper });
     const tints = shades.map((squares, shade) =>
-      path(this.blocks(squares), { fill: palette['group-2'], opacity: 0.04 + (0.44 * shade) / HEAT_SHADES }),
+      path(this.blocks(squares), { fill: palette['group-2'], opacity: 0.07 + (0.41 * shade) / HEAT_SHADES }),
     );
     return ground + tints.join('') + tag('g', { fill: palette.piece, 'font-size': 14 }, numbers.join(''));
   }

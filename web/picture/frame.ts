@@ -1,7 +1,6 @@
 /** Where things lie in a picture: the squares in view, and the labels around them. */
+import { colLabel, rowLabel } from '../text/naming.ts';
 import type { Given } from '../text/problem.ts';
-import { sidesOf } from '../text/problem.ts';
-import { fileName } from '../text/squares.ts';
 import { label, tag } from './markup.ts';
 import { type Scene, spanOf, type View } from './scene.ts';
 
@@ -27,8 +26,8 @@ export class Frame {
     this.bin = Math.ceil(spanOf(view) / WIDEST);
     this.boardWidth = UNIT * Math.max(1, view.cols / this.bin);
     this.boardHeight = UNIT * Math.max(1, view.rows / this.bin);
-    this.fontSize = Math.max(9, this.boardWidth / 34, this.boardHeight / 40);
-    const digits = Math.max(this.rankName(view.top).length, this.rankName(view.top + view.rows - 1).length);
+    this.fontSize = Math.max(10, this.boardWidth / 29, this.boardHeight / 34);
+    const digits = Math.max(rowLabel(view.top, scene).length, rowLabel(view.top + view.rows - 1, scene).length);
     const [plain, below] = [coordinates === 'none', this.fontSize * 1.7];
     this.left = plain ? 1 : this.fontSize * (0.6 * digits + 0.8);
     this.top = coordinates === 'numbers' ? below : 1;
@@ -46,11 +45,10 @@ export class Frame {
   }
 
   labels(colour: string): string {
-    const { view, fontSize } = this;
-    if (this.scene.coordinates === 'none') return '';
-    const isAlgebraic = this.scene.coordinates === 'algebraic';
-    const nameFile = isAlgebraic ? fileName : String;
-    const widest = fontSize * (0.6 * nameFile(view.left + view.cols - 1).length + 0.5);
+    const { view, fontSize, scene } = this;
+    if (scene.coordinates === 'none') return '';
+    const isAlgebraic = scene.coordinates === 'algebraic';
+    const widest = fontSize * (0.6 * colLabel(view.left + view.cols - 1, scene).length + 0.5);
     const fileY = isAlgebraic ? this.height - 0.7 * fontSize : 0.7 * fontSize;
     const files = this.ticks(view.left, view.cols, widest).filter(
       (col) => this.x([0, col]) + widest / 2 < this.boardWidth + fontSize / 2,
@@ -62,16 +60,14 @@ export class Frame {
       'g',
       { fill: colour, 'font-size': fontSize },
       [
-        ...files.map((col) => label(this.left + this.x([0, col]), fileY, nameFile(col))),
+        ...files.map((col) => label(this.left + this.x([0, col]), fileY, colLabel(col, scene))),
         ...ranks.map((row) =>
-          label(this.left - 0.5 * fontSize, this.top + this.y([row, 0]), this.rankName(row), { 'text-anchor': 'end' }),
+          label(this.left - 0.5 * fontSize, this.top + this.y([row, 0]), rowLabel(row, scene), {
+            'text-anchor': 'end',
+          }),
         ),
       ].join(''),
     );
-  }
-
-  private rankName(row: number): string {
-    return String(this.scene.coordinates === 'algebraic' ? sidesOf(this.scene.problem.size)[0] + 1 - row : row);
   }
 
   /** Every line if their labels have room, and otherwise round numbers. */
@@ -80,7 +76,9 @@ export class Frame {
     const power = 10 ** Math.max(0, Math.floor(Math.log10(least)));
     const every = ([1, 2, 5].find((factor) => factor * power >= least) ?? 10) * power * (this.bin > 1 ? 2 : 1);
     const ticks: number[] = [];
-    for (let line = Math.ceil(first / every) * every; line < first + count; line += every) ticks.push(line);
+    const shift = this.scene.coordinates === 'numbers' ? 1 - this.scene.base : 0;
+    for (let line = Math.ceil((first - shift) / every) * every + shift; line < first + count; line += every)
+      ticks.push(line);
     return ticks;
   }
 }

@@ -16,9 +16,14 @@ export const LIGHT = {
   'group-5': '#c9a400',
 };
 
-export type Palette = typeof LIGHT;
+export type Colours = typeof LIGHT;
 
-export const DARK: Palette = {
+export interface Palette extends Colours {
+  /** A rim around whatever stands on the squares, for where their colours would hide it. */
+  halo?: string;
+}
+
+export const DARK: Colours = {
   ...LIGHT,
   'light-square': '#3d424a',
   'dark-square': '#30343b',

@@ -25,15 +25,15 @@ const SHAPES = new Map([
 
 /** Given pieces are solid and added ones are outlined. A piece with no shape is a lettered disc. */
 export function drawPiece(piece: string, x: number, y: number, isAdded: boolean, palette: Palette): string {
+  const rim = (colour: string): Attributes => ({
+    stroke: colour,
+    'stroke-width': 2.2,
+    'stroke-linejoin': 'round',
+    'paint-order': 'stroke',
+  });
   const paint: Attributes = isAdded
-    ? {
-        fill: palette.paper,
-        stroke: palette.added,
-        'stroke-width': 2.2,
-        'stroke-linejoin': 'round',
-        'paint-order': 'stroke',
-      }
-    : { fill: palette.piece };
+    ? { fill: palette.paper, ...rim(palette.added) }
+    : { fill: palette.piece, ...(palette.halo && rim(palette.halo)) };
   const [main, second] = SHAPES.get(piece.toLowerCase()) ?? [];
   const shape = (d: string, left: number, top: number, scale: number): string =>
     tag('path', { d, transform: `translate(${x + left} ${y + top})scale(${scale})`, ...paint });

@@ -1,7 +1,5 @@
+import type { Naming } from '../text/naming.ts';
 import { type Given, type Problem, type Size, type Square, sidesOf } from '../text/problem.ts';
-
-export const COORDINATES = ['numbers', 'algebraic', 'none'] as const;
-export type Coordinates = (typeof COORDINATES)[number];
 
 /** The part of the board in sight, in whole squares. */
 export interface View {
@@ -15,6 +13,13 @@ export interface RayLine {
   from: Square;
   to: Square;
   label: string;
+}
+
+/** A count for each square, and the counts that get the palest and the deepest shade. */
+export interface Heat {
+  counts: (number | null)[][];
+  least: number;
+  most: number;
 }
 
 /** What an answer lays over the board. */
@@ -31,12 +36,11 @@ export interface Layers {
   /** Squares that were tried and passed over. */
   crossed?: Square[];
   conflicts?: [Square, Square][];
-  heat?: { counts: (number | null)[][]; least: number; most: number };
+  heat?: Heat;
 }
 
-export interface Scene extends Layers {
+export interface Scene extends Layers, Naming {
   problem: Problem;
-  coordinates: Coordinates;
   view: View;
 }
 

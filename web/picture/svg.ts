@@ -1,4 +1,5 @@
 import { invalid, shown } from '../text/error.ts';
+import { COORDINATES, type Coordinates } from '../text/naming.ts';
 import {
   checkKeys,
   checkLength,
@@ -12,7 +13,7 @@ import { drawScene } from './draw.ts';
 import { Frame } from './frame.ts';
 import { escaped, tag } from './markup.ts';
 import { LIGHT } from './palette.ts';
-import { COORDINATES, type Coordinates, type Scene, wholeView } from './scene.ts';
+import { type Scene, wholeView } from './scene.ts';
 import { counted, nounFor } from './words.ts';
 
 export interface PictureOptions {
@@ -27,11 +28,6 @@ export interface PictureOptions {
 
 const DETAIL_UP_TO = 100;
 const WIDEST_PIXELS = 1600;
-
-export function checkCoordinates(value: unknown): asserts value is Coordinates {
-  if (!COORDINATES.includes(value as Coordinates))
-    invalid(`The coordinates must be one of ${COORDINATES.join(', ')}, not ${shown(value)}.`);
-}
 
 /** A scene on a white ground, needing no style sheet. */
 export function standaloneSVG(scene: Scene): string {
@@ -59,6 +55,7 @@ export function toSVG(problem: Problem, options: PictureOptions = {}): string {
   if (!Array.isArray(groups)) invalid(`The groups must be lists of squares, not ${shown(groups)}.`);
   checkLength(groups.length, 'groups');
   for (const group of groups) checkSquares(group, problem.size, 'groups');
-  checkCoordinates(coordinates);
-  return standaloneSVG({ problem, squares, groups, marks, coordinates, view: wholeView(problem.size) });
+  if (!COORDINATES.includes(coordinates))
+    invalid(`The coordinates must be one of ${COORDINATES.join(', ')}, not ${shown(coordinates)}.`);
+  return standaloneSVG({ problem, squares, groups, marks, coordinates, base: 1, view: wholeView(problem.size) });
 }

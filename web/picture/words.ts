@@ -14,6 +14,10 @@ export const counted = (count: number | bigint, noun: string, adjective = ''): s
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** A piece's name at the start of a line. Betza notation keeps its letter case, which has meaning. */
+export const titleFor = (piece = 'piece'): string =>
+  isPlainName(piece) ? capitalised(nounFor(piece)) : nounFor(piece);
+
 export const listed = (items: string[]): string =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 

@@ -1,5 +1,5 @@
+import type { Attributes } from '../board/state/attributes.ts';
 import type { JudgeName } from '../solver/judge.ts';
-import type { Attributes } from './link.ts';
 
 export interface Example {
   title: string;

@@ -1,13 +1,14 @@
 /** The explorer page: a board with every control, kept in step with the URL. */
-import { ATTRIBUTES } from '../board/setup.ts';
+import { INSIDE } from '../board/inside.ts';
+import { type Attributes, CONTROLS } from '../board/state/attributes.ts';
 import { sidesOf } from '../text/problem.ts';
 import { EXAMPLES, FIRST } from './examples.ts';
+import { fitToFrame } from './frame.ts';
 import { offerJudge, setUpIntake } from './intake.ts';
-import { type Attributes, BARE, readLink, writeLink } from './link.ts';
+import { BARE, type Link, readLink, writeLink } from './link.ts';
 import { attempt, board, byId, currentState, tell } from './page.ts';
 import { setUpSharing } from './share.ts';
 
-const CONTROLS = 'size piece tools undo proof heat add method hint solution reset';
 /** Browsers limit how long a URL may be, and how often it may change. */
 const LONGEST_LINK = 500_000;
 const LINK_DELAY_MS = 150;
@@ -16,13 +17,11 @@ const modeButtons = [...document.querySelectorAll<HTMLButtonElement>('[data-mode
 const examples = byId<HTMLSelectElement>('examples');
 let linkTimer: ReturnType<typeof setTimeout> | undefined;
 
-function show(attributes: Attributes): void {
-  const isBare = BARE in attributes;
+function show({ [BARE]: bare, ...attributes }: Link): void {
+  const isBare = bare !== undefined;
   document.body.classList.toggle('bare', isBare);
-  for (const name of ATTRIBUTES) board.removeAttribute(name);
-  for (const [name, value] of Object.entries({ size: '8', ...(!isBare && { controls: CONTROLS }), ...attributes })) {
-    if (name !== BARE) board.setAttribute(name, value);
-  }
+  board[INSIDE].load({ size: '8', ...(!isBare && { controls: CONTROLS.join(' ') }), ...attributes });
+  if (isBare) fitToFrame();
   examples.value = '';
   tell('');
 }
@@ -61,7 +60,7 @@ function chooseMode(mode: string): void {
         .join(),
     );
   }
-  board.removeAttribute('method');
+  board.removeAttribute('add');
   board.setAttribute('mode', mode);
 }
 

@@ -1,10 +1,12 @@
 /** Boards and judges' inputs that arrive as text: typed, pasted, dropped or opened. */
+
+import { type Attributes, attributesOf } from '../board/state/attributes.ts';
 import type { JudgeName } from '../solver/judge.ts';
 import { messageOf } from '../text/error.ts';
 import { readAttackInput, readRooksInput } from '../text/judge-input.ts';
 import type { Parsed } from '../text/parse.ts';
+import { readBoard } from '../text/parse.ts';
 import { checkTextLength, decode } from '../text/source.ts';
-import { type Attributes, attributesOf } from './link.ts';
 import { attempt, board, byId, currentState, Nonattack, tell } from './page.ts';
 
 type Show = (attributes: Attributes) => void;
@@ -19,10 +21,10 @@ function readText(text: string): Parsed {
   const { size, piece } = board.problem ?? {};
   const base = byId<HTMLInputElement>('from-zero').checked ? 0 : 1;
   const withPiece = (options: { size?: typeof size }): Parsed => {
-    const parsed = Nonattack.parse(text, { ...options, base });
+    const parsed = readBoard(text, { ...options, base, notes: [] });
     const isSettled = parsed.problem.piece && !(parsed.problem.piece === 'pawn' && piece === 'pook');
     if (isSettled || !piece) return parsed;
-    const again = Nonattack.parse(text, { ...options, base, piece });
+    const again = readBoard(text, { ...options, base, piece, notes: [] });
     return { ...again, notes: [...again.notes, `The piece to add is still the ${piece}.`] };
   };
   try {

@@ -17,7 +17,7 @@ function embedTag(): string {
 }
 
 const embedFrame = (): string =>
-  `<iframe src="${escaped(pageAddress() + writeLink({ ...currentState(), [BARE]: '1' }))}" title="A chessboard puzzle" width="760" height="480" style="border:0;max-width:100%"></iframe>`;
+  `<iframe src="${escaped(pageAddress() + writeLink({ ...currentState(), [BARE]: '1' }))}" title="A chessboard puzzle" width="760" height="600" style="border:0;max-width:100%"></iframe>`;
 
 /** A diagram if there can be one, and otherwise JSON, which can spell anything. */
 function asText(problem: Problem): string {

@@ -1,3 +1,4 @@
+import type { Place } from '../text/naming.ts';
 import type { Problem, Square } from '../text/problem.ts';
 import { ADD, type Output, TRACES } from './abi.ts';
 import { bigintOf, requestFor, squareAt } from './codec.ts';
@@ -38,10 +39,21 @@ function* arrangementsIn({ numbers, squares }: Output): Generator<Square[]> {
   for (const length of numbers) yield Array.from({ length }, () => squareAt(squares, index++));
 }
 
-function* stepsIn({ text }: Output): Generator<Step> {
+/** A step, and the places that its text names. */
+export interface NamedStep {
+  step: Step;
+  named: Place[];
+}
+
+function* stepsIn({ text, groups }: Output): Generator<NamedStep> {
+  let index = 0;
   for (const line of text.split('\n').slice(0, -1)) {
     const [kind, row, col, sentence] = line.split('\t') as [Step['kind'], string, string, string];
-    yield row === '0' ? { kind, text: sentence } : { kind, square: [Number(row), Number(col)], text: sentence };
+    const named: Place[] = [];
+    for (let place = squareAt(groups, index++); place[0] || place[1]; place = squareAt(groups, index++))
+      named.push([place[0] || undefined, place[1] || undefined]);
+    const square: Square = [Number(row), Number(col)];
+    yield { step: row === '0' ? { kind, text: sentence } : { kind, square, text: sentence }, named };
   }
 }
 
@@ -63,13 +75,21 @@ export const arrangements = (problem: Problem, options: ArrangementOptions = {})
     return stream(requestFor('arrangements', problem, { add: codeOf(options) }), options, arrangementsIn);
   });
 
-/** The moves of a textbook method, each with a sentence, only as far as they are read. */
-export const steps = (problem: Problem, options: StepOptions = {}): AsyncGenerator<Step, void> =>
+const trace = <T>(
+  problem: Problem,
+  options: StepOptions,
+  itemsOf: (batch: Output) => Iterable<T>,
+): AsyncGenerator<T, void> =>
   lazily(() => {
     checkOptions(options, 'method');
-    return stream(
-      requestFor('steps', problem, { trace: TRACES.indexOf(options.method ?? 'backtracking') }),
-      options,
-      stepsIn,
-    );
+    const request = requestFor('steps', problem, { trace: TRACES.indexOf(options.method ?? 'backtracking') });
+    return stream(request, options, itemsOf);
   });
+
+/** The moves of a textbook method, each with a sentence, only as far as they are read. */
+export const steps = (problem: Problem, options: StepOptions = {}): AsyncGenerator<Step, void> =>
+  trace(problem, options, (batch) => Array.from(stepsIn(batch), ({ step }) => step));
+
+/** For the board, which names squares its own way. */
+export const namedSteps = (problem: Problem, options: StepOptions): AsyncGenerator<NamedStep, void> =>
+  trace(problem, options, stepsIn);

@@ -1,5 +1,6 @@
 /** The boundary: one C job in an instance of its own, so that a trap spoils nothing else. */
 import { messageOf, NonattackError } from '../text/error.ts';
+import type { Square } from '../text/problem.ts';
 import {
   type Exports,
   FIGURES,
@@ -12,6 +13,7 @@ import {
   STATUSES,
   TASKS,
 } from './abi.ts';
+import { squareAt } from './codec.ts';
 
 /** Work units a step: a fraction of a millisecond, so that the clock is read often enough. */
 const STEP = 50_000;
@@ -74,7 +76,8 @@ export class Job {
     while (this.status === 'working' && (++steps < leastSteps || performance.now() < until));
     this.isInside = false;
     if (this.status === 'working') return undefined;
-    if (this.status !== 'batch' && this.status !== 'done') throw new NonattackError(this.status, this.text('error'));
+    if (this.status !== 'batch' && this.status !== 'done')
+      throw new NonattackError(this.status, this.text('error'), this.namedSquares());
     return Object.assign(this.figures(), {
       done: this.status === 'done',
       squares: this.ints('squares'),
@@ -103,6 +106,11 @@ export class Job {
     if (this.isInside || spares.length >= MOST_SPARES || this.c.memory.buffer.byteLength > LARGEST_SPARE) return;
     this.c.na_destroy(this.handle);
     spares.push(this.c);
+  }
+
+  private namedSquares(): Square[] {
+    const ints = this.ints('squares');
+    return Array.from({ length: ints.length / 2 }, (_, index) => squareAt(ints, index));
   }
 
   private bytes(name: (typeof OUTPUTS)[number]): Uint8Array {

@@ -1,6 +1,7 @@
 import { platform } from 'embedded:platform';
 import packed from 'embedded:wasm';
 import { messageOf, NonattackError } from '../text/error.ts';
+import { FLOOR } from './floor.ts';
 
 let loading: Promise<WebAssembly.Module> | undefined;
 
@@ -11,7 +12,7 @@ async function compile(): Promise<WebAssembly.Module> {
     loading = undefined;
     throw new NonattackError(
       'unsupported',
-      "The solver could not start. It needs WebAssembly with SIMD (Chrome 97, Firefox 113, Safari 16.4 or later) and, under a content security policy, 'wasm-unsafe-eval'. " +
+      `The solver could not start. It needs WebAssembly with SIMD (${FLOOR}) and, under a content security policy, 'wasm-unsafe-eval'. ` +
         `(${messageOf(error)})`,
     );
   }

@@ -67,28 +67,40 @@ export async function place(problem: Problem, options: PlaceOptions = {}): Promi
   return found ? { ...placement, proof: found } : placement;
 }
 
+/** The best arrangement that is known, and a bound. */
+export type Most = Pick<Placement, 'added' | 'bound' | 'squares'>;
+
+/** Nothing is known if the given pieces are in conflict, or if no method takes the board. */
+function nothingKnown(error: unknown): Most {
+  if (!(error instanceof NonattackError) || (error.code !== 'conflict' && error.code !== 'limit')) throw error;
+  return { added: 0, bound: Number.POSITIVE_INFINITY, squares: [] };
+}
+
+/** For the board, which grades many attempts against one maximum. */
+export const mostThatFit = (problem: Problem, options: PlaceOptions): Promise<Most> =>
+  place(problem, options).catch(nothingKnown);
+
+/** The verdict on an answer of `own` pieces. */
+export function graded(own: number, conflicts: Conflict[], { added, bound }: Omit<Most, 'squares'>): Verification {
+  const best = Math.max(added, conflicts.length ? 0 : own);
+  if (conflicts.length) return { verdict: 'illegal', conflicts, best };
+  if (own < best) return { verdict: 'short', conflicts, best };
+  return { verdict: own === bound ? 'maximum' : 'unproved', conflicts, best };
+}
+
 /** Grades someone's own answer: the squares of the pieces that they added. */
 export async function verify(problem: Problem, squares: Square[], options: Controls = {}): Promise<Verification> {
   checkOptions(options);
-  const most = requestFor('place', problem, { limit: 0 });
+  const request = requestFor('place', problem, { limit: 0 });
   checkSquares(squares, problem.size, 'squares');
   const own = squares.length;
   const started = performance.now();
   const conflicts = await conflictsOf(await run(requestFor('conflicts', problem, {}, { squares }), options));
-  const legal = conflicts.length ? 0 : own;
   const { timeLimit } = options;
   const left =
     timeLimit === undefined
       ? DEFAULT_TIME_LIMIT_MS
       : Math.max(0, Math.round(timeLimit - (performance.now() - started)));
-  const { added, bound } = await run(most, { ...options, timeLimit: left }, timeLimit === undefined).catch(
-    (error: unknown) => {
-      if (!(error instanceof NonattackError) || (error.code !== 'conflict' && error.code !== 'limit')) throw error;
-      return { added: 0, bound: Number.POSITIVE_INFINITY };
-    },
-  );
-  const best = Math.max(added, legal);
-  if (conflicts.length) return { verdict: 'illegal', conflicts, best };
-  if (own < best) return { verdict: 'short', conflicts, best };
-  return { verdict: own === bound ? 'maximum' : 'unproved', conflicts, best };
+  const most = await run(request, { ...options, timeLimit: left }, timeLimit === undefined).catch(nothingKnown);
+  return graded(own, conflicts, most);
 }

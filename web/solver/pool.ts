@@ -97,7 +97,7 @@ export class RemoteSession implements Session {
       this.watch(reply.figures);
       return;
     }
-    if (reply.kind === 'error') this.waiting?.reject(new NonattackError(reply.code, reply.message));
+    if (reply.kind === 'error') this.waiting?.reject(new NonattackError(reply.code, reply.message, reply.squares));
     else this.waiting?.resolve(reply.output);
     this.waiting = undefined;
     this.hasDelivered = true;

@@ -1,5 +1,6 @@
 /** The messages between the pool and a worker. */
 import type { ErrorCode } from '../text/error.ts';
+import type { Square } from '../text/problem.ts';
 import type { Figures, Output, Request } from './abi.ts';
 
 export type Order =
@@ -11,7 +12,7 @@ export type Reply =
   | { kind: 'ready' }
   | { kind: 'figures'; id: number; figures: Figures }
   | { kind: 'output'; id: number; output: Output }
-  | { kind: 'error'; id: number; code: ErrorCode; message: string };
+  | { kind: 'error'; id: number; code: ErrorCode; message: string; squares: Square[] };
 
 /** What the pool needs of a worker, in Node or in a browser. */
 export interface Thread {

@@ -22,8 +22,8 @@ async function answer(id: number, session: LocalSession): Promise<void> {
       [output.squares, output.numbers, output.groups].map(({ buffer }) => buffer as ArrayBuffer),
     );
   } catch (error) {
-    const { code, message } = asFailure(error);
-    port.postMessage({ kind: 'error', id, code, message });
+    const { code, message, squares } = asFailure(error);
+    port.postMessage({ kind: 'error', id, code, message, squares });
   }
 }
 

@@ -1,18 +1,33 @@
+import type { Square } from './problem.ts';
+
 export type ErrorCode = 'invalid' | 'conflict' | 'unsupported' | 'limit' | 'timeout' | 'internal';
 
 /** Every failure but an abort. The message names the value, square or line at fault. */
 export class NonattackError extends Error {
   override readonly name = 'NonattackError';
   readonly code: ErrorCode;
+  /** The squares that the message names, in order. They count from 1, and may be off the board. */
+  readonly squares: Square[];
 
-  constructor(code: ErrorCode, message: string) {
+  constructor(code: ErrorCode, message: string, squares: Square[] = []) {
     super(message);
     this.code = code;
+    this.squares = squares;
   }
 }
 
-export function invalid(message: string): never {
-  throw new NonattackError('invalid', message);
+export function invalid(message: string, ...squares: Square[]): never {
+  throw new NonattackError('invalid', message, squares);
+}
+
+/** Says where a fault in the action lies, before its message. The bare fault becomes the `cause`. */
+export function within<T>(place: string, action: () => T): T {
+  try {
+    return action();
+  } catch (cause) {
+    if (!(cause instanceof NonattackError)) throw cause;
+    throw Object.assign(new NonattackError(cause.code, place + cause.message, cause.squares), { cause });
+  }
 }
 
 export function pastLimit(message: string): never {

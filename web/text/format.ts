@@ -7,15 +7,24 @@ import {
   MAX_LIST,
   nameOf,
   type Problem,
+  type Square,
   samePiece,
   sidesOf,
+  squareOfGiven,
   tidied,
   typeOf,
 } from './problem.ts';
 
 export type Style = 'json' | 'diagram' | 'fen' | 'pairs';
 
-const refuse = (style: Style, what: string): never => invalid(`The ${style} style cannot spell ${what}. Use json.`);
+const refuse = (style: Style, what: string, ...squares: Square[]): never =>
+  invalid(`The ${style} style cannot spell ${what}. Use json.`, ...squares);
+
+const refusePiece = (style: Style, problem: Problem, given: Given): never =>
+  refuse(style, `the ${shown(typeOf(problem, given))} at ${nameOf(given)}`, squareOfGiven(given));
+
+const refuseTwo = (square: Given): never =>
+  invalid(`There are two things at ${nameOf(square)}.`, squareOfGiven(square));
 
 const letterOf = (problem: Problem, given: Given): string | undefined =>
   [...'KQRBNP'].find((letter) => samePiece(pieceOfLetter(letter, problem.piece), typeOf(problem, given)));
@@ -35,17 +44,13 @@ function diagram(problem: Problem): string {
   const marks = Array.from({ length: rows }, () => Array<string>(cols).fill('.'));
   const put = (square: Given, mark: string, over: string): void => {
     const row = marks[square[0] - 1] ?? [];
-    if (!over.includes(row[square[1] - 1] ?? '')) invalid(`There are two things at ${nameOf(square)}.`);
+    if (!over.includes(row[square[1] - 1] ?? '')) refuseTwo(square);
     row[square[1] - 1] = mark;
   };
   for (const hole of problem.holes ?? []) put(hole, 'o', '.o');
   for (const wall of problem.walls ?? []) put(wall, '#', '.o#');
   for (const one of problem.given ?? [])
-    put(
-      one,
-      letterOf(problem, one) ?? (one[2] ? refuse('diagram', `the ${shown(one[2])} at ${nameOf(one)}`) : '@'),
-      '.',
-    );
+    put(one, letterOf(problem, one) ?? (one[2] ? refusePiece('diagram', problem, one) : '@'), '.');
   const piece = pieceToState(problem, 'diagram');
   return [...(piece ? [`Piece: ${piece}`] : []), ...marks.map((row) => row.join(' '))].join('\n');
 }
@@ -57,8 +62,8 @@ function fen(problem: Problem): string {
   const ranks = Array.from({ length: rows }, () => ({ text: '', col: 0 }));
   for (const one of [...(problem.given ?? [])].sort(inOrder)) {
     const rank = ranks[one[0] - 1] ?? { text: '', col: 0 };
-    if (rank.col === one[1]) invalid(`There are two things at ${nameOf(one)}.`);
-    rank.text += `${one[1] - rank.col - 1 || ''}${letterOf(problem, one) ?? refuse('fen', `the ${shown(typeOf(problem, one))} at ${nameOf(one)}`)}`;
+    if (rank.col === one[1]) refuseTwo(one);
+    rank.text += `${one[1] - rank.col - 1 || ''}${letterOf(problem, one) ?? refusePiece('fen', problem, one)}`;
     rank.col = one[1];
   }
   const piece = pieceToState(problem, 'fen');

@@ -50,7 +50,7 @@ export function squareOf(pair: Numbers, size: Size, base = 1): Square {
   const [row = 0, col = 0] = values;
   if (values.length !== 2) faultAt(pair.line, `a square is a row and a column, but here are ${values.length} numbers.`);
   const square: Square = [row + 1 - base, col + 1 - base];
-  if (!isOnBoard(square, size)) faultAt(pair.line, offBoard(`(${row}, ${col})`, square, size, base));
+  if (!isOnBoard(square, size)) faultAt(pair.line, offBoard(`(${row}, ${col})`, square, size, base), square);
   return square;
 }
 

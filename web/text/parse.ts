@@ -1,7 +1,7 @@
 /** Decides what kind of text it has been given, and hands it to that kind's reader. */
 import { hasBrackets, innermostLists } from './brackets.ts';
 import { isFileLabels, readDiagram } from './diagram.ts';
-import { invalid, messageOf, shown } from './error.ts';
+import { invalid, messageOf, shown, within } from './error.ts';
 import { isFen, readFen } from './fen.ts';
 import { isMatrix, isNumeric, numbersIn, readPairs } from './pairs.ts';
 import { agreeOn, withoutProse, withoutSettings } from './preamble.ts';
@@ -37,14 +37,9 @@ function insideFence(lines: Line[]): Line[] {
 
 function readAlgebraic(lines: Line[], { size, base, notes }: Reading): Problem {
   if (size === undefined) notes.push('The text gives no size, so the board was taken to be 8 by 8.');
-  const given = lines.flatMap((line) => {
-    try {
-      return readSquares(line.text.replace(/["'[\]{}]/g, ' '), size ?? 8, base);
-    } catch (error) {
-      if (error instanceof Error) error.message = `Line ${line.number}: ${error.message}`;
-      throw error;
-    }
-  });
+  const given = lines.flatMap(({ number, text }) =>
+    within(`Line ${number}: `, () => readSquares(text.replace(/["'[\]{}]/g, ' '), size ?? 8, base)),
+  );
   return { size: size ?? 8, given };
 }
 
@@ -104,9 +99,11 @@ export function parse(text: string | Uint8Array, options: ParseOptions = {}): Pa
   if (size !== undefined) checkSize(size);
   if (options.piece !== undefined) checkPiece(options.piece);
   if (base !== undefined && base !== 0 && base !== 1) invalid(`The base must be 0 or 1, not ${shown(base)}.`);
-  return readBoard(text, { ...options, notes: [] });
+  const { problem, notes } = readBoard(text, { ...options, notes: [] });
+  return { problem: tidied(problem), notes };
 }
 
+/** As `parse`, but each piece keeps the type that the text gives it. */
 export function readBoard(text: string | Uint8Array, reading: Reading): Parsed {
   const problem = read(cleaned(text instanceof Uint8Array ? decode(text) : text), reading);
   checkProblem(problem);
@@ -115,5 +112,5 @@ export function readBoard(text: string | Uint8Array, reading: Reading): Parsed {
   const piece = reading.piece ?? (problem.given?.every((one) => one[2] === type) ? type : undefined);
   if (piece === undefined && problem.given?.some((one) => !one[2]))
     reading.notes.push('The text does not say which piece these are.');
-  return { problem: tidied({ ...problem, piece }), notes: reading.notes };
+  return { problem: { ...problem, piece }, notes: reading.notes };
 }

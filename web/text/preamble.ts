@@ -16,7 +16,12 @@ export function agreeOn(reading: Reading, { size, piece }: Partial<Problem>): vo
       `The text's board is ${sidesOf(size).join(' by ')}, but the size given is ${sidesOf(reading.size).join(' by ')}.`,
     );
   }
-  if (piece !== undefined && reading.piece !== undefined && !samePiece(piece, reading.piece)) {
+  if (
+    piece !== undefined &&
+    reading.piece !== undefined &&
+    !reading.overrulesPiece &&
+    !samePiece(piece, reading.piece)
+  ) {
     invalid(`The text's piece is ${shown(piece)}, but the piece given is ${shown(reading.piece)}.`);
   }
   reading.size ??= size;

@@ -23,6 +23,7 @@ export const LISTS = ['given', 'holes', 'walls'] as const;
 export const sidesOf = (size: Size): [rows: number, cols: number] => (Array.isArray(size) ? size : [size, size]);
 export const sizeOf = (rows: number, cols: number): Size => (rows === cols ? rows : [rows, cols]);
 export const keyOf = (square: Given): string => `${square[0]},${square[1]}`;
+export const squareOfGiven = ([row, col]: Given): Square => [row, col];
 export const nameOf = (square: Given): string => `(${square[0]}, ${square[1]})`;
 export const inOrder = (a: Given, b: Given): number => a[0] - b[0] || a[1] - b[1];
 export const isSame = (a: Given, b: Given): boolean => inOrder(a, b) === 0;
@@ -62,7 +63,8 @@ export function checkSquare(square: unknown, size: Size, what: string, mayNamePi
   if (square[2] !== undefined) checkPiece(square[2]);
   if (!isOnBoard(square as Square, size)) {
     const hint = square[0] === 0 || square[1] === 0 ? ' Rows and columns count from 1.' : '';
-    invalid(`In ${what}, ${nameOf(square as Square)} is off the ${sidesOf(size).join(' by ')} board.${hint}`);
+    const off = squareOfGiven(square as Square);
+    invalid(`In ${what}, ${nameOf(off)} is off the ${sidesOf(size).join(' by ')} board.${hint}`, off);
   }
 }
 
@@ -88,7 +90,7 @@ export function checkProblem(value: unknown): asserts value is Problem {
 export const typeOf = (problem: Problem, given: Given): string =>
   given[2] ??
   problem.piece ??
-  invalid(`The given piece at ${nameOf(given)} has no type, and the problem names no piece.`);
+  invalid(`The given piece at ${nameOf(given)} has no type, and the problem names no piece.`, squareOfGiven(given));
 
 export const samePiece = (a: string | undefined, b: string | undefined): boolean =>
   a === b || (a !== undefined && isPlainName(a) && a.toLowerCase() === b?.toLowerCase());

@@ -1,5 +1,5 @@
 import { invalid, pastLimit, shown } from './error.ts';
-import type { Size } from './problem.ts';
+import type { Size, Square } from './problem.ts';
 
 export const MAX_TEXT = 32 * 2 ** 20;
 
@@ -23,10 +23,12 @@ export interface Reading extends ParseOptions {
   notes: string[];
   /** The text is an answer to a known problem, so a first line of two numbers is a square. */
   isAnswer?: boolean;
+  /** `piece` stands even if the text names another. */
+  overrulesPiece?: boolean;
 }
 
-export function faultAt(line: Line, cause: string): never {
-  return invalid(`Line ${line.number}: ${cause}`);
+export function faultAt(line: Line, cause: string, ...squares: Square[]): never {
+  return invalid(`Line ${line.number}: ${cause}`, ...squares);
 }
 
 export function checkTextLength(length: number): void {

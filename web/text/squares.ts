@@ -1,6 +1,15 @@
 import { invalid, shown } from './error.ts';
 import { asLetters, CHESS_PIECES } from './marks.ts';
-import { checkLength, type Given, isOnBoard, type Size, type Square, sidesOf, sizeOf } from './problem.ts';
+import {
+  checkLength,
+  type Given,
+  isOnBoard,
+  type Size,
+  type Square,
+  sidesOf,
+  sizeOf,
+  squareOfGiven,
+} from './problem.ts';
 
 /** a to z, then aa, as in a spreadsheet. */
 export const fileName = (col: number): string =>
@@ -8,9 +17,6 @@ export const fileName = (col: number): string =>
 
 const fileNumber = (name: string): number =>
   [...name.toLowerCase()].reduce((col, letter) => col * 26 + letter.charCodeAt(0) - 96, 0);
-
-export const algebraicName = ([row, col]: Square, size: Size): string =>
-  `${fileName(col)}${sidesOf(size)[0] + 1 - row}`;
 
 /** `8`, `6x9` or `6 by 9`. */
 export function readSize(text: string): Size {
@@ -31,7 +37,7 @@ function readAlgebraic(letters: string, rank: string, size: Size): Given {
 }
 
 /** Squares as attributes and flags list them: `1,4 2,2`, `b4 d5`, `knight:3,3`. */
-export function readSquares(list: string, size: Size, base = 1): Given[] {
+export function readSquares(list: string, size: Size, base = 1, mayBeOffBoard = false): Given[] {
   const text = asLetters(list);
   const item = /[\s,;]*(?:((?:\w|\(\d+,\d+\)){1,1000}):)?(\(?(\d+)\s*,\s*(\d+)\)?|([a-z]{1,8})(\d+))(?![^\s,;])/iy;
   const squares: Given[] = [];
@@ -41,7 +47,8 @@ export function readSquares(list: string, size: Size, base = 1): Given[] {
     const square: Given = letters
       ? readAlgebraic(letters, rank, size)
       : [Number(row) + 1 - base, Number(col) + 1 - base];
-    if (!isOnBoard(square, size)) invalid(offBoard(`${name}`, square, size, letters ? 0 : base));
+    if (!mayBeOffBoard && !isOnBoard(square, size))
+      invalid(offBoard(`${name}`, square, size, letters ? 0 : base), squareOfGiven(square));
     checkLength(squares.push(piece ? [square[0], square[1], piece] : square), 'the list of squares');
     end = item.lastIndex;
   }

@@ -1,93 +1,121 @@
-import type { RayLine } from '../../picture/scene.ts';
-import { capitalised, counted, listed, nounFor, numeral } from '../../picture/words.ts';
-import { attackMap, attacksByRay, compare, type Ray } from '../../solver/attacks.ts';
+/** What each piece attacks from one square, or how much from every square. */
+import type { Heat, RayLine } from '../../picture/scene.ts';
+import { titleFor } from '../../picture/words.ts';
+import { attackMap, attacksByRay, type Comparison, compare, type Ray } from '../../solver/attacks.ts';
 import { inSlices } from '../../solver/codec.ts';
-import { type Square, sidesOf } from '../../text/problem.ts';
-import { button, type Markup, when } from '../widgets.ts';
-import { type Figure, Mode } from './mode.ts';
+import { isSame, keyOf, type Problem, type Square, sidesOf } from '../../text/problem.ts';
+import { ofAttacks } from '../sentences.ts';
+import type { Control } from '../state/attributes.ts';
+import { listAt } from '../state/layout.ts';
+import type { Moves, Setup } from '../state/state.ts';
+import { button, row, when } from '../view/widgets.ts';
+import type { Display, Figure, Host, Mode, Run } from './mode.ts';
 import { canDraw, PAGE, Pager, squaresToLoad } from './pager.ts';
 
-/** Leaps need no line and no number: the dot says it all. */
-function linesOf(from: Square, rays: Ray[]): RayLine[] {
+/** Each ray, as far as the last square that it attacks. Leaps need no line and no number. */
+function linesOf(from: Square, rays: Ray[], { holes = [] }: Problem): RayLine[] {
   if (rays.every(({ steps }) => steps <= 1) && rays.some(({ step }) => Math.max(...step.map(Math.abs)) > 1)) return [];
+  const passedOver = new Set(holes.map(keyOf));
   return rays
     .filter(({ count }) => count)
-    .map(({ step, steps, count }) => ({
-      from,
-      to: [from[0] + steps * step[0], from[1] + steps * step[1]],
-      label: String(count),
-    }));
+    .map(({ step, steps, count }) => {
+      let to: Square = [from[0] + steps * step[0], from[1] + steps * step[1]];
+      while (passedOver.has(keyOf(to))) to = [to[0] - step[0], to[1] - step[1]];
+      return { from, to, label: String(count) };
+    });
 }
 
-/** "2 + 1 + 1 = 4", unless rays overlap or are all single steps. */
-function sumOf(rays: Ray[], total: number): string {
-  const counts = rays.map(({ count }) => count).filter(Boolean);
-  const isSum = counts.length > 1 && counts.length <= 8 && counts.reduce((a, b) => a + b) === total;
-  return `${isSum ? `${counts.map(numeral).join(' + ')} = ` : ''}${numeral(total)}`;
+async function heatOf(problem: Problem, signal: AbortSignal): Promise<Heat> {
+  const heat = { counts: await attackMap(problem, { signal }), least: Number.POSITIVE_INFINITY, most: 0 };
+  const [rows, cols] = sidesOf(problem.size);
+  await inSlices(rows * cols, (cell) => {
+    const count = heat.counts[Math.floor(cell / cols)]?.[cell % cols] ?? null;
+    if (count !== null) [heat.least, heat.most] = [Math.min(heat.least, count), Math.max(heat.most, count)];
+  });
+  return heat;
 }
 
-/** What each piece attacks from one square, or how much from every square. */
-export class AttacksMode extends Mode {
-  start(): Promise<void> {
-    this.working = { text: 'Counting' };
-    return this.setup.at ? this.compareAt(this.setup.at) : this.mapAll();
+/** Lifts the attacker, or puts it back where it last stood. */
+function heatToggled({ at, lastAt, authored, problem }: Setup): Moves {
+  const middle = sidesOf(problem.size).map((side) => Math.ceil(side / 2)) as Square;
+  return at ? { at: null, lastAt: at } : { at: lastAt ?? authored.at ?? middle };
+}
+
+class AttacksRun implements Run {
+  private figures: Figure[] | undefined;
+  private pagers: Pager[] = [];
+  private comparison: Comparison | undefined;
+  private heats: Heat[] | undefined;
+
+  constructor(private readonly host: Host) {}
+
+  answer(setup: Setup, signal: AbortSignal): Promise<unknown> {
+    return setup.at ? this.compareAt(setup.at, setup, signal) : this.mapAll(setup, signal);
   }
 
-  override controls(): Markup {
-    const { controls, at, problem, base } = this.setup;
-    const middle = sidesOf(problem.size).map((side) => Math.ceil(side / 2) - 1 + base);
-    return when(controls.has('heat'), () =>
-      button('Heat map', () => this.host.reflect('at', at ? null : middle.join()), { pressed: !at }),
-    );
+  show(setup: Setup, has: (control: Control) => boolean): Display {
+    const { at, pieces } = setup;
+    const { comparison, heats } = this;
+    const toggle = (): void => this.host.move(heatToggled(setup));
+    const controls = row(when(has('heat'), () => button('Heat map', toggle, { pressed: !at })));
+    const bare = (piece: string): Figure => ({
+      attacker: at ? [...at, piece] : undefined,
+      caption: at || pieces.length > 1 ? titleFor(piece) : undefined,
+    });
+    const figures = this.figures ?? pieces.map((piece, i) => ({ ...bare(piece), heat: heats && onOneScale(heats)[i] }));
+    const sentence =
+      at && comparison ? ofAttacks.comparison(comparison, at, setup) : heats && ofAttacks.ranges(heats, setup);
+    const working = sentence ? undefined : { text: ofAttacks.working };
+    return {
+      figures,
+      lists: this.pagers.map((pager) => pager.render(setup)),
+      sentence,
+      working,
+      detailLines: 1,
+      controls,
+    };
   }
 
-  private async compareAt(at: Square): Promise<void> {
-    const { problem, pieces } = this.setup;
-    const { signal } = this;
-    const result = await compare(problem, at, pieces, { signal });
-    const isDrawn = canDraw(problem, result.count);
-    const figures: Figure[] = [];
+  private async compareAt(at: Square, { problem, pieces }: Setup, signal: AbortSignal): Promise<Comparison> {
+    const comparison = await compare(problem, at, pieces, { signal });
+    const [figures, pagers]: [Figure[], Pager[]] = [[], []];
     for (const piece of pieces) {
-      const { count, squares, rays } = await attacksByRay(problem, at, piece, {
-        limit: squaresToLoad(problem),
-        signal,
-      });
-      const caption = `${capitalised(nounFor(piece))}: ${sumOf(rays, count)}`;
-      const load = async (offset: number) =>
-        (await attacksByRay(problem, at, piece, { offset, limit: PAGE, signal })).squares;
-      figures.push({ attacker: [...at, piece], attacked: squares, rays: linesOf(at, rays), caption });
-      if (!isDrawn) this.pagers.push(new Pager(`${caption}. Squares`, count, squares, load));
+      const slice = (offset: number, limit: number) => attacksByRay(problem, at, piece, { offset, limit, signal });
+      const { count, squares, rays } = await slice(0, squaresToLoad(problem));
+      const caption = ofAttacks.caption(piece, rays, count);
+      const load = async (offset: number) => (await slice(offset, PAGE)).squares;
+      if (canDraw(problem, comparison.count))
+        figures.push({ attacker: [...at, piece], attacked: squares, rays: linesOf(at, rays, problem), caption });
+      else pagers.push(new Pager(this.host, ofAttacks.list(caption), count, squares, load));
     }
-    this.figures = isDrawn ? figures : [];
-    const { winners, count } = result;
-    const who = `From ${this.nameOf(at)} the ${listed(winners.map(nounFor))}`;
-    const lead = pieces.length === 1 ? ' attacks' : ` attacks ${pieces.length > 2 ? 'the most' : 'more'}:`;
-    this.sentence = `${who}${winners.length > 1 ? ' tie, with' : lead} ${counted(count, 'square')}${winners.length > 1 ? ' each' : ''}.`;
-    this.host.publish(result);
+    [this.figures, this.pagers, this.comparison] = [figures, pagers, comparison];
+    return comparison;
   }
 
-  private async mapAll(): Promise<void> {
-    const { problem, pieces } = this.setup;
-    const figures: Figure[] = [];
-    const ranges: string[] = [];
-    for (const piece of pieces) {
-      const heat = {
-        counts: await attackMap({ ...problem, piece }, { signal: this.signal }),
-        least: Number.POSITIVE_INFINITY,
-        most: 0,
-      };
-      const [rows, cols] = sidesOf(problem.size);
-      await inSlices(rows * cols, (cell) => {
-        const count = heat.counts[Math.floor(cell / cols)]?.[cell % cols] ?? null;
-        if (count !== null) [heat.least, heat.most] = [Math.min(heat.least, count), Math.max(heat.most, count)];
-      });
-      figures.push({ heat, caption: pieces.length > 1 ? capitalised(nounFor(piece)) : undefined });
-      ranges.push(
-        `the ${nounFor(piece)} attacks ${heat.least < heat.most ? `from ${numeral(heat.least)} to` : 'exactly'} ${counted(heat.most, 'square')}`,
-      );
-    }
-    this.figures = figures;
-    this.sentence = `${capitalised(listed(ranges))}.`;
-    this.host.publish(figures[0]?.heat?.counts);
+  private async mapAll({ problem, pieces }: Setup, signal: AbortSignal): Promise<Heat['counts'] | undefined> {
+    const heats: Heat[] = [];
+    for (const piece of pieces) heats.push(await heatOf({ ...problem, piece }, signal));
+    this.heats = heats;
+    return heats[0]?.counts;
   }
 }
+
+/** So that one shade means one count on all the boards. */
+function onOneScale(heats: Heat[]): Heat[] {
+  const [least, most] = [Math.min(...heats.map((heat) => heat.least)), Math.max(...heats.map((heat) => heat.most))];
+  return heats.map(({ counts }) => ({ counts, least, most }));
+}
+
+export const attacksMode: Mode = {
+  controls: ({ authored }) => (authored.at ? [] : ['heat']),
+  own: {
+    name: 'The attacker',
+    press(setup, square) {
+      // Where the page shows a heat map, a second click is a way back to it.
+      if (setup.at && isSame(setup.at, square)) return setup.authored.at ? {} : heatToggled(setup);
+      return listAt({ ...setup.problem, given: [] }, square) ? {} : { at: square };
+    },
+  },
+  question: ({ problem, pieces, at }) => [problem, pieces, at],
+  open: (host) => new AttacksRun(host),
+};

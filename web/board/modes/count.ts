@@ -1,118 +1,116 @@
+/** The number of ways, and each arrangement in turn. */
 import { mdiChevronLeft, mdiChevronRight } from '@mdi/js';
 import { html } from 'lit/html.js';
-import { counted, nounFor, numeral, plural } from '../../picture/words.ts';
+import { numeral } from '../../picture/words.ts';
 import { arrangements, type Count, count } from '../../solver/count.ts';
 import type { Square } from '../../text/problem.ts';
-import { button, field, type Markup, row, when } from '../widgets.ts';
-import { Mode } from './mode.ts';
+import { LONGEST_IN_FULL, ofCount, placeInTotal } from '../sentences.ts';
+import { type Control, READERS } from '../state/attributes.ts';
+import type { Setup } from '../state/state.ts';
+import { button, field, type Markup, row, when } from '../view/widgets.ts';
+import type { Display, Host, Mode, Run } from './mode.ts';
+import { Tape } from './tape.ts';
 
-const LONGEST_IN_FULL = 24;
-const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+/** An arrangement can be long, and listing the first few again is quick. */
+const ARRANGEMENTS_KEPT = 50;
+const LONGEST_TOTAL_SHOWN = 12;
 
-function roughly(digits: string): string {
-  const power = [...String(digits.length - 1)].map((digit) => SUPERSCRIPTS[Number(digit)]).join('');
-  return `About ${digits.charAt(0)}.${digits.slice(1, 4)} × 10${power} ways`;
-}
-
-function timeLeft(fraction: number, spentMs: number): string {
-  if (!fraction || spentMs < 1000) return '';
-  const seconds = (spentMs / 1000 / fraction) * (1 - fraction);
-  const [unit, length] = (
-    [
-      ['day', 86_400],
-      ['hour', 3600],
-      ['minute', 60],
-    ] as const
-  ).find(([, one]) => seconds > 2 * one) ?? ['second', 1];
-  return `, about ${counted(Math.ceil(seconds / length), unit)} left`;
-}
-
-/** The number of ways, and each arrangement in turn. */
-export class CountMode extends Mode {
+class CountRun implements Run {
+  private counting: Promise<Count | undefined> | undefined;
+  private cancel = new AbortController();
+  private working: Display['working'] = { text: ofCount.working(0, 0), fraction: 0 };
   private result: Count | undefined;
   private digits = '';
-  private cancel: AbortController | undefined;
-  private readonly source = arrangements(this.setup.problem, { add: this.setup.add, signal: this.signal });
-  private readonly seen: Square[][] = [];
-  private index = -1;
-  private hasEnded = false;
+  private tape: Tape<Square[]> | undefined;
 
-  start(): Promise<void> {
-    this.signal.addEventListener('abort', () => {
-      this.cancel?.abort();
-      void this.source.return();
-    });
-    // Any fault here is the count's too, unless the board is merely too large to list.
-    this.turnTo(0).then(
-      () => (this.result || this.cancel?.signal.aborted) && this.host.redraw(),
-      () => {},
+  constructor(private readonly host: Host) {
+    host.signal.addEventListener('abort', () => this.cancel.abort());
+  }
+
+  answer(setup: Setup, signal: AbortSignal): Promise<Count | undefined> {
+    // Any fault in listing is the count's too, unless the board is merely too large to list.
+    this.turnTo(setup, signal).catch(() => {});
+    this.counting ??= this.countAll(setup);
+    return this.counting;
+  }
+
+  show(setup: Setup, has: (control: Control) => boolean): Display {
+    const { result, digits, working } = this;
+    const chooseAdd = (text: string): void =>
+      this.host.choose((now) => ({ add: READERS.add(text.trim() || undefined, { size: 1, base: now.base }) }));
+    const controls = html`
+      ${when(
+        digits.length > LONGEST_IN_FULL,
+        () => html`
+        <details>
+          <summary>All ${numeral(digits.length)} digits</summary>
+          <p class="digits" tabindex="0">${digits}</p>
+        </details>
+      `,
+      )}
+      ${when(!setup.readonly, () => this.turner(setup))}
+      ${row(when(has('add'), () => field('How many pieces', String(setup.add), chooseAdd, 'max, any or 5')))}
+    `;
+    const sentence = result ? ofCount.answer(result, digits, setup) : working ? undefined : ofCount.cancelled;
+    const actions = working
+      ? button('Cancel', () => this.cancel.abort())
+      : when(!result, () => button('Count again', () => this.countAgain()));
+    return { figures: [{ squares: this.tape?.at(setup.position) }], sentence, working, actions, controls };
+  }
+
+  private turner({ position }: Setup): Markup {
+    const ways = this.result?.ways;
+    const turn = (by: number) => (): void => this.host.choose((now) => ({ position: Math.max(1, now.position + by) }));
+    const isListed = Boolean(this.tape?.at(position));
+    const isLast = !isListed || position === this.tape?.length || BigInt(position) === ways;
+    // The row is there from the start, so that the page does not jump, and goes if there is nothing to list.
+    return when(this.working || this.tape?.reached, () =>
+      row(
+        button('Previous arrangement', turn(-1), { icon: mdiChevronLeft, disabled: position === 1 }),
+        html`<span aria-live="polite">${placeInTotal(position, this.digits.length > LONGEST_TOTAL_SHOWN ? undefined : ways)}</span>`,
+        button('Next arrangement', turn(1), { icon: mdiChevronRight, disabled: isLast }),
+      ),
     );
-    return this.countAll();
   }
 
-  override controls(): Markup {
-    const { controls, readonly, add } = this.setup;
-    const turn = (by: number) => (): void => this.run(this.turnTo(this.index + by));
-    const isLast =
-      this.index + 1 >= this.seen.length && (this.hasEnded || BigInt(this.seen.length) === this.result?.ways);
-    const total = this.digits && this.digits.length <= 12 ? ` of ${numeral(this.result?.ways ?? 0)}` : '';
-    return html`${when(this.digits.length > LONGEST_IN_FULL, () => html`<details><summary>All ${numeral(this.digits.length)} digits</summary><p class="digits" tabindex="0">${this.digits}</p></details>`)}${when(
-      !readonly,
-      () =>
-        html`${row(
-          when(!this.result && this.cancel, () =>
-            this.working
-              ? button('Cancel', () => this.cancel?.abort())
-              : button('Count again', () => this.run(this.countAll())),
-          ),
-        )}${when(this.seen.length, () =>
-          row(
-            button('Previous arrangement', turn(-1), { icon: mdiChevronLeft, disabled: !this.index }),
-            html`<span aria-live="polite">${numeral(this.index + 1)}${total}</span>`,
-            button('Next arrangement', turn(1), { icon: mdiChevronRight, disabled: isLast }),
-          ),
-        )}`,
-    )}${row(when(controls.has('add'), () => field('How many pieces', String(add), (value) => this.host.reflect('add', value.trim() || null), 'max, any or 5')))}`;
+  private async turnTo({ problem, add, position }: Setup, signal: AbortSignal): Promise<void> {
+    const { host } = this;
+    this.tape ??= new Tape(() => arrangements(problem, { add, signal: host.signal }), ARRANGEMENTS_KEPT, host.signal);
+    const found = await this.tape.windTo(position, 0, signal);
+    if (found < position) host.choose(() => ({ position: found }));
+    host.refresh();
   }
 
-  private async turnTo(index: number): Promise<void> {
-    if (index >= this.seen.length) {
-      const { value } = await this.source.next();
-      if (value) this.seen.push(value);
-      else this.hasEnded = true;
-    }
-    this.index = Math.min(index, this.seen.length - 1);
-    this.figures = [{ squares: this.seen[this.index] }];
+  private countAgain(): void {
+    this.counting = undefined;
+    this.host.answerAgain();
   }
 
-  private async countAll(): Promise<void> {
-    const { problem, add } = this.setup;
+  /** Undefined if the reader cancels it. */
+  private async countAll({ problem, add }: Setup): Promise<Count | undefined> {
     const started = performance.now();
     this.cancel = new AbortController();
     const { signal } = this.cancel;
-    this.sentence = '';
-    this.working = { text: 'Counting', fraction: 0 };
     const onProgress = ({ fraction = 0 }): void => {
-      this.working = {
-        text: `${Math.floor(100 * fraction)}% counted${timeLeft(fraction, performance.now() - started)}`,
-        fraction,
-      };
-      if (fraction < 1) this.host.redraw();
+      this.working = { text: ofCount.working(fraction, performance.now() - started), fraction };
+      this.host.refresh();
     };
+    onProgress({});
     try {
       this.result = await count(problem, { add, signal, onProgress });
+      this.digits = String(this.result.ways);
     } catch (error) {
       if (!signal.aborted) throw error;
+    } finally {
       this.working = undefined;
-      this.sentence = 'The count was cancelled.';
-      return this.host.redraw();
     }
-    const { ways, added } = this.result;
-    const noun = nounFor(problem.piece);
-    this.digits = String(ways);
-    const howMany =
-      this.digits.length > LONGEST_IN_FULL ? roughly(this.digits) : ways ? counted(ways, 'way') : 'No way';
-    this.sentence = `${howMany} to ${problem.given ? 'add' : 'place'} ${added === undefined ? `any number of ${plural(noun)}` : counted(added, noun)}.`;
-    this.host.publish(this.result);
+    return this.result;
   }
 }
+
+export const countMode: Mode = {
+  controls: () => ['reset'],
+  question: ({ problem, add }) => [problem, add],
+  focus: ({ position }) => position,
+  open: (host) => new CountRun(host),
+};

@@ -1,21 +1,51 @@
-import { nothing } from 'lit/html.js';
+/** What a mode is. The store and the view know modes by these types alone. */
 import type { Layers } from '../../picture/scene.ts';
-import { nameOf, type Square } from '../../text/problem.ts';
-import { algebraicName } from '../../text/squares.ts';
-import type { Setup } from '../setup.ts';
-import type { Markup } from '../widgets.ts';
-import type { Pager } from './pager.ts';
+import type { Square } from '../../text/problem.ts';
+import type { Control } from '../state/attributes.ts';
+import type { Choices, Moves, Setup } from '../state/state.ts';
+import type { Markup } from '../view/widgets.ts';
 
-/** What a mode may ask of the element. After its signal aborts, these do nothing. */
+export interface Mode {
+  /** Its controls, when the author names none. */
+  controls(setup: Setup): Control[];
+  /** A click changes nothing, unless the author gives the tools. */
+  isForWatching?: boolean;
+  /** Its own move: what the plain piece is called, and what a click with it does. Without one, a click
+   * gives a piece to the problem. */
+  own?: { name: string; press(setup: Setup, square: Square): Moves };
+  /** The moves that Reset leaves; none by default. */
+  reset?(moves: Moves): Moves;
+  /** Plain data. While it stays equal, one run goes on, and keeps what it has worked out. */
+  question(setup: Setup): unknown;
+  /** Plain data. When it changes, the run is asked for its answer again. */
+  focus?(setup: Setup): unknown;
+  /** Starts no work, so that a board can be drawn before it is solved. */
+  open(host: Host): Run;
+}
+
+/** A mode's work on one question. */
+export interface Run {
+  /** Resolves to the element's `result`. The signal aborts when this is called again, or the run ends. */
+  answer(setup: Setup, signal: AbortSignal): Promise<unknown>;
+  /** What is known so far. */
+  show(setup: Setup, has: (control: Control) => boolean): Display;
+}
+
+/** What a run may ask of the board. Once the run has ended, none of it does anything. */
 export interface Host {
-  redraw(): void;
-  /** Sets `result`, redraws, and tells the page. */
-  publish(result: unknown): void;
-  fail(error: unknown): void;
-  /** Sets or removes an attribute, which starts the mode afresh. A bad value is only reported. */
-  reflect(name: string, value: string | null): void;
-  /** Replaces the reader's attempt, as a move that can be undone. */
-  attempt(squares: Square[]): void;
+  /** Aborts when the run ends. */
+  readonly signal: AbortSignal;
+  /** Has `show` called again. */
+  refresh(): void;
+  /** Calls `answer` again. */
+  answerAgain(): void;
+  /** For work that a control starts: refreshes when it is done, or reports its failure. */
+  track(work: Promise<unknown>): void;
+  /** If the function throws, the reader is told why, and nothing changes. */
+  choose(choices: (setup: Setup) => Choices): void;
+  move(moves: Moves): void;
+  /** Tells the author. */
+  warn(message: string): void;
 }
 
 /** Its `squares` must be sorted. */
@@ -23,43 +53,21 @@ export interface Figure extends Layers {
   caption?: string;
 }
 
-/** One mode's work and state, for one setup. A new one is made whenever anything changes. */
-export abstract class Mode {
+export interface Display {
   /** One for each board drawn; none if the board is too large to draw. */
-  figures: Figure[] = [{}];
+  figures: Figure[];
+  /** What stands in the board's place then. */
+  lists?: Markup[];
   /** The answer, in one sentence, and what goes with it. Both are read out. */
-  sentence = '';
-  detail = '';
-  /** Set while something long is being worked out: what is known, and perhaps the fraction done. */
-  working: { text: string; fraction?: number } | undefined;
-  hasFailed = false;
-  protected pagers: Pager[] = [];
-
-  constructor(
-    protected readonly setup: Setup,
-    protected readonly host: Host,
-    protected readonly signal: AbortSignal,
-  ) {}
-
-  abstract start(): Promise<void>;
-
-  /** What stands in the board's place when it is too large to draw. */
-  lists(): Markup[] {
-    return this.pagers.map((pager) =>
-      pager.render((square) => this.nameOf(square), this.setup.readonly ? undefined : (work) => this.run(work)),
-    );
-  }
-
-  controls(): Markup {
-    return nothing;
-  }
-
-  nameOf(square: Square): string {
-    return this.setup.coordinates === 'algebraic' ? algebraicName(square, this.setup.problem.size) : nameOf(square);
-  }
-
-  /** For work that a control starts. */
-  protected run(work: Promise<unknown>): void {
-    work.then(this.host.redraw, this.host.fail);
-  }
+  sentence?: string;
+  detail?: string;
+  /** The sentence changes under the pointer, so it gets a fixed room. */
+  isNarration?: boolean;
+  /** How many lines of detail are expected, so that room is held for them. */
+  detailLines?: number;
+  /** While something is being worked out: what is known, and perhaps the fraction done. */
+  working?: { text: string; fraction?: number };
+  /** Buttons that stop the work or take it further. They are there whatever controls the author names. */
+  actions?: Markup;
+  controls?: Markup;
 }

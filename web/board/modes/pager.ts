@@ -1,9 +1,11 @@
 import { mdiChevronLeft, mdiChevronRight } from '@mdi/js';
 import { html } from 'lit/html.js';
-import { numeral } from '../../picture/words.ts';
-import type { Problem, Square } from '../../text/problem.ts';
-import { sidesOf } from '../../text/problem.ts';
-import { button, field, type Markup, row, when } from '../widgets.ts';
+import { placeName } from '../../text/naming.ts';
+import { type Problem, type Square, sidesOf } from '../../text/problem.ts';
+import { ofList } from '../sentences.ts';
+import type { Setup } from '../state/state.ts';
+import { button, field, type Markup, row, when } from '../view/widgets.ts';
+import type { Host } from './mode.ts';
 
 export const PAGE = 20;
 const LONGEST_DRAWN_SIDE = 1e6;
@@ -25,6 +27,7 @@ export class Pager {
   private squares: Square[];
 
   constructor(
+    private readonly host: Host,
     private readonly title: string,
     private readonly total: number,
     private readonly first: Square[],
@@ -33,21 +36,26 @@ export class Pager {
     this.squares = first.slice(0, PAGE);
   }
 
-  render(name: (square: Square) => string, run: ((work: Promise<void>) => void) | undefined): Markup {
+  render(setup: Setup): Markup {
     const { offset, total, squares } = this;
-    const turn = (to: number) => (): void => run?.(this.turnTo(to));
+    const turn = (to: number): void => this.host.track(this.turnTo(to));
+    const turner = (): Markup =>
+      row(
+        button('Previous page', () => turn(offset - PAGE), { icon: mdiChevronLeft, disabled: !offset }),
+        button('Next page', () => turn(offset + PAGE), { icon: mdiChevronRight, disabled: offset + PAGE >= total }),
+        field('Go to number', '', (value) => turn(Number(value.replace(/\D/g, '')) - 1)),
+      );
     return when(
       total,
-      () =>
-        html`<div class="list"><p>${this.title} ${numeral(offset + 1)} to ${numeral(offset + squares.length)} of ${numeral(total)}</p><ul>${squares.map((square) => html`<li>${name(square)}</li>`)}</ul>${when(
-          run && total > PAGE,
-          () =>
-            row(
-              button('Previous page', turn(offset - PAGE), { icon: mdiChevronLeft, disabled: !offset }),
-              button('Next page', turn(offset + PAGE), { icon: mdiChevronRight, disabled: offset + PAGE >= total }),
-              field('Go to number', '', (value) => turn(Number(value.replace(/\D/g, '')) - 1)()),
-            ),
-        )}</div>`,
+      () => html`
+      <div class="list">
+        <p>${ofList(this.title, offset + 1, offset + squares.length, total)}</p>
+        <ul>
+          ${squares.map((square) => html`<li>${placeName(square, setup)}</li>`)}
+        </ul>
+        ${when(!setup.readonly && total > PAGE, turner)}
+      </div>
+    `,
     );
   }
 

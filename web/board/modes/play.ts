@@ -1,108 +1,172 @@
-import { counted, nounFor, numeral, plural } from '../../picture/words.ts';
-import { freeSquares } from '../../solver/attacks.ts';
-import { place, type Verification, verify } from '../../solver/place.ts';
-import { inOrder, isSame, type Problem, type Square, sidesOf } from '../../text/problem.ts';
-import { button, type Markup, row, when } from '../widgets.ts';
-import { Mode } from './mode.ts';
+/** The reader's own attempt. The maximum is worked out once for a problem, and conflicts never wait for it. */
+import { type Conflict, conflictsAmong, freeSquares } from '../../solver/attacks.ts';
+import { graded, type Most, mostThatFit } from '../../solver/place.ts';
+import { inOrder, isSame, type Square, sidesOf } from '../../text/problem.ts';
+import type { PlayResult } from '../results.ts';
+import { ofPlay } from '../sentences.ts';
+import type { Control } from '../state/attributes.ts';
+import { isEqual } from '../state/equal.ts';
+import { listAt } from '../state/layout.ts';
+import type { Setup } from '../state/state.ts';
+import { button, row, when } from '../view/widgets.ts';
+import { type Exercise, type Hint, hintFor, LARGEST_SOLUTION, solutionFor, withPieces } from './advice.ts';
+import type { Display, Host, Mode, Run } from './mode.ts';
 
-const LARGEST_SOLUTION = 10_000;
 const LARGEST_WITH_FREE_SHOWN = 10_000;
 
-/** The reader's own attempt. */
-export class PlayMode extends Mode {
-  private result: Verification | undefined;
+/** What is known of one attempt, toward one number. */
+interface Standing {
+  of: unknown;
+  conflicts: Conflict[];
+  free: Square[] | undefined;
+  hint?: Hint;
+  isThinking?: boolean;
+}
 
-  async start(): Promise<void> {
-    const { problem, attempt } = this.setup;
-    const { signal } = this;
-    const squares = [...attempt].sort(inOrder);
-    this.figures = [{ squares }];
-    this.working = { text: 'Checking' };
-    const result = await verify(problem, attempt, { signal });
-    const [rows, cols] = sidesOf(problem.size);
-    const free =
-      rows * cols <= LARGEST_WITH_FREE_SHOWN ? await freeSquares(this.withPieces(attempt), { signal }) : undefined;
-    this.figures = [{ squares, conflicts: result.conflicts, free }];
-    this.describe(result, free);
-    this.result = result;
-    this.host.publish({ ...result, squares });
+const taskOf = ({ attempt, add }: Setup): unknown => [attempt, add];
+const sorted = (squares: Square[]): Square[] => [...squares].sort(inOrder);
+const namedTarget = ({ add }: Setup): number | undefined => (typeof add === 'number' ? add : undefined);
+
+function hintText(hint: Hint, setup: Setup): string {
+  if (hint.kind === 'next') return ofPlay.onTrack(hint.square, namedTarget(setup), setup);
+  const takeBack = hint.square && ofPlay.takeBack(hint.square, setup);
+  if (hint.kind !== 'dead end') return takeBack ?? ofPlay.givenInConflict;
+  return `${ofPlay.deadEnd(hint.reach, hint.isProved)} ${takeBack ?? ''}`.trimEnd();
+}
+
+class PlayRun implements Run {
+  private solving: Promise<Most> | undefined;
+  private most: Most | undefined;
+  private standing: Standing | undefined;
+  private reveal: { solution: Square[]; hasReplaced: boolean } | undefined;
+
+  constructor(private readonly host: Host) {}
+
+  async answer(setup: Setup, signal: AbortSignal): Promise<PlayResult> {
+    const { problem, attempt, revealed, hints } = setup;
+    this.solving ??= mostThatFit(problem, { signal: this.host.signal, limit: LARGEST_SOLUTION });
+    const [most, { conflicts }] = await Promise.all([
+      this.solving,
+      this.standingOf(setup) ?? this.assess(setup, signal),
+    ]);
+    this.most = most;
+    return { ...graded(attempt.length, conflicts, most), squares: sorted(attempt), revealed, hints };
   }
 
-  override controls(): Markup {
-    const { controls } = this.setup;
-    const disabled = this.hasFailed || this.result?.verdict === 'maximum';
-    return row(
-      when(controls.has('hint'), () => button('Hint', () => this.run(this.hint()), { disabled })),
-      when(controls.has('solution') && (this.result?.best ?? 0) <= LARGEST_SOLUTION, () =>
-        button('Show a solution', () => this.run(this.solve()), { disabled }),
+  show(setup: Setup, has: (control: Control) => boolean): Display {
+    const standing = this.standingOf(setup);
+    const exercise = this.exerciseOf(setup);
+    const { conflicts, free, hint, isThinking } = standing ?? {};
+    const isSolved = !conflicts?.length && setup.attempt.length === exercise?.target;
+    const disabled = !exercise || isThinking || isSolved || exercise.target > exercise.most.bound;
+    const advise = (give: (exercise: Exercise, standing: Standing) => Promise<void>) => (): void =>
+      standing && exercise && this.host.track(this.think(standing, give(exercise, standing)));
+    const hasSolution = !exercise || exercise.target <= exercise.most.squares.length;
+    const controls = row(
+      when(has('hint'), () =>
+        button(
+          'Hint',
+          advise((...known) => this.giveHint(...known)),
+          { disabled },
+        ),
+      ),
+      when(has('solution'), () =>
+        button(
+          'Show a solution',
+          advise((...known) => this.giveSolution(...known)),
+          { disabled: disabled || !hasSolution },
+        ),
       ),
     );
+    return {
+      figures: [{ squares: sorted(setup.attempt), conflicts, free, marks: hint?.square && [hint.square] }],
+      sentence: this.sentence(setup, standing),
+      detail: hint ? hintText(hint, setup) : this.detail(setup, standing),
+      working: exercise && !isThinking ? undefined : { text: isThinking ? ofPlay.thinking : ofPlay.working },
+      detailLines: 1,
+      controls,
+    };
   }
 
-  private withPieces(squares: Square[]): Problem {
-    const { problem } = this.setup;
-    return { ...problem, given: [...(problem.given ?? []), ...squares] };
+  private standingOf(setup: Setup): Standing | undefined {
+    return isEqual(this.standing?.of, taskOf(setup)) ? this.standing : undefined;
   }
 
-  private describe({ verdict, best, conflicts: [conflict] }: Verification, free: Square[] | undefined): void {
-    const { problem, attempt } = this.setup;
-    const noun = nounFor(problem.piece);
-    if (conflict)
-      this.sentence = `The piece on ${this.nameOf(conflict[0])} attacks the one on ${this.nameOf(conflict[1])}.`;
-    else if (verdict === 'maximum')
-      this.sentence = best ? `Solved: ${counted(best, noun)} is the most.` : `No ${plural(noun)} fit here.`;
-    else if (verdict === 'unproved') this.sentence = `${counted(attempt.length, noun)} placed, and no better is known.`;
-    else
-      this.sentence = attempt.length
-        ? `${numeral(attempt.length)} of ${counted(best, noun)} placed.`
-        : `Place ${counted(best, noun, problem.given ? 'more ' : '')} so that no piece attacks another.`;
-    if (verdict === 'short' && free && attempt.length)
-      this.detail = free.length
-        ? `${counted(free.length, 'square')} still free.`
-        : 'No square is free, so take a piece back.';
+  private exerciseOf(setup: Setup): Exercise | undefined {
+    const { problem, attempt } = setup;
+    const [{ most }, standing] = [this, this.standingOf(setup)];
+    if (!most || !standing) return undefined;
+    const { conflicts } = standing;
+    const target = namedTarget(setup) ?? graded(attempt.length, conflicts, most).best;
+    return { problem, attempt, conflicts, target, most, signal: this.host.signal };
   }
 
-  private completion(kept: Square[]) {
-    return place(this.withPieces(kept), { signal: this.signal });
+  private async assess(setup: Setup, signal: AbortSignal): Promise<Standing> {
+    const problem = withPieces(setup.problem, setup.attempt);
+    const [rows, cols] = sidesOf(problem.size);
+    const conflicts = await conflictsAmong(problem, { signal });
+    const free = rows * cols <= LARGEST_WITH_FREE_SHOWN ? await freeSquares(problem, { signal }) : undefined;
+    signal.throwIfAborted();
+    this.standing = { of: taskOf(setup), conflicts, free };
+    this.host.refresh();
+    return this.standing;
   }
 
-  /** The latest piece whose going helps most. If no single one helps, the latest that is in the way. */
-  private async pieceToTakeBack(reach: number): Promise<Square | undefined> {
-    const { attempt } = this.setup;
-    let [choice, most] = [undefined as Square | undefined, reach];
-    for (const square of [...attempt].reverse()) {
-      const total = attempt.length - 1 + (await this.completion(attempt.filter((other) => other !== square))).added;
-      if (total > most) [choice, most] = [square, total];
-      if (most === this.result?.best) break;
-    }
-    if (choice) return choice;
-    const { squares } = await this.completion([]);
-    return attempt.findLast((square) => !squares.some((other) => isSame(other, square)));
+  private sentence(setup: Setup, standing: Standing | undefined): string | undefined {
+    if (!standing) return undefined;
+    const [conflict] = standing.conflicts;
+    if (conflict) return ofPlay.conflict(conflict, setup);
+    const target = namedTarget(setup);
+    if (!this.most && target === undefined && !setup.attempt.length) return undefined;
+    const most = this.most ?? { added: 0, bound: Number.POSITIVE_INFINITY, squares: [] };
+    return target === undefined ? ofPlay.towardMost(most, setup) : ofPlay.towardTarget(target, most, setup);
   }
 
-  private async hint(): Promise<void> {
-    const { attempt } = this.setup;
-    if (!this.result) return;
-    const { conflicts, best } = this.result;
-    let square = attempt.findLast((own) => conflicts.some((pair) => pair.some((other) => isSame(other, own))));
-    if (conflicts.length)
-      this.detail = square ? `Take back ${this.nameOf(square)}.` : 'The given pieces attack each other.';
-    else {
-      const { added, squares, bound } = await this.completion(attempt);
-      const isOnTrack = attempt.length + added >= best;
-      square = isOnTrack ? squares[0] : await this.pieceToTakeBack(attempt.length + added);
-      const outlook = isOnTrack
-        ? 'The most is still within reach.'
-        : `From here ${added < bound ? 'the best found is' : 'the most you can reach is'} ${numeral(attempt.length + added)}.`;
-      this.detail = `${outlook}${square ? ` ${isOnTrack ? 'Try' : 'Take back'} ${this.nameOf(square)}.` : ''}`;
-    }
-    this.figures = [{ ...this.figures[0], marks: square && [square] }];
+  private detail(setup: Setup, standing: Standing | undefined): string | undefined {
+    const { attempt } = setup;
+    const exercise = this.exerciseOf(setup);
+    if (!exercise || exercise.conflicts.length) return undefined;
+    const { target, most } = exercise;
+    if (this.reveal && isEqual(this.reveal.solution, attempt)) return ofPlay.revealed(this.reveal.hasReplaced);
+    if (namedTarget(setup) === undefined && target < most.bound) return ofPlay.unproved(target, most.bound);
+    return standing?.free && attempt.length && attempt.length < target ? ofPlay.free(standing.free.length) : undefined;
   }
 
-  /** Keeps the reader's pieces if they can be completed. */
-  private async solve(): Promise<void> {
-    const { attempt } = this.setup;
-    const rest = this.result?.verdict === 'short' ? [...attempt, ...(await this.completion(attempt)).squares] : [];
-    this.host.attempt(rest.length === this.result?.best ? rest : (await this.completion([])).squares);
+  private async think(standing: Standing, work: Promise<void>): Promise<void> {
+    standing.isThinking = true;
+    await work.finally(() => {
+      standing.isThinking = false;
+    });
+  }
+
+  /** Asking twice about one position is one hint. Advice on a position that has passed is dropped. */
+  private async giveHint(exercise: Exercise, standing: Standing): Promise<void> {
+    if (standing.hint) return;
+    standing.hint = await hintFor(exercise);
+    this.host.choose((now) => (this.standingOf(now) === standing ? { hints: now.hints + 1 } : {}));
+  }
+
+  private async giveSolution(exercise: Exercise, standing: Standing): Promise<void> {
+    const solution = await solutionFor(exercise);
+    if (this.standing !== standing) return;
+    this.reveal = { solution, hasReplaced: exercise.attempt.some((square, i) => square !== solution[i]) };
+    // In this order, the solution is never on the board without the flag.
+    this.host.choose(() => ({ revealed: true }));
+    this.host.move({ attempt: solution });
   }
 }
+
+export const playMode: Mode = {
+  controls: () => ['hint', 'solution', 'reset'],
+  own: {
+    name: 'My piece',
+    press({ problem, attempt }, square) {
+      const others = attempt.filter((one) => !isSame(one, square));
+      return listAt(problem, square) ? {} : { attempt: others.length < attempt.length ? others : [...others, square] };
+    },
+  },
+  reset: (moves) => ({ ...moves, attempt: [] }),
+  question: ({ problem }) => problem,
+  focus: (setup) => [taskOf(setup), setup.revealed, setup.hints],
+  open: (host) => new PlayRun(host),
+};

@@ -1,10 +1,15 @@
 import { conflictsAmong } from '../../solver/attacks.ts';
-import { Mode } from './mode.ts';
+import type { Mode } from './mode.ts';
 
 /** A plain figure. The solver is asked only so that an unknown piece, or two on a square, is reported. */
-export class ShowMode extends Mode {
-  async start(): Promise<void> {
-    this.host.redraw();
-    await conflictsAmong(this.setup.problem, { limit: 0, signal: this.signal });
-  }
-}
+export const showMode: Mode = {
+  controls: () => [],
+  isForWatching: true,
+  question: ({ problem }) => problem,
+  open: () => ({
+    async answer({ problem }, signal) {
+      await conflictsAmong(problem, { limit: 0, signal });
+    },
+    show: () => ({ figures: [{}] }),
+  }),
+};

@@ -1,65 +1,152 @@
+/** A textbook method at work. */
 import { mdiChevronLeft, mdiChevronRight, mdiPause, mdiPlay } from '@mdi/js';
 import { live } from 'lit/directives/live.js';
 import { html } from 'lit/html.js';
-import { counted, numeral } from '../../picture/words.ts';
-import { type Step, steps } from '../../solver/count.ts';
+import { type NamedStep, namedSteps, type Step } from '../../solver/count.ts';
 import type { StepMethod } from '../../solver/options.ts';
-import { type Square, samePiece } from '../../text/problem.ts';
-import { button, type Markup, menu, onValue, row, when } from '../widgets.ts';
-import { Mode } from './mode.ts';
+import type { Problem, Square } from '../../text/problem.ts';
+import { inOrder } from '../../text/problem.ts';
+import { ofSteps } from '../sentences.ts';
+import type { Control } from '../state/attributes.ts';
+import type { Setup } from '../state/state.ts';
+import { button, type Markup, menu, onValue, row, when } from '../view/widgets.ts';
+import type { Display, Figure, Host, Mode, Run } from './mode.ts';
+import { Tape } from './tape.ts';
 
 /** How far beyond the current step the trace is produced, and so how far the slider reaches. */
 const AHEAD = 500;
+const STEPS_KEPT = 20_000;
 const PLAY_EVERY_MS = 550;
 
+/** The first that applies is the default. */
 const METHODS: [StepMethod, string][] = [
   ['scan', 'Scan every square'],
   ['pairing', 'Pair rows with columns'],
   ['backtracking', 'Backtracking'],
 ];
 
-/** A method at work. */
-export class StepsMode extends Mode {
-  private readonly isRooks =
-    samePiece('rook', this.setup.problem.piece) &&
-    !this.setup.problem.holes &&
-    !this.setup.problem.walls &&
-    !this.setup.problem.given?.some((one) => one[2]);
-  private readonly method = this.setup.method ?? (this.isRooks ? 'scan' : 'backtracking');
-  private readonly source = steps(this.setup.problem, { method: this.method, signal: this.signal });
-  private readonly trace: Step[] = [];
-  private readonly placed: Square[] = [];
-  private index = 0;
-  private looks = 0;
+/** The pieces on the board, last first. Steps share their stacks' tails. */
+interface Stack {
+  top: Square;
+  rest: Stack | undefined;
+}
+
+/** A step, and how things stand after it. */
+interface Frame extends NamedStep {
+  placed: Stack | undefined;
+  looks: number;
+}
+
+async function* framesOf(problem: Problem, method: StepMethod, signal: AbortSignal): AsyncGenerator<Frame, void> {
+  let [placed, looks]: [Stack | undefined, number] = [undefined, 0];
+  for await (const named of namedSteps(problem, { method, signal })) {
+    const { kind, square } = named.step;
+    if (kind === 'place' || kind === 'skip') looks++;
+    if (kind === 'place' && square) placed = { top: square, rest: placed };
+    if (kind === 'remove') placed = placed?.rest;
+    yield { ...named, placed, looks };
+  }
+}
+
+/** The solver knows what a rook is, so each rook method is simply tried. Backtracking takes any piece,
+ * and reports whatever else is wrong. */
+async function methodsFor(problem: Problem, signal: AbortSignal): Promise<typeof METHODS> {
+  const applies = async (method: StepMethod): Promise<boolean> => {
+    for await (const _ of namedSteps(problem, { method, signal })) break;
+    return true;
+  };
+  const found = await Promise.all(
+    METHODS.map(([method]) => method === 'backtracking' || applies(method).catch(() => false)),
+  );
+  return METHODS.filter((_, i) => found[i]);
+}
+
+class StepsRun implements Run {
+  private opening: Promise<Tape<Frame>> | undefined;
+  private tape: Tape<Frame> | undefined;
+  private methods: typeof METHODS = [];
+  private method: StepMethod = 'backtracking';
   private timer: ReturnType<typeof setInterval> | undefined;
 
-  start(): Promise<void> {
-    this.signal.addEventListener('abort', () => {
-      this.pause();
-      void this.source.return();
-    });
-    this.working = { text: 'Preparing' };
-    return this.goTo(0);
+  constructor(private readonly host: Host) {
+    host.signal.addEventListener('abort', () => this.pause());
   }
 
-  override controls(): Markup {
-    const { index, trace } = this;
-    const go = (to: number): void => {
+  async answer(setup: Setup, signal: AbortSignal): Promise<Step | undefined> {
+    this.opening ??= this.openTape(setup);
+    const tape = await this.opening;
+    const position = await tape.windTo(setup.position, AHEAD, signal);
+    if (position === tape.length) this.pause();
+    if (position < setup.position) this.host.choose(() => ({ position }));
+    return tape.at(position)?.step;
+  }
+
+  show(setup: Setup, has: (control: Control) => boolean): Display {
+    const { position } = setup;
+    const frame = this.tape?.at(position);
+    const chooseMethod = (method: string): void => this.host.choose(() => ({ method: method as StepMethod }));
+    const controls = html`
+      ${when(!setup.readonly, () => this.player(position))}
+      ${row(when(has('method') && this.methods.length > 1, () => menu('Method', this.method, this.methods, chooseMethod)))}
+    `;
+    const common = { isNarration: true, detailLines: 1, controls };
+    if (!frame) return { ...common, figures: [{}], working: { text: ofSteps.working } };
+    const figure = this.figureOf(frame, position);
+    const detail = ofSteps.tally(position, this.tape?.length, frame.looks, figure.squares?.length ?? 0);
+    return { ...common, figures: [figure], sentence: ofSteps.step(frame, setup), detail };
+  }
+
+  private async openTape({ problem, method }: Setup): Promise<Tape<Frame>> {
+    const { signal } = this.host;
+    this.methods = await methodsFor(problem, signal);
+    [this.method] = this.methods.find(([one]) => one === method) ?? (this.methods[0] as [StepMethod, string]);
+    if (method && method !== this.method)
+      this.host.warn(`The method ${method} does not apply here, so ${this.method} is shown.`);
+    this.tape = new Tape(() => framesOf(problem, this.method, signal), STEPS_KEPT, signal);
+    return this.tape;
+  }
+
+  /** A scan keeps all its crosses; a search, those since it last moved a piece. */
+  private figureOf({ step, placed }: Frame, position: number): Figure {
+    const [squares, crossed]: [Square[], Square[]] = [[], []];
+    for (let stack = placed; stack; stack = stack.rest) squares.push(stack.top);
+    for (let back = 0; back < AHEAD; back++) {
+      const earlier = this.tape?.at(position - back)?.step;
+      if (earlier?.kind === 'skip' && earlier.square) crossed.push(earlier.square);
+      else if (!earlier || this.method !== 'scan') break;
+    }
+    return { squares: squares.sort(inOrder), marks: step.square && [step.square], crossed };
+  }
+
+  private player(position: number): Markup {
+    const { reached = 1, length } = this.tape ?? {};
+    const go = (to: (now: number) => number): void => {
       this.pause();
-      this.run(this.goTo(to));
+      this.host.choose((now) => ({ position: Math.max(1, to(now.position)) }));
     };
-    return html`${when(trace.length && !this.setup.readonly, () =>
-      row(
-        button('Step back', () => go(this.index - 1), { icon: mdiChevronLeft, disabled: !index }),
-        button(this.timer ? 'Pause' : 'Play', () => this.playOrPause(), { icon: this.timer ? mdiPause : mdiPlay }),
-        button('Step forward', () => go(this.index + 1), { icon: mdiChevronRight, disabled: this.isAtEnd }),
-        html`<input type="range" aria-label="Step" min="0" max=${trace.length - 1} .value=${live(String(index))} @input=${onValue((value) => go(Number(value)))} @change=${onValue(() => {})}>`,
-      ),
-    )}${row(when(this.setup.controls.has('method') && (this.isRooks || this.method !== 'backtracking'), () => menu('Method', this.method, METHODS, (value) => this.host.reflect('method', value))))}`;
-  }
-
-  private get isAtEnd(): boolean {
-    return this.trace[this.index]?.kind === 'done';
+    const isBlank = !this.tape?.reached;
+    return row(
+      button('Step back', () => go((now) => now - 1), { icon: mdiChevronLeft, disabled: position === 1 }),
+      button(this.timer ? 'Pause' : 'Play', () => this.playOrPause(), {
+        icon: this.timer ? mdiPause : mdiPlay,
+        disabled: isBlank,
+      }),
+      button('Step forward', () => go((now) => now + 1), {
+        icon: mdiChevronRight,
+        disabled: isBlank || position === length,
+      }),
+      html`
+        <input
+          type="range"
+          aria-label="Step"
+          min="1"
+          max=${reached}
+          .value=${live(String(position))}
+          @input=${onValue((value) => go(() => Number(value)))}
+          @change=${onValue(() => {})}
+        >
+      `,
+    );
   }
 
   private pause(): void {
@@ -68,48 +155,21 @@ export class StepsMode extends Mode {
   }
 
   private playOrPause(): void {
+    const advance = (): void =>
+      this.host.choose(({ position }) => ({ position: position === this.tape?.length ? 1 : position + 1 }));
     if (this.timer) this.pause();
     else {
-      this.timer = setInterval(() => this.run(this.goTo(this.index + 1)), PLAY_EVERY_MS);
-      this.run(this.goTo(this.isAtEnd ? 0 : this.index + 1));
+      this.timer = setInterval(advance, PLAY_EVERY_MS);
+      advance();
     }
-    this.host.redraw();
-  }
-
-  /** Every step can be taken back: what one places, the other removes. */
-  private apply({ kind, square }: Step, direction: 1 | -1): void {
-    if (kind === 'place' || kind === 'skip') this.looks += direction;
-    if (!square || kind === 'skip') return;
-    if ((kind === 'place') === (direction === 1)) this.placed.push(square);
-    else this.placed.pop();
-  }
-
-  private async goTo(wanted: number): Promise<void> {
-    const { trace } = this;
-    while (trace.length <= wanted + AHEAD && trace.at(-1)?.kind !== 'done') {
-      const { value } = await this.source.next();
-      if (!value) break;
-      trace.push(value);
-    }
-    const target = Math.max(0, Math.min(wanted, trace.length - 1));
-    while (this.index < target) this.apply(trace[++this.index] as Step, 1);
-    while (this.index > target) this.apply(trace[this.index--] as Step, -1);
-    if (this.isAtEnd) this.pause();
-    const step = trace[target];
-    if (!step) return;
-    const crossed: Square[] = [];
-    for (
-      let i = target;
-      i > target - AHEAD && (trace[i]?.kind === 'skip' || (trace[i] && this.method === 'scan'));
-      i--
-    ) {
-      const { kind, square } = trace[i] as Step;
-      if (kind === 'skip' && square) crossed.push(square);
-    }
-    this.figures = [{ squares: [...this.placed], marks: step.square && [step.square], crossed }];
-    this.sentence = step.text;
-    const total = trace.at(-1)?.kind === 'done' ? ` of ${numeral(trace.length - 1)}` : '';
-    this.detail = `Step ${numeral(target)}${total}: ${counted(this.looks, 'look')}, ${numeral(this.placed.length)} placed.`;
-    this.host.publish(step);
+    this.host.refresh();
   }
 }
+
+export const stepsMode: Mode = {
+  controls: () => ['method'],
+  isForWatching: true,
+  question: ({ problem, method }) => [problem, method],
+  focus: ({ position }) => position,
+  open: (host) => new StepsRun(host),
+};

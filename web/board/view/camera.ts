@@ -1,6 +1,6 @@
 /** Which part of the board is in view, and where the keyboard's cursor is. */
-import { isInView, spanOf, type View, wholeView } from '../picture/scene.ts';
-import { type Size, type Square, sidesOf } from '../text/problem.ts';
+import { isInView, spanOf, type View, wholeView } from '../../picture/scene.ts';
+import { type Size, type Square, sidesOf } from '../../text/problem.ts';
 
 /** Boards with a longer side than this can be zoomed. */
 const ZOOMS_ABOVE = 24;
@@ -10,13 +10,14 @@ const clamp = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(most, Math.round(value)));
 
 export class Camera {
-  view: View;
+  view = wholeView(1);
   cursor: Square = [1, 1];
-  readonly sides: [rows: number, cols: number];
+  sides: [rows: number, cols: number] = [1, 1];
 
-  constructor(size: Size) {
-    this.sides = sidesOf(size);
-    this.view = wholeView(size);
+  /** A board of another size is seen whole. */
+  frame(size: Size): void {
+    if (String(sidesOf(size)) === String(this.sides)) return;
+    [this.sides, this.view, this.cursor] = [sidesOf(size), wholeView(size), [1, 1]];
   }
 
   get canZoom(): boolean {

@@ -1,9 +1,9 @@
 /** The squares as an ARIA grid, laid unseen over the picture. */
 import { html } from 'lit/html.js';
-import { isInView, type Scene, spanOf, type View } from '../picture/scene.ts';
-import { counted, nounFor } from '../picture/words.ts';
-import { type Given, isSame, keyOf, type Square } from '../text/problem.ts';
-import { algebraicName } from '../text/squares.ts';
+import { isInView, type Scene, spanOf, type View } from '../../picture/scene.ts';
+import { counted, nounFor } from '../../picture/words.ts';
+import { colLabel, placeName, rowLabel } from '../../text/naming.ts';
+import { type Given, isSame, keyOf, type Square } from '../../text/problem.ts';
 import { box } from './box.ts';
 import type { Camera } from './camera.ts';
 import type { Markup } from './widgets.ts';
@@ -42,7 +42,8 @@ function contentsOf(scenes: Scene[], window: View): Map<string, Set<string>> {
 }
 
 export function grid(scenes: [Scene, ...Scene[]], camera: Camera, isEditable: boolean): Markup {
-  const [{ problem, coordinates, view }] = scenes;
+  const [first] = scenes;
+  const { coordinates, view } = first;
   const window = spanOf(view) <= DETAIL_UP_TO ? view : camera.windowOf(AROUND_CURSOR);
   const contents = contentsOf(scenes, window);
   const nameOf = (square: Square): string => {
@@ -50,13 +51,25 @@ export function grid(scenes: [Scene, ...Scene[]], camera: Camera, isEditable: bo
     const heat = scenes
       .map((scene) => scene.heat?.counts[row - 1]?.[col - 1] ?? null)
       .flatMap((count) => (count === null ? [] : `attacks ${counted(count, 'square')}`));
-    const position = coordinates === 'algebraic' ? algebraicName(square, problem.size) : `Row ${row}, column ${col}`;
+    const position =
+      coordinates === 'algebraic'
+        ? placeName(square, first)
+        : `Row ${rowLabel(row, first)}, column ${colLabel(col, first)}`;
     return `${position}: ${[...(contents.get(keyOf(square)) ?? []), ...heat].join(', ') || 'empty'}`;
   };
-  const cell = (square: Square): Markup =>
-    html`<div role="gridcell" aria-colindex=${square[1]} aria-label=${nameOf(square)} tabindex=${isSame(square, camera.cursor) ? 0 : -1}></div>`;
-  const row = (index: number): Markup =>
-    html`<div role="row" aria-rowindex=${index}>${Array.from({ length: window.cols }, (_, i) => cell([index, window.left + i]))}</div>`;
+  const cell = (square: Square): Markup => html`
+    <div
+      role="gridcell"
+      aria-colindex=${square[1]}
+      aria-label=${nameOf(square)}
+      tabindex=${isSame(square, camera.cursor) ? 0 : -1}
+    ></div>
+  `;
+  const row = (index: number): Markup => html`
+    <div role="row" aria-rowindex=${index}>
+      ${Array.from({ length: window.cols }, (_, i) => cell([index, window.left + i]))}
+    </div>
+  `;
   const [rows, cols] = camera.sides;
   const place = box(
     (window.left - view.left) / view.cols,
@@ -64,5 +77,16 @@ export function grid(scenes: [Scene, ...Scene[]], camera: Camera, isEditable: bo
     window.cols / view.cols,
     window.rows / view.rows,
   );
-  return html`<div role="grid" aria-label="Board, ${rows} by ${cols}" aria-rowcount=${rows} aria-colcount=${cols} aria-readonly=${!isEditable} .style=${place}>${Array.from({ length: window.rows }, (_, i) => row(window.top + i))}</div>`;
+  return html`
+    <div
+      role="grid"
+      aria-label="Board, ${rows} by ${cols}"
+      aria-rowcount=${rows}
+      aria-colcount=${cols}
+      aria-readonly=${!isEditable}
+      .style=${place}
+    >
+      ${Array.from({ length: window.rows }, (_, i) => row(window.top + i))}
+    </div>
+  `;
 }

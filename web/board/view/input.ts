@@ -1,7 +1,10 @@
 /** Mouse, touch and keyboard on the board. A finger only ever taps, so the page always scrolls. */
-import { spanOf } from '../picture/scene.ts';
-import { isSame, type Square } from '../text/problem.ts';
-import type { Store } from './store.ts';
+import { spanOf } from '../../picture/scene.ts';
+import { isSame, type Square } from '../../text/problem.ts';
+import { listAt } from '../state/layout.ts';
+import { paint, redo, undo } from '../state/reader.ts';
+import type { Store } from '../store.ts';
+import type { Camera } from './camera.ts';
 
 /** Squares smaller than in a view this wide are too small to aim at, so a click zooms in. */
 const WIDEST_EDITED = 64;
@@ -29,18 +32,18 @@ export class Input {
 
   constructor(
     private readonly store: Store,
+    private readonly camera: Camera,
     private readonly redraw: () => void,
   ) {}
 
   readonly pointerdown = (event: PointerEvent): void => {
-    const { store } = this;
-    const { view } = store.camera;
+    const { camera } = this;
+    const { view } = camera;
     this.gesture = { kind: 'none' };
     if (event.pointerType === 'touch' || event.button) return;
-    const square = this.squareAt(event);
-    const paint = store.tool !== 'given' && spanOf(view) <= WIDEST_EDITED && store.press(square);
-    if (paint) this.gesture = { kind: 'paint', last: square, paint };
-    else if (store.camera.isZoomed)
+    if (this.store.state.brush.list !== 'given' && spanOf(view) <= WIDEST_EDITED)
+      this.startPainting(this.squareAt(event));
+    else if (camera.isZoomed)
       this.gesture = {
         kind: 'pan',
         x: event.clientX,
@@ -49,13 +52,11 @@ export class Input {
         left: view.left,
         hasMoved: false,
       };
-    if (paint) store.camera.pointAt(...square);
     if (this.gesture.kind !== 'none') (event.currentTarget as Element).setPointerCapture(event.pointerId);
   };
 
   readonly pointermove = (event: PointerEvent): void => {
-    const { gesture } = this;
-    const { camera } = this.store;
+    const { gesture, camera } = this;
     if (gesture.kind === 'paint') {
       // A quick drag skips squares, so the line between its reports is filled in.
       const [from, to] = [gesture.last, this.squareAt(event)];
@@ -91,22 +92,21 @@ export class Input {
 
   /** Only with Ctrl, which is also how a pinch on a touchpad arrives. */
   readonly wheel = (event: WheelEvent): void => {
-    if (!(event.ctrlKey || event.metaKey) || !this.store.camera.canZoom) return;
+    if (!(event.ctrlKey || event.metaKey) || !this.camera.canZoom) return;
     event.preventDefault();
-    this.store.camera.zoom(event.deltaY < 0 ? 1.25 : 0.8, this.squareAt(event));
+    this.camera.zoom(event.deltaY < 0 ? 1.25 : 0.8, this.squareAt(event));
     this.redraw();
   };
 
   readonly focusin = (event: FocusEvent): void => {
     const square = this.cellOf(event);
-    if (!square || isSame(square, this.store.camera.cursor)) return;
-    this.store.camera.pointAt(...square);
+    if (!square || isSame(square, this.camera.cursor)) return;
+    this.camera.pointAt(...square);
     this.redraw();
   };
 
   readonly keydown = (event: KeyboardEvent): void => {
-    const { store } = this;
-    const { camera } = store;
+    const { store, camera } = this;
     const { key } = event;
     const [row, col] = camera.cursor;
     const isCommand = event.ctrlKey || event.metaKey;
@@ -118,16 +118,28 @@ export class Input {
     else if (key === 'PageUp' || key === 'PageDown')
       camera.pointAt(row + (key === 'PageUp' ? -1 : 1) * camera.view.rows, col);
     else if (key === 'Enter' || key === ' ') this.choose(camera.cursor);
-    else if (isCommand && /^[zy]$/i.test(key) && store.isEditable)
-      store.travel(event.shiftKey || /y/i.test(key) ? 'redo' : 'undo');
+    else if (isCommand && /^[zy]$/i.test(key) && store.moment?.isEditable)
+      store.act(event.shiftKey || /y/i.test(key) ? redo : undo);
     else if (!isCommand && /^[-+=]$/.test(key) && camera.canZoom) camera.zoom(key === '-' ? 0.5 : 2, camera.cursor);
     else return;
     event.preventDefault();
     this.redraw();
   };
 
+  /** A drag goes on as it began: it fills empty squares, or it clears those that hold what the brush does. */
+  private startPainting(square: Square): void {
+    const { store } = this;
+    const { list } = store.state.brush;
+    const moment = store.moment;
+    if (!moment?.isEditable) return;
+    const [from, to] = listAt(moment.setup.problem, square) === list ? [list, undefined] : [undefined, list];
+    store.press(square);
+    this.camera.pointAt(...square);
+    this.gesture = { kind: 'paint', last: square, paint: (next) => store.act((state) => paint(state, next, from, to)) };
+  }
+
   private choose(square: Square): void {
-    const { camera } = this.store;
+    const { camera } = this;
     camera.pointAt(...square);
     if (spanOf(camera.view) > WIDEST_EDITED) camera.zoom(Math.min(16, spanOf(camera.view) / 24), square);
     else this.store.press(square);
@@ -142,7 +154,7 @@ export class Input {
 
   /** A click from assistive technology has a cell, but no useful position. */
   private squareAt(event: MouseEvent): Square {
-    const { top, left, rows, cols } = this.store.camera.view;
+    const { top, left, rows, cols } = this.camera.view;
     const bounds = boundsOf(event);
     const along = (offset: number, length: number, count: number): number =>
       Math.max(0, Math.min(count - 1, Math.floor((offset / length) * count)));

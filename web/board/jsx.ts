@@ -1,0 +1,32 @@
+/** The tag's type in TSX. */
+import type { Problem } from '../text/problem.ts';
+import type { NonattackBoard } from './element.ts';
+import type { BoardProperties } from './properties.ts';
+import type { BoardResult } from './results.ts';
+
+export interface BoardProps extends Partial<BoardProperties> {
+  problem?: Problem;
+  onchange?: (event: CustomEvent<Problem>) => void;
+  onresult?: (event: CustomEvent<BoardResult>) => void;
+  onerror?: (event: CustomEvent<Error>) => void;
+}
+
+/** Spelt out, since the package must type-check where React's types are not installed. */
+interface CommonProps {
+  children?: unknown;
+  className?: string;
+  hidden?: boolean;
+  id?: string;
+  key?: string | number;
+  ref?: { current: NonattackBoard | null } | ((element: NonattackBoard | null) => void);
+  style?: object;
+  title?: string;
+}
+
+declare module 'react' {
+  namespace JSX {
+    interface IntrinsicElements {
+      'nonattack-board': BoardProps & CommonProps;
+    }
+  }
+}

@@ -1,0 +1,32 @@
+/** What the author wrote in and on the tag, and what looks like a slip there. */
+import { type Problem, sidesOf } from '../text/problem.ts';
+import { ATTRIBUTES } from './state/attributes.ts';
+
+/** What these hold is not meant as a board. */
+const SKIPPED = ['noscript', 'script', 'style', 'template'];
+
+/** As `textContent`, but a `<br>` ends a line. */
+export function textOf(node: Node): string {
+  const name = node.nodeName.toLowerCase();
+  if (name === '#text') return node.nodeValue ?? '';
+  if (name === 'br') return '\n';
+  return SKIPPED.includes(name) ? '' : [...node.childNodes].map(textOf).join('');
+}
+
+/** HTML's own attributes, and the kinds that frameworks add. */
+const OTHERS =
+  /^(class|id|is|role|style|slot|part|exportparts|tabindex|contenteditable|inputmode|accesskey|enterkeyhint|markdown|item\w+|on\w+)$|[-_:.@]/;
+
+export function warningAboutAttribute(name: string): string | undefined {
+  if (ATTRIBUTES.some((known) => known === name) || OTHERS.test(name) || name in HTMLElement.prototype)
+    return undefined;
+  const meant = ATTRIBUTES.find((known) => known.slice(0, 3) === name.slice(0, 3));
+  return `There is no attribute ${name}. ${meant ? `Did you mean ${meant}?` : `They are ${ATTRIBUTES.join(', ')}.`}`;
+}
+
+/** Some site generators fold the lines of a diagram into one, which is a board too. */
+export function warningAboutText(element: Element, text: string, { size }: Problem): string | undefined {
+  const [rows, cols] = sidesOf(size);
+  if (rows > 1 || !/^\S+( +\S+)+$/.test(text.trim()) || element.querySelector('pre')) return undefined;
+  return `The text is one line, and was read as a board of 1 by ${cols}. If it had more lines, put it inside <pre>.`;
+}

@@ -1,0 +1,74 @@
+/** Hints and solutions for a reader's attempt. */
+import type { Conflict } from '../../solver/attacks.ts';
+import { type Most, mostThatFit } from '../../solver/place.ts';
+import { isSame, keyOf, type Problem, type Square } from '../../text/problem.ts';
+
+/** A reader waits for advice, so each search that it needs is kept short. */
+const SEARCH_MS = 2000;
+export const LARGEST_SOLUTION = 10_000;
+
+export type Hint =
+  /** With no square, only given pieces are in conflict. */
+  | { kind: 'conflict'; square: Square | undefined }
+  | { kind: 'surplus' | 'next'; square: Square }
+  | { kind: 'dead end'; square: Square | undefined; reach: number; isProved: boolean };
+
+export interface Exercise {
+  problem: Problem;
+  /** In the order of placing. */
+  attempt: Square[];
+  conflicts: Conflict[];
+  /** How many pieces to place. */
+  target: number;
+  /** The best for the problem alone. */
+  most: Most;
+  signal: AbortSignal;
+}
+
+export const withPieces = (problem: Problem, squares: Square[]): Problem => ({
+  ...problem,
+  given: [...(problem.given ?? []), ...squares],
+});
+
+/** The most that can be added to these pieces. No search is needed if they are part of the best. */
+async function completion(kept: Square[], { problem, most, signal }: Exercise): Promise<Most> {
+  const keys = new Set(kept.map(keyOf));
+  const squares = most.squares.filter((square) => !keys.has(keyOf(square)));
+  if (squares.length + kept.length === most.added)
+    return { squares, added: squares.length, bound: most.bound - kept.length };
+  return mostThatFit(withPieces(problem, kept), { signal, timeLimit: SEARCH_MS, limit: LARGEST_SOLUTION });
+}
+
+/** The latest piece whose going helps most. If no single one helps, the latest that is in the way. */
+async function pieceToTakeBack(reach: number, exercise: Exercise): Promise<Square | undefined> {
+  const { attempt, target, most } = exercise;
+  let [choice, best] = [undefined as Square | undefined, reach];
+  for (const square of [...attempt].reverse()) {
+    const { added, bound } = await completion(
+      attempt.filter((other) => other !== square),
+      exercise,
+    );
+    if (attempt.length - 1 + added > best) [choice, best] = [square, attempt.length - 1 + added];
+    if (best >= target || added < bound) break;
+  }
+  return choice ?? attempt.findLast((square) => !most.squares.some((other) => isSame(other, square)));
+}
+
+/** For an exercise that is not solved yet. */
+export async function hintFor(exercise: Exercise): Promise<Hint> {
+  const { attempt, conflicts, target } = exercise;
+  const inConflict = new Set(conflicts.flat().map(keyOf));
+  if (conflicts.length) return { kind: 'conflict', square: attempt.findLast((own) => inConflict.has(keyOf(own))) };
+  if (attempt.length > target) return { kind: 'surplus', square: attempt.at(-1) as Square };
+  const { added, bound, squares } = await completion(attempt, exercise);
+  const reach = attempt.length + added;
+  if (reach >= target && squares[0]) return { kind: 'next', square: squares[0] };
+  return { kind: 'dead end', square: await pieceToTakeBack(reach, exercise), reach, isProved: added === bound };
+}
+
+/** Keeps the reader's pieces, and their order, if they can be completed. */
+export async function solutionFor(exercise: Exercise): Promise<Square[]> {
+  const { attempt, conflicts, target, most } = exercise;
+  const completed = conflicts.length ? [] : [...attempt, ...(await completion(attempt, exercise)).squares];
+  return (completed.length >= target ? completed : most.squares).slice(0, target);
+}

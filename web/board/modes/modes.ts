@@ -1,0 +1,17 @@
+import type { ModeName } from '../state/attributes.ts';
+import { attacksMode } from './attacks.ts';
+import { countMode } from './count.ts';
+import type { Mode } from './mode.ts';
+import { placeMode } from './place.ts';
+import { playMode } from './play.ts';
+import { showMode } from './show.ts';
+import { stepsMode } from './steps.ts';
+
+export const MODES: Record<ModeName, Mode> = {
+  show: showMode,
+  place: placeMode,
+  attacks: attacksMode,
+  count: countMode,
+  steps: stepsMode,
+  play: playMode,
+};

@@ -1,0 +1,59 @@
+/** A stream that can be read at any position, from 1. It keeps only the items that it read last, and
+ * starts again to go further back than those. */
+export class Tape<Item> {
+  /** Known once the stream has ended. */
+  length: number | undefined;
+  /** The furthest position that has been read. */
+  reached = 0;
+
+  private source: AsyncGenerator<Item, void> | undefined;
+  private readonly items = new Map<number, Item>();
+  private head = 0;
+  private turn: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly open: () => AsyncGenerator<Item, void>,
+    private readonly kept: number,
+    life: AbortSignal,
+  ) {
+    life.addEventListener('abort', () => void this.source?.return());
+  }
+
+  at(position: number): Item | undefined {
+    return this.items.get(position);
+  }
+
+  /** Reads `ahead` items past the position. Gives the position, or the last if there are fewer. */
+  async windTo(wanted: number, ahead: number, signal: AbortSignal): Promise<number> {
+    const within = (position: number): number => Math.max(1, Math.min(position, this.length ?? position));
+    const isThere = (): boolean =>
+      this.length === 0 || (this.items.has(within(wanted)) && this.reached >= within(wanted + ahead));
+    const wind = async (): Promise<void> => {
+      if (within(wanted) <= this.head - this.kept) this.rewind();
+      while (!isThere() && !signal.aborted) await this.readOne();
+    };
+    if (!isThere()) {
+      this.turn = this.turn.then(wind);
+      await this.turn;
+    }
+    signal.throwIfAborted();
+    return within(wanted);
+  }
+
+  private rewind(): void {
+    void this.source?.return();
+    [this.source, this.head] = [undefined, 0];
+    this.items.clear();
+  }
+
+  private async readOne(): Promise<void> {
+    this.source ??= this.open();
+    const next = await this.source.next();
+    if (next.done) this.length = this.head;
+    else {
+      this.items.set(++this.head, next.value);
+      this.items.delete(this.head - this.kept);
+      this.reached = Math.max(this.reached, this.head);
+    }
+  }
+}

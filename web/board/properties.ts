@@ -1,0 +1,59 @@
+/** A property for each attribute. Setting one sets the attribute; reading one gives what is in force. */
+import type { StepMethod } from '../solver/options.ts';
+import type { Coordinates } from '../text/naming.ts';
+import type { Given, Size, Square } from '../text/problem.ts';
+import { writeSquares } from '../text/squares.ts';
+import type { ModeName, Name, Theme } from './state/attributes.ts';
+import { copyOf } from './state/equal.ts';
+import { type State, setupOf, spell } from './state/state.ts';
+
+/** Lists read as text, and may also be set as arrays. */
+interface Values {
+  size: Size | string;
+  piece: string | string[];
+  given: string | Given[];
+  holes: string | Square[];
+  walls: string | Square[];
+  marks: string | Square[];
+  attempt: string | Square[];
+  at: string | Square;
+  controls: string | string[];
+  mode: ModeName;
+  method: StepMethod;
+  coordinates: Coordinates;
+  theme: Theme;
+  base: 0 | 1 | '0' | '1';
+  add: number | string;
+  position: number | string;
+  hints: number | string;
+  lexicographic: boolean;
+  proof: boolean;
+  readonly: boolean;
+  revealed: boolean;
+}
+
+/** Undefined, null or false removes the attribute. */
+export type BoardProperties = { [N in Name]: Values[N] | undefined };
+
+const SEPARATORS: Partial<Record<Name, string>> = { size: 'x', at: ',' };
+
+/** Nothing is checked here: a bad value makes a bad attribute, which is reported as any other is. */
+export function attributeFor(name: Name, value: unknown): string | undefined {
+  if (value === undefined || value === null || value === false) return undefined;
+  if (value === true) return '';
+  if (!Array.isArray(value)) return String(value);
+  const spelt = (item: unknown): string =>
+    Array.isArray(item) && typeof item[2] === 'string' ? `${item[2]}:${item.slice(0, 2)}` : String(item);
+  return value.map(spelt).join(SEPARATORS[name] ?? ' ');
+}
+
+export function propertyOf(state: State, name: Name): unknown {
+  const setup = setupOf(state);
+  if (!setup) return state.source.attributes[name];
+  if (name === 'size') return copyOf(setup.board.size);
+  if (name === 'given' || name === 'holes' || name === 'walls')
+    return writeSquares(setup.board[name] ?? [], setup.base);
+  if (name === 'piece') return spell(state).piece ?? setup.board.piece;
+  const value = setup[name];
+  return typeof value === 'object' ? spell(state)[name] : value;
+}

@@ -1,0 +1,15 @@
+import type { Comparison } from '../solver/attacks.ts';
+import type { Count, Step } from '../solver/count.ts';
+import type { Placement, Verification } from '../solver/place.ts';
+import type { Square } from '../text/problem.ts';
+
+export interface PlayResult extends Verification {
+  /** The reader's pieces, sorted. */
+  squares: Square[];
+  /** Whether a solution has been shown for this problem. */
+  revealed: boolean;
+  /** How many hints have been taken for it. */
+  hints: number;
+}
+
+export type BoardResult = Placement | Comparison | (number | null)[][] | Count | Step | PlayResult;

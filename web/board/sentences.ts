@@ -1,0 +1,181 @@
+/** Every sentence that the board says to a reader. Squares are named by `placeName` alone. */
+import type { Heat } from '../picture/scene.ts';
+import { capitalised, counted, describeGroups, listed, nounFor, numeral, plural, titleFor } from '../picture/words.ts';
+import type { Comparison, Conflict, Ray } from '../solver/attacks.ts';
+import type { Count, NamedStep } from '../solver/count.ts';
+import type { Most, Placement } from '../solver/place.ts';
+import { NonattackError } from '../text/error.ts';
+import { placeName, renamed } from '../text/naming.ts';
+import type { Square } from '../text/problem.ts';
+import type { Setup } from './state/state.ts';
+
+const nounOf = ({ problem }: Setup): string => nounFor(problem.piece);
+
+/** "6 queens", or "6 more queens" where some pieces are given. */
+const piecesToAdd = (count: number, setup: Setup): string =>
+  counted(count, nounOf(setup), setup.problem.given ? 'more ' : '');
+
+const fit = (count: number): string => (count === 1 ? 'fits' : 'fit');
+
+const attack = ([attacker, target]: Conflict, setup: Setup): string =>
+  `The piece on ${placeName(attacker, setup)} attacks the one on ${placeName(target, setup)}.`;
+
+export const ofTrouble = {
+  /** The author's fault. Which attribute it lies in is of no use to a reader. */
+  inPage(error: Error, setup: Setup | undefined): string {
+    const { message } = error.cause instanceof Error ? error.cause : error;
+    const cause = setup && error instanceof NonattackError ? renamed(message, error.squares, setup) : message;
+    return `This board could not be ${setup ? 'changed' : 'set up'}. ${cause}`;
+  },
+
+  inWork(error: Error, setup: Setup): string {
+    if (!(error instanceof NonattackError)) return error.message;
+    if (error.code === 'conflict') return attack(error.squares as Conflict, setup);
+    return renamed(error.message, error.squares, setup);
+  },
+
+  browser: (floor: string): string => `This board needs a newer browser: ${floor}.`,
+  policy: "This board cannot be drawn, because the page's security policy does not allow the trusted type lit-html.",
+};
+
+export const ofPlace = {
+  working: ({ added = 0, bound }: Partial<Most>): string =>
+    bound === undefined ? 'Solving' : `${numeral(added)} found so far; at most ${numeral(bound)} fit`,
+
+  answer({ added, optimal }: Placement, setup: Setup): string {
+    if (!added) return `No ${setup.problem.given ? 'more ' : ''}${plural(nounOf(setup))} fit.`;
+    return `${optimal ? '' : 'At least '}${piecesToAdd(added, setup)} ${fit(added)}.`;
+  },
+
+  reason({ added, bound, optimal, proof }: Placement, setup: Setup): string {
+    if (!optimal) return `The search stopped without a proof. It showed that no more than ${numeral(bound)} fit.`;
+    if (!proof) return '';
+    if (proof.kind === 'formula') return proof.text.replace(/\d+/g, (digits) => numeral(BigInt(digits)));
+    if (proof.kind === 'search')
+      return `No simple picture of this was found. A complete search, of ${counted(proof.nodes, 'position')}, showed that ${numeral(added + 1)} cannot fit.`;
+    if (!added) return 'No square is free.';
+    const groups = describeGroups(proof.groups, Boolean(setup.problem.walls));
+    return `${groups}, at most one ${nounOf(setup)} in each. Together they cover every free square, so ${numeral(added + 1)} cannot fit.`;
+  },
+
+  list: (setup: Setup): string => plural(titleFor(setup.problem.piece)),
+};
+
+export const ofAttacks = {
+  working: 'Counting',
+
+  /** "Rook: 2 + 1 + 1 = 4". There is no sum where rays overlap, or where each is one square. */
+  caption(piece: string, rays: Ray[], total: number): string {
+    const counts = rays.map(({ count }) => count).filter(Boolean);
+    const isSum =
+      counts.length > 1 && counts.length <= 8 && counts.length < total && counts.reduce((a, b) => a + b) === total;
+    return `${titleFor(piece)}: ${isSum ? `${counts.map(numeral).join(' + ')} = ` : ''}${numeral(total)}`;
+  },
+
+  comparison({ winners, count }: Comparison, at: Square, setup: Setup): string {
+    const who = `From ${placeName(at, setup)} the ${listed(winners.map(nounFor))}`;
+    const squares = counted(count, 'square');
+    if (winners.length > 1) return `${who} tie, with ${squares} each.`;
+    if (setup.pieces.length === 1) return `${who} attacks ${squares}.`;
+    return `${who} attacks ${setup.pieces.length > 2 ? 'the most' : 'more'}: ${squares}.`;
+  },
+
+  ranges(heats: Heat[], { pieces }: Setup): string {
+    const ranges = heats.map(({ least, most }, i) => {
+      const range = least < most ? `from ${numeral(least)} to` : 'exactly';
+      return `the ${nounFor(pieces[i])} attacks ${range} ${counted(most, 'square')}`;
+    });
+    return `${capitalised(listed(ranges))}.`;
+  },
+
+  list: (caption: string): string => `${caption}. Squares`,
+};
+
+/** A count with more digits than this is rounded, and given in full on request. */
+export const LONGEST_IN_FULL = 24;
+const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+const SECONDS_IN = [
+  ['day', 86_400],
+  ['hour', 3600],
+  ['minute', 60],
+] as const;
+
+function roughly(digits: string): string {
+  const power = [...String(digits.length - 1)].map((digit) => SUPERSCRIPTS[Number(digit)]).join('');
+  return `About ${digits.charAt(0)}.${digits.slice(1, 4)} × 10${power} ways`;
+}
+
+export const ofCount = {
+  working(fraction: number, spentMs: number): string {
+    if (!fraction) return 'Counting';
+    const done = `${Math.floor(100 * fraction)}% counted`;
+    if (spentMs < 1000) return done;
+    const seconds = (spentMs / 1000 / fraction) * (1 - fraction);
+    const [unit, length] = SECONDS_IN.find(([, one]) => seconds > 2 * one) ?? ['second', 1];
+    return `${done}, about ${counted(Math.ceil(seconds / length), unit)} left`;
+  },
+
+  answer({ ways, added }: Count, digits: string, setup: Setup): string {
+    const howMany = digits.length > LONGEST_IN_FULL ? roughly(digits) : ways ? counted(ways, 'way') : 'No way';
+    const what = added === undefined ? `any number of ${plural(nounOf(setup))}` : counted(added, nounOf(setup));
+    return `${howMany} to ${setup.problem.given ? 'add' : 'place'} ${what}.`;
+  },
+
+  cancelled: 'The count was cancelled.',
+};
+
+/** "3 of 92", or "3" while the total is unknown. */
+export const placeInTotal = (position: number, total: number | bigint | undefined): string =>
+  `${numeral(position)}${total === undefined ? '' : ` of ${numeral(total)}`}`;
+
+export const ofSteps = {
+  working: 'Preparing',
+  step: ({ step, named }: NamedStep, setup: Setup): string => renamed(step.text, named, setup),
+  tally: (position: number, total: number | undefined, looks: number, placed: number): string =>
+    `Step ${placeInTotal(position, total)}: ${counted(looks, 'look')}, ${numeral(placed)} placed.`,
+};
+
+export const ofPlay = {
+  working: 'Working out how many fit',
+  thinking: 'Thinking',
+  conflict: attack,
+
+  /** Where the author has named the number to place. */
+  towardTarget(target: number, { bound }: Most, setup: Setup): string {
+    const placed = setup.attempt.length;
+    if (target > bound) return `${piecesToAdd(target, setup)} cannot fit here.`;
+    if (placed > target) return `That is ${numeral(placed - target)} too many: place ${piecesToAdd(target, setup)}.`;
+    if (placed === target) return `Solved: ${piecesToAdd(target, setup)}, and no piece attacks another.`;
+    if (placed) return `${numeral(placed)} of ${counted(target, nounOf(setup))} placed.`;
+    return `Place ${piecesToAdd(target, setup)} so that no piece attacks another.`;
+  },
+
+  towardMost(most: Most, setup: Setup): string {
+    const placed = setup.attempt.length;
+    if (placed === most.bound)
+      return placed ? `Solved: ${piecesToAdd(placed, setup)} is the most.` : `No ${plural(nounOf(setup))} fit here.`;
+    if (most.added === most.bound) return ofPlay.towardTarget(most.added, most, setup);
+    if (placed) return `${counted(placed, nounOf(setup))} placed.`;
+    return `Place as many ${plural(nounOf(setup))} as you can, so that no piece attacks another.`;
+  },
+
+  unproved: (best: number, bound: number): string =>
+    Number.isFinite(bound) ? `The best found is ${numeral(best)}, and no more than ${numeral(bound)} fit.` : '',
+  free: (count: number): string =>
+    count ? `${counted(count, 'square')} still free.` : 'No square is free, so take a piece back.',
+
+  takeBack: (square: Square, setup: Setup): string => `Take back ${placeName(square, setup)}.`,
+  givenInConflict: 'The given pieces attack each other.',
+  onTrack: (square: Square, target: number | undefined, setup: Setup): string =>
+    `${target === undefined ? 'The most is' : `${numeral(target)} is`} still within reach. Try ${placeName(square, setup)}.`,
+  deadEnd: (reach: number, isProved: boolean): string =>
+    `From here ${isProved ? 'the most you can reach is' : 'the best found is'} ${numeral(reach)}.`,
+  revealed: (hasReplaced: boolean): string =>
+    hasReplaced ? 'This solution was shown in place of your attempt.' : 'This solution was shown to you.',
+};
+
+export const ofList = (title: string, first: number, last: number, total: number): string =>
+  `${title} ${numeral(first)} to ${numeral(last)} of ${numeral(total)}`;
+
+export const ofPreview = (side: number, count: number): string =>
+  `From the middle of ${side} by ${side} it attacks ${counted(count, 'square')}`;

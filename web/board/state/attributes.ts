@@ -1,0 +1,196 @@
+/** The element's attributes, as text and as typed values. Links and the command's flags share them. */
+import { TRACES } from '../../solver/abi.ts';
+import type { StepMethod } from '../../solver/options.ts';
+import { invalid, shown, within } from '../../text/error.ts';
+import { COORDINATES, type Coordinates } from '../../text/naming.ts';
+import { type Parsed, readBoard } from '../../text/parse.ts';
+import {
+  checkProblem,
+  checkSize,
+  type Given,
+  LISTS,
+  type Problem,
+  type Size,
+  type Square,
+  squareOfGiven,
+} from '../../text/problem.ts';
+import { readSize, readSquares, writeSize, writeSquares } from '../../text/squares.ts';
+import { compact, type List } from './layout.ts';
+
+const MODE_NAMES = ['show', 'place', 'attacks', 'count', 'steps', 'play'] as const;
+const THEMES = ['light', 'dark'] as const;
+export const CONTROLS = [
+  'size',
+  'piece',
+  'tools',
+  'undo',
+  'proof',
+  'heat',
+  'add',
+  'method',
+  'hint',
+  'solution',
+  'reset',
+] as const;
+
+export type ModeName = (typeof MODE_NAMES)[number];
+export type Theme = (typeof THEMES)[number];
+export type Control = (typeof CONTROLS)[number];
+
+/** Every attribute but those that lay out the board, under its own name. */
+export interface Settings {
+  base: 0 | 1;
+  /** The piece to add, and then any to compare it with. */
+  piece: string[];
+  mode: ModeName;
+  at: Square | null;
+  marks: Square[];
+  attempt: Square[];
+  revealed: boolean;
+  hints: number;
+  add: number | 'max' | 'any';
+  lexicographic: boolean;
+  proof: boolean;
+  method: StepMethod | undefined;
+  position: number;
+  coordinates: Coordinates;
+  theme: Theme | undefined;
+  /** Undefined leaves them to the mode. */
+  controls: Control[] | undefined;
+  readonly: boolean;
+}
+
+export type Setting = keyof Settings;
+export type Name = Setting | 'size' | List;
+export type Attributes = Partial<Record<Name, string>>;
+
+/** What a list of squares is read against. */
+export interface Ground {
+  size: Size;
+  base: 0 | 1;
+  mayBeOffBoard?: boolean;
+}
+
+const wordsOf = (text = ''): string[] => text.split(/\s+/).filter(Boolean);
+
+function oneOf<T extends string>(text: string, allowed: readonly T[]): T {
+  const word = text.trim().toLowerCase();
+  return allowed.find((one) => one === word) ?? invalid(`${shown(text)} is not one of ${allowed.join(', ')}.`);
+}
+
+const isWhole = (text: string): boolean => /^\s*\d{1,15}\s*$/.test(text);
+
+const wholeFrom = (least: number, text: string): number =>
+  isWhole(text) && Number(text) >= least
+    ? Number(text)
+    : invalid(`${shown(text)} is not a whole number from ${least}.`);
+
+/** Some frameworks write a false flag as the word. */
+const flag = (text = 'false'): boolean => text !== 'false';
+
+const squares = (text: string | undefined, { size, base, mayBeOffBoard }: Ground): Square[] =>
+  readSquares(text ?? '', size, base, mayBeOffBoard).map(squareOfGiven);
+
+/** An absent attribute reads as its default. */
+export const READERS: { [N in Setting]: (text: string | undefined, ground: Ground) => Settings[N] } = {
+  base: (text = '1') => (oneOf(text, ['0', '1']) === '0' ? 0 : 1),
+  piece: (text) => wordsOf(text),
+  mode: (text = 'place') => oneOf(text, MODE_NAMES),
+  at(text, ground) {
+    const [first = null, second] = squares(text, ground);
+    return second ? invalid(`${shown(text)} is more than one square.`) : first;
+  },
+  marks: squares,
+  attempt: squares,
+  revealed: flag,
+  hints: (text = '0') => wholeFrom(0, text),
+  add(text = 'max') {
+    const word = text.trim().toLowerCase();
+    if (word === 'max' || word === 'any') return word;
+    return /^\d+$/.test(word) ? Number(word) : invalid(`${shown(text)} is not a whole number, max or any.`);
+  },
+  lexicographic: flag,
+  proof: flag,
+  method: (text) => (text === undefined ? undefined : oneOf(text, TRACES)),
+  position: (text = '1') => wholeFrom(1, text),
+  coordinates: (text = 'numbers') => oneOf(text, COORDINATES),
+  theme: (text) => (text ? oneOf(text, THEMES) : undefined),
+  controls: (text) => (text === undefined ? undefined : wordsOf(text).map((word) => oneOf(word, CONTROLS))),
+  readonly: flag,
+};
+
+export const SETTINGS = Object.keys(READERS) as Setting[];
+export const ATTRIBUTES: Name[] = ['size', ...LISTS, ...SETTINGS];
+
+/** The inverses of the readers, for the settings that the board can change. A default is left out. */
+export const WRITERS = {
+  at: ({ at, base }) => (at ? writeSquares([at], base) : undefined),
+  attempt: ({ attempt, base }) => writeSquares(attempt, base) || undefined,
+  revealed: ({ revealed }) => (revealed ? '' : undefined),
+  hints: ({ hints }) => (hints ? String(hints) : undefined),
+  add: ({ add }) => (add === 'max' ? undefined : String(add)),
+  proof: ({ proof }) => (proof ? '' : undefined),
+  method: ({ method }) => method,
+  position: ({ position }) => (position > 1 ? String(position) : undefined),
+} satisfies Partial<Record<Setting, (settings: Settings) => string | undefined>>;
+
+const ONLY_IN: Partial<Record<Name, ModeName[]>> = {
+  at: ['attacks'],
+  attempt: ['play'],
+  revealed: ['play'],
+  hints: ['play'],
+  add: ['count', 'play'],
+  lexicographic: ['place'],
+  proof: ['place'],
+  method: ['steps'],
+  position: ['count', 'steps'],
+};
+
+export const isUsedIn = (mode: ModeName, name: Name): boolean => ONLY_IN[name]?.includes(mode) ?? true;
+
+export const readSetting = <N extends Setting>(name: N, attributes: Attributes, ground: Ground): Settings[N] =>
+  within(`In ${name}, `, () => READERS[name](attributes[name], ground));
+
+export const baseOf = (attributes: Attributes): 0 | 1 => readSetting('base', attributes, { size: 1, base: 1 });
+
+export function readSettings(attributes: Attributes, size: Size): Settings {
+  const ground = { size, base: baseOf(attributes) };
+  return Object.fromEntries(
+    SETTINGS.map((name) => [name, readSetting(name, attributes, ground)]),
+  ) as unknown as Settings;
+}
+
+export function readList(list: List, attributes: Attributes, size: Size): Given[] {
+  const base = baseOf(attributes);
+  const listed = within(`In ${list}, `, () => readSquares(attributes[list] ?? '', size, base));
+  return list === 'given' ? listed : listed.map(squareOfGiven);
+}
+
+export function readCheckedSize(text: string): Size {
+  const size = readSize(text);
+  checkSize(size);
+  return size;
+}
+
+/** The problem that attributes and text state together. Lists in attributes add to those in the text.
+ * A given piece keeps the type that it was written with. */
+export function readProblem(attributes: Attributes, text = '', overrulesPiece = false): Parsed {
+  const size = attributes.size === undefined ? undefined : readCheckedSize(attributes.size);
+  const [piece] = wordsOf(attributes.piece);
+  const { problem: drawn, notes }: Parsed = text.trim()
+    ? readBoard(text, { size, piece, base: baseOf(attributes), overrulesPiece, notes: [] })
+    : { problem: { size: size ?? 8, piece }, notes: [] };
+  const lists = LISTS.map((list) => [list, [...(drawn[list] ?? []), ...readList(list, attributes, drawn.size)]]);
+  const problem = compact({ ...drawn, ...Object.fromEntries(lists) });
+  checkProblem(problem);
+  return { problem, notes };
+}
+
+export function attributesOf(problem: Problem, base = 1): Attributes {
+  const lists = LISTS.flatMap((list) => (problem[list]?.length ? [[list, writeSquares(problem[list], base)]] : []));
+  return {
+    size: writeSize(problem.size),
+    ...(problem.piece && { piece: problem.piece }),
+    ...Object.fromEntries(lists),
+  };
+}

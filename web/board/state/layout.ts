@@ -1,0 +1,89 @@
+/** What stands where on a board. Nothing here alters a problem in place, or forgets a piece's type. */
+import {
+  type Given,
+  inOrder,
+  isOnBoard,
+  isSame,
+  keyOf,
+  LISTS,
+  type Problem,
+  type Size,
+  type Square,
+  samePiece,
+  sidesOf,
+  sizeOf,
+  tidied,
+} from '../../text/problem.ts';
+import { isEqual } from './equal.ts';
+
+export type List = (typeof LISTS)[number];
+export type Layout = Omit<Problem, 'piece'>;
+
+export const listAt = (layout: Layout, square: Square): List | undefined =>
+  LISTS.find((list) => layout[list]?.some((one) => isSame(one, square)));
+
+/** Without empty lists. */
+export const compact = ({ size, piece, given, holes, walls }: Problem): Problem => ({
+  size: sizeOf(...sidesOf(size)),
+  ...(piece !== undefined && { piece }),
+  ...(given?.length && { given }),
+  ...(holes?.length && { holes }),
+  ...(walls?.length && { walls }),
+});
+
+const keeping = (problem: Problem, keep: (square: Given) => boolean): Problem => ({
+  ...problem,
+  given: problem.given?.filter(keep),
+  holes: problem.holes?.filter(keep),
+  walls: problem.walls?.filter(keep),
+});
+
+/** Clears the square, and then puts it on the list, if there is one. */
+export function withSquare(problem: Problem, square: Given, list?: List): Problem {
+  const cleared = keeping(problem, (one) => !isSame(one, square));
+  return compact(list ? { ...cleared, [list]: [...(cleared[list] ?? []), square] } : cleared);
+}
+
+/** Replaces the list. Whatever stood on its squares gives way. */
+export function withList(problem: Problem, list: List, squares: Given[]): Problem {
+  const keys = new Set(squares.map(keyOf));
+  return compact({ ...keeping(problem, (one) => !keys.has(keyOf(one))), [list]: squares });
+}
+
+export const resized = (problem: Problem, size: Size): Problem =>
+  compact({ ...keeping(problem, (one) => isOnBoard(one, size)), size });
+
+/** Those of the squares that are on the board and empty, once each. */
+export function emptyAmong(layout: Layout, squares: Square[]): Square[] {
+  if (!squares.length) return squares;
+  const left = new Map(squares.filter((one) => isOnBoard(one, layout.size)).map((one) => [keyOf(one), one]));
+  for (const list of LISTS) for (const one of layout[list] ?? []) left.delete(keyOf(one));
+  return [...left.values()];
+}
+
+/** The square itself if it is on the board and is no hole or wall; else the nearest that is so. */
+export function nearestOpen({ size, holes = [], walls = [] }: Layout, wanted: Square): Square | null {
+  const [rows, cols] = sidesOf(size);
+  const [row, col] = [Math.max(1, Math.min(wanted[0], rows)), Math.max(1, Math.min(wanted[1], cols))];
+  if (!listAt({ size, holes, walls }, [row, col])) return [row, col];
+  const closed = new Set([...holes, ...walls].map(keyOf));
+  for (let distance = 1; distance < rows + cols; distance++) {
+    for (let down = Math.max(-distance, 1 - row); down <= Math.min(distance, rows - row); down++) {
+      for (const side of [-1, 1]) {
+        const square: Square = [row + down, col + side * (distance - Math.abs(down))];
+        if (isOnBoard(square, size) && !closed.has(keyOf(square))) return square;
+      }
+    }
+  }
+  return null;
+}
+
+/** Whatever the order of their lists, and however their types are spelt. */
+export function isSameProblem(one: Problem | undefined, other: Problem | undefined): boolean {
+  if (!one || !other || one === other) return one === other;
+  const [a, b] = [tidied(one), tidied(other)];
+  const sorted = (squares: Given[] = []): Given[] => [...squares].sort(inOrder);
+  const isSameList = (list: List): boolean =>
+    a[list]?.length === b[list]?.length && (isEqual(a[list], b[list]) || isEqual(sorted(a[list]), sorted(b[list])));
+  return isEqual(a.size, b.size) && samePiece(a.piece, b.piece) && LISTS.every(isSameList);
+}

@@ -1,0 +1,220 @@
+/** The page's changes to the state. They follow the rules in docs/embedding.md, numbered here as there. */
+import { invalid } from '../../text/error.ts';
+import { placeName } from '../../text/naming.ts';
+import type { Parsed } from '../../text/parse.ts';
+import { LISTS, type Problem } from '../../text/problem.ts';
+import {
+  type Attributes,
+  baseOf,
+  isUsedIn,
+  type Name,
+  readCheckedSize,
+  readList,
+  readProblem,
+  readSetting,
+  SETTINGS,
+  type Setting,
+  type Settings,
+} from './attributes.ts';
+import { isEqual } from './equal.ts';
+import { compact, emptyAmong, isSameProblem, listAt, resized, withList } from './layout.ts';
+import { isAlike } from './reader.ts';
+import { BLANK, boardUnder, type Moves, type Part, type Source, type State, setupOf, spell } from './state.ts';
+
+export type PageChange =
+  | { kind: 'attribute'; name: Name; value: string | undefined }
+  | { kind: 'text'; text: string }
+  /** Checked and copied already. Undefined goes back to the attributes. */
+  | { kind: 'problem'; problem: Problem | undefined }
+  /** The property was given something that is no problem. */
+  | { kind: 'refusal'; error: Error };
+
+const OF_PROBLEM: Part[] = ['size', 'piece', ...LISTS];
+const OF_LAYOUT: Part[] = ['size', ...LISTS, 'base', 'text', 'problem'];
+/** These speak of one problem, and mean nothing for another. */
+const OF_EXERCISE: Setting[] = ['attempt', 'revealed', 'hints', 'position'];
+/** These decide what `position` counts through. */
+const OF_SEQUENCE: Part[] = ['mode', 'add', 'method'];
+
+/** Changes that came together, summed up. */
+interface Batch {
+  source: Source;
+  changed: Set<Part>;
+  /** Attributes that were set to the values that they had. */
+  repeated: Attributes;
+  refusal: Error | undefined;
+}
+
+const hasAny = ({ changed }: Batch, parts: Part[]): boolean => parts.some((part) => changed.has(part));
+
+/** Rule 2: sorts what is news from what is not. */
+function gather(state: State, changes: PageChange[]): Batch {
+  const setup = setupOf(state);
+  const present = spell(state);
+  const source = { ...state.source, attributes: { ...state.source.attributes } };
+  const batch: Batch = { source, changed: new Set(state.unread), repeated: {}, refusal: state.refusal };
+  const isInForce = (name: Name): boolean =>
+    !(source.problem && OF_PROBLEM.includes(name) && !source.overrides.includes(name)) &&
+    !(name === 'size' && !isEqual(setup?.board.size, state.authored?.board.size));
+
+  for (const change of changes) {
+    if (change.kind === 'attribute') {
+      const { name, value } = change;
+      if (value === present[name] && isInForce(name)) {
+        batch.repeated[name] = value;
+        continue;
+      }
+      source.attributes[name] = present[name] = value;
+      source.overrides = [
+        ...source.overrides.filter((other) => other !== name),
+        ...(value === undefined ? [] : [name]),
+      ];
+      batch.changed.add(name);
+      if (OF_PROBLEM.includes(name)) batch.refusal = undefined;
+    } else if (change.kind === 'text') {
+      if (change.text.trim() === source.text.trim()) continue;
+      source.text = change.text;
+      if (change.text.trim()) source.problem = batch.refusal = undefined;
+      batch.changed.add('text');
+    } else if (change.kind === 'problem') {
+      const { problem } = change;
+      const isOnShow = !hasAny(batch, [...OF_LAYOUT, 'piece']) && problem && isSameProblem(problem, setup?.problem);
+      if (!isOnShow && !isSameProblem(problem, source.lastSet)) {
+        Object.assign(source, { problem, overrides: [] });
+        batch.changed.add('problem');
+      }
+      source.lastSet = problem;
+      batch.refusal = undefined;
+    } else if (change.error.message !== batch.refusal?.message) batch.refusal = change.error;
+  }
+  return batch;
+}
+
+function readBoardOf({ attributes, text, problem, overrides }: Source): Parsed {
+  if (!problem) return readProblem(attributes, text, true);
+  const [named] = readSetting('piece', attributes, { size: 1, base: 1 });
+  let board = compact({ ...problem, piece: overrides.includes('piece') ? named : (problem.piece ?? named) });
+  if (overrides.includes('size')) board = resized(board, readCheckedSize(attributes.size ?? ''));
+  for (const list of LISTS)
+    if (overrides.includes(list)) board = withList(board, list, readList(list, attributes, board.size));
+  return { problem: board, notes: [] };
+}
+
+/** Rule 1: drops what the reader did to these parts, from the history too, so that no Undo brings it back. */
+function forgetting(state: State, parts: string[]): State {
+  const without = <T extends object>(work: T): T =>
+    Object.fromEntries(Object.entries(work).filter(([part]) => !parts.includes(part))) as T;
+  const { moves, past, future, choices } = state;
+  return {
+    ...state,
+    moves: without(moves),
+    past: past.map(without),
+    future: future.map(without),
+    choices: without(choices),
+  };
+}
+
+/** Without the steps of the history that the page's change has left with nothing to do. */
+function pruned(state: State): State {
+  const distinct = (stack: Moves[]): Moves[] => {
+    const states = [...stack.map((moves) => ({ ...state, moves })), state];
+    return stack.filter((_, i) => !isAlike(states[i] as State, states[i + 1] as State));
+  };
+  return { ...state, past: distinct(state.past), future: distinct(state.future) };
+}
+
+/** Rule 4. A board that named no piece posed no problem, so what was restored onto it is for the next. */
+function endedBy(batch: Batch, before: Problem | undefined, after: Problem): Setting[] {
+  const isNew = before?.piece !== undefined && !isSameProblem(before, after);
+  const ended: Setting[] = isNew ? OF_EXERCISE : hasAny(batch, OF_SEQUENCE) ? ['position'] : [];
+  return ended.filter((name) => !batch.changed.has(name));
+}
+
+/** Rule 5: a square that is set now must fit, but one that was set earlier may have ceased to. */
+function readSettingsOf({ source, changed }: Batch, names: Setting[], board: Problem, old?: Settings): Settings {
+  const base = baseOf(source.attributes);
+  const read = names.map((name) => {
+    const mayBeOffBoard = name === 'attempt' || !changed.has(name);
+    return [name, readSetting(name, source.attributes, { size: board.size, base, mayBeOffBoard })];
+  });
+  const settings: Settings = { ...old, ...Object.fromEntries(read) };
+  const { at, mode } = settings;
+  if (at && changed.has('at') && isUsedIn(mode, 'at') && listAt({ ...board, given: [] }, at))
+    invalid(
+      `The attacker cannot stand at ${placeName(at, { ...settings, problem: board })}, which is a hole or a wall.`,
+      at,
+    );
+  return settings;
+}
+
+/** Throws if the source is at fault. */
+function adopt(state: State, batch: Batch): State {
+  const { source, changed } = batch;
+  const before = setupOf(state)?.problem;
+  const isNewLayout = hasAny(batch, OF_LAYOUT);
+  const { problem: board, notes } =
+    state.authored && !isNewLayout && !changed.has('piece')
+      ? { problem: state.authored.board, notes: [] }
+      : readBoardOf(source);
+
+  const overruled: string[] = [...changed];
+  if (changed.has('problem') && source.problem?.piece) overruled.push('piece');
+  // Rule 3.
+  let next = isNewLayout
+    ? forgetting({ ...state, past: [], future: [] }, [...overruled, 'layout'])
+    : forgetting(state, overruled);
+  const after = boardUnder(board, next.moves);
+
+  const ended = endedBy(batch, before, after);
+  const attributes = { ...source.attributes, ...Object.fromEntries(ended.map((name) => [name, batch.repeated[name]])) };
+  const stale = SETTINGS.filter((name) => isNewLayout || changed.has(name) || ended.includes(name));
+  const settings = readSettingsOf(
+    { ...batch, source: { ...source, attributes } },
+    stale,
+    after,
+    state.authored?.settings,
+  );
+  next = forgetting(next, ended);
+
+  const idle = SETTINGS.filter(
+    (name) => changed.has(name) && attributes[name] !== undefined && !isUsedIn(settings.mode, name),
+  );
+  const warnings = [...notes, ...idle.map((name) => `${name} has no effect in the mode ${settings.mode}.`)];
+  if (changed.has('attempt') && emptyAmong(after, settings.attempt).length < settings.attempt.length) {
+    warnings.push('The attempt does not fit this problem, and was left out.');
+    settings.attempt = [];
+    attributes.attempt = undefined;
+  }
+  const keepsBrush = isSameProblem(before, after) && !hasAny(batch, ['mode', 'controls']);
+  return {
+    ...next,
+    source: { ...source, attributes },
+    authored: { board, settings },
+    fault: undefined,
+    unread: [],
+    warnings,
+    brush: keepsBrush ? state.brush : BLANK.brush,
+  };
+}
+
+/** Changes that come together are taken together. If they are at fault the board stays as it was,
+ * and they wait for the change that mends them. */
+export function afterPage(state: State, changes: PageChange[]): State {
+  const batch = gather(state, changes);
+  const heard = { ...state, source: batch.source, refusal: batch.refusal };
+  if (!batch.changed.size) return heard;
+  try {
+    const next = { ...adopt(state, batch), refusal: batch.refusal };
+    return hasAny(batch, ['piece', 'at', 'attempt']) ? pruned(next) : next;
+  } catch (error) {
+    const fault = (error as Error).message === state.fault?.message ? state.fault : (error as Error);
+    return { ...heard, fault, unread: [...batch.changed] };
+  }
+}
+
+/** A board that shows these attributes, with no past. */
+export const stateOf = (attributes: Attributes): State =>
+  afterPage(
+    BLANK,
+    Object.entries(attributes).map(([name, value]) => ({ kind: 'attribute', name: name as Name, value })),
+  );

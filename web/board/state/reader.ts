@@ -1,0 +1,80 @@
+/** The reader's changes to the state. Each is for a state that has a board, and gives the next. */
+import { type Problem, type Size, type Square, samePiece } from '../../text/problem.ts';
+import { isEqual } from './equal.ts';
+import { type List, listAt, resized, withSquare } from './layout.ts';
+import { type Brush, type Choices, type Moves, type Setup, type State, setupOf } from './state.ts';
+
+const MOST_REMEMBERED = 200;
+
+const inForce = (state: State): Setup => setupOf(state) as Setup;
+
+/** Whether the two look alike, as far as moves can tell. */
+export function isAlike(one: State, other: State): boolean {
+  const looks = ({ board, pieces, at, attempt }: Setup): unknown[] => [board, pieces, at, attempt];
+  return isEqual(looks(inForce(one)), looks(inForce(other)));
+}
+
+/** Another problem has other steps and arrangements, so they start from the first. */
+function withMoves(state: State, moves: Moves): State {
+  const next = { ...state, moves };
+  if (isEqual(inForce(next).problem, inForce(state).problem)) return next;
+  return { ...next, choices: { ...state.choices, position: 1 } };
+}
+
+/** Puts these in the place of the reader's moves, as one step of the history. */
+export function replace(state: State, moves: Moves): State {
+  const next = withMoves(state, moves);
+  if (isAlike(next, state)) return state;
+  return { ...next, past: [...state.past.slice(1 - MOST_REMEMBERED), state.moves], future: [] };
+}
+
+export const move = (state: State, moves: Moves): State => replace(state, { ...state.moves, ...moves });
+
+export function undo(state: State): State {
+  const { past, moves, future } = state;
+  const last = past.at(-1);
+  return last ? { ...withMoves(state, last), past: past.slice(0, -1), future: [...future, moves] } : state;
+}
+
+export function redo(state: State): State {
+  const { past, moves, future } = state;
+  const next = future.at(-1);
+  return next ? { ...withMoves(state, next), past: [...past, moves], future: future.slice(0, -1) } : state;
+}
+
+/** The pieces of an attempt that have lost their squares are gone for good. */
+export function edit(state: State, { piece: _, ...layout }: Problem): State {
+  const { attempt } = inForce({ ...state, moves: { ...state.moves, layout } });
+  return move(state, attempt.length < inForce(state).attempt.length ? { layout, attempt } : { layout });
+}
+
+export const resize = (state: State, size: Size): State => edit(state, resized(inForce(state).board, size));
+
+/** An attempt with one piece is none with another. */
+export function choosePieces(state: State, piece: string[]): State {
+  return move(state, samePiece(piece[0], inForce(state).problem.piece) ? { piece } : { piece, attempt: [] });
+}
+
+export function choose(state: State, choices: Choices): State {
+  const { add, method } = inForce(state);
+  const isNewSequence = (choices.add ?? add) !== add || (choices.method ?? method) !== method;
+  return { ...state, choices: { ...state.choices, ...(isNewSequence && { position: 1 }), ...choices } };
+}
+
+export const pickBrush = (state: State, brush: Brush): State => ({ ...state, brush });
+
+/** Puts down what the brush holds, or takes it up. A piece does not replace a hole or a wall. */
+export function dab(state: State, square: Square): State {
+  const { list, type } = state.brush;
+  const { board } = inForce(state);
+  const present = listAt(board, square);
+  if (present === list) return edit(state, withSquare(board, square));
+  if (list !== 'given') return edit(state, withSquare(board, square, list));
+  return present ? state : edit(state, withSquare(board, type ? [...square, type] : square, list));
+}
+
+/** Goes on with a drag that turns squares of one kind into another, as part of the last move. */
+export function paint(state: State, square: Square, from: List | undefined, to: List | undefined): State {
+  const { board } = inForce(state);
+  return listAt(board, square) === from ? { ...edit(state, withSquare(board, square, to)), past: state.past } : state;
+}

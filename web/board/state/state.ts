@@ -1,0 +1,143 @@
+/** The board's one state: what the page set, and what the reader did on top of it.
+ *
+ * A state is never altered. page.ts and reader.ts make new ones, and all that is shown or written to
+ * an attribute is derived here. */
+import { isOnBoard, type Problem, type Square, tidied } from '../../text/problem.ts';
+import { writeSquares } from '../../text/squares.ts';
+import {
+  type Attributes,
+  attributesOf,
+  isUsedIn,
+  type Name,
+  READERS,
+  SETTINGS,
+  type Settings,
+  WRITERS,
+} from './attributes.ts';
+import { isEqual } from './equal.ts';
+import { compact, emptyAmong, type Layout, type List, nearestOpen } from './layout.ts';
+
+/** What the page has said, as it said it. */
+export interface Source {
+  attributes: Attributes;
+  text: string;
+  /** From the property. It stands in for the text, and for the attributes that were set before it. */
+  problem?: Problem;
+  /** The attributes that were set after it. */
+  overrides: Name[];
+  /** The property's last value. It differs from `problem` if the page only echoed the reader's edit. */
+  lastSet?: Problem;
+}
+
+export type Part = Name | 'text' | 'problem';
+
+/** What the reader can undo. Each part that is present stands over the page's. */
+export interface Moves extends Partial<Pick<Settings, 'piece' | 'at' | 'attempt'>> {
+  layout?: Layout;
+  /** Where the attacker stood before it was lifted. */
+  lastAt?: Square;
+}
+
+/** The reader's other doings, which Undo leaves alone. */
+export type Choices = Partial<Pick<Settings, 'add' | 'method' | 'proof' | 'position' | 'revealed' | 'hints'>>;
+
+/** What a click puts down. With no `type`, a piece is the one that the mode is about. */
+export interface Brush {
+  list: List;
+  type?: string;
+}
+
+export interface State {
+  source: Source;
+  /** The source's last sound reading; undefined until it has had one. */
+  authored?: { board: Problem; settings: Settings };
+  /** While the source is at fault: the fault, and the parts that have changed since that reading. */
+  fault?: Error;
+  unread: Part[];
+  /** Why the last value of the `problem` property was refused. */
+  refusal?: Error;
+  /** For the author, about the page's last change. */
+  warnings: string[];
+
+  moves: Moves;
+  past: Moves[];
+  future: Moves[];
+  choices: Choices;
+  brush: Brush;
+}
+
+export const BLANK: State = {
+  source: { attributes: {}, text: '', overrides: [] },
+  unread: ['text'],
+  warnings: [],
+  moves: {},
+  past: [],
+  future: [],
+  choices: {},
+  brush: { list: 'given' },
+};
+
+/** What is in force. Every square in it fits the problem. */
+export interface Setup extends Settings {
+  problem: Problem;
+  /** The same, except that a piece which was put down with a type keeps it, even if it is the one to add. */
+  board: Problem;
+  /** The pieces to compare. */
+  pieces: string[];
+  lastAt?: Square;
+  /** The settings before the reader changed any. */
+  authored: Settings;
+}
+
+export const boardUnder = (authored: Problem, { layout, piece }: Moves): Problem =>
+  compact({ ...(layout ?? authored), piece: piece?.[0] ?? authored.piece });
+
+function derive({ authored, moves, choices }: State): Setup | undefined {
+  if (!authored) return undefined;
+  const { layout: _, ...moved } = moves;
+  const settings = { ...authored.settings, ...moved, ...choices };
+  const board = boardUnder(authored.board, moves);
+  return {
+    ...settings,
+    problem: tidied(board),
+    board,
+    pieces: board.piece ? [...new Set([board.piece, ...settings.piece.slice(1)])] : ['rook', 'bishop'],
+    at: settings.at && nearestOpen(board, settings.at),
+    marks: settings.marks.filter((mark) => isOnBoard(mark, board.size)),
+    attempt: emptyAmong(board, settings.attempt),
+    authored: authored.settings,
+  };
+}
+
+const setups = new WeakMap<State, Setup | undefined>();
+
+export function setupOf(state: State): Setup | undefined {
+  if (!setups.has(state)) setups.set(state, derive(state));
+  return setups.get(state);
+}
+
+/** What the element's attributes should be: the page's own text, wherever that is still true. */
+export function spell(state: State): Attributes {
+  const setup = setupOf(state);
+  const attributes = { ...state.source.attributes };
+  if (!setup) return attributes;
+  const ground = { size: setup.problem.size, base: setup.base, mayBeOffBoard: true };
+  for (const name of Object.keys(WRITERS) as (keyof typeof WRITERS)[]) {
+    if (state.unread.includes(name) || isEqual(READERS[name](attributes[name], ground), setup[name])) continue;
+    attributes[name] = WRITERS[name](setup);
+  }
+  const isOverruled = setup.piece.length > 0 && setup.piece[0] !== setup.problem.piece;
+  if ((state.moves.piece || isOverruled) && !state.unread.includes('piece')) attributes.piece = setup.pieces.join(' ');
+  return attributes;
+}
+
+/** Attributes that would show this board by themselves, with none that its mode ignores. */
+export function describe(state: State): Attributes {
+  const setup = setupOf(state);
+  if (!setup) return {};
+  const { board, base, mode, pieces, marks } = setup;
+  const piece = board.piece && (isUsedIn(mode, 'at') ? pieces.join(' ') : board.piece);
+  const texts = { ...spell(state), piece, marks: writeSquares(marks, base) || undefined };
+  const used = SETTINGS.filter((name) => texts[name] !== undefined && isUsedIn(mode, name));
+  return { ...attributesOf(board, base), ...Object.fromEntries(used.map((name) => [name, texts[name]])) };
+}

@@ -1,0 +1,164 @@
+/** The store as markup. */
+import {
+  mdiArrowDown,
+  mdiArrowLeft,
+  mdiArrowRight,
+  mdiArrowUp,
+  mdiMagnifyMinusOutline,
+  mdiMagnifyPlusOutline,
+} from '@mdi/js';
+import { unsafeHTML } from 'lit/directives/unsafe-html.js';
+import { html, nothing } from 'lit/html.js';
+import { drawScene } from '../../picture/draw.ts';
+import { Frame, UNIT } from '../../picture/frame.ts';
+import type { Palette } from '../../picture/palette.ts';
+import type { Scene } from '../../picture/scene.ts';
+import type { Display } from '../modes/mode.ts';
+import { ofTrouble } from '../sentences.ts';
+import type { Moment, Store } from '../store.ts';
+import { box } from './box.ts';
+import { Camera } from './camera.ts';
+import { Editor } from './editor.ts';
+import { DETAIL_UP_TO, grid } from './grid.ts';
+import { Input } from './input.ts';
+import { type Captioned, scenesOf } from './scenes.ts';
+import { THEMED } from './styles.ts';
+import { button, type Markup, row, when } from './widgets.ts';
+
+/** A paragraph in which no pair, such as (5, 4), breaks across lines. */
+function paragraph(kind: string, text: string | undefined): Markup {
+  const parts = text
+    ?.split(/(\(\d+, \d+\))/)
+    .map((part, i) => (i % 2 ? html`<span class="pair">${part}</span>` : part));
+  return when(text, () => html`<p class=${kind}>${parts}</p>`);
+}
+
+export class View {
+  readonly camera = new Camera();
+  private readonly input: Input;
+  private readonly editor: Editor;
+
+  constructor(
+    private readonly store: Store,
+    private readonly redraw: () => void,
+  ) {
+    this.input = new Input(store, this.camera, redraw);
+    this.editor = new Editor(store, redraw);
+  }
+
+  render(needsHalo: boolean): Markup {
+    const { moment } = this.store;
+    if (!moment) return html`<div role="status">${paragraph('error', this.troubleText(undefined))}</div>`;
+    const display = moment.run.show(moment.setup, moment.has);
+    const palette = needsHalo ? { ...THEMED, halo: THEMED.paper } : THEMED;
+    const main = display.figures.length
+      ? this.boards(moment, display, palette)
+      : html`<div class="lists">${display.lists}</div>`;
+    return html`${main}${this.side(moment, display)}`;
+  }
+
+  private troubleText(moment: Moment | undefined): string | undefined {
+    const { trouble, pageFault } = this.store;
+    if (!trouble) return undefined;
+    return trouble === pageFault || !moment
+      ? ofTrouble.inPage(trouble, moment?.setup)
+      : ofTrouble.inWork(trouble, moment.setup);
+  }
+
+  private side(moment: Moment, display: Display): Markup {
+    const { failure, isSlow, setup } = moment;
+    const { sentence, detail, isNarration, detailLines = 0, actions = nothing } = display;
+    const working = failure ? undefined : display.working;
+    const trouble = this.troubleText(moment);
+    const editor = this.editor.render(moment);
+    const isBare = !sentence && !working && !trouble && editor === nothing;
+    const progress = (): Markup => html`
+      <label class="working">${working?.text}<progress value=${working?.fraction ?? nothing}></progress></label>
+    `;
+    return html`
+      <div class="side" ?hidden=${isBare}>
+        <div class="panel">
+          <div class="answer ${isNarration ? 'narration' : ''} ${working ? 'awaited' : ''}" .style=${`--lines:${detailLines}`}>
+            <div class="said" role="status" aria-live="polite">
+              ${[paragraph('sentence', sentence), paragraph('detail', detail), paragraph('error', trouble)]}
+            </div>
+            ${when(working && isSlow, progress)}
+          </div>
+          ${when(!failure && !setup.readonly && (isSlow || !working), () => row(actions))}
+          ${display.controls}
+          ${editor}
+        </div>
+      </div>
+    `;
+  }
+
+  private boards(moment: Moment, { figures }: Display, palette: Palette): Markup {
+    this.camera.frame(moment.setup.problem.size);
+    const scenes = scenesOf(moment, figures, this.camera.view) as [Captioned, ...Captioned[]];
+    const { width, height } = new Frame(scenes[0]);
+    // The stylesheet turns these into a width that suits the squares and the page.
+    const proportions = `--across:${width / UNIT};--shape:${width / height};--figures:${Math.min(2, scenes.length)}`;
+    return html`
+      <div class="boards" .style=${proportions}>
+        <div class="figures">${scenes.map((scene, i) => this.figure(scene, palette, moment, i ? undefined : scenes))}</div>
+        ${when(this.camera.canZoom && !moment.setup.readonly, () => this.zoomControls())}
+      </div>
+    `;
+  }
+
+  /** Of boards side by side, the first has the grid, which speaks for them all. */
+  private figure(scene: Captioned, palette: Palette, { isEditable }: Moment, all?: [Scene, ...Scene[]]): Markup {
+    const { input, camera } = this;
+    const { left, top, boardWidth, boardHeight, width, height } = new Frame(scene);
+    return html`
+      <figure>
+        <div class="stage">
+          ${unsafeHTML(drawScene(scene, palette, DETAIL_UP_TO, { 'aria-hidden': 'true' }))}
+          <div
+            class=${isEditable ? 'squares editable' : 'squares'}
+            .style=${box(left / width, top / height, boardWidth / width, boardHeight / height)}
+            @pointerdown=${input.pointerdown}
+            @pointermove=${input.pointermove}
+            @pointerup=${input.pointerup}
+            @pointercancel=${input.pointerup}
+            @click=${input.click}
+            @keydown=${input.keydown}
+            @focusin=${input.focusin}
+            @wheel=${camera.canZoom ? input.wheel : nothing}
+          >
+            ${all ? grid(all, camera, isEditable) : nothing}
+          </div>
+        </div>
+        ${when(scene.caption, () => html`<figcaption>${scene.caption}</figcaption>`)}
+      </figure>
+    `;
+  }
+
+  private zoomControls(): Markup {
+    const { camera } = this;
+    const { top, left, rows, cols } = camera.view;
+    const control = (name: string, icon: string, disabled: boolean, action: () => void): Markup =>
+      button(
+        name,
+        () => {
+          action();
+          this.redraw();
+        },
+        { icon, disabled },
+      );
+    const pan = (name: string, icon: string, down: number, across: number, isAtEdge: boolean): Markup =>
+      when(camera.isZoomed, () =>
+        control(`Pan ${name}`, icon, isAtEdge, () =>
+          camera.moveTo(top + (down * rows) / 2, left + (across * cols) / 2),
+        ),
+      );
+    return row(
+      control('Zoom in', mdiMagnifyPlusOutline, camera.isClosest, () => camera.zoom(2)),
+      control('Zoom out', mdiMagnifyMinusOutline, !camera.isZoomed, () => camera.zoom(0.5)),
+      pan('left', mdiArrowLeft, 0, -1, left === 1),
+      pan('up', mdiArrowUp, -1, 0, top === 1),
+      pan('down', mdiArrowDown, 1, 0, top + rows > camera.sides[0]),
+      pan('right', mdiArrowRight, 0, 1, left + cols > camera.sides[1]),
+    );
+  }
+}

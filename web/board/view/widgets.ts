@@ -1,0 +1,76 @@
+/** The few kinds of control that the board uses. */
+import { live } from 'lit/directives/live.js';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+
+export type Markup = TemplateResult | typeof nothing;
+
+interface ButtonOptions {
+  /** A path on a 24-unit square, shown instead of the name. */
+  icon?: string;
+  /** Stays focusable, so that the keyboard does not lose its place at the end of a list. */
+  disabled?: boolean;
+  pressed?: boolean;
+}
+
+export function button(
+  name: string,
+  action: () => void,
+  { icon, disabled = false, pressed }: ButtonOptions = {},
+): TemplateResult {
+  const face = icon ? html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${icon}></path></svg>` : name;
+  return html`
+    <button
+      type="button"
+      class=${icon ? 'icon' : nothing}
+      title=${icon ? name : nothing}
+      aria-label=${icon ? name : nothing}
+      aria-disabled=${disabled || nothing}
+      aria-pressed=${pressed ?? nothing}
+      @click=${() => disabled || action()}
+    >${face}</button>
+  `;
+}
+
+/** Hands over the value. The control's own event goes no further, since `change` is the board's. */
+export const onValue =
+  (action: (value: string) => void) =>
+  (event: Event): void => {
+    event.stopPropagation();
+    action((event.target as HTMLInputElement).value);
+  };
+
+export function menu(
+  name: string,
+  value: string,
+  choices: [value: string, label: string][],
+  action: (value: string) => void,
+): TemplateResult {
+  const options = choices.map(
+    ([one, label]) => html`<option value=${one} .selected=${live(one === value)}>${label}</option>`,
+  );
+  return html`<label>${name}<select @change=${onValue(action)}>${options}</select></label>`;
+}
+
+/** What is typed stays while the field has the focus, even if it is refused, so that it can be mended. */
+export const field = (name: string, value: string, action: (value: string) => void, hint = ''): TemplateResult => html`
+  <label>${name}<input
+    data-value=${value}
+    .value=${value}
+    placeholder=${hint}
+    spellcheck="false"
+    autocapitalize="off"
+    autocomplete="off"
+    @change=${onValue(action)}
+  ></label>
+`;
+
+/** Makes every other field show what is in force. */
+export function restoreFields(root: ShadowRoot): void {
+  for (const input of root.querySelectorAll<HTMLInputElement>('input[data-value]'))
+    if (input !== root.activeElement) input.value = input.dataset.value ?? '';
+}
+
+export const row = (...items: unknown[]): Markup =>
+  items.some((item) => item !== nothing) ? html`<div class="row">${items}</div>` : nothing;
+
+export const when = (condition: unknown, make: () => Markup): Markup => (condition ? make() : nothing);
