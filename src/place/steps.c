@@ -48,16 +48,13 @@ static void scan_square(Trace *self, Task *task) {
   Square square = square_at(self->row, self->col);
   self->looks++;
   if (self->row_is_used || self->col_is_used[self->col]) {
-    if (self->row_is_used)
-      tell(task, "skip", square, "Skip %q: %r has a rook.", square, self->row);
-    else
-      tell(task, "skip", square, "Skip %q: %k has a rook.", square, self->col);
+    if (self->row_is_used) tell(task, "skip", square, "Skip %q: %r has a rook.", square, self->row);
+    else tell(task, "skip", square, "Skip %q: %k has a rook.", square, self->col);
     return;
   }
   self->row_is_used = self->col_is_used[self->col] = true;
   self->placed++;
-  tell(task, "place", square, "Both %r and %k are free: place a rook.", self->row,
-       self->col);
+  tell(task, "place", square, "Both %r and %k are free: place a rook.", self->row, self->col);
 }
 
 static bool scan(Trace *self, Task *task) {
@@ -92,8 +89,7 @@ static bool pair(Trace *self, Task *task) {
   for (; self->placed < MIN(board.rows, board.cols) - given; self->placed++) {
     Square square = square_at(nth_free_line(&self->taken->rows, self->placed),
                               nth_free_line(&self->taken->cols, self->placed));
-    tell(task, "place", square, "Pair free %r with free %k.", row_of(square),
-         col_of(square));
+    tell(task, "place", square, "Pair free %r with free %k.", row_of(square), col_of(square));
     PAUSE(50);
   }
   tell(task, "done", 0,

@@ -131,6 +131,7 @@ describe("the board's state", () => {
           <nonattack-board id="play" mode="play" problem={{ size: 4, piece: 'queen', given: [] }} onresult={keep} />
           <nonattack-board id="place" proof={false} problem={{ size: 4, piece: 'rook' }} onresult={keep} />
           <nonattack-board id="held" problem={{ ...problem }} onchange={({ detail }) => setProblem(detail)} />
+          <nonattack-board id="list" mode="play" size={[4, 4]} piece="queen" attempt={[]} onresult={keep} />
           <nonattack-board id="bad" problem={{ size: 0 }} onerror={keep} />
         </>;
       }
@@ -144,6 +145,7 @@ describe("the board's state", () => {
     const { page } = await embed('<div></div><script src="app.js"></script>');
     for (const [id, sentence, again] of [
       ['#play', /2 of 4 queens/, /Place 4 queens/],
+      ['#list', /2 of 4 queens/, /Place 4 queens/],
       ['#place', /2 more rooks/, /4 rooks fit/],
       ['#held', /2 more rooks/, /4 rooks fit/],
     ]) {
@@ -154,7 +156,7 @@ describe("the board's state", () => {
       await board.press('Reset');
       await board.says(again);
     }
-    assert.ok((await page.evaluate(() => window.renders)) <= 13);
+    assert.ok((await page.evaluate(() => window.renders)) <= 17);
   });
 
   test('an attribute that is set after the problem changes just that, and the problem is copied', async () => {
@@ -195,6 +197,56 @@ describe("the board's state", () => {
     await board.until(() => window.errors);
     await board.says(/Unknown key "wall"/);
     assert.doesNotMatch((await board.text()) + (await board.read(() => window.errors)), /names no piece/);
+  });
+
+  test('unsetting the problem starts it afresh, and an attempt in the tag waits for its problem', async () => {
+    const board = await show('mode="play" attempt="1,2 10,9"');
+    await board.says(/names no piece|no type/);
+    await board.assign({ size: 10, piece: 'queen' });
+    await board.says(/2 of 10 queens/);
+    await board.read((element) => {
+      for (const problem of [undefined, element.problem]) element.problem = problem;
+    });
+    await board.says(/Place 10 queens/);
+  });
+
+  test('a drag ends when the page changes the board', async () => {
+    for (const attributes of [{ size: '4' }, { readonly: '' }, { piece: 'king' }]) {
+      const board = await show('size="8" piece="rook" controls="tools"');
+      const { mouse } = board.page;
+      await board.press('Wall');
+      await (await board.cell(8, 8)).hover();
+      await mouse.down();
+      await board.set(attributes);
+      const problem = await board.problem();
+      await (await board.cell(1, 1)).hover();
+      await mouse.up();
+      assert.deepEqual(await board.problem(), problem);
+    }
+  });
+
+  test('what a script reads, it can change or write back without harm', async () => {
+    const board = await show('mode="play"', '<pre>R...\n..#.\n....\n....</pre>');
+    await board.click(3, 3);
+    await board.says(/1 of/);
+    await board.read((element) => element.result.squares[0].fill(2));
+    await board.read((element) => void Object.assign(element, { given: element.given, walls: element.walls }));
+    assert.deepEqual(await board.problem(), { size: 4, piece: 'rook', given: [[1, 1]], walls: [[2, 3]] });
+    assert.equal((await board.attributes()).attempt, '3,3');
+    await board.set({ mode: 'place' });
+    await board.result();
+    const [attached, removed] = await board.read(async (element) => [
+      element.toSVG(),
+      (await element.remove()) ?? element.toSVG(),
+    ]);
+    assert.equal(removed, attached);
+  });
+
+  test('a failure or a full board gets only true sentences', async () => {
+    const count = await show('size="4" piece="rook" mode="count" given="1,1 1,2"');
+    await count.says(/attacks the one/);
+    assert.doesNotMatch(await count.text(), /cancelled|Count again/);
+    await (await show('size="3" piece="queen" given="2,2" mode="play"')).says(/No more queens fit/);
   });
 
   test('a bad attribute leaves the board as it was, until it is mended', async () => {

@@ -163,7 +163,7 @@ class Model {
       const before = this.problem;
       if (!this.now.isChosen) this.now.piece = this.tag.piece;
       this.now.layout = this.authoredLayout();
-      this.impose({ layout: this.now.layout, ...(!same(before, this.problem) && { attempt: [] }) });
+      this.impose({ layout: this.now.layout, attempt: [] });
       if (!same(before, this.problem)) this.brush = ['given', ''];
     }
     return [['assign', null]];
@@ -243,8 +243,14 @@ class Model {
     return [['press', 'Redo']];
   }
 
+  /** What the mode does not show is no reason to offer it. */
+  get canReset() {
+    const hidden = { ...(this.mode !== 'attacks' && { at: null }), ...(this.mode !== 'play' && { attempt: [] }) };
+    return !same(looksOf({ ...this.now, ...hidden }), looksOf({ ...this.afterReset(), ...hidden }));
+  }
+
   reset() {
-    this.move(this.afterReset());
+    if (this.canReset) this.move(this.afterReset());
     return [['press', 'Reset']];
   }
 
@@ -253,7 +259,7 @@ class Model {
     const can = {
       Undo: this.past.length,
       Redo: this.future.length,
-      Reset: !same(looksOf(now), looksOf(this.afterReset())),
+      Reset: this.canReset,
     };
     const attributes = { piece: now.piece, at: attackerOf(now), attempt: attemptOf(now).join(' ') || null, marks };
     return { mode, problem, attributes, enabled: Object.keys(can).filter((name) => can[name]) };

@@ -40,6 +40,8 @@ export class NonattackBoard extends Base {
   readonly #watcher = new MutationObserver((records) => this.#notice(records));
   readonly #warned = new Set<string>();
   readonly #announced: { result?: unknown; error?: Error } = {};
+  /** For each property that was last set to an array, that array as text. */
+  readonly #lastArrays = new Map<string, string | undefined>();
   #isWriting = false;
 
   static {
@@ -49,7 +51,7 @@ export class NonattackBoard extends Base {
           return propertyOf(this.#current().state, name);
         },
         set(this: NonattackBoard, value: unknown): void {
-          this.#put(name, attributeFor(name, value));
+          this.#assign(name, value);
         },
       });
     }
@@ -99,7 +101,9 @@ export class NonattackBoard extends Base {
   }
 
   attributeChangedCallback(name: string, _: string | null, value: string | null): void {
-    if (!this.#isWriting) this.#current().hear({ kind: 'attribute', name: name as Name, value: value ?? undefined });
+    if (this.#isWriting) return;
+    this.#lastArrays.delete(name);
+    this.#current().hear({ kind: 'attribute', name: name as Name, value: value ?? undefined });
   }
 
   connectedCallback(): void {
@@ -155,6 +159,14 @@ export class NonattackBoard extends Base {
 
   #warn(message: string): void {
     console.warn('%s', `${NAME}: ${message}`, this);
+  }
+
+  /** A framework sets an array literal anew at each render, which is no news. */
+  #assign(name: Name, value: unknown): void {
+    const text = attributeFor(name, value);
+    if (Array.isArray(value) && text === this.#lastArrays.get(name)) return;
+    this.#put(name, text);
+    if (Array.isArray(value)) this.#lastArrays.set(name, text);
   }
 
   #put(name: Name, value: string | undefined): void {

@@ -66,7 +66,7 @@ export class Runner {
   }
 
   follow(mode: Mode, setup: Setup): void {
-    if (!this.job || !isSameQuestion(this.job, mode, setup)) {
+    if (!this.job || this.job.life.signal.aborted || !isSameQuestion(this.job, mode, setup)) {
       this.stop();
       this.job = this.open(mode, setup);
     }
@@ -76,10 +76,10 @@ export class Runner {
     if (!isAsked) this.ask(job);
   }
 
+  /** What has been found can still be read. */
   stop(): void {
     this.job?.answering?.abort();
     this.job?.life.abort();
-    this.job = undefined;
     this.isHolding = false;
   }
 
@@ -89,20 +89,13 @@ export class Runner {
     const whileRunning =
       <Values extends unknown[]>(action: (...values: Values) => void) =>
       (...values: Values): void => {
-        if (this.job === job) action(...values);
+        if (this.job === job && !life.signal.aborted) action(...values);
       };
     const host: Host = {
       signal: life.signal,
       refresh: whileRunning(owner.advanced),
       answerAgain: whileRunning(() => this.ask(job)),
-      track: whileRunning(
-        (work) =>
-          void this.attend(
-            job,
-            work.then(() => ({})),
-            life.signal,
-          ),
-      ),
+      track: whileRunning((work) => this.attend(job, work, life.signal)),
       choose: whileRunning(owner.choose),
       move: whileRunning(owner.move),
       warn: whileRunning(owner.warn),
@@ -119,17 +112,18 @@ export class Runner {
     this.isHolding = true;
     const grace = setTimeout(() => signal.aborted || this.report(job, {}), GRACE_MS);
     const answer = job.outcome.run.answer(job.setup, signal).finally(() => clearTimeout(grace));
-    void this.attend(
-      job,
-      answer.then((result) => ({ result })),
-      signal,
-    );
+    void this.attend(job, answer, signal, (result) => ({ result }));
   }
 
   /** Reports that the work is slow, if it is, and then its news or its failure. */
-  private async attend(job: Job, work: Promise<Partial<Outcome>>, signal: AbortSignal): Promise<void> {
+  private async attend(
+    job: Job,
+    work: Promise<unknown>,
+    signal: AbortSignal,
+    newsOf = (_: unknown) => ({}),
+  ): Promise<void> {
     const slow = setTimeout(() => signal.aborted || this.report(job, { isSlow: true }), SLOW_MS);
-    const news = await work.catch(async (error) => ({ failure: await failureOf(error, job.setup, signal) }));
+    const news = await work.then(newsOf, async (error) => ({ failure: await failureOf(error, job.setup, signal) }));
     clearTimeout(slow);
     if (!signal.aborted) this.report(job, { ...news, isSlow: false });
   }

@@ -15,6 +15,8 @@ const nounOf = ({ problem }: Setup): string => nounFor(problem.piece);
 const piecesToAdd = (count: number, setup: Setup): string =>
   counted(count, nounOf(setup), setup.problem.given ? 'more ' : '');
 
+const noneFit = (setup: Setup): string => `No ${setup.problem.given ? 'more ' : ''}${plural(nounOf(setup))} fit.`;
+
 const fit = (count: number): string => (count === 1 ? 'fits' : 'fit');
 
 const attack = ([attacker, target]: Conflict, setup: Setup): string =>
@@ -43,7 +45,7 @@ export const ofPlace = {
     bound === undefined ? 'Solving' : `${numeral(added)} found so far; at most ${numeral(bound)} fit`,
 
   answer({ added, optimal }: Placement, setup: Setup): string {
-    if (!added) return `No ${setup.problem.given ? 'more ' : ''}${plural(nounOf(setup))} fit.`;
+    if (!added) return noneFit(setup);
     return `${optimal ? '' : 'At least '}${piecesToAdd(added, setup)} ${fit(added)}.`;
   },
 
@@ -152,8 +154,7 @@ export const ofPlay = {
 
   towardMost(most: Most, setup: Setup): string {
     const placed = setup.attempt.length;
-    if (placed === most.bound)
-      return placed ? `Solved: ${piecesToAdd(placed, setup)} is the most.` : `No ${plural(nounOf(setup))} fit here.`;
+    if (placed === most.bound) return placed ? `Solved: ${piecesToAdd(placed, setup)} is the most.` : noneFit(setup);
     if (most.added === most.bound) return ofPlay.towardTarget(most.added, most, setup);
     if (placed) return `${counted(placed, nounOf(setup))} placed.`;
     return `Place as many ${plural(nounOf(setup))} as you can, so that no piece attacks another.`;

@@ -85,8 +85,10 @@ export class Store {
     return this.runner.isHolding;
   }
 
+  /** Only if Reset would change what this mode shows. */
   get canReset(): boolean {
-    return !isAlike(this.state, { ...this.state, moves: this.movesAfterReset() });
+    const { state } = this;
+    return !isAlike(state, { ...state, moves: this.movesAfterReset() }, setupOf(state)?.mode);
   }
 
   hear(change: PageChange): void {
@@ -129,7 +131,7 @@ export class Store {
   }
 
   reset(): void {
-    this.act((state) => replace(state, this.movesAfterReset()));
+    if (this.canReset) this.act((state) => replace(state, this.movesAfterReset()));
   }
 
   /** Only the solver can tell a bad piece. Any choice that is made while it is asked wins. */

@@ -36,6 +36,7 @@ class CountRun implements Run {
 
   show(setup: Setup, has: (control: Control) => boolean): Display {
     const { result, digits, working } = this;
+    const isCancelled = !result && !working && this.cancel.signal.aborted;
     const chooseAdd = (text: string): void =>
       this.host.choose((now) => ({ add: READERS.add(text.trim() || undefined, { size: 1, base: now.base }) }));
     const controls = html`
@@ -51,23 +52,24 @@ class CountRun implements Run {
       ${when(!setup.readonly, () => this.turner(setup))}
       ${row(when(has('add'), () => field('How many pieces', String(setup.add), chooseAdd, 'max, any or 5')))}
     `;
-    const sentence = result ? ofCount.answer(result, digits, setup) : working ? undefined : ofCount.cancelled;
+    const sentence = result ? ofCount.answer(result, digits, setup) : isCancelled ? ofCount.cancelled : undefined;
     const actions = working
       ? button('Cancel', () => this.cancel.abort())
-      : when(!result, () => button('Count again', () => this.countAgain()));
+      : when(isCancelled, () => button('Count again', () => this.countAgain()));
     return { figures: [{ squares: this.tape?.at(setup.position) }], sentence, working, actions, controls };
   }
 
   private turner({ position }: Setup): Markup {
     const ways = this.result?.ways;
     const turn = (by: number) => (): void => this.host.choose((now) => ({ position: Math.max(1, now.position + by) }));
+    const total = this.digits.length > LONGEST_TOTAL_SHOWN ? undefined : ways;
     const isListed = Boolean(this.tape?.at(position));
     const isLast = !isListed || position === this.tape?.length || BigInt(position) === ways;
     // The row is there from the start, so that the page does not jump, and goes if there is nothing to list.
     return when(this.working || this.tape?.reached, () =>
       row(
         button('Previous arrangement', turn(-1), { icon: mdiChevronLeft, disabled: position === 1 }),
-        html`<span aria-live="polite">${placeInTotal(position, this.digits.length > LONGEST_TOTAL_SHOWN ? undefined : ways)}</span>`,
+        html`<span aria-live="polite">${isListed ? placeInTotal(position, total) : '…'}</span>`,
         button('Next arrangement', turn(1), { icon: mdiChevronRight, disabled: isLast }),
       ),
     );

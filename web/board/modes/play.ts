@@ -5,7 +5,7 @@ import { inOrder, isSame, type Square, sidesOf } from '../../text/problem.ts';
 import type { PlayResult } from '../results.ts';
 import { ofPlay } from '../sentences.ts';
 import type { Control } from '../state/attributes.ts';
-import { isEqual } from '../state/equal.ts';
+import { copyOf, isEqual } from '../state/equal.ts';
 import { listAt } from '../state/layout.ts';
 import type { Setup } from '../state/state.ts';
 import { button, row, when } from '../view/widgets.ts';
@@ -50,7 +50,7 @@ class PlayRun implements Run {
       this.standingOf(setup) ?? this.assess(setup, signal),
     ]);
     this.most = most;
-    return { ...graded(attempt.length, conflicts, most), squares: sorted(attempt), revealed, hints };
+    return { ...graded(attempt.length, conflicts, most), squares: copyOf(sorted(attempt)), revealed, hints };
   }
 
   show(setup: Setup, has: (control: Control) => boolean): Display {
@@ -61,7 +61,7 @@ class PlayRun implements Run {
     const disabled = !exercise || isThinking || isSolved || exercise.target > exercise.most.bound;
     const advise = (give: (exercise: Exercise, standing: Standing) => Promise<void>) => (): void =>
       standing && exercise && this.host.track(this.think(standing, give(exercise, standing)));
-    const hasSolution = !exercise || exercise.target <= exercise.most.squares.length;
+    const hasSolution = !exercise || (exercise.target > 0 && exercise.target <= exercise.most.squares.length);
     const controls = row(
       when(has('hint'), () =>
         button(
@@ -125,7 +125,7 @@ class PlayRun implements Run {
   private detail(setup: Setup, standing: Standing | undefined): string | undefined {
     const { attempt } = setup;
     const exercise = this.exerciseOf(setup);
-    if (!exercise || exercise.conflicts.length) return undefined;
+    if (!exercise || exercise.conflicts.length || exercise.target > exercise.most.bound) return undefined;
     const { target, most } = exercise;
     if (this.reveal && isEqual(this.reveal.solution, attempt)) return ofPlay.revealed(this.reveal.hasReplaced);
     if (namedTarget(setup) === undefined && target < most.bound) return ofPlay.unproved(target, most.bound);

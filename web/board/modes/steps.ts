@@ -15,6 +15,8 @@ import { Tape } from './tape.ts';
 
 /** How far beyond the current step the trace is produced, and so how far the slider reaches. */
 const AHEAD = 500;
+/** Enough for any board that is drawn with its crosses. */
+const MOST_CROSSES = 1100;
 const STEPS_KEPT = 20_000;
 const PLAY_EVERY_MS = 550;
 
@@ -76,7 +78,7 @@ class StepsRun implements Run {
     this.opening ??= this.openTape(setup);
     const tape = await this.opening;
     const position = await tape.windTo(setup.position, AHEAD, signal);
-    if (position === tape.length) this.pause();
+    if (position === tape.length || setup.readonly) this.pause();
     if (position < setup.position) this.host.choose(() => ({ position }));
     return tape.at(position)?.step;
   }
@@ -110,7 +112,7 @@ class StepsRun implements Run {
   private figureOf({ step, placed }: Frame, position: number): Figure {
     const [squares, crossed]: [Square[], Square[]] = [[], []];
     for (let stack = placed; stack; stack = stack.rest) squares.push(stack.top);
-    for (let back = 0; back < AHEAD; back++) {
+    for (let back = 0; back < MOST_CROSSES; back++) {
       const earlier = this.tape?.at(position - back)?.step;
       if (earlier?.kind === 'skip' && earlier.square) crossed.push(earlier.square);
       else if (!earlier || this.method !== 'scan') break;
@@ -170,6 +172,6 @@ export const stepsMode: Mode = {
   controls: () => ['method'],
   isForWatching: true,
   question: ({ problem, method }) => [problem, method],
-  focus: ({ position }) => position,
+  focus: ({ position, readonly }) => [position, readonly],
   open: (host) => new StepsRun(host),
 };

@@ -8,6 +8,7 @@ import {
   checkProblem,
   checkSize,
   type Given,
+  keyOf,
   LISTS,
   type Problem,
   type Size,
@@ -180,7 +181,11 @@ export function readProblem(attributes: Attributes, text = '', overrulesPiece = 
   const { problem: drawn, notes }: Parsed = text.trim()
     ? readBoard(text, { size, piece, base: baseOf(attributes), overrulesPiece, notes: [] })
     : { problem: { size: size ?? 8, piece }, notes: [] };
-  const lists = LISTS.map((list) => [list, [...(drawn[list] ?? []), ...readList(list, attributes, drawn.size)]]);
+  const lists = LISTS.map((list) => {
+    const listed = readList(list, attributes, drawn.size);
+    const keys = new Set(drawn[list] && listed.map(keyOf));
+    return [list, [...(drawn[list] ?? []).filter((one) => !keys.has(keyOf(one))), ...listed]];
+  });
   const problem = compact({ ...drawn, ...Object.fromEntries(lists) });
   checkProblem(problem);
   return { problem, notes };

@@ -125,7 +125,7 @@ function pruned(state: State): State {
 
 /** Rule 4. A board that named no piece posed no problem, so what was restored onto it is for the next. */
 function endedBy(batch: Batch, before: Problem | undefined, after: Problem): Setting[] {
-  const isNew = before?.piece !== undefined && !isSameProblem(before, after);
+  const isNew = before?.piece !== undefined && (batch.changed.has('problem') || !isSameProblem(before, after));
   const ended: Setting[] = isNew ? OF_EXERCISE : hasAny(batch, OF_SEQUENCE) ? ['position'] : [];
   return ended.filter((name) => !batch.changed.has(name));
 }
@@ -147,53 +147,49 @@ function readSettingsOf({ source, changed }: Batch, names: Setting[], board: Pro
   return settings;
 }
 
+/** Rules 1 and 3. */
+function overruled(state: State, batch: Batch): State {
+  const parts: string[] = [...batch.changed];
+  if (batch.changed.has('problem') && batch.source.problem?.piece) parts.push('piece');
+  if (!hasAny(batch, OF_LAYOUT)) return forgetting(state, parts);
+  return forgetting({ ...state, past: [], future: [] }, [...parts, 'layout']);
+}
+
+const idleAttributes = ({ changed, source }: Batch, { mode }: Settings): string[] =>
+  SETTINGS.filter((name) => changed.has(name) && source.attributes[name] !== undefined && !isUsedIn(mode, name)).map(
+    (name) => `${name} has no effect in the mode ${mode}.`,
+  );
+
 /** Throws if the source is at fault. */
 function adopt(state: State, batch: Batch): State {
-  const { source, changed } = batch;
-  const before = setupOf(state)?.problem;
-  const isNewLayout = hasAny(batch, OF_LAYOUT);
+  const { changed, repeated } = batch;
+  const old = state.authored;
   const { problem: board, notes } =
-    state.authored && !isNewLayout && !changed.has('piece')
-      ? { problem: state.authored.board, notes: [] }
-      : readBoardOf(source);
-
-  const overruled: string[] = [...changed];
-  if (changed.has('problem') && source.problem?.piece) overruled.push('piece');
-  // Rule 3.
-  let next = isNewLayout
-    ? forgetting({ ...state, past: [], future: [] }, [...overruled, 'layout'])
-    : forgetting(state, overruled);
-  const after = boardUnder(board, next.moves);
+    old && !hasAny(batch, [...OF_LAYOUT, 'piece']) ? { problem: old.board, notes: [] } : readBoardOf(batch.source);
+  const next = overruled(state, batch);
+  const [before, after] = [setupOf(state)?.problem, boardUnder(board, next.moves)];
 
   const ended = endedBy(batch, before, after);
-  const attributes = { ...source.attributes, ...Object.fromEntries(ended.map((name) => [name, batch.repeated[name]])) };
-  const stale = SETTINGS.filter((name) => isNewLayout || changed.has(name) || ended.includes(name));
-  const settings = readSettingsOf(
-    { ...batch, source: { ...source, attributes } },
-    stale,
-    after,
-    state.authored?.settings,
-  );
-  next = forgetting(next, ended);
+  const attributes = { ...batch.source.attributes, ...Object.fromEntries(ended.map((name) => [name, repeated[name]])) };
+  const source = { ...batch.source, attributes };
+  const stale = SETTINGS.filter((name) => hasAny(batch, [name, ...OF_LAYOUT]) || ended.includes(name));
+  const settings = readSettingsOf({ ...batch, source }, stale, after, old?.settings);
+  const warnings = [...notes, ...idleAttributes(batch, settings)];
 
-  const idle = SETTINGS.filter(
-    (name) => changed.has(name) && attributes[name] !== undefined && !isUsedIn(settings.mode, name),
-  );
-  const warnings = [...notes, ...idle.map((name) => `${name} has no effect in the mode ${settings.mode}.`)];
-  if (changed.has('attempt') && emptyAmong(after, settings.attempt).length < settings.attempt.length) {
+  // An attempt is a reader's saved work, so one that belongs to another problem is no fault of the page's.
+  if (changed.has('attempt') && after.piece && emptyAmong(after, settings.attempt).length < settings.attempt.length) {
     warnings.push('The attempt does not fit this problem, and was left out.');
-    settings.attempt = [];
-    attributes.attempt = undefined;
+    [settings.attempt, attributes.attempt] = [[], undefined];
   }
-  const keepsBrush = isSameProblem(before, after) && !hasAny(batch, ['mode', 'controls']);
+  const brush = isSameProblem(before, after) && !hasAny(batch, ['mode', 'controls']) ? state.brush : BLANK.brush;
   return {
-    ...next,
-    source: { ...source, attributes },
+    ...forgetting(next, ended),
+    source,
     authored: { board, settings },
     fault: undefined,
     unread: [],
     warnings,
-    brush: keepsBrush ? state.brush : BLANK.brush,
+    brush,
   };
 }
 

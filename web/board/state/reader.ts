@@ -1,5 +1,6 @@
 /** The reader's changes to the state. Each is for a state that has a board, and gives the next. */
 import { type Problem, type Size, type Square, samePiece } from '../../text/problem.ts';
+import { isUsedIn, type ModeName } from './attributes.ts';
 import { isEqual } from './equal.ts';
 import { type List, listAt, resized, withSquare } from './layout.ts';
 import { type Brush, type Choices, type Moves, type Setup, type State, setupOf } from './state.ts';
@@ -8,9 +9,10 @@ const MOST_REMEMBERED = 200;
 
 const inForce = (state: State): Setup => setupOf(state) as Setup;
 
-/** Whether the two look alike, as far as moves can tell. */
-export function isAlike(one: State, other: State): boolean {
-  const looks = ({ board, pieces, at, attempt }: Setup): unknown[] => [board, pieces, at, attempt];
+/** Whether the two look alike, as far as moves can tell: in one mode, or in all. */
+export function isAlike(one: State, other: State, mode?: ModeName): boolean {
+  const seen = (['at', 'attempt'] as const).filter((name) => !mode || isUsedIn(mode, name));
+  const looks = (setup: Setup): unknown[] => [setup.board, setup.pieces, ...seen.map((name) => setup[name])];
   return isEqual(looks(inForce(one)), looks(inForce(other)));
 }
 

@@ -39,5 +39,6 @@ export function inkFor(theme: Colours, light: Rgba, dark: Rgba): Ink {
         contrast(fromHex(added), square) / FOR_SHAPES,
       ]),
     );
-  return { isPale: margin(DARK) > margin(LIGHT), needsHalo: Math.max(margin(DARK), margin(LIGHT)) < 1 };
+  const fitting = [theme, theme === DARK ? LIGHT : DARK].find((inks) => margin(inks) >= 1);
+  return { isPale: (fitting ?? theme) === DARK, needsHalo: !fitting };
 }

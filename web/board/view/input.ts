@@ -1,8 +1,9 @@
 /** Mouse, touch and keyboard on the board. A finger only ever taps, so the page always scrolls. */
 import { spanOf } from '../../picture/scene.ts';
 import { isSame, type Square } from '../../text/problem.ts';
-import { listAt } from '../state/layout.ts';
-import { paint, redo, undo } from '../state/reader.ts';
+import { isSameProblem, listAt } from '../state/layout.ts';
+import { dab, paint, redo, undo } from '../state/reader.ts';
+import { setupOf } from '../state/state.ts';
 import type { Store } from '../store.ts';
 import type { Camera } from './camera.ts';
 
@@ -56,6 +57,8 @@ export class Input {
   };
 
   readonly pointermove = (event: PointerEvent): void => {
+    // The release is never heard of if the board was moved in the page meanwhile.
+    if (!event.buttons) this.pointerup();
     const { gesture, camera } = this;
     if (gesture.kind === 'paint') {
       // A quick drag skips squares, so the line between its reports is filled in.
@@ -80,7 +83,7 @@ export class Input {
   readonly pointerup = (): void => {
     const { gesture } = this;
     this.gesture = {
-      kind: gesture.kind === 'paint' || (gesture.kind === 'pan' && gesture.hasMoved) ? 'spent' : 'none',
+      kind: gesture.kind === 'none' || (gesture.kind === 'pan' && !gesture.hasMoved) ? 'none' : 'spent',
     };
   };
 
@@ -133,9 +136,21 @@ export class Input {
     const moment = store.moment;
     if (!moment?.isEditable) return;
     const [from, to] = listAt(moment.setup.problem, square) === list ? [list, undefined] : [undefined, list];
-    store.press(square);
+    const first = dab(store.state, square);
+    let painted = setupOf(first)?.problem;
+    store.act(() => first);
     this.camera.pointAt(...square);
-    this.gesture = { kind: 'paint', last: square, paint: (next) => store.act((state) => paint(state, next, from, to)) };
+    // The drag is over once anyone else has changed the board.
+    const goOn = (next: Square): void => {
+      const { moment: now, state } = store;
+      if (!now?.isEditable || state.brush.list !== list || !isSameProblem(now.setup.problem, painted))
+        this.gesture = { kind: 'spent' };
+      if (this.gesture.kind !== 'paint') return;
+      const after = paint(state, next, from, to);
+      painted = setupOf(after)?.problem;
+      store.act(() => after);
+    };
+    this.gesture = { kind: 'paint', last: square, paint: goOn };
   }
 
   private choose(square: Square): void {

@@ -15,6 +15,15 @@ function isBeingParsed(node: Node): boolean {
   return node.ownerDocument?.readyState === 'loading' && isLast(node);
 }
 
+function requiresTrustedTypes(): boolean {
+  try {
+    document.createElement('template').innerHTML = '';
+    return false;
+  } catch {
+    return true;
+  }
+}
+
 export class Screen {
   private readonly whole = document.createElement('div');
   private readonly view: View;
@@ -78,7 +87,7 @@ export class Screen {
     try {
       render(markup, this.whole);
     } catch (error) {
-      if (!(error instanceof TypeError && 'trustedTypes' in window)) throw error;
+      if (!requiresTrustedTypes()) throw error;
       root.textContent = ofTrouble.policy;
     }
     this.holdsSpace ||= this.store.isAwake;
