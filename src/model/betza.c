@@ -102,8 +102,9 @@ static int picks(const char *letters, Move move) {
     if (oblique) {
       bool single = is_one_of(first, "fblr");
       bool crosswise = are_perpendicular(first, second);
-      /* Dialects disagree on which leap `fl` or `lf` names. */
-      if (crosswise && !(single && is_one_of(second, "vs"))) return -1;
+      /* In `fl`, `fs` and the like, the second letter gives the long leg of the leap. */
+      if (crosswise && !single) return -1;
+      if (crosswise) match &= points(second, move);
       bool half = single && second == 'h';
       bool lengthwise = is_vertical(first) == (ABS(move.dr) > ABS(move.dc));
       match &= half || lengthwise != crosswise;

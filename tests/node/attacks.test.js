@@ -116,7 +116,18 @@ test('directions follow XBetza', async () => {
     vN: '-2,-1 -2,1 2,-1 2,1',
     rN: '-1,2 1,2',
     lvN: '-2,-1 2,-1',
+    // The eight single leaps, as Fairy-Stockfish has them.
+    lfN: '-2,-1',
+    rfN: '-2,1',
+    flN: '-1,-2',
+    frN: '-1,2',
+    blN: '1,-2',
+    brN: '1,2',
+    lbN: '2,-1',
+    rbN: '2,1',
+    flrbC: '-1,-3 3,1',
     fK: '-1,-1 -1,0 -1,1',
+    frK: '-1,0 -1,1 0,1',
   };
   for (const [piece, expected] of Object.entries(moves)) assert.equal(await movesOf(piece), expected, piece);
 });
@@ -132,7 +143,7 @@ test('bad and unimplemented notation is refused by name', async () => {
     iW: /"i"/,
     L: /C for the camel/,
     J: /Z for the zebra/,
-    flN: /"fl"/,
+    vlN: /"vl"/,
     fhW: /"fh"/,
   };
   for (const [piece, message] of Object.entries(refused)) await failsWith(() => movesOf(piece), 'unsupported', message);
