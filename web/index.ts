@@ -27,6 +27,7 @@ export type {
 export { type Placement, type Proof, place, type Verification, verify } from './solver/place.ts';
 export { type ErrorCode, NonattackError } from './text/error.ts';
 export { format, type Style } from './text/format.ts';
+export type { Legend } from './text/legend.ts';
 export { type Parsed, parse } from './text/parse.ts';
 export type { Given, Problem, Size, Square } from './text/problem.ts';
 export type { ParseOptions } from './text/source.ts';

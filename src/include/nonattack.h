@@ -64,6 +64,8 @@ typedef enum {
   NA_OPTION_WITHOUT,         /* for tests: NaShortcut bits to switch off */
   NA_OPTION_FAIL_ALLOCATION, /* for tests: the n-th allocation from now fails */
   NA_OPTION_SETTLE,          /* may be set between steps: PLACE ends with its best so far */
+  NA_OPTION_REPORT_EVERY,    /* PLACE gives a BATCH after each such amount of work, and then goes
+                                on. SQUARES has its best, unsorted, if that is new and within LIMIT */
   NA_OPTION_END
 } NaOption;
 

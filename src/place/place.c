@@ -13,6 +13,7 @@ typedef struct {
   Packing *packing;
   Lists groups;
   int64_t index, across;
+  int64_t reported_at, reported; /* the work done at the last report, and the most it has listed */
 } Place;
 
 /* Lets NA_OPTION_SETTLE cut a stage short, once there is something to settle for. */
@@ -20,8 +21,27 @@ static bool should_settle(const Task *task, const Placing *placing) {
   return option(task, NA_OPTION_SETTLE) && placing->answered;
 }
 
+/* Hands over the best so far, if that is due. It is not charged, since the methods take turns by
+ * the meter, and watching must not change the answer. */
+static bool reports(Place *self, Task *task) {
+  const Placing *placing = self->chain->placing;
+  Context *ctx = context_of(self);
+  int64_t every = option(task, NA_OPTION_REPORT_EVERY);
+  int64_t work = ctx->work;
+  if (!every || work < self->reported_at + every || !placing->answered ||
+      placing->added > option(task, NA_OPTION_LIMIT))
+    return false;
+  for (int64_t i = 0; placing->added > self->reported && i < placing->added; i++)
+    push_square(task, &task->squares, nth_square(placing, i));
+  self->reported = placing->added;
+  self->reported_at = ctx->work = work;
+  deliver_batch(task);
+  return true;
+}
+
 static bool search(Place *self, Task *task) {
   Placing *placing = self->chain->placing;
+  if (reports(self, task)) return false;
   bool done = should_settle(task, placing) || run_chain(self->chain);
   task->figures[NA_FIGURE_ADDED] = (double)placing->added;
   task->figures[NA_FIGURE_BOUND] = (double)placing->bound;
@@ -39,7 +59,7 @@ static void adopt_first(Placing *placing, const Listing *listing) {
 static bool find_first(Place *self, Task *task) {
   Placing *placing = self->chain->placing;
   if (should_settle(task, placing)) return true;
-  if (!next_arrangement(self->listing)) return false;
+  if (reports(self, task) || !next_arrangement(self->listing)) return false;
   adopt_first(placing, self->listing);
   return true;
 }

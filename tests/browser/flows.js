@@ -1,30 +1,30 @@
 // The main flows, which every browser must pass.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { distURL, useBrowser } from '../support/browser.js';
+import { distURL, pressOnPage, shows, useBrowser } from '../support/browser.js';
 
 export function mainFlows(kind) {
   const { open, embed } = useBrowser(kind);
   const explore = (fragment = '') => open(distURL(`site/index.html${fragment}`));
 
-  async function judged(page, input) {
-    await page.$eval('#paste', (drawer) => drawer.setAttribute('open', ''));
-    await page.$eval('#text', (box, text) => Object.assign(box, { value: text }), input);
+  async function judged(page, input, output) {
+    await page.type('#text', input);
     await page.click('#read');
-    await page.waitForSelector('#output', { visible: true });
-    return page.$eval('#output', (box) => box.value);
+    await shows(page, '#message', /Read as input for/);
+    await shows(page, '#output', output);
   }
 
   test(`${kind}: the three founding problems, from file://`, async () => {
     const { page, board } = await explore();
-    await page.select('#examples', 'Add the most rooks');
     await board.says(/2 more rooks fit/);
+    await shows(page, '#output', /^2\n3 1\n4 3$/);
     assert.deepEqual(
       [await board.nameOf(1, 4), await board.nameOf(3, 1)],
       ['Row 1, column 4: given rook', 'Row 3, column 1: added rook'],
     );
     await board.click(3, 3);
     await board.says(/1 more rook fits/);
+    await shows(page, '#output', /^1\n4 1$/);
     await board.click(3, 1);
     await board.says(/\(3, 1\) attacks the one on \(3, 3\)/);
     assert.match(await board.nameOf(3, 1), /in conflict/);
@@ -33,19 +33,21 @@ export function mainFlows(kind) {
     await board.says(/999,999,997 more rooks fit/);
     await board.press('Next page');
     await board.says(/Rooks 21 to 40 of 999,999,997\(24, 24\)/);
-    assert.equal(await judged(page, 'N = 4, K = 2, pos[][] = {{1, 4}, {2, 2}}'), '2\n3 1\n4 3\n');
+    await judged(page, 'N = 4, K = 2, pos[][] = {{1, 4}, {2, 2}}', /^2\n3 1\n4 3$/);
 
-    await page.select('#examples', 'Rook or bishop?');
+    await pressOnPage(page, 'Rook or bishop?');
     await board.says(/the rook attacks more: 4 squares/);
     await board.click(2, 2);
     await board.says(/the rook and bishop tie, with 4 squares each/);
-    assert.equal(await judged(page, '1 1 1'), 'Both, 0\n');
+    await shows(page, '#output', /^Both, 4$/);
+    await judged(page, '1 1 1', /^Both, 0$/);
 
-    await page.select('#examples', 'The most pooks');
+    await pressOnPage(page, 'The most pooks');
     await board.says(/6 pooks fit/);
     await board.type('Size', '3');
     await board.says(/2 pooks fit/);
-    assert.equal(await judged(page, '3\n2\n3\n4'), '1\n2\n4\n');
+    await shows(page, '#output', /^2$/);
+    await judged(page, '3\n2\n3\n4', /^1\n2\n4$/);
   });
 
   test(`${kind}: place draws its proof, or says that it was a search`, async () => {

@@ -1,18 +1,14 @@
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { extname, join } from 'node:path';
 import { describe, test } from 'node:test';
 import axe from 'axe-core';
 import { compare, place } from 'nonattack';
-import { Board, distURL, useBrowser } from '../support/browser.js';
+import { Board, distURL, paste, pressOnPage, shows, useBrowser } from '../support/browser.js';
 
 const textOf = (page, selector) => page.$eval(selector, (element) => element.value ?? element.textContent);
 const openDrawers = (page) => page.$$eval('details', (all) => all.map((drawer) => drawer.setAttribute('open', '')));
 
 describe('the site', () => {
-  const { open, embed, download, folder } = useBrowser();
+  const { open, embed, download } = useBrowser();
   const explore = (fragment = '', prepare = undefined) => open(distURL(`site/index.html${fragment}`), prepare);
 
   test('every example gives an answer', async () => {
@@ -37,6 +33,8 @@ describe('the site', () => {
       'size=1000000000',
       'size=40&piece=WN',
       'given=1,1+1,2',
+      'size=3&mode=attacks&at=2,1&piece=rook+bishop',
+      'size=1000000000&mode=attacks&at=2,1',
     ];
     const pages = [
       ...modes.map((mode) => `index.html#v=1&size=5&piece=rook&${mode}`),
@@ -74,48 +72,9 @@ describe('the site', () => {
       ['#v=1&onclick=<img src=x>', /"onclick"/],
     ]) {
       const { page, board } = await explore(fragment);
-      await board.says(/16 kings fit/);
+      await board.says(/2 more rooks fit/);
       assert.match(await textOf(page, '#message'), cause);
     }
-  });
-
-  test('boards come in by paste, drop and file, and bad text changes nothing', async () => {
-    const { page, board } = await explore();
-    const send = (type, text) =>
-      page.evaluate(
-        (kind, data) => {
-          const transfer = new DataTransfer();
-          if (kind === 'paste') transfer.setData('text', data);
-          else transfer.items.add(new File([data], 'board.txt'));
-          document.body.dispatchEvent(
-            kind === 'paste'
-              ? new ClipboardEvent(kind, { clipboardData: transfer, bubbles: true })
-              : new DragEvent(kind, { dataTransfer: transfer, bubbles: true }),
-          );
-        },
-        type,
-        text,
-      );
-    await send('paste', 'R.X\n...\n...');
-    await board.says(/2 more rooks/);
-    assert.match(await textOf(page, '#message'), /X was read as a wall/);
-    await send('drop', '(1, 1) (2, 2)');
-    await board.says(/1 more rook/);
-    await send('paste', '..\n.?');
-    await page.waitForSelector('#message.fault');
-    assert.deepEqual(await board.problem(), {
-      size: 3,
-      piece: 'rook',
-      given: [
-        [1, 1],
-        [2, 2],
-      ],
-    });
-    await page.evaluate(() => history.back());
-    await board.says(/2 more rooks/);
-    writeFileSync(join(folder, 'board.csv'), Buffer.from('\ufeffN\t\t\r\n\t\t\r\n', 'utf16le'));
-    await (await page.$('#file')).uploadFile(join(folder, 'board.csv'));
-    await board.says(/3 more knights/);
   });
 
   test('copied code embeds the same board, and pictures are saved', async () => {
@@ -140,6 +99,120 @@ describe('the site', () => {
     await new Board(await (await host.page.$('iframe')).contentFrame()).says(/3 more rooks fit\.3 segments/);
   });
 
+  test('the first screen has the three problems, and no more controls than nineteen', async () => {
+    const { page, board } = await explore('', (blank) => blank.setViewport({ width: 360, height: 640 }));
+    await board.says(/2 more rooks/);
+    const controls = await board.read(({ shadowRoot }) =>
+      [document, shadowRoot]
+        .flatMap((root) => [...root.querySelectorAll('a, button, input, select, textarea, summary')])
+        .filter((one) => one.checkVisibility())
+        .map((one) => [one.textContent, one.getBoundingClientRect().bottom < innerHeight]),
+    );
+    assert.ok(controls.length <= 19, String(controls.length));
+    assert.deepEqual(
+      controls.slice(1, 4),
+      ['Add the most rooks', 'Rook or bishop?', 'The most pooks'].map((name) => [name, true]),
+    );
+    await board.choose('Piece', 'king');
+    await shows(page, '#squares', /^2\n\d \d\n\d \d$/);
+    assert.equal(await page.$eval('#judged', ({ hidden }) => hidden), true);
+  });
+
+  test('the Size field reads numbers as people write them', async () => {
+    const { board } = await explore('#v=1&size=4&piece=rook');
+    const sizes = {
+      '2,500': 2500,
+      '1,000,000': 1e6,
+      '1e9': 1e9,
+      '10^8': 1e8,
+      '10⁷': 1e7,
+      '6,9': [6, 9],
+      '2,000 x 3': [2000, 3],
+      '6 by 7': [6, 7],
+    };
+    for (const [text, size] of Object.entries(sizes)) {
+      await board.type('Size', text);
+      assert.deepEqual((await board.problem()).size, size, text);
+    }
+  });
+
+  test('on a side of a billion, the given pieces and the attacker can be seen and typed', async () => {
+    const { page, board } = await explore('#v=1&size=1000000000&piece=rook&given=1,4+2,2');
+    assert.equal(await (await board.control('Given pieces')).evaluate(({ value }) => value), '1,4 2,2');
+    await board.type('Given pieces', '1,1 1000000000,2');
+    await shows(page, '#output', /^999999998\n2 3\n3 4\n/);
+    await shows(page, '#shortened', /999,998,999 lines/);
+    await board.type('Given pieces', '1,1 0,2');
+    await board.says(/999,999,998 more rooks.*0,2 is off/);
+    await board.type('Go to number', '1e6');
+    await board.says(/Rooks 1,000,000 to/);
+    await paste(page, '1000000000 5 7');
+    await board.type("Attacker's square", '1,1');
+    await shows(page, '#input', /^1000000000 1 1$/);
+    await shows(page, '#output', /^Rook, 1999999998$/);
+    await paste(page, '1000000 0');
+    await shows(page, '#output', /^1000000\n1 1\n/);
+    assert.equal(String(await download(page, '#shortened button')).split('\n').length, 1_000_002);
+  });
+
+  test('pictures, links and text are what is on screen, or say what they leave out', async () => {
+    const share = async (fragment, prepare) => {
+      const { page, board } = await explore(`#v=1&${fragment}`);
+      await board.result();
+      await prepare?.(board);
+      await openDrawers(page);
+      const copy = async (what, note) => {
+        await page.click(`#copy-${what}`);
+        await shows(page, '#share-status', note);
+        return textOf(page, '#copied');
+      };
+      return { copy, svg: await board.read((element) => element.toSVG()) };
+    };
+    assert.match((await share('size=3&mode=attacks&at=2,1')).svg, />Rook: 2 \+ 1 \+ 1 = 4<.*>Bishop: 2</);
+    assert.match(
+      (await share('size=1000000&piece=pook')).svg,
+      />1,000,000 pooks fit. The answer is too large to draw.</,
+    );
+    const zoomed = await share('size=40&piece=rook', (board) => board.press('Zoom in'));
+    assert.match(zoomed.svg, /20 added rooks/);
+    await zoomed.copy('link', /whole board, not on the part in view/);
+    await zoomed.copy('text', /without the added pieces/);
+    const stepped = await share('size=4&piece=rook&mode=steps', (board) => board.press('Step forward'));
+    assert.match(await stepped.copy('link', /link/), /&position=2$/);
+    assert.equal(await (await share('size=2&piece=rook&mode=play&attempt=1,2')).copy('text', /text/), '. R\n. .');
+  });
+
+  test('nothing that was said of one board stays for the next', async () => {
+    const { page, board } = await explore();
+    await openDrawers(page);
+    await page.click('#copy-link');
+    await shows(page, '#share-status', /link/);
+    await paste(page, '..\n.?');
+    await board.type('Size', 'large');
+    await board.says(/"large" is neither/);
+    await board.click(3, 3);
+    await shows(page, '#output', /^1\n4 1$/);
+    await board.until(
+      ({ shadowRoot }) => !shadowRoot.querySelector('.error') && shadowRoot.querySelector('input').value === '4',
+    );
+    assert.deepEqual(await Promise.all(['#message', '#share-status', '#copied'].map((id) => textOf(page, id))), [
+      '',
+      '',
+      '',
+    ]);
+  });
+
+  test('Back and Reload keep a board that is too large for a link', async () => {
+    const { page, board } = await explore('#v=1&size=4&piece=rook&mode=show');
+    await paste(page, `${'o'.repeat(300)}\n`.repeat(300));
+    await pressOnPage(page, 'The most pooks');
+    await board.says(/6 pooks fit/);
+    await page.evaluate(() => history.back());
+    await board.says(/Holes: 90,000/);
+    await page.reload();
+    await board.says(/Holes: 90,000/);
+  });
+
   test("the lessons' listings agree with the solver", async () => {
     const { page } = await open(distURL('site/lessons.html'));
     const code = await page.$$eval('pre code', (listings) => listings.map((listing) => listing.textContent).join('\n'));
@@ -152,42 +225,6 @@ describe('the site', () => {
       assert.deepEqual(addRooks(size, [at]), (await place({ size, piece: 'rook', given: [at] })).squares);
       assert.equal(rookOrBishop(size, ...at), `${winners.length > 1 ? 'Both' : 'Rook'}, ${count}`);
       assert.equal(mostPooks(size), (await place({ size, piece: 'pook' })).added);
-    }
-  });
-
-  test('served from a sub-path, it works offline after one visit, and picks up a new release', async () => {
-    let edit = (text) => text;
-    const server = createServer((request, response) => {
-      const name = request.url.replace('/some/path/', '') || 'index.html';
-      if (!edit || !existsSync(`dist/site/${name}`)) return request.destroy();
-      response.setHeader(
-        'content-type',
-        { '.js': 'text/javascript', '.css': 'text/css' }[extname(name)] ?? 'text/html',
-      );
-      response.end(edit(readFileSync(`dist/site/${name}`, 'utf8')));
-    }).listen(0, '127.0.0.1');
-    await once(server, 'listening');
-    const base = `http://127.0.0.1:${server.address().port}/some/path/`;
-    try {
-      const { page, board } = await open(base);
-      await page.waitForFunction(() => navigator.serviceWorker.controller);
-      const [oldCache] = await page.evaluate(() => caches.keys());
-      edit = undefined;
-      await page.goto(`${base}lessons.html`);
-      await board.says(/2 more rooks fit/);
-
-      edit = (text) => text.replace('Five short', 'Newer').replace(oldCache.split(' ').at(-1), 'next');
-      await page.reload();
-      assert.equal(await textOf(page, 'h1'), 'Newer lessons');
-      await page.waitForFunction(async () => (await caches.keys()).every((name) => name.endsWith('next')), {
-        polling: 100,
-      });
-      edit = undefined;
-      await page.reload();
-      assert.equal(await textOf(page, 'h1'), 'Newer lessons');
-    } finally {
-      server.close();
-      server.closeAllConnections();
     }
   });
 });

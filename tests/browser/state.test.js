@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
 import { build } from 'esbuild';
-import { Board, distURL, keepWarnings, tag, useBrowser } from '../support/browser.js';
+import { Board, distURL, keepWarnings, paste, tag, useBrowser } from '../support/browser.js';
 import { squares } from '../support/cases.js';
 
 const SIX_QUEENS = '1,2 2,4 3,6 4,1 5,3 6,5';
@@ -264,7 +264,7 @@ describe("the board's state", () => {
     const board = await show('size="8" piece="rook"');
     await board.says(/8 rooks/);
     const svg = await board.read((element) => element.setAttribute('size', '4') ?? element.toSVG());
-    assert.match(svg, /A 4 by 4 board with 0 given pieces and 0 added/);
+    assert.match(svg, /A 4 by 4 board with 0 given pieces. The answer is not worked out yet/);
     const wrong = await board.read(async (element) => {
       const found = [];
       const look = (result) => result && result.added !== element.problem.size && found.push(result);
@@ -293,11 +293,7 @@ describe("the board's state", () => {
 
     const { page, board } = await explore('size=4&piece=rook');
     await board.says(/4 rooks/);
-    await page.evaluate(() => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData('text', 'N..\n...\n...');
-      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
-    });
+    await paste(page, 'N..\n...\n...');
     await board.says(/more knights/);
     await board.choose('Piece', 'king');
     await board.says(/more kings/);

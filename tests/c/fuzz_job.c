@@ -42,7 +42,8 @@ static NaJob *job_from(Bytes bytes, bool with_shortcuts) {
   na_set(job, NA_OPTION_TRACE, (flags >> 2) % 3);
   if (flags > 240) {
     NaOption option = next_byte(&bytes) % (NA_OPTION_END + 1);
-    if (option != NA_OPTION_PARTS && option != NA_OPTION_LANES && option != NA_OPTION_SETTLE)
+    if (option != NA_OPTION_PARTS && option != NA_OPTION_LANES && option != NA_OPTION_SETTLE &&
+        option != NA_OPTION_REPORT_EVERY)
       na_set(job, option, next_number(&bytes, 9));
   }
   int32_t marks[MOST_MARKS][3];

@@ -32,6 +32,15 @@ const CASES = [
   ['verify rooks.txt', '4 1\n3 3\n', 0, /^maximum/],
   ['verify rooks.txt', '...R\n.R..\nR...\n....', 1, /^short/],
   ['verify --size 2 --piece pook', '2\n1 1\n2 2', 1, /^illegal.*\n\(2, 2\) attacks \(1, 1\)/],
+  ['verify --size 4 --piece queen', '[1, 3, 0, 2]', 0, /^maximum/],
+  ['verify --size 4 --piece queen', '1 1 2 2', 1, /^illegal/],
+  ['verify --size 2 --piece rook --legend X=piece', 'X.\n.X', 0, /^maximum/],
+  ['verify rooks.txt --base 1', '{"added":2,"squares":[[3,1],[4,3]],"optimal":true}', 0, /^maximum/],
+  ['place --piece rook --legend #=hole', '.#.', 0, '1\n1 1\n'],
+  ['place --size 3 --piece rook --given [[1,1],[2,2]]', '', 0, '1\n3 3\n'],
+  ['place --size 3 --piece rook --given [[1,1,"king"]]', '', 0, /^2\n/],
+  ['place --size 10^9 --piece rook --limit 0', '', 0, '1000000000\n'],
+  ['place --size 1,000,000x1e7 --piece rook --limit 0', '', 0, '1000000\n'],
   ['verify --size 5000 --piece zebra --squares 1,1', '', 3, /^unproved/],
   ['count --size 8 --piece queen --add any --part 1/1', '', 0, '118969\n'],
   ['svg --size 4 --piece king --proof', '', 0, /^<svg.*4 added kings/],
@@ -78,6 +87,25 @@ test("a shell's pipe is read beside --size, and conflicts keep the base", () => 
     { encoding: 'utf8' },
   );
   assert.deepEqual([status, stdout.split('\n')[0]], [1, '(0, 0) attacks (0, 1)']);
+});
+
+test('what could be misunderstood is said on standard error', () => {
+  for (const [line, answer, note] of [
+    ['count --size 3 --piece queen', '8\n', /ways to add 2 queens, the most that fit/],
+    ['count --size 3 --piece queen --add 3', '0\n', /^$/],
+    ['place --size 2,500 --piece rook --limit 0', '2\n', /read as 2x500/],
+  ]) {
+    const { stdout, stderr } = run(line);
+    assert.equal(stdout, answer);
+    assert.match(stderr, note);
+  }
+});
+
+test('a closed standard error loses no answer', async () => {
+  const child = start('count --size 3 --piece queen');
+  child.stderr.destroy();
+  const [[answer], [status]] = await Promise.all([once(child.stdout, 'data'), once(child, 'close')]);
+  assert.deepEqual([String(answer), status], ['8\n', 0]);
 });
 
 test('a closed pipe ends the command quietly', async () => {

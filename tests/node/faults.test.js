@@ -153,6 +153,15 @@ test('quick calls finish while long ones fill every worker', () => {
   assert.deepEqual(inNewProcess(code), [true, '2279184', ['AbortError']]);
 });
 
+test('streams that are left unread give way, and carry on from their place if they are read again', async () => {
+  const left = [arrangements({ size: 9, piece: 'rook' }), arrangements({ size: 9, piece: 'rook' })];
+  const expected = (await collect(left[0], 30_000)).slice(5000);
+  for (let i = 0; i < 5000; i++) await left[1].next();
+  for (let i = 0; i < 40; i++)
+    assert.equal((await arrangements({ size: 1000, piece: 'rook' }).next()).value.length, 1000);
+  assert.deepEqual(await collect(left[1], 25_000), expected);
+});
+
 test('small jobs start no worker, and idle workers do not keep Node alive', () => {
   const code = `let workers = 0; process.on('worker', () => workers++);
     await Promise.all(Array.from({ length: 20 }, () => api.place({ size: 8, piece: 'queen', given: [[1, 1]] }, { proof: true })));

@@ -309,3 +309,22 @@ test('arrangements are listed lazily, even where plain backtracking would stall'
     ],
   );
 });
+
+test('reports of the best so far are legal, and change neither the answer nor the search', () => {
+  let reports = 0;
+  for (const problem of boards(60, [[11, 11]], { pieces: ['queen', 'king', 'amazon'], walls: 0.15 })) {
+    for (const lexicographic of [0, 1]) {
+      const plain = runRaw('place', problem, { lexicographic, proof: 1 });
+      const { batches, ...watched } = runRaw('place', problem, { lexicographic, proof: 1, report_every: 20_000 }, 5000);
+      assert.deepEqual([batches.at(-1), watched.nodes, watched.groups], [plain.squares, plain.nodes, plain.groups]);
+      const listed = batches.slice(0, -1).filter((squares) => squares.length);
+      assert.ok(
+        listed.every(
+          (squares, i) => new Rules(problem).isLegal(squares) && squares.length > (listed[i - 1]?.length ?? 0),
+        ),
+      );
+      reports += listed.length;
+    }
+  }
+  assert.ok(reports > 50);
+});

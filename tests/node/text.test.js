@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { format, judge, NonattackError, parse, toSVG } from 'nonattack';
-import { failsWith, SEED } from '../support/cases.js';
+import { failsWith, SEED, squares } from '../support/cases.js';
 import { inOrder, sidesOf } from '../support/rules.js';
 
 const QUEENS = {
@@ -71,6 +71,34 @@ const FORMS = {
   ],
   'a statement': ['Input: N = 4, K = 4, pos[][] = {{1, 2}, {2, 4},\n{3, 1}, {4, 3}}\nOutput: 0', { piece: 'queen' }],
   JSON: [JSON.stringify(QUEENS, null, 2)],
+  'JSON under comments': [`// board 3\n# saved\n${JSON.stringify({ ...QUEENS, piece: ' queen ' })}`],
+  'the result of place': [
+    JSON.stringify({ added: 4, squares: QUEENS.given, optimal: true }),
+    { size: 4, piece: 'queen', base: 0 },
+  ],
+  'a column for each row': ['[2, 4, 1, 3]', { piece: 'queen' }],
+  'columns from 0, unannounced': ['Solution 1: (1, 3, 0, 2)', { piece: 'queen', size: 4 }],
+  'columns after their number': ['4\n2 4 1 3', { piece: 'queen' }],
+  'a column a line': ['2\n4\n1\n3', { piece: 'queen', size: 4 }],
+  'columns ruled off': ['q = [2, 4, 1, 3];\n----------\n==========', { piece: 'queen' }],
+  facts: ['Answer: 1\nqueen(1,2) queen(2,4) queen(3,1) queen(4,3)\nSATISFIABLE', { size: 4 }],
+  'facts, a line each': [QUEENS.given.map(([row, col]) => `Queen(${row}, ${col}).`).join('\n'), { size: 4 }],
+  'ones among dots': [drawn(1, '.', ''), { piece: 'queen' }],
+  ellipses: [ROWS.join('\n').replaceAll('...', '…')],
+  'crowns on a chequerboard': ['⬜👑⬜⬛\n⬛⬜⬛👑\n👑⬛⬜⬛\n⬛⬜👑⬜', { piece: 'queen' }],
+  'crowns on black': [drawn('👑', '⬛\ufe0f', ''), { piece: 'queen' }],
+  "an editor's path": ['https://example.org/editor/1Q2/3Q/Q3/2Q1_w_-_-_0_1?color=white'],
+  "an editor's query": ['https://example.org/analysis?tab=1&fen=1Q2%2F3Q%2FQ3%2F2Q1+w+-+-+0+1'],
+  'a legend of letters': [
+    `  a b c d\n${drawn('W', 'e', ' ', (row, i) => `${4 - i} ${row}`)}`,
+    { legend: { W: 'queen', e: 'empty' } },
+  ],
+  'a legend of packed letters': [`Title\n${drawn('W', 'E', '')}`, { legend: { W: 'Queen', E: 'empty' } }],
+  'a legend of digits': [`Legend: 2=queen, 1 = empty\n${drawn(2, 1, ' ')}`],
+  'a legend of digits, after a size': [`4 4\n${drawn(0, 7, ' ')}\nLegend: 0=piece 7=empty`, { piece: 'queen' }],
+  'a legend of emoji': [drawn('🔴', '🟦', ''), { legend: { '🔴': 'queen', '🟦': 'empty' } }],
+  'a legend of rules': [`Legend: +=empty #=queen\n${drawn('#', '+', '')}`],
+  'a legend for a FEN': ['1W2/3W/W3/2W1', { legend: { W: 'queen' } }],
 };
 
 for (const [name, [text, options]] of Object.entries(FORMS)) {
@@ -125,6 +153,17 @@ test('doubtful marks are read by rule, and each reading is noted', () => {
       { size: [2, 3], piece: 'rook', given: [[1, 3]] },
       [/2 rows by 3/, /as rooks/],
     ],
+    ['p1/2', {}, { size: 2, piece: 'pawn', given: [[1, 1]] }, [/black pawn attacks toward row 1/]],
+    ['4 1 2 3', {}, { size: 4, piece: 'rook', given: [[2, 3]] }, [/put them in brackets/, /as rooks/]],
+    [
+      '4 1 2 3',
+      { piece: 'king' },
+      { size: 4, piece: 'king', given: squares('1,4 2,1 3,2 4,3') },
+      [/column for each row/],
+    ],
+    ['#*\n..', { legend: { '#': 'hole', '*': 'wall' } }, { size: 2, holes: [[1, 1]], walls: [[1, 2]] }, []],
+    ['Legend: #=hole\n#.', { legend: { '#': 'RN' } }, { size: [1, 2], piece: 'RN', given: [[1, 1]] }, []],
+    ['wall(1,1) hole(1,2)', { size: 2 }, { size: 2, holes: [[1, 2]], walls: [[1, 1]] }, []],
     ['Na1', {}, { size: 8, piece: 'knight', given: [[8, 1]] }, [/8 by 8/]],
   ];
   for (const [text, options, problem, notes] of cases) {
@@ -151,8 +190,20 @@ test('what stays unclear is refused, with the line and the cause', async () => {
     ['..\n..', { size: 3 }, /size given is 3 by 3/],
     ['(1,0) (3,1)', { size: 4 }, /set base to 0/],
     ['(1,2) (3,1)', {}, /Give the size/],
-    ['[2, 4, 1, 3]', { size: 4 }, /here are 4 numbers/],
-    ['4 3\n1 4\n2 2', {}, /Line 1: 3 pieces are announced, but 2/],
+    ['[1, 1, 2, 2]', { size: 4 }, /here are 4 numbers/],
+    ['[2, 4, 1, 3]', { size: 5 }, /here are 4 numbers/],
+    ['[2, 4, 0, 3]', { size: 4 }, /\(1, 4\) is off/],
+    ['[[2, 4, 1, 3], [3, 1, 4, 2]]', {}, /2 arrangements/],
+    ['4 3\n1 4\n2 2', {}, /Line 1: K, the number of pieces, is 3, but the list after it has 2/],
+    ['queen(1,2) quen(2,4)', { size: 4 }, /"quen\(2,4\)" is not a piece/],
+    ['{"added":2,"squares":[[1,1]]}', { size: 4 }, /adds 2 pieces, but lists 1/],
+    ['https://example.org/a/b', {}, /no board in it/],
+    ['<svg xmlns="x"></svg>', {}, /a picture/],
+    [Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR)', 'latin1'), {}, /not text/],
+    ['#.', { legend: { '#': 'blocked' } }, /"#" is "blocked"/],
+    ['#.', { legend: { '##': 'hole' } }, /not one mark/],
+    ['#.', { legend: 'hole' }, /legend must be an object/],
+    ['Legend: #=hole #=wall\n#.', {}, /Line 1: .*twice/],
     ['row,col\n1,2.5', { size: 4 }, /Line 2: "2.5"/],
     ['2/3', {}, /row 2 of the FEN has 3/],
     [JSON.stringify([ROWS, ROWS]), {}, /2 boards/],
@@ -230,7 +281,17 @@ test('format writes what people expect', () => {
 test('any text, and any damage to a good one, gives a sound problem or a clean error', async () => {
   const scraps = fc.oneof(
     fc.string({ unit: 'binary', maxLength: 3 }),
-    fc.constantFrom(...'\n\t ,;|[](){}"01.#Q/=-', '99999999999', 'N=', 'row,col', '```', 'Piece: '),
+    fc.constantFrom(
+      ...'\n\t ,;|[](){}"01.#Q/=-',
+      '99999999999',
+      'N=',
+      'row,col',
+      '```',
+      'Piece: ',
+      'Legend: ',
+      '…',
+      '👑',
+    ),
   );
   const damaged = fc
     .tuple(fc.constantFrom(...Object.values(FORMS)), fc.nat(), fc.nat(4), fc.array(scraps, { maxLength: 4 }))
@@ -265,7 +326,8 @@ test('judge answers the three founding problems', async () => {
   assert.equal(await judge('rook-or-bishop', 'N = 3, R = 2, C = 1'), 'Rook, 4\n');
   assert.equal(await judge('rook-or-bishop', '1 1 1'), 'Both, 0\n');
   assert.equal(await judge('pook', '5\n1\n2\n3\n4\n1000000000'), '1\n1\n2\n4\n1000000000\n');
-  await failsWith(() => judge('rooks', '1000000 0'), 'limit', /1000001 lines/);
+  assert.ok((await judge('rooks', '1000000 0')).endsWith('\n1000000 1000000\n'));
+  await failsWith(() => judge('rooks', '1000001 0'), 'limit', /1000001 squares/);
   await failsWith(() => judge('rooks', '4 2\n1 4\n5 2'), 'invalid', /Line 3: \(5, 2\) is off/);
   await failsWith(() => judge('rooks', '4 2\n1 4\n1 2'), 'conflict', /\(1, 2\)/);
   await failsWith(() => judge('pook', '2\n4\n0'), 'invalid', /Line 3/);

@@ -192,3 +192,31 @@ export const keepWarnings = (page) =>
     window.warnings = [];
     console.warn = (_, message) => window.warnings.push(message);
   });
+
+/** As a paste anywhere on the explorer's page. Resolves to what the page then says. */
+export async function paste(page, text) {
+  await page.evaluate((data) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text', data);
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, text);
+  return (await page.waitForFunction(() => document.getElementById('message').textContent)).jsonValue();
+}
+
+/** Waits until the text or value of an element of the page matches. */
+export async function shows(page, selector, pattern) {
+  const matches = (wanted, source) => {
+    const { value, textContent } = document.querySelector(wanted);
+    return new RegExp(source).test(value ?? textContent);
+  };
+  await page.waitForFunction(matches, { polling: 20 }, selector, pattern.source).catch(async () => {
+    assert.match(await page.$eval(selector, ({ value, textContent }) => value ?? textContent), pattern);
+  });
+}
+
+/** A button of the page itself, by the start of its name. */
+export async function pressOnPage(page, name) {
+  const lookUp = (start) =>
+    [...document.querySelectorAll('button')].find((one) => one.offsetWidth && one.textContent.startsWith(start));
+  await (await page.waitForFunction(lookUp, { polling: 20 }, name)).click();
+}

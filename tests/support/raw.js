@@ -76,6 +76,7 @@ export function runRaw(task, problem, options, budget = 1e6) {
     method: Buffer.from(output('method')).toString(),
     formula: Buffer.from(output('formula')).toString(),
     squares: pairsOf(new Int32Array(output('squares').buffer)),
+    batches: chunks[OUTPUTS.indexOf('squares')].map(({ buffer }) => pairsOf(new Int32Array(buffer))),
     groups: groups.slice(0, -1),
     ways: new Uint32Array(output('numbers').buffer).reduceRight((sum, word) => (sum << 32n) + BigInt(word), 0n),
   };

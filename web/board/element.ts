@@ -1,6 +1,4 @@
 /** Defines `<nonattack-board>`. Importing this where there is no DOM, or twice, is harmless. */
-import { wholeView } from '../picture/scene.ts';
-import { standaloneSVG } from '../picture/svg.ts';
 import { checkProblem, type Problem } from '../text/problem.ts';
 import { INSIDE, type Inside } from './inside.ts';
 import { textOf, warningAboutAttribute, warningAboutText } from './markup.ts';
@@ -11,9 +9,11 @@ import { ATTRIBUTES, type Name } from './state/attributes.ts';
 import { copyOf } from './state/equal.ts';
 import { isSameProblem } from './state/layout.ts';
 import { stateOf } from './state/page.ts';
+import { swap, undo } from './state/reader.ts';
 import { describe, setupOf } from './state/state.ts';
 import { Store } from './store.ts';
-import { scenesOf } from './view/scenes.ts';
+import { Camera } from './view/camera.ts';
+import { pictureOf } from './view/scenes.ts';
 import { Screen } from './view/screen.ts';
 
 export type { BoardProps } from './jsx.ts';
@@ -36,7 +36,10 @@ export class NonattackBoard extends Base {
     changed: (problem) => this.#send('change', copyOf(problem)),
     warn: (message) => this.#warn(message),
   });
-  readonly #screen = Screen.open(this.attachShadow({ mode: 'open' }), this.#store, () => this.#announce());
+  readonly #camera = new Camera();
+  readonly #screen = Screen.open(this.attachShadow({ mode: 'open' }), this.#store, this.#camera, () =>
+    this.#announce(),
+  );
   readonly #watcher = new MutationObserver((records) => this.#notice(records));
   readonly #warned = new Set<string>();
   readonly #announced: { result?: unknown; error?: Error } = {};
@@ -89,15 +92,21 @@ export class NonattackBoard extends Base {
   /** @internal */
   get [INSIDE](): Inside {
     const store = this.#current();
-    return { describe: () => describe(store.state), load: (attributes) => store.replaceAll(stateOf(attributes)) };
+    return {
+      describe: () => describe(store.state),
+      load: (attributes) => store.replaceAll(stateOf(attributes)),
+      swap: (attributes) => store.act((state) => swap(state, stateOf(attributes))),
+      undo: () => store.act(undo),
+      isZoomed: this.#camera.isZoomed,
+    };
   }
 
-  /** The whole board with its answer, as a standalone picture. Of boards side by side, the first. */
+  /** What is on the screen, as a standalone picture. */
   toSVG(): string {
     const { moment, pageFault } = this.#current();
     if (!moment) throw pageFault;
-    const [figure = {}] = moment.run.show(moment.setup, moment.has).figures;
-    return scenesOf(moment, [figure], wholeView(moment.setup.problem.size)).map(standaloneSVG).join();
+    this.#camera.frame(moment.setup.problem.size);
+    return pictureOf(moment, this.#camera.view);
   }
 
   attributeChangedCallback(name: string, _: string | null, value: string | null): void {

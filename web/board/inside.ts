@@ -4,9 +4,17 @@ import type { Attributes } from './state/attributes.ts';
 /** Registered, since the site's script is bundled apart from the element's. */
 export const INSIDE = Symbol.for('nonattack.inside');
 
+/** A child in this slot is shown under the answer, and is no part of the board's text. */
+export const PAGE_SLOT = 'nonattack-page';
+
 export interface Inside {
   /** Attributes that would show this board by themselves. */
   describe(): Attributes;
   /** Shows these in place of all that the page and the reader have set. */
   load(attributes: Attributes): void;
+  /** The same, as a move of the reader's, which Undo takes back. */
+  swap(attributes: Attributes): void;
+  undo(): void;
+  /** Whether only a part of the board is in view. */
+  isZoomed: boolean;
 }

@@ -1,5 +1,6 @@
 /** What the author wrote in and on the tag, and what looks like a slip there. */
 import { type Problem, sidesOf } from '../text/problem.ts';
+import { PAGE_SLOT } from './inside.ts';
 import { ATTRIBUTES } from './state/attributes.ts';
 
 /** What these hold is not meant as a board. */
@@ -10,7 +11,9 @@ export function textOf(node: Node): string {
   const name = node.nodeName.toLowerCase();
   if (name === '#text') return node.nodeValue ?? '';
   if (name === 'br') return '\n';
-  return SKIPPED.includes(name) ? '' : [...node.childNodes].map(textOf).join('');
+  return SKIPPED.includes(name) || (node as Element).slot === PAGE_SLOT
+    ? ''
+    : [...node.childNodes].map(textOf).join('');
 }
 
 /** HTML's own attributes, and the kinds that frameworks add. */

@@ -1,5 +1,6 @@
 /** A property for each attribute. Setting one sets the attribute; reading one gives what is in force. */
 import type { StepMethod } from '../solver/options.ts';
+import type { Legend } from '../text/legend.ts';
 import type { Coordinates } from '../text/naming.ts';
 import type { Given, Size, Square } from '../text/problem.ts';
 import { writeSquares } from '../text/squares.ts';
@@ -18,6 +19,7 @@ interface Values {
   attempt: string | Square[];
   at: string | Square;
   controls: string | string[];
+  legend: string | Legend;
   mode: ModeName;
   method: StepMethod;
   coordinates: Coordinates;
@@ -41,6 +43,10 @@ const SEPARATORS: Partial<Record<Name, string>> = { size: 'x', at: ',' };
 export function attributeFor(name: Name, value: unknown): string | undefined {
   if (value === undefined || value === null || value === false) return undefined;
   if (value === true) return '';
+  if (name === 'legend' && typeof value === 'object')
+    return Object.entries(value)
+      .map((entry) => entry.join('='))
+      .join(' ');
   if (!Array.isArray(value)) return String(value);
   const spelt = (item: unknown): string =>
     Array.isArray(item) && typeof item[2] === 'string' ? `${item[2]}:${item.slice(0, 2)}` : String(item);
@@ -49,7 +55,7 @@ export function attributeFor(name: Name, value: unknown): string | undefined {
 
 export function propertyOf(state: State, name: Name): unknown {
   const setup = setupOf(state);
-  if (!setup) return state.source.attributes[name];
+  if (!setup || name === 'legend') return state.source.attributes[name];
   if (name === 'size') return copyOf(setup.board.size);
   if (name === 'given' || name === 'holes' || name === 'walls')
     return writeSquares(setup.board[name] ?? [], setup.base);

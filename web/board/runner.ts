@@ -26,7 +26,7 @@ export interface Outcome {
 }
 
 /** What the runner needs of the store. */
-export interface Owner extends Pick<Host, 'choose' | 'move' | 'warn'> {
+export interface Owner extends Pick<Host, 'guard' | 'choose' | 'move' | 'warn'> {
   /** There is something new to show. */
   advanced(): void;
 }
@@ -96,6 +96,7 @@ export class Runner {
       refresh: whileRunning(owner.advanced),
       answerAgain: whileRunning(() => this.ask(job)),
       track: whileRunning((work) => this.attend(job, work, life.signal)),
+      guard: whileRunning(owner.guard),
       choose: whileRunning(owner.choose),
       move: whileRunning(owner.move),
       warn: whileRunning(owner.warn),

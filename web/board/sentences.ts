@@ -41,8 +41,10 @@ export const ofTrouble = {
 };
 
 export const ofPlace = {
-  working: ({ added = 0, bound }: Partial<Most>): string =>
-    bound === undefined ? 'Solving' : `${numeral(added)} found so far; at most ${numeral(bound)} fit`,
+  working(best: Placement | undefined): string {
+    if (!best) return 'Solving';
+    return best.optimal ? 'That is the most. Finishing' : `Searching for more. No more than ${numeral(best.bound)} fit`;
+  },
 
   answer({ added, optimal }: Placement, setup: Setup): string {
     if (!added) return noneFit(setup);
@@ -65,6 +67,7 @@ export const ofPlace = {
 
 export const ofAttacks = {
   working: 'Counting',
+  oneSquare: 'The attacker stands on one square.',
 
   /** "Rook: 2 + 1 + 1 = 4". There is no sum where rays overlap, or where each is one square. */
   caption(piece: string, rays: Ray[], total: number): string {
@@ -132,6 +135,7 @@ export const placeInTotal = (position: number, total: number | bigint | undefine
 
 export const ofSteps = {
   working: 'Preparing',
+  cancelled: 'The steps were cancelled.',
   step: ({ step, named }: NamedStep, setup: Setup): string => renamed(step.text, named, setup),
   tally: (position: number, total: number | undefined, looks: number, placed: number): string =>
     `Step ${placeInTotal(position, total)}: ${counted(looks, 'look')}, ${numeral(placed)} placed.`,
@@ -177,6 +181,17 @@ export const ofPlay = {
 
 export const ofList = (title: string, first: number, last: number, total: number): string =>
   `${title} ${numeral(first)} to ${numeral(last)} of ${numeral(total)}`;
+
+/** What a saved picture leaves out. */
+export const ofPicture = {
+  tooLarge: 'The answer is too large to draw.',
+  unfinished: 'The answer is not worked out yet.',
+};
+
+export const ofTaken = (square: Square, setup: Setup): string => `${placeName(square, setup)} is taken.`;
+
+export const ofLongList = (label: string, count: number): string =>
+  `${label}: ${numeral(count)}, which are too many to list here.`;
 
 export const ofPreview = (side: number, count: number): string =>
   `From the middle of ${side} by ${side} it attacks ${counted(count, 'square')}`;

@@ -40,6 +40,7 @@ export class Store {
   private lastPieces: string[] | undefined;
   private readonly runner = new Runner({
     advanced: () => this.shell.update(),
+    guard: (action) => this.guard(action),
     choose: (choices) => this.act((state, { setup }) => choose(state, choices(setup))),
     move: (moves) => this.act((state) => move(state, moves)),
     warn: (message) => this.shell.warn(message),
@@ -112,13 +113,7 @@ export class Store {
   /** A change by the reader. If it throws, the reader is told why, and nothing changes. */
   act(change: (state: State, moment: Moment) => State): void {
     const { state, moment } = this;
-    if (!moment) return;
-    try {
-      const next = change(state, moment);
-      this.commit(next, moment.setup.problem);
-    } catch (error) {
-      this.complain(error);
-    }
+    if (moment) this.guard(() => this.commit(change(state, moment), moment.setup.problem));
   }
 
   /** A click, tap or key on a square. */
@@ -149,6 +144,14 @@ export class Store {
 
   private movesAfterReset(): Moves {
     return this.moment?.mode.reset?.(this.state.moves) ?? {};
+  }
+
+  private guard(action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      this.complain(error);
+    }
   }
 
   private complain(error: unknown): void {

@@ -1,5 +1,12 @@
 /** Each command is one call of the package, and a way to print its result. */
-import { ATTRIBUTES, type Attributes, readProblem, readSettings, type Settings } from '../board/state/attributes.ts';
+import {
+  ATTRIBUTES,
+  type Attributes,
+  parseOptionsOf,
+  readProblem,
+  readSettings,
+  type Settings,
+} from '../board/state/attributes.ts';
 import {
   attackMap,
   attacks,
@@ -14,11 +21,12 @@ import {
 } from '../index.ts';
 import { wholeView } from '../picture/scene.ts';
 import { standaloneSVG } from '../picture/svg.ts';
+import { counted, nounFor } from '../picture/words.ts';
 import { conflictsAmong } from '../solver/attacks.ts';
 import type { Controls } from '../solver/options.ts';
+import { readAnswer } from '../text/answer.ts';
 import { invalid } from '../text/error.ts';
-import { readBoard } from '../text/parse.ts';
-import { keyOf, nameOf, type Problem, type Square, squareOfGiven, tidied } from '../text/problem.ts';
+import { type Problem, type Square, tidied } from '../text/problem.ts';
 import { type Flag, type Flags, partFlag, wholeFlag } from './flags.ts';
 import { copySite, serveSite } from './site.ts';
 import { isInputRedirected, readText, say } from './terminal.ts';
@@ -39,7 +47,7 @@ interface Command {
 }
 
 const SOLVING: Flag[] = ['json', 'time-limit', 'workers'];
-const BOARD: Flag[] = [...SOLVING, 'size', 'piece', 'given', 'holes', 'walls', 'base'];
+const BOARD: Flag[] = [...SOLVING, 'size', 'piece', 'given', 'holes', 'walls', 'base', 'legend'];
 
 type Setup = Settings & { problem: Problem };
 
@@ -82,27 +90,10 @@ function proofLines(proof: Proof | undefined, setup: Setup): string[] {
   ];
 }
 
-/** A diagram of a solved board shows the given pieces too. */
-async function readAnswer(file: string | undefined, { problem, base }: Setup): Promise<Square[]> {
-  const answer = readBoard(await readText(file), {
-    size: problem.size,
-    piece: problem.piece,
-    base,
-    notes: [],
-    isAnswer: true,
-  });
-  for (const note of answer.notes) say(note);
-  const listed = tidied(answer.problem).given ?? [];
-  const keys = new Set(listed.map(keyOf));
-  const given = new Set((problem.given ?? []).map(keyOf));
-  const added = [...given].every((key) => keys.has(key)) ? listed.filter((one) => !given.delete(keyOf(one))) : listed;
-  const other = added.find((one) => one[2]);
-  if (other)
-    invalid(
-      `The answer has a ${other[2]} at ${nameOf(other)}, but the piece to add is the ${problem.piece}.`,
-      squareOfGiven(other),
-    );
-  return added as Square[];
+async function answerIn(file: string | undefined, { problem }: Setup, flags: Flags): Promise<Square[]> {
+  const { squares, notes } = readAnswer(await readText(file), problem, parseOptionsOf(flags as Attributes));
+  for (const note of notes) say(note);
+  return squares;
 }
 
 export const COMMANDS: Record<string, Command> = {
@@ -198,7 +189,7 @@ export const COMMANDS: Record<string, Command> = {
         invalid('verify needs a problem and an answer, and only one can come from standard input.');
       }
       const setup = await setupOf(problemFile, flags, false);
-      const squares = flags.squares === undefined ? await readAnswer(answerFile, setup) : setup.attempt;
+      const squares = flags.squares === undefined ? await answerIn(answerFile, setup, flags) : setup.attempt;
       const result = await verify(setup.problem, squares, controls);
       const exit = { maximum: EXIT.answer, unproved: EXIT.unproved, short: EXIT.fault, illegal: EXIT.fault }[
         result.verdict
@@ -220,6 +211,10 @@ export const COMMANDS: Record<string, Command> = {
     async run([file], flags, controls) {
       const { problem, add } = await setupOf(file, flags);
       const result = await count(problem, { ...controls, add, part: partFlag(flags) });
+      if (flags.add === undefined)
+        say(
+          `These are the ways to add ${counted(result.added ?? 0, nounFor(problem.piece))}, the most that fit. Use --add for another number.`,
+        );
       return { result, lines: () => [result.ways] };
     },
   },

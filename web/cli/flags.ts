@@ -12,6 +12,7 @@ const FLAGS = {
   holes: TEXT,
   walls: TEXT,
   base: TEXT,
+  legend: TEXT,
   at: TEXT,
   add: TEXT,
   part: TEXT,
@@ -73,7 +74,8 @@ Commands
   compare   Which piece attacks more.   --at SQUARE  --piece "rook bishop"
   check     Which given pieces attack each other, and how many squares they attack.   --limit N
   verify    Grade an answer: verify PROBLEM [ANSWER], or verify --size 8 ... [ANSWER].
-              The answer is a count and pairs, or a diagram, or --squares LIST.
+              The answer is a count and pairs, a column for each row, a diagram,
+              the output of place --json, or --squares LIST.
   count     Count the arrangements.   --add N|max|any  --part I/N
   svg       Draw the board.   --place  --proof  --lexicographic  --squares LIST  --marks LIST
               --coordinates numbers|algebraic|none
@@ -85,6 +87,7 @@ The board comes from FILE, from flags, or from both. Without FILE it is read fro
 input; with --size, only if that is a shell's pipe or a file, or FILE is -.
   --size 8|6x9   --piece NAME|BETZA   --given "1,4 b2 knight:3,3"   --holes LIST   --walls LIST
   --base 0|1     what pairs count from, in and out; JSON always counts from 1
+  --legend "#=hole 1=empty W=queen"   what a diagram's marks mean
 
   --json   --time-limit MS   --workers N   --help   --version
 

@@ -65,4 +65,6 @@ process.on('SIGINT', () => {
 process.stdout.on('error', (error: NodeJS.ErrnoException) =>
   process.exit(error.code === 'EPIPE' ? process.exitCode : exitFor(error)),
 );
+// Notes that no one reads are no reason to lose the answer.
+process.stderr.on('error', () => {});
 process.exitCode = await main().catch(exitFor);

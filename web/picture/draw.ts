@@ -2,7 +2,7 @@
 import { type Given, sidesOf } from '../text/problem.ts';
 import { Frame, UNIT } from './frame.ts';
 import { drawGroups } from './groups.ts';
-import { type Attributes, disc, label, path, rounded, stroke, tag } from './markup.ts';
+import { type Attributes, disc, label, path, stroke, svgAttributes, tag } from './markup.ts';
 import type { Palette } from './palette.ts';
 import { drawPiece } from './pieces.ts';
 import { isInView, type Scene, spanOf } from './scene.ts';
@@ -198,27 +198,14 @@ class Drawing {
   }
 }
 
-/** Views wider than `detailUpTo` squares get plain shapes. `head` goes first inside the picture. */
-export function drawScene(
-  scene: Scene,
-  palette: Palette,
-  detailUpTo: number,
-  attributes: Attributes,
-  head = '',
-): string {
+/** Views wider than `detailUpTo` squares get plain shapes. */
+export function drawScene(scene: Scene, palette: Palette, detailUpTo: number, attributes: Attributes): string {
   const drawing = new Drawing(scene, palette, spanOf(scene.view) <= detailUpTo);
   const { left: x, top: y, boardWidth: width, boardHeight: height, ...frame } = drawing.frame;
   return tag(
     'svg',
-    {
-      xmlns: 'http://www.w3.org/2000/svg',
-      viewBox: `0 0 ${rounded(frame.width)} ${rounded(frame.height)}`,
-      'font-family': 'system-ui, sans-serif',
-      'text-anchor': 'middle',
-      ...attributes,
-    },
-    head +
-      drawing.frame.labels(palette.label) +
+    { ...svgAttributes(frame.width, frame.height), ...attributes },
+    drawing.frame.labels(palette.label) +
       tag('svg', { x, y, width, height }, drawing.board()) +
       tag('rect', {
         x,

@@ -31,3 +31,10 @@ export const label = (x: number, y: number, text: string, attributes: Attributes
 
 export const disc = (x: number, y: number, radius: number): string =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
+
+export const svgAttributes = (width: number, height: number): Attributes => ({
+  xmlns: 'http://www.w3.org/2000/svg',
+  viewBox: `0 0 ${rounded(width)} ${rounded(height)}`,
+  'font-family': 'system-ui, sans-serif',
+  'text-anchor': 'middle',
+});

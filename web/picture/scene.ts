@@ -37,6 +37,8 @@ export interface Layers {
   crossed?: Square[];
   conflicts?: [Square, Square][];
   heat?: Heat;
+  /** A line under the board. */
+  caption?: string;
 }
 
 export interface Scene extends Layers, Naming {

@@ -11,7 +11,7 @@ import {
 } from '../text/problem.ts';
 import { drawScene } from './draw.ts';
 import { Frame } from './frame.ts';
-import { escaped, tag } from './markup.ts';
+import { escaped, label, svgAttributes, tag } from './markup.ts';
 import { LIGHT } from './palette.ts';
 import { type Scene, wholeView } from './scene.ts';
 import { counted, nounFor } from './words.ts';
@@ -28,20 +28,45 @@ export interface PictureOptions {
 
 const DETAIL_UP_TO = 100;
 const WIDEST_PIXELS = 1600;
+/** A generous mean, in ems, since text cannot be measured without a DOM. */
+const LETTER_WIDTH = 0.6;
 
-/** A scene on a white ground, needing no style sheet. */
-export function standaloneSVG(scene: Scene): string {
-  const { width, height } = new Frame(scene);
+function titleOf({ problem, squares = [], caption }: Scene): string {
+  const board = `A ${sidesOf(problem.size).join(' by ')} board with ${counted(problem.given?.length ?? 0, 'piece', 'given ')}`;
+  return caption ? `${board}. ${caption}` : `${board} and ${counted(squares.length, nounFor(problem.piece), 'added ')}`;
+}
+
+/** Scenes of one view, side by side on a white ground, needing no style sheet. */
+export function standaloneSVG(...scenes: Scene[]): string {
+  const frame = new Frame(scenes[0] as Scene);
+  const longest = Math.max(...scenes.map(({ caption = '' }) => caption.length));
+  // A caption's type shrinks a little to fit, and then its board is given more room.
+  const fontSize = Math.max(
+    0.9 * frame.fontSize,
+    Math.min(1.3 * frame.fontSize, frame.width / (LETTER_WIDTH * longest)),
+  );
+  const each = Math.max(frame.width, LETTER_WIDTH * fontSize * longest);
+  const step = each + 1.5 * frame.fontSize;
+  const [width, height] = [each + step * (scenes.length - 1), frame.height + (longest ? 2 * fontSize : 0)];
+  const boards = scenes.map((scene, i) => {
+    const box = { x: i * step + (each - frame.width) / 2, width: frame.width, height: frame.height };
+    const caption = scene.caption
+      ? label(i * step + each / 2, frame.height + fontSize, scene.caption, { fill: LIGHT.piece, 'font-size': fontSize })
+      : '';
+    return drawScene(scene, LIGHT, DETAIL_UP_TO, box) + caption;
+  });
   const scale = Math.min(1.2, WIDEST_PIXELS / Math.max(width, height));
-  const { problem, squares = [] } = scene;
-  const title = `A ${sidesOf(problem.size).join(' by ')} board with ${counted(problem.given?.length ?? 0, 'piece', 'given ')} and ${counted(squares.length, nounFor(problem.piece), 'added ')}`;
-  const head = tag('title', {}, escaped(title)) + tag('rect', { width, height, fill: LIGHT.paper });
-  return drawScene(
-    scene,
-    LIGHT,
-    DETAIL_UP_TO,
-    { width: Math.ceil(width * scale), height: Math.ceil(height * scale), role: 'img' },
-    head,
+  return tag(
+    'svg',
+    {
+      ...svgAttributes(width, height),
+      width: Math.ceil(width * scale),
+      height: Math.ceil(height * scale),
+      role: 'img',
+    },
+    tag('title', {}, escaped(scenes.map(titleOf).join('. '))) +
+      tag('rect', { width, height, fill: LIGHT.paper }) +
+      boards.join(''),
   );
 }
 

@@ -1,31 +1,8 @@
 import type { Attributes } from '../board/state/attributes.ts';
-import type { JudgeName } from '../solver/judge.ts';
 
-export interface Example {
-  title: string;
-  attributes: Attributes;
-  /** For the founding problems: their judge, and a sample input. */
-  judge?: [name: JudgeName, input: string];
-}
-
-export const FIRST: Attributes = { size: '8', piece: 'king', proof: '' };
-
-export const EXAMPLES: Record<string, Example[]> = {
-  'Three founding problems': [
-    {
-      title: 'Add the most rooks',
-      attributes: { size: '4', piece: 'rook', given: '1,4 2,2' },
-      judge: ['rooks', '4 2\n1 4\n2 2'],
-    },
-    {
-      title: 'Rook or bishop?',
-      attributes: { size: '3', mode: 'attacks', piece: 'rook bishop', at: '2,1' },
-      judge: ['rook-or-bishop', '3 2 1'],
-    },
-    { title: 'The most pooks', attributes: { size: '6', piece: 'pook' }, judge: ['pook', '4\n1\n2\n3\n4'] },
-  ],
+export const EXAMPLES: Record<string, { title: string; attributes: Attributes }[]> = {
   'Proofs you can see': [
-    { title: 'Kings in blocks', attributes: FIRST },
+    { title: 'Kings in blocks', attributes: { size: '8', piece: 'king', proof: '' } },
     { title: 'Knights in pairs', attributes: { size: '4x6', piece: 'knight', proof: '' } },
     { title: 'Bishops on diagonals', attributes: { size: '8', piece: 'bishop', proof: '' } },
     {

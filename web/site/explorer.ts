@@ -1,95 +1,60 @@
-/** The explorer page: a board with every control, kept in step with the URL. */
-import { INSIDE } from '../board/inside.ts';
-import { type Attributes, CONTROLS } from '../board/state/attributes.ts';
+/** The explorer page: a board with every control, the ways to choose what it shows, and what stands around it. */
+import type { ModeName } from '../board/state/attributes.ts';
+import { nearestOpen } from '../board/state/layout.ts';
 import { sidesOf } from '../text/problem.ts';
-import { EXAMPLES, FIRST } from './examples.ts';
-import { fitToFrame } from './frame.ts';
-import { offerJudge, setUpIntake } from './intake.ts';
-import { BARE, type Link, readLink, writeLink } from './link.ts';
-import { attempt, board, byId, currentState, tell } from './page.ts';
+import { writeSquares } from '../text/squares.ts';
+import { goTo, setUpAddress } from './address.ts';
+import { EXAMPLES } from './examples.ts';
+import { caseOn, FOUNDING, JUDGES } from './founding.ts';
+import { setUpIntake } from './intake.ts';
+import { board, byId, onBoardChange, onShow } from './page.ts';
+import { setUpPrintout } from './printout.ts';
 import { setUpSharing } from './share.ts';
 
-/** Browsers limit how long a URL may be, and how often it may change. */
-const LONGEST_LINK = 500_000;
-const LINK_DELAY_MS = 150;
-
-const modeButtons = [...document.querySelectorAll<HTMLButtonElement>('[data-mode]')];
+const modes = byId<HTMLSelectElement>('mode');
 const examples = byId<HTMLSelectElement>('examples');
-let linkTimer: ReturnType<typeof setTimeout> | undefined;
 
-function show({ [BARE]: bare, ...attributes }: Link): void {
-  const isBare = bare !== undefined;
-  document.body.classList.toggle('bare', isBare);
-  board[INSIDE].load({ size: '8', ...(!isBare && { controls: CONTROLS.join(' ') }), ...attributes });
-  if (isBare) fitToFrame();
-  examples.value = '';
-  tell('');
-}
-
-/** The board that is replaced stays one step back in the browser's history. */
-function replace(attributes: Attributes): void {
-  history.replaceState(null, '', currentLink());
-  history.pushState(null, '', '#');
-  show(attributes);
-}
-
-function currentLink(): string {
-  const link = writeLink(currentState());
-  return link.length > LONGEST_LINK ? '#' : link;
-}
+const buttons = JUDGES.map((judge) => {
+  const { title, sample, boardFor } = FOUNDING[judge];
+  const onclick = (): void => goTo(boardFor(sample));
+  return Object.assign(document.createElement('button'), { type: 'button', textContent: title, value: judge, onclick });
+});
 
 function followBoard(): void {
-  const mode = board.getAttribute('mode') ?? 'place';
-  for (const button of modeButtons) button.setAttribute('aria-pressed', String(button.dataset.mode === mode));
-  clearTimeout(linkTimer);
-  if (document.body.classList.contains('bare')) return;
-  linkTimer = setTimeout(() => {
-    const link = currentLink();
-    history.replaceState(null, '', link);
-    if (link === '#') tell('This board is too large for a link. Copy it as text to keep it.');
-  }, LINK_DELAY_MS);
+  const judge = caseOn(onShow())?.judge;
+  for (const button of buttons) button.setAttribute('aria-pressed', String(button.value === judge));
+  modes.value = board.mode as ModeName;
+  examples.value = '';
 }
 
-function chooseMode(mode: string): void {
-  const { problem } = board;
-  if (mode === 'attacks' && problem && !board.hasAttribute('at') && !problem.holes && !problem.walls) {
-    board.setAttribute(
-      'at',
-      sidesOf(problem.size)
-        .map((side) => Math.ceil(side / 2))
-        .join(),
-    );
-  }
-  board.removeAttribute('add');
-  board.setAttribute('mode', mode);
+function chooseMode(): void {
+  const { problem } = onShow();
+  const [rows, cols] = sidesOf(problem.size);
+  const middle = nearestOpen(problem, [Math.ceil(rows / 2), Math.ceil(cols / 2)]);
+  if (modes.value === 'attacks' && !board.at && middle) board.at = writeSquares([middle], Number(board.base));
+  board.add = undefined;
+  board.mode = modes.value as ModeName;
 }
 
-function openLink(): Promise<void> {
-  return attempt(() => location.hash.length > 1 && show(readLink(location.hash)), 'This link could not be opened. ');
+function chooseExample(): void {
+  const { value } = examples;
+  const example = Object.values(EXAMPLES)
+    .flat()
+    .find(({ title }) => title === value);
+  if (example) goTo(example.attributes);
+  examples.value = value;
 }
 
+byId('founding').append(...buttons);
 for (const [label, list] of Object.entries(EXAMPLES)) {
   const group = examples.appendChild(Object.assign(document.createElement('optgroup'), { label }));
   group.append(...list.map(({ title }) => new Option(title)));
 }
-examples.addEventListener('change', () => {
-  const example = Object.values(EXAMPLES)
-    .flat()
-    .find(({ title }) => title === examples.value);
-  if (!example) return;
-  replace(example.attributes);
-  offerJudge(example.judge);
-  examples.value = example.title;
-});
-for (const button of modeButtons) button.addEventListener('click', () => chooseMode(button.dataset.mode ?? 'place'));
-board.addEventListener('change', () => {
-  examples.value = '';
-  followBoard();
-});
-new MutationObserver(followBoard).observe(board, { attributes: true });
-addEventListener('hashchange', openLink);
+examples.addEventListener('change', chooseExample);
+modes.addEventListener('change', chooseMode);
+onBoardChange(followBoard);
 
-setUpIntake(replace);
+setUpPrintout();
+setUpIntake();
 setUpSharing();
-show(FIRST);
-void openLink();
+setUpAddress(FOUNDING.rooks.boardFor(FOUNDING.rooks.sample));

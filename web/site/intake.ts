@@ -1,61 +1,59 @@
-/** Boards and judges' inputs that arrive as text: typed, pasted, dropped or opened. */
-
-import { type Attributes, attributesOf } from '../board/state/attributes.ts';
-import type { JudgeName } from '../solver/judge.ts';
-import { messageOf } from '../text/error.ts';
-import { readAttackInput, readRooksInput } from '../text/judge-input.ts';
-import type { Parsed } from '../text/parse.ts';
-import { readBoard } from '../text/parse.ts';
+/** Text that arrives by typing, pasting, dropping or opening, and what the visitor is told of it. */
+import { INSIDE } from '../board/inside.ts';
+import { readProblem } from '../board/state/attributes.ts';
 import { checkTextLength, decode } from '../text/source.ts';
-import { attempt, board, byId, currentState, Nonattack, tell } from './page.ts';
+import { readSquares } from '../text/squares.ts';
+import { goTo } from './address.ts';
+import { message, type Offer } from './message.ts';
+import { board, byId, Nonattack, onShow } from './page.ts';
+import { currentJudgement, showPastedCase } from './printout.ts';
+import { type Context, type Reading, verdictOn } from './readings.ts';
 
-type Show = (attributes: Attributes) => void;
+/** The solver reads a problem before it starts to count, so its faults come well within this. */
+const CHECK_MS = 200;
 
-const kind = byId<HTMLSelectElement>('text-kind');
-const input = byId<HTMLTextAreaElement>('text');
-const output = byId<HTMLTextAreaElement>('output');
-const status = byId('text-status');
+const box = byId<HTMLTextAreaElement>('text');
 
-/** Text that does not name its size or piece takes those of the board in view. */
-function readText(text: string): Parsed {
-  const { size, piece } = board.problem ?? {};
-  const base = byId<HTMLInputElement>('from-zero').checked ? 0 : 1;
-  const withPiece = (options: { size?: typeof size }): Parsed => {
-    const parsed = readBoard(text, { ...options, base, notes: [] });
-    const isSettled = parsed.problem.piece && !(parsed.problem.piece === 'pawn' && piece === 'pook');
-    if (isSettled || !piece) return parsed;
-    const again = readBoard(text, { ...options, base, piece, notes: [] });
-    return { ...again, notes: [...again.notes, `The piece to add is still the ${piece}.`] };
-  };
-  try {
-    const parsed = withPiece({});
-    if (!parsed.notes.some((note) => note.includes('gives no size'))) return parsed;
-  } catch (error) {
-    if (!messageOf(error).match(/give the size|8 by 8 board/i)) throw error;
-  }
-  return withPiece({ size });
+function context(): Context {
+  const { result } = board;
+  const most = result && ('best' in result ? result.best : 'added' in result ? result.added : undefined);
+  return { ...onShow(), most, judged: currentJudgement() };
 }
 
-/** The board in view changes only if the text is sound. */
-async function takeBoard(text: string, show: Show): Promise<string> {
-  const { problem, notes } = readText(text);
-  await Nonattack.check(problem, { limit: 0, timeLimit: 200 }).catch(
-    (error) => error.code === 'timeout' || Promise.reject(error),
-  );
-  const { mode = 'place', coordinates = 'numbers' } = currentState();
-  show({ mode, coordinates, ...attributesOf(problem) });
-  return ['Read the board.', ...notes].join(' ');
+/** Only the solver knows an unknown piece, or two things on one square. */
+async function checkSound({ attributes }: Reading): Promise<void> {
+  if (!attributes) return;
+  const { problem } = readProblem(attributes);
+  const own = readSquares(attributes.attempt ?? '', problem.size, Number(attributes.base ?? 1));
+  await Nonattack.check(
+    { ...problem, given: [...(problem.given ?? []), ...own] },
+    { limit: 0, timeLimit: CHECK_MS },
+  ).catch((error) => error.code === 'timeout' || error.code === 'limit' || Promise.reject(error));
 }
 
-async function takeInput(name: JudgeName, text: string, show: Show): Promise<string> {
-  output.value = await Nonattack.judge(name, text);
-  byId('output-box').hidden = false;
-  if (name === 'rooks') show(attributesOf(readRooksInput(text)));
-  if (name === 'rook-or-bishop') {
-    const { problem, at } = readAttackInput(text);
-    show({ ...attributesOf(problem), mode: 'attacks', piece: 'rook bishop', at: at.join() });
-  }
-  return '';
+const offersOf = (readings: Reading[], label: string, before?: () => void): Offer[] =>
+  readings.map((reading) => [`${label} ${reading.name}`, () => carryOut(reading, [], before)]);
+
+/** `before` takes back an earlier reading of the same text. */
+async function carryOut(reading: Reading, others: Reading[], before?: () => void): Promise<void> {
+  const { attributes, asked, name, notes } = reading;
+  await checkSound(reading);
+  before?.();
+  if (attributes) goTo(attributes);
+  if (asked) showPastedCase(asked);
+  box.value = '';
+  const undo = attributes && ((): void => board[INSIDE].undo());
+  message.say([`Read as ${name}.`, ...notes].join(' '), [
+    ...(undo ? [['Undo', undo] as Offer] : []),
+    ...offersOf(others, 'Read as', undo),
+  ]);
+}
+
+async function take(text: string): Promise<void> {
+  const { chosen, others, fault } = verdictOn(text, context());
+  if (chosen) return carryOut(chosen, others);
+  const doubt = `This can be read in ${others.length === 2 ? 'two' : 'several'} ways, so nothing has changed yet.`;
+  message.say(fault ? `${fault.message} The board is as it was.` : doubt, offersOf(others, 'Read as'), Boolean(fault));
 }
 
 async function textOf(file: File): Promise<string> {
@@ -63,54 +61,40 @@ async function textOf(file: File): Promise<string> {
   return decode(new Uint8Array(await file.arrayBuffer()));
 }
 
-export function offerJudge([name, sample]: [string, string] = ['', '']): void {
-  kind.value = name;
-  input.placeholder = sample || '. Q . .\n. . . Q\n# . . .\n. . o .';
-  byId('output-box').hidden = true;
+function receive(source: File | string | undefined): void {
+  if (source) void message.attempt(async () => take(typeof source === 'string' ? source : await textOf(source)));
 }
 
-export function setUpIntake(show: Show): void {
-  const submit = async (): Promise<void> => {
-    byId('output-box').hidden = true;
-    try {
-      status.textContent = await (kind.value
-        ? takeInput(kind.value as JudgeName, input.value, show)
-        : takeBoard(input.value, show));
-      status.classList.remove('fault');
-    } catch (error) {
-      status.textContent = messageOf(error);
-      status.classList.add('fault');
-    }
-  };
-  const take = (source: File | string | undefined): void => {
-    if (source)
-      void attempt(async () => tell(await takeBoard(typeof source === 'string' ? source : await textOf(source), show)));
-  };
-  const isInField = (event: Event): boolean =>
-    event.composedPath()[0] instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
+const isInField = (event: Event): boolean =>
+  event.composedPath()[0] instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
 
-  byId('read').addEventListener('click', submit);
-  input.addEventListener('paste', () => setTimeout(submit));
-  byId<HTMLInputElement>('file').addEventListener('change', ({ target }) =>
-    attempt(async () => {
-      const picker = target as HTMLInputElement;
-      const [file] = picker.files ?? [];
-      if (!file) return;
-      input.value = await textOf(file);
-      picker.value = '';
-      await submit();
-    }),
-  );
-  document.addEventListener(
-    'paste',
-    (event) => isInField(event) || take(event.clipboardData?.files[0] ?? event.clipboardData?.getData('text')),
-  );
+export function setUpIntake(): void {
+  const picker = byId<HTMLInputElement>('file');
+  byId('read').addEventListener('click', () => receive(box.value));
+  box.addEventListener('input', (event) => {
+    if (/^insertFrom(Paste|Drop)/.test((event as InputEvent).inputType)) receive(box.value);
+  });
+  picker.addEventListener('change', () => {
+    receive(picker.files?.[0]);
+    picker.value = '';
+    byId('message').scrollIntoView({ block: 'center' });
+  });
+  document.addEventListener('paste', (event) => {
+    const [file, text] = [event.clipboardData?.files[0], event.clipboardData?.getData('text')];
+    // A spreadsheet's cells come both as text and as a picture.
+    if (!isInField(event) || (file && !text)) receive(text || file);
+  });
   document.addEventListener('dragover', (event) => event.preventDefault());
   document.addEventListener('drop', (event) => {
     const file = event.dataTransfer?.files[0];
     if (!file && isInField(event)) return;
     event.preventDefault();
-    take(file ?? event.dataTransfer?.getData('text'));
+    receive(file ?? event.dataTransfer?.getData('text'));
   });
-  offerJudge();
+  document.addEventListener('keydown', (event) => {
+    const isUndo = (event.ctrlKey || event.metaKey) && event.key === 'z' && !event.defaultPrevented;
+    if (!isUndo || (isInField(event) && !(event.target === box && !box.value))) return;
+    event.preventDefault();
+    board[INSIDE].undo();
+  });
 }

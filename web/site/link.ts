@@ -1,7 +1,15 @@
 /** The whole state in a URL fragment. Version 1 is the element's attributes, as a query string. */
 
-import { ATTRIBUTES, type Attributes, readProblem, readSettings } from '../board/state/attributes.ts';
-import { invalid, shown } from '../text/error.ts';
+import { textOf } from '../board/markup.ts';
+import {
+  ATTRIBUTES,
+  type Attributes,
+  attributesOf,
+  baseOf,
+  readProblem,
+  readSettings,
+} from '../board/state/attributes.ts';
+import { invalid, shown, within } from '../text/error.ts';
 import { checkTextLength } from '../text/source.ts';
 
 const VERSION = '1';
@@ -27,5 +35,31 @@ export function readLink(fragment: string): Link {
   const unknown = Object.keys(attributes).find((name) => name !== BARE && !ATTRIBUTES.some((known) => known === name));
   if (unknown !== undefined) invalid(`It has an unknown part, ${shown(unknown)}.`);
   readSettings(attributes, readProblem(attributes).problem.size);
+  return attributes;
+}
+
+/** A parsed document is inert: it runs no script and loads nothing. */
+function attributesInHTML(text: string): Attributes | undefined {
+  const found = new DOMParser().parseFromString(text, 'text/html').querySelector('nonattack-board, iframe');
+  if (found?.localName !== 'nonattack-board')
+    return attributesIn(found?.getAttribute('src')?.replaceAll('<', '') ?? '');
+  const names = ATTRIBUTES.filter((name) => found.hasAttribute(name));
+  const attributes: Attributes = Object.fromEntries(names.map((name) => [name, found.getAttribute(name)]));
+  const { problem } = readProblem(attributes, textOf(found));
+  return attributesIn(
+    writeLink({
+      ...attributes,
+      ...attributesOf(problem, baseOf(attributes)),
+      ...(attributes.piece && { piece: attributes.piece }),
+    }),
+  );
+}
+
+/** The board in a link, or in the tag or iframe that embeds one. Undefined if the text is none of those. */
+export function attributesIn(text: string): Attributes | undefined {
+  if (/<(nonattack-board|iframe)\b/i.test(text)) return attributesInHTML(text);
+  const fragment = /#v=[^\s<>"]*/.exec(text)?.[0];
+  if (!fragment) return undefined;
+  const { [BARE]: _, controls: __, ...attributes } = within('The link is damaged. ', () => readLink(fragment));
   return attributes;
 }

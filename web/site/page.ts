@@ -1,9 +1,11 @@
 /** The explorer's own elements, and the state that its board holds. */
 import type { NonattackBoard } from '../board/element.ts';
 import { INSIDE } from '../board/inside.ts';
-import type { Attributes } from '../board/state/attributes.ts';
+import { ATTRIBUTES, type Attributes, CONTROLS } from '../board/state/attributes.ts';
 import type * as api from '../index.ts';
-import { messageOf } from '../text/error.ts';
+import type { Problem } from '../text/problem.ts';
+import type { OnShow } from './founding.ts';
+import { BARE, type Link } from './link.ts';
 
 /** The page uses the same script as any author would, rather than a second copy of the solver. */
 export const { Nonattack } = globalThis as unknown as { Nonattack: typeof api };
@@ -11,23 +13,40 @@ export const { Nonattack } = globalThis as unknown as { Nonattack: typeof api };
 export const byId = <T extends HTMLElement = HTMLElement>(id: string): T => document.getElementById(id) as T;
 export const board = byId<NonattackBoard>('board');
 
-/** Shown under the page's toolbar until the next thing happens. */
-export function tell(message: string, isFault = false): void {
-  byId('message').textContent = message;
-  byId('message').classList.toggle('fault', isFault);
-}
-
-/** Runs something the visitor asked for, and reports what goes wrong. */
-export async function attempt(action: () => unknown, prefix = ''): Promise<void> {
-  try {
-    await action();
-  } catch (error) {
-    tell(prefix + messageOf(error), true);
-  }
-}
-
 /** The board as it stands, as attributes. The explorer's own controls are no part of that. */
 export function currentState(): Attributes {
   const { controls: _, ...state } = board[INSIDE].describe();
   return state;
+}
+
+export function onShow(): OnShow {
+  const attributes = currentState();
+  return { attributes, problem: board.problem as Problem };
+}
+
+const listeners: (() => void)[] = [];
+const observer = new MutationObserver(() => notify());
+observer.observe(board, { attributeFilter: ATTRIBUTES });
+board.addEventListener('change', () => notify());
+
+function notify(): void {
+  observer.takeRecords();
+  for (const listener of listeners) listener();
+}
+
+/** For any change to the board, by the visitor or by this page. */
+export const onBoardChange = (listener: () => void): void => void listeners.push(listener);
+
+/** With `load`, the board has no past. With `swap`, Undo brings back the one before. Listeners hear of it at once. */
+export function show(how: 'load' | 'swap', { [BARE]: bare, ...attributes }: Link): void {
+  const isBare = bare !== undefined;
+  document.body.classList.toggle('bare', isBare);
+  board[INSIDE][how]({ size: '8', ...(!isBare && { controls: CONTROLS.join(' ') }), ...attributes });
+  notify();
+}
+
+export function save(name: string, blob: Blob): void {
+  const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(blob), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

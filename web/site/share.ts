@@ -1,10 +1,17 @@
 /** Ways to take the board away: links, embed code, text and pictures. */
+
+import { INSIDE } from '../board/inside.ts';
 import { escaped } from '../picture/markup.ts';
 import { type Problem, sidesOf } from '../text/problem.ts';
+import { readSquares } from '../text/squares.ts';
 import { BARE, writeLink } from './link.ts';
-import { attempt, board, byId, currentState, Nonattack, tell } from './page.ts';
+import { Message } from './message.ts';
+import { board, byId, currentState, Nonattack, onBoardChange, save } from './page.ts';
 
 const PNG_SCALE = 2;
+
+const status = new Message(byId('share-status'));
+const box = byId<HTMLTextAreaElement>('copied');
 
 const pageAddress = (): string => location.href.replace(/#.*/, '');
 
@@ -28,25 +35,59 @@ function asText(problem: Problem): string {
   }
 }
 
-/** The text is shown as well, for browsers that refuse the clipboard. */
-async function copy(what: string, text: string): Promise<void> {
-  const box = byId<HTMLTextAreaElement>('copied');
-  box.value = text;
-  box.hidden = false;
-  try {
-    await navigator.clipboard.writeText(text);
-    byId('share-status').textContent = `Copied the ${what}.`;
-  } catch {
-    box.select();
-    byId('share-status').textContent = `The browser would not copy the ${what}. It is selected below.`;
-  }
+/** What a link or embed code does not hold of the screen. */
+function notInLink(): string[] {
+  const { result } = board;
+  const isUnproved = result && 'optimal' in result && !result.optimal;
+  return [
+    ...(board[INSIDE].isZoomed ? ['It opens on the whole board, not on the part in view.'] : []),
+    ...(isUnproved ? ['It holds the problem, so the search will start again.'] : []),
+  ];
 }
 
-function save(name: string, blob: Blob): void {
-  const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(blob), download: name });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  tell('');
+const NOT_IN_TEXT: Record<string, string | undefined> = {
+  place: 'It is the problem alone, without the added pieces.',
+  attacks: 'It is the board alone, without the attacker.',
+  count: 'It is the problem alone, without the arrangement on show.',
+  steps: 'It is the problem alone, without the pieces placed so far.',
+};
+
+function copyText(): Promise<void> {
+  const problem = board.problem as Problem;
+  const { mode = 'place', attempt = '', marks, base = '1' } = currentState();
+  const placed = readSquares(attempt, problem.size, Number(base));
+  const isMixed = placed.length > 0 && problem.given;
+  const notes = [
+    NOT_IN_TEXT[mode],
+    isMixed && 'Your pieces and the given ones look alike in it.',
+    marks && 'The highlights are left out.',
+  ];
+  const text = asText(placed.length ? { ...problem, given: [...(problem.given ?? []), ...placed] } : problem);
+  return copy(
+    'board as text',
+    text,
+    notes.filter((note) => typeof note === 'string'),
+  );
+}
+
+/** The text is shown as well, for browsers that refuse the clipboard. */
+async function copy(what: string, text: string, notes = notInLink()): Promise<void> {
+  Object.assign(box, { value: text, hidden: false });
+  const isCopied = await Promise.resolve(navigator.clipboard?.writeText(text).then(() => true)).catch(() => false);
+  if (box.hidden) return;
+  if (!isCopied) box.select();
+  status.say(
+    [isCopied ? `Copied the ${what}.` : `The browser would not copy the ${what}. It is selected below.`, ...notes].join(
+      ' ',
+    ),
+  );
+}
+
+/** By way of `fetch`, since a browser's own download does not ask the offline cache. */
+async function download({ href }: HTMLAnchorElement): Promise<void> {
+  const response = await fetch(href);
+  if (!response.ok) throw new Error(`The download failed, with the status ${response.status}.`);
+  save(href.split('/').at(-1) as string, await response.blob());
 }
 
 const svgBlob = (): Blob => new Blob([board.toSVG()], { type: 'image/svg+xml' });
@@ -64,11 +105,18 @@ const ACTIONS: Record<string, () => unknown> = {
   'copy-link': () => copy('link', pageAddress() + writeLink(currentState())),
   'copy-tag': () => copy('tag', embedTag()),
   'copy-frame': () => copy('iframe', embedFrame()),
-  'copy-text': () => copy('board as text', asText(board.problem as Problem)),
+  'copy-text': copyText,
   'save-svg': () => save('board.svg', svgBlob()),
   'save-png': async () => save('board.png', await pngBlob()),
 };
 
 export function setUpSharing(): void {
-  for (const [id, action] of Object.entries(ACTIONS)) byId(id).addEventListener('click', () => attempt(action));
+  for (const [id, action] of Object.entries(ACTIONS)) byId(id).addEventListener('click', () => status.attempt(action));
+  for (const link of location.protocol === 'file:' ? [] : document.querySelectorAll<HTMLAnchorElement>('a[download]')) {
+    link.addEventListener('click', (event) => {
+      event.preventDefault();
+      void status.attempt(() => download(link));
+    });
+  }
+  onBoardChange(() => Object.assign(box, { value: '', hidden: true }));
 }

@@ -32,6 +32,7 @@ export const OPTIONS = [
   'without',
   'failAllocation',
   'settle',
+  'reportEvery',
 ] as const;
 export const STATUSES = ['working', 'batch', 'done', 'invalid', 'conflict', 'unsupported', 'limit'] as const;
 export const FIGURES = ['added', 'bound', 'lexicographic', 'nodes', 'fraction', 'divisible', 'bytes'] as const;

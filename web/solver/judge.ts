@@ -18,8 +18,7 @@ async function lines(count: number, lineAt: (index: number) => string | number):
 const JUDGES = {
   async rooks(text: string, controls: Controls): Promise<string> {
     const { added, squares } = await run(requestFor('place', readRooksInput(text)), controls);
-    if (added >= MAX_LIST)
-      pastLimit(`The answer has ${added + 1} lines, past the limit of ${MAX_LIST}. Use place, with offset and limit.`);
+    if (added > MAX_LIST) pastLimit(`The answer lists ${added} squares, past the limit of ${MAX_LIST}.`);
     return `${added}\n${await lines(added, (index) => squareAt(squares, index).join(' '))}`;
   },
 

@@ -1,10 +1,10 @@
 import { NonattackError } from '../text/error.ts';
 import { checkSquares, type Problem, type Square } from '../text/problem.ts';
-import type { Output } from './abi.ts';
+import type { Output, Request } from './abi.ts';
 import { type Conflict, conflictsOf } from './attacks.ts';
 import { groupsOf, requestFor, squaresOf } from './codec.ts';
 import { type Controls, checkOptions, type PlaceOptions } from './options.ts';
-import { run } from './run.ts';
+import { Call, run } from './run.ts';
 
 export type Proof =
   /** As many groups as pieces were added. They cover every free square, and each holds at most one piece. */
@@ -42,41 +42,80 @@ async function proofOf(output: Output): Promise<Proof | undefined> {
     : undefined;
 }
 
-/** Adds as many pieces as possible, so that none attacks another. */
-export async function place(problem: Problem, options: PlaceOptions = {}): Promise<Placement> {
+function placeRequest(problem: Problem, options: PlaceOptions, reportEvery?: number): Request {
   checkOptions(options, 'lexicographic', 'proof', 'offset', 'limit');
-  const { lexicographic = false, proof = false, offset = 0, limit, timeLimit = DEFAULT_TIME_LIMIT_MS } = options;
-  const request = requestFor('place', problem, {
+  const { lexicographic = false, proof = false, offset = 0, limit } = options;
+  return requestFor('place', problem, {
     lexicographic: +lexicographic,
     proof: +proof,
     offset: Math.min(offset, 2 ** 53),
     limit,
+    reportEvery,
   });
-  const output = await run(request, { ...options, timeLimit }, true);
+}
+
+async function placementOf(output: Output, squares: Square[], wantsProof = false): Promise<Placement> {
   const { added, bound, method } = output;
   const optimal = added === bound;
-  const placement: Placement = {
-    added,
-    squares: await squaresOf(output.squares),
-    optimal,
-    bound,
-    lexicographic: output.lexicographic === 1,
-    method,
-  };
-  const found = proof && optimal && (await proofOf(output));
-  return found ? { ...placement, proof: found } : placement;
+  const placement: Placement = { added, squares, optimal, bound, lexicographic: output.lexicographic === 1, method };
+  const proof = wantsProof && optimal && (await proofOf(output));
+  return proof ? { ...placement, proof } : placement;
+}
+
+/** Adds as many pieces as possible, so that none attacks another. */
+export async function place(problem: Problem, options: PlaceOptions = {}): Promise<Placement> {
+  const request = placeRequest(problem, options);
+  const { proof, timeLimit = DEFAULT_TIME_LIMIT_MS } = options;
+  const output = await run(request, { ...options, timeLimit }, true);
+  return placementOf(output, await squaresOf(output.squares), proof);
+}
+
+/** Work units between the stages of a search: a fifth of a second or so. */
+const STAGE = 60e6;
+
+/** Sorts as numbers, which is far quicker than as squares. A board that is searched is small enough for that. */
+function sortedSquares(ints: Int32Array): Promise<Square[]> {
+  const keys = Float64Array.from(
+    { length: ints.length / 2 },
+    (_, i) => (ints[2 * i] as number) * 2 ** 26 + (ints[2 * i + 1] as number),
+  ).sort();
+  return squaresOf(
+    ints.map((_, i) => (i % 2 ? (keys[i >> 1] as number) % 2 ** 26 : (keys[i >> 1] as number) / 2 ** 26)),
+  );
+}
+
+/** For the board: the best so far, time after time, and whether it is the last. The search goes on only
+ * as far as it is read, and ends as `place` would with no time limit. */
+export async function* placeInStages(
+  problem: Problem,
+  options: PlaceOptions,
+): AsyncGenerator<[Placement, boolean], void> {
+  const call = new Call(placeRequest(problem, options, STAGE), options);
+  try {
+    for (let squares: Square[] = []; ; ) {
+      const [output] = (await call.next()) as [Output];
+      if (output.done) {
+        call.close();
+        return yield [await placementOf(output, await squaresOf(output.squares), options.proof), true];
+      }
+      if (output.squares.length) squares = await sortedSquares(output.squares);
+      yield [await placementOf(output, squares), false];
+    }
+  } finally {
+    call.close();
+  }
 }
 
 /** The best arrangement that is known, and a bound. */
 export type Most = Pick<Placement, 'added' | 'bound' | 'squares'>;
 
 /** Nothing is known if the given pieces are in conflict, or if no method takes the board. */
-function nothingKnown(error: unknown): Most {
+export function nothingKnown(error: unknown): Most {
   if (!(error instanceof NonattackError) || (error.code !== 'conflict' && error.code !== 'limit')) throw error;
   return { added: 0, bound: Number.POSITIVE_INFINITY, squares: [] };
 }
 
-/** For the board, which grades many attempts against one maximum. */
+/** For the board, which carries on whatever is wrong with the given pieces. */
 export const mostThatFit = (problem: Problem, options: PlaceOptions): Promise<Most> =>
   place(problem, options).catch(nothingKnown);
 

@@ -1,18 +1,15 @@
 /** One call's life: where it runs, its progress, its time limit and its abort. */
 import { NonattackError } from '../text/error.ts';
 import type { Figures, Output, Request } from './abi.ts';
+import { hold, release, rest, wake } from './memory.ts';
 import { solverModule } from './module.ts';
 import type { Controls, Progress } from './options.ts';
 import { poolSize, RemoteSession } from './pool.ts';
 import { LocalSession, type Session } from './session.ts';
 
-const MEMORY_CEILING = 2 ** 30;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** With less time than this left, starting again in a worker would lose more than it gains. */
 const WORTH_A_WORKER_MS = 100;
-
-/** What every running job last said it holds. */
-const bytesHeld = new Map<Session, number>();
 
 export class Call {
   private sessions: Session[] = [];
@@ -24,6 +21,10 @@ export class Call {
   private interrupt: ((error: unknown) => void) | undefined;
   private divide: (() => void) | undefined;
   private readonly abort = (): void => this.fail(this.controls.signal?.reason);
+  private readonly drop = (): void => {
+    this.close();
+    this.sessions = [];
+  };
 
   /** With `settles`, the time limit ends the search instead of failing the call. */
   constructor(
@@ -34,9 +35,15 @@ export class Call {
     this.deadline = performance.now() + (controls.timeLimit ?? Number.POSITIVE_INFINITY);
   }
 
+  /** Whether `next` will start the job from its beginning. */
+  get isAtStart(): boolean {
+    return !this.sessions.length;
+  }
+
   /** The next output of each lane. There is one lane, but for a count that workers share. */
   async next(): Promise<Output[]> {
     this.check();
+    wake(this.drop);
     const { signal } = this.controls;
     signal?.addEventListener('abort', this.abort);
     try {
@@ -67,10 +74,17 @@ export class Call {
     this.controls.onProgress?.({ ...now });
   }
 
+  /** Until `next` is called again, the job may be dropped to make room. */
+  rest(bytes: number): void {
+    for (const session of this.sessions) release(session);
+    rest(this.drop, bytes);
+  }
+
   close(): void {
+    wake(this.drop);
     for (const session of this.sessions) {
       session.close();
-      bytesHeld.delete(session);
+      release(session);
     }
   }
 
@@ -87,16 +101,7 @@ export class Call {
 
   private watch(lane: number, figures: Figures): void {
     try {
-      bytesHeld.set(this.sessions[lane] as Session, figures.bytes);
-      if (
-        [...bytesHeld.values()].reduce((sum, bytes) => sum + bytes) > MEMORY_CEILING &&
-        figures.bytes >= Math.max(...bytesHeld.values())
-      ) {
-        throw new NonattackError(
-          'limit',
-          'With the other calls now running, this needs more than the limit of 1 GiB of memory.',
-        );
-      }
+      hold(this.sessions[lane] as Session, figures.bytes);
       this.fractions[lane] = figures.fraction;
       this.report({ ...figures, fraction: this.fractions.reduce((sum, one) => sum + one) / this.sessions.length });
       if (figures.divisible) this.divide?.();
@@ -121,9 +126,11 @@ export class Call {
     this.sessions = [local];
     const first = await local.slice();
     if (this.failure || !first) throw this.failure?.error;
-    if ('done' in first) return [first];
+    // A search that is only reporting has a long way to go.
+    if ('done' in first && (first.done || this.request.task !== 'place')) return [first];
     const workers = Math.min(this.controls.workers ?? Number.POSITIVE_INFINITY, poolSize());
-    if (!workers || this.deadline - performance.now() < WORTH_A_WORKER_MS) return this.collect();
+    if (!workers || this.deadline - performance.now() < WORTH_A_WORKER_MS)
+      return 'done' in first ? [first] : this.collect();
     if (first.divisible || workers === 1) return this.spread(module, workers);
     return new Promise((resolve, reject) => {
       this.divide = () => {
@@ -160,7 +167,8 @@ export async function runLanes(request: Request, controls: Controls, settles = f
 export const run = async (request: Request, controls: Controls, settles = false): Promise<Output> =>
   (await runLanes(request, controls, settles))[0];
 
-/** Runs a stream, a batch at a time and only as far as it is read. */
+/** Runs a stream, a batch at a time and only as far as it is read. If its job has been dropped
+ * meanwhile, it starts again and passes over what has been read. */
 export async function* stream<T>(
   request: Request,
   controls: Controls,
@@ -168,11 +176,16 @@ export async function* stream<T>(
 ): AsyncGenerator<T, void> {
   const call = new Call(request, controls);
   try {
-    for (let done = false; !done; ) {
+    for (let [done, made, read] = [false, 0, 0]; !done; ) {
+      if (call.isAtStart) made = 0;
       const [batch] = (await call.next()) as [Output];
       done = batch.done;
+      if (done) call.close();
+      else call.rest(batch.bytes);
       for (const item of itemsOf(batch)) {
         call.check();
+        if (++made <= read) continue;
+        read++;
         yield item;
       }
     }

@@ -1,6 +1,7 @@
 /** Finds the squares of a drawn board: strips its size line, borders and labels, and splits its rows. */
 import { invalid, shown } from './error.ts';
-import { asLetters, EMPTY, isMark, readMarks } from './marks.ts';
+import type { Legend } from './legend.ts';
+import { asMarks, EMPTY, isMark, NO_COLOUR, readMarks } from './marks.ts';
 import { type Problem, sidesOf } from './problem.ts';
 import { delimiterIn, faultAt, type Line, type Reading, unquoted } from './source.ts';
 import { fileName, readSize, writeSize } from './squares.ts';
@@ -95,14 +96,12 @@ function asSheet(lines: Line[], notes: string[]): Line[] | undefined {
   }));
 }
 
-/** `1.0` and `True`, as NumPy and Python print a matrix. */
-const asDigits = (text: string): string =>
-  text
-    .replace(/\btrue\b/gi, '1')
-    .replace(/\bfalse\b/gi, '0')
-    .replace(/\b([01])\.0*(?=[\s,;]|$)/g, (all, digit: string) =>
-      /^[\s\d.,;]+$/.test(text.slice(0, 200)) ? digit : all,
-    );
+/** `1.0` and `True`, as NumPy and Python print a matrix. In `..1.` the dots are squares. */
+function asDigits(text: string): string {
+  const isFloats = /^[\s,;]*[01](\.0*)?[\s,;]+[01]|^[\s,;]*[01]\.0+[\s,;]*$/.test(text.slice(0, 200));
+  const plain = text.replace(/\btrue\b/gi, '1').replace(/\bfalse\b/gi, '0');
+  return isFloats ? plain.replace(/\b([01])\.0*(?=[\s,;]|$)/g, '$1') : plain;
+}
 
 function asRows(lines: Line[]): Line[] {
   const rows = lines.map((line) => {
@@ -128,13 +127,13 @@ function checkOneBoard(rows: Line[], source: Line[]): void {
     faultAt(second, 'a second board starts here, after a blank line. Give one board at a time.');
 }
 
-function checkWidths(rows: Line[]): void {
+function checkWidths(rows: Line[], legend: Legend | undefined): void {
   const widths = new Map<number, number>();
   for (const { text } of rows) widths.set(text.length, (widths.get(text.length) ?? 0) + 1);
   const [usual] = [...widths].reduce((best, one) => (one[1] > best[1] ? one : best));
   const odd = rows.find(({ text }) => text.length !== usual);
   if (!odd) return;
-  const stray = [...odd.text].find((mark) => !isMark(mark));
+  const stray = [...odd.text].find((mark) => !isMark(mark, legend));
   faultAt(
     odd,
     stray ? `unknown mark ${shown(stray)}.` : `this row has ${odd.text.length} squares, and the others have ${usual}.`,
@@ -148,19 +147,60 @@ function isSizeLine(first: Line, second: Line | undefined): boolean {
   return /[2-9]/.test(first.text) || !/^[\s,;01]*$/.test(second.text) || squares(first) !== squares(second);
 }
 
+const PRIVATE_USE = 0xe000;
+
+/** Each of the legend's marks that is not ASCII gets a private stand-in, which no rule will take for another. */
+function withStandIns(lines: Line[], reading: Reading): Line[] {
+  const legend = { ...reading.legend };
+  const standIns = new Map(
+    Object.keys(legend)
+      .filter((mark) => mark > '~')
+      .map((mark, i) => [mark, String.fromCharCode(PRIVATE_USE + i)]),
+  );
+  for (const [mark, standIn] of standIns) legend[standIn] = legend[mark] as string;
+  reading.legend = legend;
+  const replaced = (text: string): string =>
+    standIns.size ? text.replace(/[^ -~]/gu, (mark) => standIns.get(mark) ?? mark) : text;
+  return lines.map((line) => ({ ...line, text: replaced(line.text) }));
+}
+
+/** With a legend, digits and rules may be marks. Where they make an even grid, none is a label or a border. */
+function asPlainGrid(lines: Line[], { legend = {} }: Reading): Line[] | undefined {
+  if (!Object.keys(legend).some((mark) => /[\d+=:]/.test(mark))) return undefined;
+  const rows = lines.map((line) => ({ ...line, text: line.text.split(SEPARATORS).join('') }));
+  const isPlain = ({ text }: Line): boolean =>
+    text.length === rows[0]?.text.length && [...text].every((mark) => isMark(mark, legend));
+  return rows[0]?.text && rows.every(isPlain) ? rows : undefined;
+}
+
 export function readDiagram(source: Line[], reading: Reading): Problem {
-  let lines = withoutBorders(source.map((line) => ({ ...line, text: asLetters(line.text).replace(BARS, '|') })));
+  const told = withStandIns(source, reading);
+  if (told.some(({ text }) => text.includes('♟'))) reading.notes.push(NO_COLOUR);
+  const marked = told.map((line) => ({ ...line, text: asMarks(line.text).replace(BARS, '|') }));
+  const plain = asPlainGrid(marked, reading);
+  if (!plain) return readDressed(marked, reading);
+  checkOneBoard(plain, source);
+  return readMarks(plain, reading);
+}
+
+function withoutLabels(lines: Line[], notes: string[]): Line[] {
+  const ranked = lines.filter((line, i) => (i > 0 && i < lines.length - 1) || !isFileLabels(line));
+  const hasFiles = ranked.length < lines.length;
+  const bare = withoutRanks(withoutRanks(ranked, hasFiles, rankOnLeft), hasFiles && ranked.length > 2, rankOnRight);
+  return asSheet(bare, notes) ?? asRows(bare);
+}
+
+/** A diagram that may have a size line, borders and labels. */
+function readDressed(source: Line[], reading: Reading): Problem {
+  const lines = withoutBorders(source);
   const [first, second] = lines;
   const sizeLine = first && !isFileLabels(first) && isSizeLine(first, second) ? lines.shift() : undefined;
   // Some judges end their input with a size of 0.
   if (sizeLine && lines.at(-1)?.text.trim() === '0' && lines.length > 1 && !/^\s*[01]\s*$/.test(lines[0]?.text ?? ''))
     lines.pop();
-  const ranked = lines.filter((line, i) => (i > 0 && i < lines.length - 1) || !isFileLabels(line));
-  const hasFiles = ranked.length < lines.length;
-  lines = withoutRanks(withoutRanks(ranked, hasFiles, rankOnLeft), hasFiles && ranked.length > 2, rankOnRight);
-  const rows = asSheet(lines, reading.notes) ?? asRows(lines);
+  const rows = asPlainGrid(lines, reading) ?? withoutLabels(lines, reading.notes);
   if (!rows.length) invalid('There is no board in the text.');
-  checkWidths(rows);
+  checkWidths(rows, reading.legend);
   checkOneBoard(rows, source);
   const problem = readMarks(rows, reading);
   if (sizeLine) {

@@ -1,9 +1,19 @@
 import { shown } from './error.ts';
-import { pieceOfLetter } from './marks.ts';
+import { meaningOf } from './legend.ts';
+import { NO_COLOUR, pieceOfLetter } from './marks.ts';
 import { checkLength, type Given, type Problem, type Square, sizeOf } from './problem.ts';
 import { faultAt, type Line, type Reading } from './source.ts';
 
 const PLACEMENT = /^\s*(?:(?:\[|position )?fen:?\s*)?"?([\da-z*/]+)(\s+[wb]\b)?/i;
+
+/** The FEN in a board editor's address, where it is a part of the path or the value of `fen`. */
+export function fenInAddress(line: Line): Line | undefined {
+  const address = /^\s*<?https?:\/\/[^/\s]+(\S*?)>?\s*$/i.exec(line.text.slice(0, 5000))?.[1];
+  if (address === undefined) return undefined;
+  const plain = address.replace(/%2f/gi, '/').replace(/%20|[_+]/g, ' ');
+  const text = /[/=]((?:[\dkqrbnp]+\/){2,}[\dkqrbnp]+)(?![\w/])/i.exec(plain)?.[1];
+  return text ? { ...line, text } : faultAt(line, 'this address has no board in it.');
+}
 
 export function isFen({ text }: Line): boolean {
   const match = PLACEMENT.exec(text);
@@ -16,13 +26,14 @@ export function readFen(line: Line, reading: Reading): Problem {
   const rest = line.text.slice(whole.length);
   if (/^[^\s"]/.test(rest)) faultAt(line, `unknown mark ${shown(rest.charAt(0))} in the FEN.`);
   const piece = /\bpiece "([^"]+)";/.exec(rest)?.[1] ?? reading.piece;
-  const given: Given[] = [];
-  const walls: Square[] = [];
+  const { legend = {}, notes } = reading;
+  const lists = { given: [] as Given[], holes: [] as Square[], walls: [] as Square[], empty: [] as Square[] };
   let [row, col, width] = [1, 0, 0];
   for (const [mark] of `${placement}/`.matchAll(/\d+|./g)) {
-    const type = pieceOfLetter(mark, piece);
-    if (type) checkLength(given.push([row, ++col, type]), 'given');
-    else if (mark === '*') checkLength(walls.push([row, ++col]), 'walls');
+    const told = /[a-z*]/i.test(mark) && Object.hasOwn(legend, mark) ? meaningOf(legend[mark], mark) : undefined;
+    const type = told ? told.type : pieceOfLetter(mark, piece);
+    if (type) checkLength(lists.given.push([row, ++col, type]), 'given');
+    else if (told || mark === '*') checkLength(lists[told?.list ?? 'walls'].push([row, ++col]), 'the FEN');
     else if (/\d/.test(mark)) col += Number(mark);
     else if (mark !== '/') faultAt(line, `unknown piece ${shown(mark)} in row ${row} of the FEN.`);
     else {
@@ -32,6 +43,8 @@ export function readFen(line: Line, reading: Reading): Problem {
       [row, col] = [row + 1, 0];
     }
   }
-  if (walls.length) reading.notes.push('* was read as a wall.');
-  return { size: sizeOf(row - 1, width), piece, given, walls };
+  if (placement.includes('*') && !legend['*']) notes.push('* was read as a wall.');
+  if (placement.includes('p') && !legend.p) notes.push(NO_COLOUR);
+  const { given, holes, walls } = lists;
+  return { size: sizeOf(row - 1, width), piece, given, holes, walls };
 }

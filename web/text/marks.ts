@@ -1,4 +1,5 @@
 import { invalid, shown } from './error.ts';
+import { type Legend, type Meaning, meaningOf } from './legend.ts';
 import { checkLength, type Given, type Problem, type Square, samePiece, sizeOf } from './problem.ts';
 import { faultAt, type Line, type Reading } from './source.ts';
 
@@ -20,16 +21,22 @@ export const pieceOfLetter = (letter: string, chosen: string | undefined): strin
 
 export const EMPTY = /[ ._0\-·•∙⋅‧□▢◻⬜⭘–—]/;
 const CHOSEN = /[1@●]/;
-const WALL = /[#■█]/;
+const WALL = /[#■█⬛◼]/;
 const PIECE = /[kqrbnp1@●]/i;
 
-export const isMark = (mark: string): boolean =>
-  mark.length === 1 && (EMPTY.test(mark) || WALL.test(mark) || PIECE.test(mark) || /[*xo×○]/i.test(mark));
+/** One code unit for each square: an editor turns three dots into one mark, and emoji take two units. */
+export const asMarks = (text: string): string => asLetters(text).replaceAll('…', '...').replace(/👑|👸/gu, '@');
 
-type Meaning = 'empty' | 'holes' | 'walls' | 'given';
+export const isMark = (mark: string, legend: Legend = {}): boolean =>
+  Object.hasOwn(legend, mark) ||
+  (mark.length === 1 && (EMPTY.test(mark) || WALL.test(mark) || PIECE.test(mark) || /[*xo×○]/i.test(mark)));
+
+export const NO_COLOUR = 'Pieces have no colour here, so a black pawn attacks toward row 1, as a white one does.';
+
+type Use = Meaning['list'];
 
 /** `*` and `X` are empty squares where nothing else could be; otherwise a hole and a wall. */
-function doubtfulMeanings(rows: Line[], notes: string[]): { star: Meaning; cross: Meaning } {
+function doubtfulMeanings(rows: Line[], notes: string[]): { star: Use; cross: Use } {
   const has = (pattern: RegExp): boolean => rows.some((row) => pattern.test(row.text));
   const hasEmpty = has(EMPTY);
   const hasStar = has(/\*/);
@@ -70,33 +77,49 @@ function isChequered(rows: Line[]): boolean {
   return rows.length > 2 && rows.every(({ text }) => WALL.test(text) && text.length > 2) && (fits(0) || fits(1));
 }
 
-/** Reads rows of one character a square, all equally long. */
-export function readMarks(rows: Line[], { piece, notes }: Reading): Problem {
-  const { star, cross } = doubtfulMeanings(rows, notes);
-  const solid = isChequered(rows) ? 'empty' : 'walls';
-  if (solid === 'empty')
-    notes.push('The solid marks were read as dark squares, not walls, since they form a chequerboard.');
-  const meaningOf = (mark: string): Meaning | undefined => {
-    if (EMPTY.test(mark)) return 'empty';
-    if (PIECE.test(mark)) return 'given';
-    if (/[x×]/i.test(mark)) return cross;
-    if (/[o○]/i.test(mark)) return 'holes';
-    if (WALL.test(mark)) return solid;
-    return mark === '*' ? star : undefined;
+/** Some programs draw every square black. The plain marks of a wall are not read so, since `format` writes them. */
+const isAllBlack = (rows: Line[]): boolean =>
+  rows.some(({ text }) => /[⬛◼]/.test(text)) && !rows.some(({ text }) => EMPTY.test(text));
+
+/** How each mark is read: by the legend, or else by rule. The rules see only what the legend leaves in doubt. */
+function meaningsIn(rows: Line[], { piece, notes, legend = {} }: Reading): (mark: string) => Meaning | undefined {
+  const told = new Map(Object.entries(legend).map(([mark, word]) => [mark, meaningOf(word, mark)]));
+  const standIn = (mark: string): string =>
+    ({ empty: '_', given: 'Q', holes: '?', walls: '?' })[(told.get(mark) as Meaning).list];
+  const rest = told.size
+    ? rows.map((row) => ({ ...row, text: row.text.replace(/./g, (mark) => (told.has(mark) ? standIn(mark) : mark)) }))
+    : rows;
+  const { star, cross } = doubtfulMeanings(rest, notes);
+  const isDark = isChequered(rest) || isAllBlack(rest);
+  if (isDark) notes.push('The solid marks were read as dark squares, not walls.');
+  return (mark) => {
+    if (told.has(mark)) return told.get(mark);
+    if (EMPTY.test(mark)) return { list: 'empty' };
+    if (PIECE.test(mark)) return { list: 'given', type: CHOSEN.test(mark) ? undefined : pieceOfLetter(mark, piece) };
+    if (/[x×]/i.test(mark)) return { list: cross };
+    if (/[o○]/i.test(mark)) return { list: 'holes' };
+    if (WALL.test(mark)) return { list: isDark ? 'empty' : 'walls' };
+    return mark === '*' ? { list: star } : undefined;
   };
+}
+
+/** Reads rows of one character a square, all equally long. */
+export function readMarks(rows: Line[], reading: Reading): Problem {
+  const lookUp = meaningsIn(rows, reading);
+  const known = new Map<string, Meaning | undefined>();
   const lists = { given: [] as Given[], holes: [] as Square[], walls: [] as Square[] };
   rows.forEach((line, row) => {
     for (let col = 0; col < line.text.length; col++) {
       const mark = line.text.charAt(col);
-      const meaning = mark === '.' ? 'empty' : meaningOf(mark);
-      if (meaning === 'empty') continue;
-      if (!meaning)
+      if (!known.has(mark)) known.set(mark, lookUp(mark));
+      const { list, type } =
+        known.get(mark) ??
         faultAt(
           line,
-          `unknown mark ${shown(String.fromCodePoint(line.text.codePointAt(col) ?? 0))} in column ${col + 1}. Write . for empty, # for a wall, o for a hole, or one of K Q R B N P.`,
+          `unknown mark ${shown(String.fromCodePoint(line.text.codePointAt(col) ?? 0))} in column ${col + 1}. Write . for empty, # for a wall, o for a hole, or one of K Q R B N P. Or start with a line such as Legend: W=queen.`,
         );
-      const type = meaning === 'given' && !CHOSEN.test(mark) ? pieceOfLetter(mark, piece) : undefined;
-      checkLength(type ? lists.given.push([row + 1, col + 1, type]) : lists[meaning].push([row + 1, col + 1]), meaning);
+      if (list !== 'empty')
+        checkLength(type ? lists.given.push([row + 1, col + 1, type]) : lists[list].push([row + 1, col + 1]), list);
     }
   });
   return { size: sizeOf(rows.length, rows[0]?.text.length ?? 0), ...lists };

@@ -107,15 +107,25 @@ function splitHeader(
   return { size: a, count: b, pairs: rest };
 }
 
-export const NO_SIZE = 'The text lists squares, but not the size of the board. Give the size as well.';
+/** The size for a text that lists squares alone. */
+export function sizeFor(reading: Reading): Size {
+  reading.form = 'squares';
+  return (
+    reading.size ??
+    reading.fallback?.size ??
+    invalid('The text lists squares, but not the size of the board. Give the size as well.')
+  );
+}
 
 export function readPairs(rows: Numbers[], reading: Reading, isBracketed: boolean): Problem {
   const header = isBracketed && rows[0]?.values.length !== 1 ? { pairs: rows } : splitHeader(rows, reading);
-  const size = header.size ?? reading.size ?? invalid(NO_SIZE);
+  const size = header.size ?? sizeFor(reading);
+  if (header.size === undefined && header.count !== undefined) reading.form = 'counted';
   const [first] = rows;
   if (first && header.count !== undefined && header.count !== header.pairs.length) {
     const hint = reading.size === undefined ? ' If this line is a square, give the size as well.' : '';
-    faultAt(first.line, `${header.count} pieces are announced, but ${header.pairs.length} follow.${hint}`);
+    const count = header.size === undefined ? 'the count' : 'K, the number of pieces,';
+    faultAt(first.line, `${count} is ${header.count}, but the list after it has ${header.pairs.length}.${hint}`);
   }
   checkSize(size);
   const given: Given[] = header.pairs.map((pair) => squareOf(pair, size, reading.base));

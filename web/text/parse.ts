@@ -1,12 +1,17 @@
 /** Decides what kind of text it has been given, and hands it to that kind's reader. */
 import { hasBrackets, innermostLists } from './brackets.ts';
+import { readColumns } from './columns.ts';
 import { isFileLabels, readDiagram } from './diagram.ts';
-import { invalid, messageOf, shown, within } from './error.ts';
-import { isFen, readFen } from './fen.ts';
-import { isMatrix, isNumeric, numbersIn, readPairs } from './pairs.ts';
-import { agreeOn, withoutProse, withoutSettings } from './preamble.ts';
+import { invalid, shown, within } from './error.ts';
+import { hasFacts, readFacts } from './facts.ts';
+import { fenInAddress, isFen, readFen } from './fen.ts';
+import { jsonIn, readJSON } from './json.ts';
+import { checkedLegend } from './legend.ts';
+import { isMark } from './marks.ts';
+import { isMatrix, isNumeric, numbersIn, readPairs, sizeFor } from './pairs.ts';
+import { agreeOn, withoutLegend, withoutProse, withoutSettings } from './preamble.ts';
 import { checkKeys, checkPiece, checkProblem, checkSize, type Problem, tidied } from './problem.ts';
-import { cleaned, decode, faultAt, type Line, linesOf, type ParseOptions, type Reading } from './source.ts';
+import { cleaned, decode, type Form, faultAt, type Line, linesOf, type ParseOptions, type Reading } from './source.ts';
 import { isAlgebraic, readSquares } from './squares.ts';
 import { isStatement, readStatement } from './statement.ts';
 import { isTableHeader, readTable } from './table.ts';
@@ -17,15 +22,8 @@ export interface Parsed {
   notes: string[];
 }
 
-function readJSON(text: string): Problem {
-  let problem: unknown;
-  try {
-    problem = JSON.parse(text);
-  } catch (error) {
-    invalid(`The text looks like JSON, but is not: ${messageOf(error)}`);
-  }
-  checkProblem(problem);
-  return problem;
+export interface ReadText extends Parsed {
+  form: Form;
 }
 
 function insideFence(lines: Line[]): Line[] {
@@ -35,22 +33,36 @@ function insideFence(lines: Line[]): Line[] {
   return open ? lines.slice(lines.indexOf(open) + 1, close && lines.indexOf(close)) : lines;
 }
 
-function readAlgebraic(lines: Line[], { size, base, notes }: Reading): Problem {
-  if (size === undefined) notes.push('The text gives no size, so the board was taken to be 8 by 8.');
+function readAlgebraic(lines: Line[], reading: Reading): Problem {
+  if ((reading.size ?? reading.fallback?.size) === undefined) {
+    reading.notes.push('The text gives no size, so the board was taken to be 8 by 8.');
+    reading.size = 8;
+  }
+  const size = sizeFor(reading);
   const given = lines.flatMap(({ number, text }) =>
-    within(`Line ${number}: `, () => readSquares(text.replace(/["'[\]{}]/g, ' '), size ?? 8, base)),
+    within(`Line ${number}: `, () => readSquares(text, size, reading.base)),
   );
-  return { size: size ?? 8, given };
+  return { size, given };
 }
 
-/** Rows of numbers that label a matrix, or are one, are a diagram; other numbers are pairs. */
+/** Whether the legend gives digits a meaning, and every line after a size line is marks alone. */
+function isGridOfDigits(lines: Line[], { legend = {} }: Reading): boolean {
+  const isMarks = ({ text }: Line): boolean =>
+    [...text.replace(/[\s,;|"']/g, '')].every((mark) => isMark(mark, legend));
+  return (
+    Object.keys(legend).some((mark) => /\d/.test(mark)) && lines.slice(Math.min(1, lines.length - 1)).every(isMarks)
+  );
+}
+
+/** Rows of numbers that label a matrix, or are one, are a diagram; other numbers are columns or pairs. */
 function readRows(source: Line[], reading: Reading): Problem {
   const isBracketed = hasBrackets(source);
-  const lines = isBracketed ? innermostLists(source) : source;
+  // Some solvers rule off each answer.
+  const lines = isBracketed ? innermostLists(source.filter(({ text }) => !/^\s*(-{5,}|={5,})\s*$/.test(text))) : source;
   const filled = lines.filter(({ text }) => /[^\s,;]/.test(text));
   const [first, second] = filled;
   if (isBracketed && !first && reading.size !== undefined) return { size: reading.size };
-  if (!first || !filled.every(isNumeric)) return readDiagram(lines, reading);
+  if (!first || !filled.every(isNumeric) || isGridOfDigits(filled, reading)) return readDiagram(lines, reading);
   const isLabelled =
     isFileLabels(first) && [first, second].every((line) => /\d\D+\d+\D+\d/.test(line?.text.slice(0, 99) ?? ''));
   if (isLabelled) return readDiagram(lines, reading);
@@ -59,20 +71,23 @@ function readRows(source: Line[], reading: Reading): Problem {
   const numbers = numbersIn(filled);
   return hasBlankCells || isMatrix(numbers, reading)
     ? readDiagram(lines, reading)
-    : readPairs(numbers, reading, isBracketed);
+    : (readColumns(numbers, reading, isBracketed) ?? readPairs(numbers, reading, isBracketed));
 }
-
-const isJSON = ([first, second]: Line[]): boolean =>
-  /^\{\s*("[^"]*"|'\w*'|\w+)\s*:/.test(`${first?.text}${second?.text ?? ''}`.trimStart());
 
 function read(text: string, reading: Reading): Problem {
   const whole = insideFence(linesOf(text));
   const [top] = whole;
   if (!top || !/\S/.test(text)) invalid('There is no board in the text.');
-  if (isJSON(whole)) return readJSON(whole.map((line) => line.text).join('\n'));
-  const all = withoutSettings(whole, reading);
+  const json = jsonIn(whole);
+  if (json) return readJSON(json, reading);
+  if (/^\s*<(\?xml|svg|!doctype|html)\b/i.test(top.text))
+    faultAt(top, 'this is a picture or a web page, and not a board as text.');
+  const all = withoutSettings(withoutLegend(whole, reading), reading);
   const opening = all.slice(0, 20);
-  const header = opening.find(isTableHeader);
+  const linked = all.length === 1 && all[0] && fenInAddress(all[0]);
+  if (linked) return readFen(linked, reading);
+  if (opening.some(hasFacts)) return readFacts(all, reading);
+  const header = opening.find((line) => isTableHeader(line, reading));
   if (header) {
     if (header !== all[0]) reading.notes.push(`The lines before the header, on line ${header.number}, were left out.`);
     return readTable(header, all.slice(all.indexOf(header) + 1), reading);
@@ -88,29 +103,33 @@ function read(text: string, reading: Reading): Problem {
   const [first, second] = lines;
   if (!first && reading.size !== undefined && all.length < whole.length) return { size: reading.size };
   if (!first) faultAt(top, `${shown(top.text.trim())} is not a board in any form that can be read.`);
-  if (!isFen(first)) return isAlgebraic(first) ? readAlgebraic(lines, reading) : readRows(lines, reading);
+  const isMarks = reading.legend && [...first.text].every((mark) => isMark(mark, reading.legend));
+  if (!isFen(first) || isMarks)
+    return isAlgebraic(first) && !isMarks ? readAlgebraic(lines, reading) : readRows(lines, reading);
   return second ? faultAt(second, 'there is more after the FEN. Give one board at a time.') : readFen(first, reading);
 }
 
 /** Reads a board from text, or from a file's bytes, in any form that docs/formats.md lists. */
 export function parse(text: string | Uint8Array, options: ParseOptions = {}): Parsed {
-  checkKeys(options, 'options', ['size', 'piece', 'base']);
+  checkKeys(options, 'options', ['size', 'piece', 'base', 'legend']);
   const { size, base } = options;
   if (size !== undefined) checkSize(size);
   if (options.piece !== undefined) checkPiece(options.piece);
   if (base !== undefined && base !== 0 && base !== 1) invalid(`The base must be 0 or 1, not ${shown(base)}.`);
-  const { problem, notes } = readBoard(text, { ...options, notes: [] });
+  const legend = options.legend === undefined ? undefined : checkedLegend(options.legend);
+  const { problem, notes } = readBoard(text, { ...options, legend, notes: [] });
   return { problem: tidied(problem), notes };
 }
 
 /** As `parse`, but each piece keeps the type that the text gives it. */
-export function readBoard(text: string | Uint8Array, reading: Reading): Parsed {
+export function readBoard(text: string | Uint8Array, reading: Reading): ReadText {
   const problem = read(cleaned(text instanceof Uint8Array ? decode(text) : text), reading);
   checkProblem(problem);
   agreeOn(reading, problem);
+  const { notes, fallback, form = 'board' } = reading;
   const type = problem.given?.[0]?.[2];
   const piece = reading.piece ?? (problem.given?.every((one) => one[2] === type) ? type : undefined);
-  if (piece === undefined && problem.given?.some((one) => !one[2]))
-    reading.notes.push('The text does not say which piece these are.');
-  return { problem: { ...problem, piece }, notes: reading.notes };
+  if (!piece && fallback?.piece) notes.push(`The text names no piece to add, so it is still the ${fallback.piece}.`);
+  else if (!piece && problem.given?.some((one) => !one[2])) notes.push('The text does not say which piece these are.');
+  return { problem: { ...problem, piece: piece ?? fallback?.piece }, notes, form };
 }

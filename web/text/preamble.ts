@@ -1,7 +1,8 @@
 /** What stands around a board: settings such as `Piece: knight`, and titles and captions. */
 import { isFileLabels } from './diagram.ts';
-import { invalid, shown } from './error.ts';
+import { invalid, shown, within } from './error.ts';
 import { isFen } from './fen.ts';
+import { type Legend, readLegend } from './legend.ts';
 import { isMark } from './marks.ts';
 import { checkSize, type Problem, samePiece, sidesOf } from './problem.ts';
 import type { Line, Reading } from './source.ts';
@@ -45,14 +46,23 @@ export function withoutSettings(lines: Line[], reading: Reading): Line[] {
   });
 }
 
+/** A legend counts wherever it stands, since to leave it out as a caption would misread the board. */
+export function withoutLegend(lines: Line[], reading: Reading): Line[] {
+  return lines.filter(({ number, text }) => {
+    const entries = /^\s*legend ?:(.*=.*)/i.exec(text.slice(0, 2000))?.[1];
+    if (entries) reading.legend = { ...within(`Line ${number}: `, () => readLegend(entries)), ...reading.legend };
+    return !entries;
+  });
+}
+
 /** A list of values, a spreadsheet's row, or a line that names a square. */
 const DATA = /^[\s[({]*(true|false)\b|[=:]\s*[[({]|array\(|^[^,;\t]?[,;\t]|\b[a-z][1-9]\d?\b/i;
 
 /** Words, rather than a row of marks with a slip in it. */
-function isProse(line: Line): boolean {
+function isProse(line: Line, legend: Legend | undefined): boolean {
   const text = line.text.slice(0, 200);
   if (/^\s*\w{1,20}:\s*$/.test(text)) return true;
-  const strange = [...text].filter((mark) => /\p{L}/u.test(mark) && !isMark(mark)).length;
+  const strange = [...text].filter((mark) => /\p{L}/u.test(mark) && !isMark(mark, legend)).length;
   return (
     strange >= 2 &&
     /\p{L}{3}/u.test(text) &&
@@ -63,10 +73,10 @@ function isProse(line: Line): boolean {
   );
 }
 
-export function withoutProse(lines: Line[], { notes }: Reading): Line[] {
-  const start = lines.findIndex((line) => !isProse(line));
+export function withoutProse(lines: Line[], { notes, legend }: Reading): Line[] {
+  const start = lines.findIndex((line) => !isProse(line, legend));
   if (start < 0) return [];
-  const end = lines.findLastIndex((line) => !isProse(line)) + 1;
+  const end = lines.findLastIndex((line) => !isProse(line, legend)) + 1;
   const [first, ...more] = [...lines.slice(0, start), ...lines.slice(end)];
   if (first)
     notes.push(

@@ -1,4 +1,5 @@
 import { invalid, pastLimit, shown } from './error.ts';
+import type { Legend } from './legend.ts';
 import type { Size, Square } from './problem.ts';
 
 export const MAX_TEXT = 32 * 2 ** 20;
@@ -16,7 +17,12 @@ export interface ParseOptions {
   piece?: string;
   /** The number of the first row and column in coordinate pairs. */
   base?: 0 | 1;
+  /** Overrides how marks are read, as in `{ '#': 'hole', 1: 'empty', W: 'queen' }`. */
+  legend?: Legend;
 }
+
+/** What a text turned out to be: a whole board, or squares alone, a count and squares, or a column for each row. */
+export type Form = 'board' | 'squares' | 'counted' | 'columns';
 
 /** What the readers share. */
 export interface Reading extends ParseOptions {
@@ -25,6 +31,10 @@ export interface Reading extends ParseOptions {
   isAnswer?: boolean;
   /** `piece` stands even if the text names another. */
   overrulesPiece?: boolean;
+  /** Unlike `size` and `piece`, these need not agree with the text: they are for one that says none. */
+  fallback?: { size?: Size; piece?: string };
+  /** Set by the reader, unless it is a whole board. */
+  form?: Form;
 }
 
 export function faultAt(line: Line, cause: string, ...squares: Square[]): never {
@@ -35,8 +45,19 @@ export function checkTextLength(length: number): void {
   if (length > MAX_TEXT) pastLimit('The text is past the limit of 32 MB.');
 }
 
-/** A file's bytes as text: UTF-16 by its mark or its zero bytes, else UTF-8, else Windows-1252. */
+/** Pictures, archives and the like are full of these, and no text has them. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is sought
+const BINARY = /[\x00-\x08\x0e-\x19]|^%PDF-/;
+
 export function decode(bytes: Uint8Array): string {
+  const text = decodeAnyhow(bytes);
+  if (BINARY.test(text.slice(0, 1000)))
+    invalid('The file is not text. A picture, PDF or workbook cannot be read: give the board as plain text or CSV.');
+  return text;
+}
+
+/** UTF-16 by its mark or its zero bytes, else UTF-8, else Windows-1252. */
+function decodeAnyhow(bytes: Uint8Array): string {
   checkTextLength(bytes.length);
   const [first, second] = bytes;
   if ((first === 0xff && second === 0xfe) || (first && second === 0)) return new TextDecoder('utf-16le').decode(bytes);

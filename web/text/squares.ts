@@ -18,12 +18,40 @@ export const fileName = (col: number): string =>
 const fileNumber = (name: string): number =>
   [...name.toLowerCase()].reduce((col, letter) => col * 26 + letter.charCodeAt(0) - 96, 0);
 
-/** `8`, `6x9` or `6 by 9`. */
-export function readSize(text: string): Size {
-  const match = /^(\d+)(?:\s*(?:[x×*, ]|by)\s*(\d+))?$/i.exec(text.trim().replace(/\s+/g, ' '));
-  if (!match) invalid(`The size ${shown(text)} is neither a number, such as 8, nor rows and columns, such as 6x9.`);
-  return sizeOf(Number(match[1]), Number(match[2] ?? match[1]));
+const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+const WHOLE = String.raw`\d{1,3}(?:(?:,\d{3})+|(?:[_']\d{3})+|(?:\.\d{3}){2,}|(?: \d{3}){2,})|\d+(?:\.\d+)?e\+?\d+|\d+ ?(?:\^|\*\*) ?\d+|\d+`;
+
+const spaced = (text: string): string =>
+  text
+    .trim()
+    .replace(/\s+/g, ' ')
+    .replace(/[⁰¹²³⁴-⁹]+/g, (power) => `^${[...power].map((digit) => SUPERSCRIPTS.indexOf(digit)).join('')}`);
+
+function numberOf(whole: string): number {
+  const [base, power] = whole.split(/\^|\*\*/);
+  return power ? Number(base) ** Number(power) : Number(/e/i.test(whole) ? whole : whole.replace(/\D/g, ''));
 }
+
+/** A whole number as people write one: `2500`, `2,500`, `1e9` or `10^9`. */
+export function readWhole(text: string): number {
+  const value = new RegExp(`^(?:${WHOLE})$`, 'i').test(spaced(text)) ? numberOf(spaced(text)) : Number.NaN;
+  return Number.isInteger(value) ? value : invalid(`${shown(text)} is not a whole number.`);
+}
+
+/** One number, or `6x9`, `6 by 9` or `6,9`. A comma before three digits is part of a number. */
+export function readTypedSize(text: string): Size {
+  const match = new RegExp(`^(${WHOLE})(?: ?(?:[x×*, ]|by) ?(${WHOLE}))?$`, 'i').exec(spaced(text));
+  const [, rows, cols = rows] = match ?? [];
+  if (!rows || !cols)
+    invalid(`The size ${shown(text)} is neither a number, such as 8, nor rows and columns, such as 6x9.`);
+  return sizeOf(numberOf(rows), numberOf(cols));
+}
+
+/** Whether the size could be one number or two, as `2,500` could. */
+export const isDoubtfulSize = (text: string): boolean => /^\s*\d{1,3},[1-9]\d\d\s*$/.test(text);
+
+/** The same, as programs write it: there `2,500` is rows and columns. */
+export const readSize = (text: string): Size => readTypedSize(isDoubtfulSize(text) ? text.replace(',', 'x') : text);
 
 export const writeSize = (size: Size): string => String(sizeOf(...sidesOf(size))).replace(',', 'x');
 
@@ -36,9 +64,13 @@ function readAlgebraic(letters: string, rank: string, size: Size): Given {
   return piece ? [...square, piece] : square;
 }
 
-/** Squares as attributes and flags list them: `1,4 2,2`, `b4 d5`, `knight:3,3`. */
+/** Without the brackets and quotes of a list as a program prints it, in which `[3, 3, "knight"]` is a typed piece. */
+const unbracketed = (text: string): string =>
+  text.replace(/[[(]\s*(\d+)\s*,\s*(\d+)\s*,\s*["']([^"']*)["']\s*[\])]/g, ' $3:$1,$2 ').replace(/["'[\]{}]/g, ' ');
+
+/** Squares as attributes and flags list them: `1,4 2,2`, `b4 d5`, `knight:3,3`, `[[1, 4]]`. */
 export function readSquares(list: string, size: Size, base = 1, mayBeOffBoard = false): Given[] {
-  const text = asLetters(list);
+  const text = unbracketed(asLetters(list));
   const item = /[\s,;]*(?:((?:\w|\(\d+,\d+\)){1,1000}):)?(\(?(\d+)\s*,\s*(\d+)\)?|([a-z]{1,8})(\d+))(?![^\s,;])/iy;
   const squares: Given[] = [];
   let end = 0;

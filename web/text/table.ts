@@ -1,7 +1,7 @@
 /** Squares as a table with a header, such as a CSV file. */
-import { invalid, shown } from './error.ts';
+import { shown } from './error.ts';
 import { isMark, pieceOfLetter } from './marks.ts';
-import { NO_SIZE, squareOf, wholeNumber } from './pairs.ts';
+import { sizeFor, squareOf, wholeNumber } from './pairs.ts';
 import { checkLength, type Given, type Problem } from './problem.ts';
 import { delimiterIn, faultAt, type Line, type Reading, unquoted } from './source.ts';
 
@@ -16,15 +16,16 @@ function cellsOf(text: string, delimiter: string | undefined): string[] {
 const namesIn = ({ text }: Line): string[] =>
   text.length > 2000 ? [] : cellsOf(text.toLowerCase(), delimiterIn(text));
 
-export function isTableHeader(line: Line): boolean {
+export function isTableHeader(line: Line, { legend }: Reading): boolean {
   const names = namesIn(line);
   // R and X are marks in a diagram too.
-  if (names.every((name) => !name || isMark(name))) return false;
+  if (names.every((name) => !name || isMark(name, legend) || isMark(name.toUpperCase(), legend))) return false;
   return names.some((name) => COLUMNS.row.test(name)) && names.some((name) => COLUMNS.col.test(name));
 }
 
-export function readTable(header: Line, lines: Line[], { size, base, piece, notes }: Reading): Problem {
-  if (size === undefined) invalid(NO_SIZE);
+export function readTable(header: Line, lines: Line[], reading: Reading): Problem {
+  const { base, piece, notes } = reading;
+  const size = sizeFor(reading);
   checkLength(lines.length, 'the table');
   const names = namesIn(header);
   const [row = 0, col = 0, type = -1] = Object.values(COLUMNS).map((pattern) => {

@@ -3,6 +3,7 @@ import type { Heat, RayLine } from '../../picture/scene.ts';
 import { titleFor } from '../../picture/words.ts';
 import { attackMap, attacksByRay, type Comparison, compare, type Ray } from '../../solver/attacks.ts';
 import { inSlices } from '../../solver/codec.ts';
+import { invalid } from '../../text/error.ts';
 import { isSame, keyOf, type Problem, type Square, sidesOf } from '../../text/problem.ts';
 import { ofAttacks } from '../sentences.ts';
 import type { Control } from '../state/attributes.ts';
@@ -10,7 +11,7 @@ import { listAt } from '../state/layout.ts';
 import type { Moves, Setup } from '../state/state.ts';
 import { button, row, when } from '../view/widgets.ts';
 import type { Display, Figure, Host, Mode, Run } from './mode.ts';
-import { canDraw, PAGE, Pager, squaresToLoad } from './pager.ts';
+import { canDraw, canVisit, PAGE, Pager, squaresToLoad } from './pager.ts';
 
 /** Each ray, as far as the last square that it attacks. Leaps need no line and no number. */
 function linesOf(from: Square, rays: Ray[], { holes = [] }: Problem): RayLine[] {
@@ -57,7 +58,9 @@ class AttacksRun implements Run {
     const { at, pieces } = setup;
     const { comparison, heats } = this;
     const toggle = (): void => this.host.move(heatToggled(setup));
-    const controls = row(when(has('heat'), () => button('Heat map', toggle, { pressed: !at })));
+    const controls = row(
+      when(has('heat') && (!at || canVisit(setup.problem)), () => button('Heat map', toggle, { pressed: !at })),
+    );
     const bare = (piece: string): Figure => ({
       attacker: at ? [...at, piece] : undefined,
       caption: at || pieces.length > 1 ? titleFor(piece) : undefined,
@@ -110,6 +113,11 @@ export const attacksMode: Mode = {
   controls: ({ authored }) => (authored.at ? [] : ['heat']),
   own: {
     name: 'The attacker',
+    typed: {
+      label: "Attacker's square",
+      squares: ({ at }) => (at ? [at] : []),
+      moves: ([at = null, extra]) => (extra ? invalid(ofAttacks.oneSquare) : { at }),
+    },
     press(setup, square) {
       // Where the page shows a heat map, a second click is a way back to it.
       if (setup.at && isSame(setup.at, square)) return setup.authored.at ? {} : heatToggled(setup);

@@ -54,7 +54,7 @@ class CountRun implements Run {
     `;
     const sentence = result ? ofCount.answer(result, digits, setup) : isCancelled ? ofCount.cancelled : undefined;
     const actions = working
-      ? button('Cancel', () => this.cancel.abort())
+      ? button('Cancel', () => this.cancelAll())
       : when(isCancelled, () => button('Count again', () => this.countAgain()));
     return { figures: [{ squares: this.tape?.at(setup.position) }], sentence, working, actions, controls };
   }
@@ -77,10 +77,15 @@ class CountRun implements Run {
 
   private async turnTo({ problem, add, position }: Setup, signal: AbortSignal): Promise<void> {
     const { host } = this;
-    this.tape ??= new Tape(() => arrangements(problem, { add, signal: host.signal }), ARRANGEMENTS_KEPT, host.signal);
+    this.tape ??= new Tape((stop) => arrangements(problem, { add, signal: stop }), ARRANGEMENTS_KEPT, host.signal);
     const found = await this.tape.windTo(position, 0, signal);
     if (found < position) host.choose(() => ({ position: found }));
     host.refresh();
+  }
+
+  private cancelAll(): void {
+    this.cancel.abort();
+    this.tape?.interrupt();
   }
 
   private countAgain(): void {

@@ -12,7 +12,12 @@ export interface Mode {
   isForWatching?: boolean;
   /** Its own move: what the plain piece is called, and what a click with it does. Without one, a click
    * gives a piece to the problem. */
-  own?: { name: string; press(setup: Setup, square: Square): Moves };
+  own?: {
+    name: string;
+    press(setup: Setup, square: Square): Moves;
+    /** The same move as a list of squares, for a board that is too large to click on. */
+    typed: { label: string; squares(setup: Setup): Square[]; moves(squares: Square[]): Moves };
+  };
   /** The moves that Reset leaves; none by default. */
   reset?(moves: Moves): Moves;
   /** Plain data. While it stays equal, one run goes on, and keeps what it has worked out. */
@@ -41,7 +46,8 @@ export interface Host {
   answerAgain(): void;
   /** For work that a control starts: refreshes when it is done, or reports its failure. */
   track(work: Promise<unknown>): void;
-  /** If the function throws, the reader is told why, and nothing changes. */
+  /** For the reader's input: if the function throws, the reader is told why. */
+  guard(action: () => void): void;
   choose(choices: (setup: Setup) => Choices): void;
   move(moves: Moves): void;
   /** Tells the author. */
@@ -49,9 +55,7 @@ export interface Host {
 }
 
 /** Its `squares` must be sorted. */
-export interface Figure extends Layers {
-  caption?: string;
-}
+export type Figure = Layers;
 
 export interface Display {
   /** One for each board drawn; none if the board is too large to draw. */

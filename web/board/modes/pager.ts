@@ -2,6 +2,7 @@ import { mdiChevronLeft, mdiChevronRight } from '@mdi/js';
 import { html } from 'lit/html.js';
 import { placeName } from '../../text/naming.ts';
 import { type Problem, type Square, sidesOf } from '../../text/problem.ts';
+import { readWhole } from '../../text/squares.ts';
 import { ofList } from '../sentences.ts';
 import type { Setup } from '../state/state.ts';
 import { button, field, type Markup, row, when } from '../view/widgets.ts';
@@ -11,11 +12,15 @@ export const PAGE = 20;
 const LONGEST_DRAWN_SIDE = 1e6;
 const MOST_DRAWN = 250_000;
 
+/** The solver's limit for whatever visits every square. */
+const MOST_VISITED = 1e6;
+
+export const canVisit = ({ size }: Problem): boolean => sidesOf(size)[0] * sidesOf(size)[1] <= MOST_VISITED;
+
 /** How many squares to ask for: all that could be drawn, or else one page. */
-export function squaresToLoad({ size }: Problem): number {
-  const [rows, cols] = sidesOf(size);
-  if (rows * cols <= 1e6) return 1e6;
-  return Math.max(rows, cols) > LONGEST_DRAWN_SIDE ? PAGE : MOST_DRAWN;
+export function squaresToLoad(problem: Problem): number {
+  if (canVisit(problem)) return MOST_VISITED;
+  return Math.max(...sidesOf(problem.size)) > LONGEST_DRAWN_SIDE ? PAGE : MOST_DRAWN;
 }
 
 export const canDraw = (problem: Problem, count: number): boolean =>
@@ -43,7 +48,7 @@ export class Pager {
       row(
         button('Previous page', () => turn(offset - PAGE), { icon: mdiChevronLeft, disabled: !offset }),
         button('Next page', () => turn(offset + PAGE), { icon: mdiChevronRight, disabled: offset + PAGE >= total }),
-        field('Go to number', '', (value) => turn(Number(value.replace(/\D/g, '')) - 1)),
+        field('Go to number', '', (text) => this.host.guard(() => turn(readWhole(text) - 1))),
       );
     return when(
       total,

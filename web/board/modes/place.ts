@@ -1,5 +1,4 @@
 /** The most that can be added and, when asked, why. */
-import type { Progress } from '../../solver/options.ts';
 import { type Placement, place } from '../../solver/place.ts';
 import { ofPlace } from '../sentences.ts';
 import type { Control } from '../state/attributes.ts';
@@ -7,46 +6,44 @@ import type { Setup } from '../state/state.ts';
 import { button, row, when } from '../view/widgets.ts';
 import type { Display, Host, Mode, Run } from './mode.ts';
 import { canDraw, PAGE, Pager, squaresToLoad } from './pager.ts';
+import { Search } from './search.ts';
 
 class PlaceRun implements Run {
-  private progress: Progress = {};
-  private result: Placement | undefined;
+  private search: Search | undefined;
   private pager: Pager | undefined;
 
   constructor(private readonly host: Host) {}
 
   async answer(setup: Setup, signal: AbortSignal): Promise<Placement> {
     const { problem, lexicographic, proof } = setup;
-    const onProgress = (progress: Progress): void => {
-      this.progress = progress;
-      this.host.refresh();
-    };
-    const result = await place(problem, { lexicographic, proof, signal, onProgress, limit: squaresToLoad(problem) });
+    this.search ??= new Search(this.host, problem, { lexicographic, proof, limit: squaresToLoad(problem) });
+    const result = await this.search.outcome();
     const load = async (offset: number) =>
       (await place(problem, { lexicographic, signal, offset, limit: PAGE })).squares;
     if (!canDraw(problem, result.added))
       this.pager = new Pager(this.host, ofPlace.list(setup), result.added, result.squares, load);
-    this.result = result;
-    return result;
+    // A search that is taken further and finds nothing new still has news for the page.
+    return { ...result };
   }
 
   show(setup: Setup, has: (control: Control) => boolean): Display {
-    const { result, pager } = this;
+    const { search, pager } = this;
+    const { best, isRunning = true } = search ?? {};
     const { proof } = setup;
     const toggle = (): void => this.host.choose((now) => ({ proof: !now.proof }));
     const controls = row(
-      when(has('proof') && result?.optimal !== false, () =>
-        button('Why is this the most?', toggle, { pressed: proof }),
-      ),
+      when(has('proof') && best?.optimal !== false, () => button('Why is this the most?', toggle, { pressed: proof })),
     );
-    if (!result)
-      return { figures: [{}], working: { text: ofPlace.working(this.progress) }, detailLines: proof ? 3 : 0, controls };
-    const groups = result.proof?.kind === 'groups' ? result.proof.groups : undefined;
+    const working = isRunning ? { text: ofPlace.working(best) } : undefined;
+    if (!best) return { figures: [{}], working, detailLines: proof ? 3 : 0, controls };
+    const groups = best.proof?.kind === 'groups' ? best.proof.groups : undefined;
     return {
-      figures: pager ? [] : [{ squares: result.squares, groups }],
+      figures: pager ? [] : [{ squares: best.squares, groups }],
       lists: pager && [pager.render(setup)],
-      sentence: ofPlace.answer(result, setup),
-      detail: ofPlace.reason(result, setup),
+      sentence: ofPlace.answer(best, setup),
+      detail: isRunning ? undefined : ofPlace.reason(best, setup),
+      working,
+      actions: search?.action(),
       controls,
     };
   }

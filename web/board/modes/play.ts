@@ -1,6 +1,6 @@
 /** The reader's own attempt. The maximum is worked out once for a problem, and conflicts never wait for it. */
 import { type Conflict, conflictsAmong, freeSquares } from '../../solver/attacks.ts';
-import { graded, type Most, mostThatFit } from '../../solver/place.ts';
+import { graded, type Most, nothingKnown } from '../../solver/place.ts';
 import { inOrder, isSame, type Square, sidesOf } from '../../text/problem.ts';
 import type { PlayResult } from '../results.ts';
 import { ofPlay } from '../sentences.ts';
@@ -11,6 +11,8 @@ import type { Setup } from '../state/state.ts';
 import { button, row, when } from '../view/widgets.ts';
 import { type Exercise, type Hint, hintFor, LARGEST_SOLUTION, solutionFor, withPieces } from './advice.ts';
 import type { Display, Host, Mode, Run } from './mode.ts';
+import { squaresToLoad } from './pager.ts';
+import { Search } from './search.ts';
 
 const LARGEST_WITH_FREE_SHOWN = 10_000;
 
@@ -35,8 +37,8 @@ function hintText(hint: Hint, setup: Setup): string {
 }
 
 class PlayRun implements Run {
-  private solving: Promise<Most> | undefined;
-  private most: Most | undefined;
+  private search: Search | undefined;
+  private settled: Most | undefined;
   private standing: Standing | undefined;
   private reveal: { solution: Square[]; hasReplaced: boolean } | undefined;
 
@@ -44,12 +46,10 @@ class PlayRun implements Run {
 
   async answer(setup: Setup, signal: AbortSignal): Promise<PlayResult> {
     const { problem, attempt, revealed, hints } = setup;
-    this.solving ??= mostThatFit(problem, { signal: this.host.signal, limit: LARGEST_SOLUTION });
-    const [most, { conflicts }] = await Promise.all([
-      this.solving,
-      this.standingOf(setup) ?? this.assess(setup, signal),
-    ]);
-    this.most = most;
+    this.search ??= new Search(this.host, problem, { limit: squaresToLoad(problem) });
+    const solving = this.search.outcome().catch(nothingKnown);
+    const [most, { conflicts }] = await Promise.all([solving, this.standingOf(setup) ?? this.assess(setup, signal)]);
+    this.settled = most;
     return { ...graded(attempt.length, conflicts, most), squares: copyOf(sorted(attempt)), revealed, hints };
   }
 
@@ -61,7 +61,8 @@ class PlayRun implements Run {
     const disabled = !exercise || isThinking || isSolved || exercise.target > exercise.most.bound;
     const advise = (give: (exercise: Exercise, standing: Standing) => Promise<void>) => (): void =>
       standing && exercise && this.host.track(this.think(standing, give(exercise, standing)));
-    const hasSolution = !exercise || (exercise.target > 0 && exercise.target <= exercise.most.squares.length);
+    const hasSolution =
+      !exercise || (exercise.target > 0 && exercise.target <= Math.min(LARGEST_SOLUTION, exercise.most.squares.length));
     const controls = row(
       when(has('hint'), () =>
         button(
@@ -82,10 +83,19 @@ class PlayRun implements Run {
       figures: [{ squares: sorted(setup.attempt), conflicts, free, marks: hint?.square && [hint.square] }],
       sentence: this.sentence(setup, standing),
       detail: hint ? hintText(hint, setup) : this.detail(setup, standing),
-      working: exercise && !isThinking ? undefined : { text: isThinking ? ofPlay.thinking : ofPlay.working },
+      working:
+        isThinking || !exercise || this.search?.isRunning
+          ? { text: isThinking ? ofPlay.thinking : ofPlay.working }
+          : undefined,
+      actions: this.search?.action(),
       detailLines: 1,
       controls,
     };
+  }
+
+  /** Advice can be given from the best so far, even while the search goes on. */
+  private get most(): Most | undefined {
+    return this.search?.best ?? this.settled;
   }
 
   private standingOf(setup: Setup): Standing | undefined {
@@ -160,6 +170,7 @@ export const playMode: Mode = {
   controls: () => ['hint', 'solution', 'reset'],
   own: {
     name: 'My piece',
+    typed: { label: 'My pieces', squares: ({ attempt }) => attempt, moves: (attempt) => ({ attempt }) },
     press({ problem, attempt }, square) {
       const others = attempt.filter((one) => !isSame(one, square));
       return listAt(problem, square) ? {} : { attempt: others.length < attempt.length ? others : [...others, square] };

@@ -68,6 +68,7 @@ class StepsRun implements Run {
   private tape: Tape<Frame> | undefined;
   private methods: typeof METHODS = [];
   private method: StepMethod = 'backtracking';
+  private isCancelled = false;
   private timer: ReturnType<typeof setInterval> | undefined;
 
   constructor(private readonly host: Host) {
@@ -75,9 +76,13 @@ class StepsRun implements Run {
   }
 
   async answer(setup: Setup, signal: AbortSignal): Promise<Step | undefined> {
+    this.isCancelled = false;
     this.opening ??= this.openTape(setup);
     const tape = await this.opening;
-    const position = await tape.windTo(setup.position, AHEAD, signal);
+    const position = await tape
+      .windTo(setup.position, AHEAD, signal)
+      .catch((error) => (this.isCancelled ? 0 : Promise.reject(error)));
+    if (!position) return undefined;
     if (position === tape.length || setup.readonly) this.pause();
     if (position < setup.position) this.host.choose(() => ({ position }));
     return tape.at(position)?.step;
@@ -92,7 +97,20 @@ class StepsRun implements Run {
       ${row(when(has('method') && this.methods.length > 1, () => menu('Method', this.method, this.methods, chooseMethod)))}
     `;
     const common = { isNarration: true, detailLines: 1, controls };
-    if (!frame) return { ...common, figures: [{}], working: { text: ofSteps.working } };
+    if (!frame && this.isCancelled)
+      return {
+        ...common,
+        figures: [{}],
+        sentence: ofSteps.cancelled,
+        actions: button('Try again', this.host.answerAgain),
+      };
+    if (!frame)
+      return {
+        ...common,
+        figures: [{}],
+        working: { text: ofSteps.working },
+        actions: button('Cancel', () => this.cancel()),
+      };
     const figure = this.figureOf(frame, position);
     const detail = ofSteps.tally(position, this.tape?.length, frame.looks, figure.squares?.length ?? 0);
     return { ...common, figures: [figure], sentence: ofSteps.step(frame, setup), detail };
@@ -104,7 +122,7 @@ class StepsRun implements Run {
     [this.method] = this.methods.find(([one]) => one === method) ?? (this.methods[0] as [StepMethod, string]);
     if (method && method !== this.method)
       this.host.warn(`The method ${method} does not apply here, so ${this.method} is shown.`);
-    this.tape = new Tape(() => framesOf(problem, this.method, signal), STEPS_KEPT, signal);
+    this.tape = new Tape((stop) => framesOf(problem, this.method, stop), STEPS_KEPT, signal);
     return this.tape;
   }
 
@@ -149,6 +167,12 @@ class StepsRun implements Run {
         >
       `,
     );
+  }
+
+  private cancel(): void {
+    this.isCancelled = true;
+    this.pause();
+    this.tape?.interrupt();
   }
 
   private pause(): void {

@@ -7,16 +7,17 @@ export class Tape<Item> {
   reached = 0;
 
   private source: AsyncGenerator<Item, void> | undefined;
+  private stop = new AbortController();
   private readonly items = new Map<number, Item>();
   private head = 0;
   private turn: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly open: () => AsyncGenerator<Item, void>,
+    private readonly open: (signal: AbortSignal) => AsyncGenerator<Item, void>,
     private readonly kept: number,
     life: AbortSignal,
   ) {
-    life.addEventListener('abort', () => void this.source?.return());
+    life.addEventListener('abort', () => this.interrupt());
   }
 
   at(position: number): Item | undefined {
@@ -29,26 +30,39 @@ export class Tape<Item> {
     const isThere = (): boolean =>
       this.length === 0 || (this.items.has(within(wanted)) && this.reached >= within(wanted + ahead));
     const wind = async (): Promise<void> => {
-      if (within(wanted) <= this.head - this.kept) this.rewind();
+      if (signal.aborted) return;
+      if (this.stop.signal.aborted || within(wanted) <= this.head - this.kept) this.rewind();
       while (!isThere() && !signal.aborted) await this.readOne();
     };
     if (!isThere()) {
-      this.turn = this.turn.then(wind);
+      this.turn = this.turn.then(wind, wind);
       await this.turn;
     }
     signal.throwIfAborted();
     return within(wanted);
   }
 
-  private rewind(): void {
+  /** Makes any winding fail with an AbortError. What has been read stays, and a later winding starts again. */
+  interrupt(): void {
+    this.stop.abort();
     void this.source?.return();
-    [this.source, this.head] = [undefined, 0];
+  }
+
+  private rewind(): void {
+    this.interrupt();
+    [this.source, this.stop, this.head] = [undefined, new AbortController(), 0];
     this.items.clear();
   }
 
   private async readOne(): Promise<void> {
-    this.source ??= this.open();
-    const next = await this.source.next();
+    const { signal } = this.stop;
+    signal.throwIfAborted();
+    this.source ??= this.open(signal);
+    const next = await this.source.next().catch((error) => {
+      this.interrupt();
+      throw error;
+    });
+    signal.throwIfAborted();
     if (next.done) this.length = this.head;
     else {
       this.items.set(++this.head, next.value);

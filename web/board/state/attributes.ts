@@ -2,6 +2,7 @@
 import { TRACES } from '../../solver/abi.ts';
 import type { StepMethod } from '../../solver/options.ts';
 import { invalid, shown, within } from '../../text/error.ts';
+import { readLegend } from '../../text/legend.ts';
 import { COORDINATES, type Coordinates } from '../../text/naming.ts';
 import { type Parsed, readBoard } from '../../text/parse.ts';
 import {
@@ -15,7 +16,8 @@ import {
   type Square,
   squareOfGiven,
 } from '../../text/problem.ts';
-import { readSize, readSquares, writeSize, writeSquares } from '../../text/squares.ts';
+import type { ParseOptions } from '../../text/source.ts';
+import { isDoubtfulSize, readSize, readSquares, writeSize, writeSquares } from '../../text/squares.ts';
 import { compact, type List } from './layout.ts';
 
 const MODE_NAMES = ['show', 'place', 'attacks', 'count', 'steps', 'play'] as const;
@@ -62,7 +64,7 @@ export interface Settings {
 }
 
 export type Setting = keyof Settings;
-export type Name = Setting | 'size' | List;
+export type Name = Setting | 'size' | List | 'legend';
 export type Attributes = Partial<Record<Name, string>>;
 
 /** What a list of squares is read against. */
@@ -121,7 +123,7 @@ export const READERS: { [N in Setting]: (text: string | undefined, ground: Groun
 };
 
 export const SETTINGS = Object.keys(READERS) as Setting[];
-export const ATTRIBUTES: Name[] = ['size', ...LISTS, ...SETTINGS];
+export const ATTRIBUTES: Name[] = ['size', ...LISTS, 'legend', ...SETTINGS];
 
 /** The inverses of the readers, for the settings that the board can change. A default is left out. */
 export const WRITERS = {
@@ -173,13 +175,23 @@ export function readCheckedSize(text: string): Size {
   return size;
 }
 
+/** With no `base`, a list of columns may show by itself that it counts from 0. */
+export function parseOptionsOf(attributes: Attributes): ParseOptions {
+  const { base, legend } = attributes;
+  return {
+    base: base === undefined ? undefined : baseOf(attributes),
+    legend: legend === undefined ? undefined : within('In legend, ', () => readLegend(legend)),
+  };
+}
+
 /** The problem that attributes and text state together. Lists in attributes add to those in the text.
  * A given piece keeps the type that it was written with. */
 export function readProblem(attributes: Attributes, text = '', overrulesPiece = false): Parsed {
   const size = attributes.size === undefined ? undefined : readCheckedSize(attributes.size);
   const [piece] = wordsOf(attributes.piece);
+  const options = parseOptionsOf(attributes);
   const { problem: drawn, notes }: Parsed = text.trim()
-    ? readBoard(text, { size, piece, base: baseOf(attributes), overrulesPiece, notes: [] })
+    ? readBoard(text, { ...options, size, piece, overrulesPiece, notes: [] })
     : { problem: { size: size ?? 8, piece }, notes: [] };
   const lists = LISTS.map((list) => {
     const listed = readList(list, attributes, drawn.size);
@@ -188,6 +200,8 @@ export function readProblem(attributes: Attributes, text = '', overrulesPiece = 
   });
   const problem = compact({ ...drawn, ...Object.fromEntries(lists) });
   checkProblem(problem);
+  if (isDoubtfulSize(attributes.size ?? ''))
+    notes.push(`The size was read as ${writeSize(problem.size)}. For one number, leave out the comma.`);
   return { problem, notes };
 }
 

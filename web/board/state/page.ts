@@ -30,7 +30,7 @@ export type PageChange =
   | { kind: 'refusal'; error: Error };
 
 const OF_PROBLEM: Part[] = ['size', 'piece', ...LISTS];
-const OF_LAYOUT: Part[] = ['size', ...LISTS, 'base', 'text', 'problem'];
+const OF_LAYOUT: Part[] = ['size', ...LISTS, 'base', 'legend', 'text', 'problem'];
 /** These speak of one problem, and mean nothing for another. */
 const OF_EXERCISE: Setting[] = ['attempt', 'revealed', 'hints', 'position'];
 /** These decide what `position` counts through. */
@@ -152,7 +152,7 @@ function overruled(state: State, batch: Batch): State {
   const parts: string[] = [...batch.changed];
   if (batch.changed.has('problem') && batch.source.problem?.piece) parts.push('piece');
   if (!hasAny(batch, OF_LAYOUT)) return forgetting(state, parts);
-  return forgetting({ ...state, past: [], future: [] }, [...parts, 'layout']);
+  return forgetting({ ...state, past: [], future: [], earlier: [], later: [] }, [...parts, 'layout']);
 }
 
 const idleAttributes = ({ changed, source }: Batch, { mode }: Settings): string[] =>

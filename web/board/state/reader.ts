@@ -1,11 +1,12 @@
 /** The reader's changes to the state. Each is for a state that has a board, and gives the next. */
-import { type Problem, type Size, type Square, samePiece } from '../../text/problem.ts';
+import { checkSize, type Problem, type Size, type Square, samePiece } from '../../text/problem.ts';
 import { isUsedIn, type ModeName } from './attributes.ts';
 import { isEqual } from './equal.ts';
 import { type List, listAt, resized, withSquare } from './layout.ts';
 import { type Brush, type Choices, type Moves, type Setup, type State, setupOf } from './state.ts';
 
 const MOST_REMEMBERED = 200;
+const MOST_BOARDS_REMEMBERED = 20;
 
 const inForce = (state: State): Setup => setupOf(state) as Setup;
 
@@ -27,21 +28,34 @@ function withMoves(state: State, moves: Moves): State {
 export function replace(state: State, moves: Moves): State {
   const next = withMoves(state, moves);
   if (isAlike(next, state)) return state;
-  return { ...next, past: [...state.past.slice(1 - MOST_REMEMBERED), state.moves], future: [] };
+  return { ...next, past: [...state.past.slice(1 - MOST_REMEMBERED), state.moves], future: [], later: [] };
 }
 
 export const move = (state: State, moves: Moves): State => replace(state, { ...state.moves, ...moves });
 
+const alone = (state: State): State => ({ ...state, earlier: [], later: [] });
+
+/** Takes another board whole, as one step of the history. */
+export const swap = (state: State, other: State): State => ({
+  ...other,
+  earlier: [...state.earlier.slice(1 - MOST_BOARDS_REMEMBERED), { ...alone(state), future: [] }],
+});
+
+export const canUndo = ({ past, earlier }: State): boolean => past.length + earlier.length > 0;
+export const canRedo = ({ future, later }: State): boolean => future.length + later.length > 0;
+
 export function undo(state: State): State {
-  const { past, moves, future } = state;
-  const last = past.at(-1);
-  return last ? { ...withMoves(state, last), past: past.slice(0, -1), future: [...future, moves] } : state;
+  const { past, moves, future, earlier, later } = state;
+  const [last, board] = [past.at(-1), earlier.at(-1)];
+  if (last) return { ...withMoves(state, last), past: past.slice(0, -1), future: [...future, moves] };
+  return board ? { ...board, earlier: earlier.slice(0, -1), later: [...later, alone(state)] } : state;
 }
 
 export function redo(state: State): State {
-  const { past, moves, future } = state;
-  const next = future.at(-1);
-  return next ? { ...withMoves(state, next), past: [...past, moves], future: future.slice(0, -1) } : state;
+  const { past, moves, future, earlier, later } = state;
+  const [next, board] = [future.at(-1), later.at(-1)];
+  if (next) return { ...withMoves(state, next), past: [...past, moves], future: future.slice(0, -1) };
+  return board ? { ...board, earlier: [...earlier, alone(state)], later: later.slice(0, -1) } : state;
 }
 
 /** The pieces of an attempt that have lost their squares are gone for good. */
@@ -50,7 +64,10 @@ export function edit(state: State, { piece: _, ...layout }: Problem): State {
   return move(state, attempt.length < inForce(state).attempt.length ? { layout, attempt } : { layout });
 }
 
-export const resize = (state: State, size: Size): State => edit(state, resized(inForce(state).board, size));
+export function resize(state: State, size: Size): State {
+  checkSize(size);
+  return edit(state, resized(inForce(state).board, size));
+}
 
 /** An attempt with one piece is none with another. */
 export function choosePieces(state: State, piece: string[]): State {

@@ -62,6 +62,9 @@ export interface State {
   moves: Moves;
   past: Moves[];
   future: Moves[];
+  /** Whole boards that lie beyond either end of that history, where the reader swapped one for another. */
+  earlier: State[];
+  later: State[];
   choices: Choices;
   brush: Brush;
 }
@@ -73,6 +76,8 @@ export const BLANK: State = {
   moves: {},
   past: [],
   future: [],
+  earlier: [],
+  later: [],
   choices: {},
   brush: { list: 'given' },
 };

@@ -6,32 +6,16 @@ import { drawScene } from '../../picture/draw.ts';
 import { type Scene, wholeView } from '../../picture/scene.ts';
 import { titleFor } from '../../picture/words.ts';
 import { attacks } from '../../solver/attacks.ts';
-import { writeSize } from '../../text/squares.ts';
+import { PIECE_NAMES, STANDARD_PIECES } from '../../text/piece-names.ts';
+import { readTypedSize, writeSize } from '../../text/squares.ts';
 import { ofPreview } from '../sentences.ts';
-import { isUsedIn, readCheckedSize } from '../state/attributes.ts';
-import { pickBrush, redo, resize, undo } from '../state/reader.ts';
+import { isUsedIn } from '../state/attributes.ts';
+import { canRedo, canUndo, pickBrush, redo, resize, undo } from '../state/reader.ts';
 import type { Brush, Setup } from '../state/state.ts';
 import type { Moment, Store } from '../store.ts';
 import { THEMED } from './styles.ts';
 import { button, field, type Markup, menu, row, when } from './widgets.ts';
 
-const STANDARD = ['rook', 'bishop', 'queen', 'king', 'knight', 'pawn'];
-const NAMES = [
-  ...STANDARD,
-  'pook',
-  'amazon',
-  'chancellor',
-  'archbishop',
-  'nightrider',
-  'centaur',
-  'wazir',
-  'ferz',
-  'alfil',
-  'dabbaba',
-  'camel',
-  'zebra',
-  'giraffe',
-];
 const FIRST_CUSTOM = 'WN';
 const PREVIEW_SIDE = 9;
 
@@ -48,7 +32,7 @@ export class Editor {
   render(moment: Moment): Markup {
     const { setup, has } = moment;
     if (!has('size') && !has('piece') && !has('tools')) return this.history(moment);
-    const setSize = (text: string): void => this.store.act((state) => resize(state, readCheckedSize(text)));
+    const setSize = (text: string): void => this.store.act((state) => resize(state, readTypedSize(text)));
     const sizeAndPiece = row(
       when(has('size'), () => field('Size', writeSize(setup.problem.size), setSize, '8 or 6x9')),
       when(has('piece'), () => this.piecePicker(setup)),
@@ -67,11 +51,10 @@ export class Editor {
   private history({ has }: Moment): Markup {
     const { store } = this;
     const { state, canReset } = store;
-    const { past, future } = state;
     return row(
-      when(has('undo'), () => button('Undo', () => store.act(undo), { icon: mdiUndo, disabled: !past.length })),
-      when(has('undo'), () => button('Redo', () => store.act(redo), { icon: mdiRedo, disabled: !future.length })),
-      when(has('reset') && (canReset || past.length), () =>
+      when(has('undo'), () => button('Undo', () => store.act(undo), { icon: mdiUndo, disabled: !canUndo(state) })),
+      when(has('undo'), () => button('Redo', () => store.act(redo), { icon: mdiRedo, disabled: !canRedo(state) })),
+      when(has('reset') && (canReset || state.past.length), () =>
         button('Reset', () => store.reset(), { disabled: !canReset }),
       ),
     );
@@ -81,12 +64,12 @@ export class Editor {
     const compares = isUsedIn(mode, 'at');
     const [first = '', second = ''] = compares ? pieces : [problem.piece];
     const choose = (...chosen: string[]): void => this.store.choosePieces(chosen.filter(Boolean));
-    const isCustom = first && !NAMES.includes(first.toLowerCase());
+    const isCustom = first && !PIECE_NAMES.includes(first.toLowerCase());
     const own: [string, string][] = [
-      ...choices(first ? NAMES : ['', ...NAMES]),
+      ...choices(first ? PIECE_NAMES : ['', ...PIECE_NAMES]),
       [isCustom ? first : FIRST_CUSTOM, 'Custom'],
     ];
-    const rivals: [string, string][] = [['', 'None'], ...choices([...new Set([...NAMES, second || first])])];
+    const rivals: [string, string][] = [['', 'None'], ...choices([...new Set([...PIECE_NAMES, second || first])])];
     return html`
       ${menu('Piece', isCustom ? first : first.toLowerCase(), own, (piece) => choose(piece, second))}
       ${when(compares, () => menu('Against', second, rivals, (piece) => choose(first, piece)))}
@@ -94,7 +77,7 @@ export class Editor {
   }
 
   private customPiece({ pieces, problem: { piece = '' } }: Setup): Markup {
-    return when(piece && !NAMES.includes(piece.toLowerCase()), () => {
+    return when(piece && !PIECE_NAMES.includes(piece.toLowerCase()), () => {
       if (piece !== this.preview.piece) void this.drawPreview(piece);
       const choose = (text: string): void => this.store.choosePieces([text.trim(), ...pieces.slice(1)]);
       return row(
@@ -129,7 +112,7 @@ export class Editor {
       this.store.act((state) => pickBrush(state, { ...state.brush, ...change }));
     const tool = (name: string, list: Brush['list']): Markup =>
       button(name, () => pick({ list }), { pressed: brush.list === list });
-    const types: [string, string][] = [['', mode.own?.name ?? 'Same piece'], ...choices(STANDARD)];
+    const types: [string, string][] = [['', mode.own?.name ?? 'Same piece'], ...choices(STANDARD_PIECES)];
     return row(
       html`
         <div class="labelled" role="group" aria-label="A click puts down">

@@ -8,7 +8,7 @@ import type { Store } from '../store.ts';
 import type { Camera } from './camera.ts';
 
 /** Squares smaller than in a view this wide are too small to aim at, so a click zooms in. */
-const WIDEST_EDITED = 64;
+export const WIDEST_EDITED = 64;
 const DRAG_PIXELS = 4;
 
 type Gesture =

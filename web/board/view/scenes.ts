@@ -1,11 +1,11 @@
 import { enoughFor, type Scene, type View } from '../../picture/scene.ts';
+import { standaloneSVG } from '../../picture/svg.ts';
 import type { Figure } from '../modes/mode.ts';
+import { ofPicture } from '../sentences.ts';
 import type { Moment } from '../store.ts';
 
-export type Captioned = Scene & Figure;
-
 /** The mode's figures on the problem's board, with the author's marks and whatever a failure marks. */
-export function scenesOf({ setup, failure }: Moment, figures: Figure[], view: View): Captioned[] {
+export function scenesOf({ setup, failure }: Moment, figures: Figure[], view: View): Scene[] {
   const { problem, coordinates, base, marks } = setup;
   return figures.map((figure) => ({
     ...figure,
@@ -17,4 +17,16 @@ export function scenesOf({ setup, failure }: Moment, figures: Figure[], view: Vi
     base,
     view,
   }));
+}
+
+/** Where the answer cannot be drawn, a caption gives it and says so. */
+export function pictureOf(moment: Moment, view: View): string {
+  const { figures, sentence, working } = moment.run.show(moment.setup, moment.has);
+  if (!figures.length)
+    return standaloneSVG(...scenesOf(moment, [{ caption: `${sentence} ${ofPicture.tooLarge}` }], view));
+  const scenes = scenesOf(moment, figures, view);
+  const isUnfinished = working && !sentence && !moment.failure;
+  return standaloneSVG(
+    ...(isUnfinished ? scenes.map((scene) => ({ ...scene, caption: ofPicture.unfinished })) : scenes),
+  );
 }

@@ -4,6 +4,7 @@ import { FLOOR } from '../../solver/floor.ts';
 import { inTurn } from '../../solver/turns.ts';
 import { ofTrouble } from '../sentences.ts';
 import type { Store } from '../store.ts';
+import type { Camera } from './camera.ts';
 import { Look } from './look.ts';
 import { adoptStyles } from './styles.ts';
 import { View } from './view.ts';
@@ -35,19 +36,20 @@ export class Screen {
   private constructor(
     private readonly root: ShadowRoot,
     private readonly store: Store,
+    camera: Camera,
     private readonly onDrawn: () => void,
   ) {
     this.whole.className = 'whole';
     root.append(this.whole);
-    this.view = new View(store, () => this.update());
+    this.view = new View(store, camera, () => this.update());
     this.look = new Look(this.whole, () => this.update());
   }
 
   /** `onDrawn` is called whenever the screen has caught up with the store. In a browser that is too old
    * there is no screen, and the root says why. */
-  static open(root: ShadowRoot, store: Store, onDrawn: () => void): Screen | undefined {
+  static open(root: ShadowRoot, store: Store, camera: Camera, onDrawn: () => void): Screen | undefined {
     if ('adoptedStyleSheets' in document && 'throwIfAborted' in AbortSignal.prototype)
-      return new Screen(root, store, onDrawn);
+      return new Screen(root, store, camera, onDrawn);
     root.textContent = ofTrouble.browser(FLOOR);
     return undefined;
   }

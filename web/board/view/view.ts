@@ -13,16 +13,18 @@ import { drawScene } from '../../picture/draw.ts';
 import { Frame, UNIT } from '../../picture/frame.ts';
 import type { Palette } from '../../picture/palette.ts';
 import type { Scene } from '../../picture/scene.ts';
+import { PAGE_SLOT } from '../inside.ts';
 import type { Display } from '../modes/mode.ts';
 import { ofTrouble } from '../sentences.ts';
 import type { Moment, Store } from '../store.ts';
 import { box } from './box.ts';
-import { Camera } from './camera.ts';
+import type { Camera } from './camera.ts';
 import { Editor } from './editor.ts';
 import { DETAIL_UP_TO, grid } from './grid.ts';
 import { Input } from './input.ts';
-import { type Captioned, scenesOf } from './scenes.ts';
+import { scenesOf } from './scenes.ts';
 import { THEMED } from './styles.ts';
+import { typedSquares } from './typed.ts';
 import { button, type Markup, row, when } from './widgets.ts';
 
 /** A paragraph in which no pair, such as (5, 4), breaks across lines. */
@@ -34,15 +36,15 @@ function paragraph(kind: string, text: string | undefined): Markup {
 }
 
 export class View {
-  readonly camera = new Camera();
   private readonly input: Input;
   private readonly editor: Editor;
 
   constructor(
     private readonly store: Store,
+    private readonly camera: Camera,
     private readonly redraw: () => void,
   ) {
-    this.input = new Input(store, this.camera, redraw);
+    this.input = new Input(store, camera, redraw);
     this.editor = new Editor(store, redraw);
   }
 
@@ -71,7 +73,8 @@ export class View {
     const working = failure ? undefined : display.working;
     const trouble = this.troubleText(moment);
     const editor = this.editor.render(moment);
-    const isBare = !sentence && !working && !trouble && editor === nothing;
+    const typed = typedSquares(this.store, moment);
+    const isBare = !sentence && !working && !trouble && editor === nothing && typed === nothing;
     const progress = (): Markup => html`
       <label class="working">${working?.text}<progress value=${working?.fraction ?? nothing}></progress></label>
     `;
@@ -86,6 +89,8 @@ export class View {
           </div>
           ${when(!failure && !setup.readonly && (isSlow || !working), () => row(actions))}
           ${display.controls}
+          <slot name=${PAGE_SLOT}></slot>
+          ${typed}
           ${editor}
         </div>
       </div>
@@ -94,7 +99,7 @@ export class View {
 
   private boards(moment: Moment, { figures }: Display, palette: Palette): Markup {
     this.camera.frame(moment.setup.problem.size);
-    const scenes = scenesOf(moment, figures, this.camera.view) as [Captioned, ...Captioned[]];
+    const scenes = scenesOf(moment, figures, this.camera.view) as [Scene, ...Scene[]];
     const { width, height } = new Frame(scenes[0]);
     // The stylesheet turns these into a width that suits the squares and the page.
     const proportions = `--across:${width / UNIT};--shape:${width / height};--figures:${Math.min(2, scenes.length)}`;
@@ -107,7 +112,7 @@ export class View {
   }
 
   /** Of boards side by side, the first has the grid, which speaks for them all. */
-  private figure(scene: Captioned, palette: Palette, { isEditable }: Moment, all?: [Scene, ...Scene[]]): Markup {
+  private figure(scene: Scene, palette: Palette, { isEditable }: Moment, all?: [Scene, ...Scene[]]): Markup {
     const { input, camera } = this;
     const { left, top, boardWidth, boardHeight, width, height } = new Frame(scene);
     return html`

@@ -1,0 +1,78 @@
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { extname } from 'node:path';
+import { describe, test } from 'node:test';
+import { useBrowser } from '../support/browser.js';
+
+const TYPES = { '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
+const headingOf = (page) => page.$eval('h1', ({ textContent }) => textContent);
+
+/** Ways for a server to fail. */
+const TROUBLES = {
+  'is down': (request) => request.destroy(),
+  'answers 503': (_, response) => response.writeHead(503).end('Later'),
+  hangs() {},
+  'hangs half way': (_, response) => response.writeHead(200, { 'content-type': 'text/html' }).write('<!doctype html>'),
+};
+
+describe('the site, served from a sub-path', () => {
+  const { open, download } = useBrowser();
+
+  /** After a first visit. The host may redirect each page to an address without `.html`. */
+  async function visit(context, dropsHTML = false) {
+    const host = { trouble: undefined, edit: (text) => text };
+    const server = createServer((request, response) => {
+      if (host.trouble) return host.trouble(request, response);
+      const asked = request.url.replace('/some/path/', '');
+      if (dropsHTML && asked.endsWith('.html'))
+        return response.writeHead(308, { location: request.url.replace(/(index)?\.html/, '') }).end();
+      const file = `dist/site/${extname(asked) ? asked : `${asked || 'index'}.html`}`;
+      if (!existsSync(file)) return response.writeHead(404).end();
+      response
+        .writeHead(200, { 'content-type': TYPES[extname(file)] ?? 'text/html' })
+        .end(host.edit(readFileSync(file, 'utf8')));
+    }).listen(0, '127.0.0.1');
+    context.after(() => server.close().closeAllConnections());
+    await once(server, 'listening');
+    const base = `http://127.0.0.1:${server.address().port}/some/path/`;
+    const { page, board } = await open(base);
+    await page.waitForFunction(() => navigator.serviceWorker.controller, { polling: 20 });
+    return { host, base, page, board };
+  }
+
+  for (const [name, trouble] of Object.entries(TROUBLES)) {
+    test(`works after one visit, when the server ${name}`, async (context) => {
+      const { host, base, page, board } = await visit(context);
+      host.trouble = trouble;
+      await page.goto(`${base}lessons.html`);
+      await board.says(/2 more rooks fit/);
+    });
+  }
+
+  test('works offline on a host that drops .html, and so does its download', async (context) => {
+    const { host, base, page, board } = await visit(context, true);
+    await page.goto(`${base}lessons.html`);
+    assert.equal(page.url(), `${base}lessons`);
+    host.trouble = TROUBLES['is down'];
+    await page.reload();
+    await board.says(/2 more rooks fit/);
+    await page.goto(base);
+    await page.click('#share summary');
+    assert.deepEqual(await download(page, 'a[download]'), readFileSync('dist/site/nonattack-explorer.html'));
+  });
+
+  test('picks up a new release', async (context) => {
+    const { host, base, page } = await visit(context);
+    const [oldCache] = await page.evaluate(() => caches.keys());
+    host.edit = (text) => text.replace('Five short', 'Newer').replace(oldCache.split(' ').at(-1), 'next');
+    await page.goto(`${base}lessons.html`);
+    await page.waitForFunction(async () => (await caches.keys()).every((name) => name.endsWith('next')), {
+      polling: 100,
+    });
+    host.trouble = TROUBLES['is down'];
+    await page.reload();
+    assert.equal(await headingOf(page), 'Newer lessons');
+  });
+});

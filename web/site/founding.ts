@@ -1,0 +1,78 @@
+/** The three founding problems: how each is recognised on a board, and how its input sets one up. */
+import { type Attributes, attributesOf } from '../board/state/attributes.ts';
+import type { JudgeName } from '../solver/judge.ts';
+import { readAttackInput, readPookInput, readRooksInput } from '../text/judge-input.ts';
+import { type Problem, samePiece } from '../text/problem.ts';
+import { readSquares } from '../text/squares.ts';
+
+/** The board that is on show. */
+export interface OnShow {
+  problem: Problem;
+  attributes: Attributes;
+}
+
+export interface Founding {
+  title: string;
+  /** The problem in the terms of its input. */
+  statement: string;
+  sample: string;
+  /** Throws if the text is not this problem's input. */
+  boardFor(input: string): Attributes;
+  /** The input that asks what this square board does, if it is this problem. It has no holes or walls. */
+  inputFor(onShow: OnShow): string | undefined;
+}
+
+const isPlacing = ({ problem, attributes }: OnShow, piece: string): boolean =>
+  (attributes.mode ?? 'place') === 'place' && samePiece(piece, problem.piece);
+
+export const FOUNDING: Record<JudgeName, Founding> = {
+  rooks: {
+    title: 'Add the most rooks',
+    statement: 'An N × N board has K rooks. Add the most, so that none attacks another.',
+    sample: '4 2\n1 4\n2 2',
+    boardFor: (input) => attributesOf(readRooksInput(input)),
+    inputFor(onShow) {
+      const { size, given = [] } = onShow.problem;
+      if (!isPlacing(onShow, 'rook') || given.some((one) => one[2])) return undefined;
+      return [`${size} ${given.length}`, ...given.map((one) => one.join(' '))].join('\n');
+    },
+  },
+
+  'rook-or-bishop': {
+    title: 'Rook or bishop?',
+    statement: 'On an N × N board, which attacks more squares from row R and column C?',
+    sample: '3 2 1',
+    boardFor(input) {
+      const { problem, at } = readAttackInput(input);
+      return { ...attributesOf(problem), piece: 'rook bishop', mode: 'attacks', at: at.join() };
+    },
+    inputFor({ problem: { size, given }, attributes: { mode, at, base = '1', piece = 'rook bishop' } }) {
+      if (mode !== 'attacks' || !at || given || !/^(rook bishop|bishop rook)$/i.test(piece)) return undefined;
+      return [size, ...readSquares(at, size, Number(base)).flat()].join(' ');
+    },
+  },
+
+  pook: {
+    title: 'The most pooks',
+    statement: 'A pook attacks as a rook and as a pawn. For each of T sizes N, how many fit on N × N?',
+    sample: '1\n6',
+    /** Of several sizes, the last is drawn. */
+    boardFor: (input) => ({ size: String(readPookInput(input).at(-1) ?? 1), piece: 'pook' }),
+    inputFor: (onShow) =>
+      isPlacing(onShow, 'pook') && !onShow.problem.given ? `1\n${onShow.problem.size}` : undefined,
+  },
+};
+
+export const JUDGES = Object.keys(FOUNDING) as JudgeName[];
+
+export interface Case {
+  judge: JudgeName;
+  input: string;
+}
+
+export function caseOn(onShow: OnShow): Case | undefined {
+  const { size, holes, walls } = onShow.problem;
+  if (Array.isArray(size) || holes || walls) return undefined;
+  const cases = JUDGES.map((judge) => ({ judge, input: FOUNDING[judge].inputFor(onShow) }));
+  return cases.find((one): one is Case => one.input !== undefined);
+}

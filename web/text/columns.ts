@@ -1,0 +1,67 @@
+/** A column for each row, which is how most N-queens programs answer: `[2, 4, 1, 3]`. */
+import { type Numbers, squareOf } from './pairs.ts';
+import { type Problem, samePiece, sidesOf } from './problem.ts';
+import { faultAt, type Reading } from './source.ts';
+import { writeSize } from './squares.ts';
+
+/** Two numbers are a square. */
+const SHORTEST = 3;
+
+const isDistinct = (values: number[]): boolean => new Set(values).size === values.length;
+
+function isPermutation(values: number[]): boolean {
+  const first = values.includes(0) ? 0 : 1;
+  return (
+    values.length >= SHORTEST &&
+    isDistinct(values) &&
+    values.every((value) => value >= first && value < first + values.length)
+  );
+}
+
+/** The one list: on a line, perhaps after its length, or a number a line where the rows are known. */
+function listIn(rows: Numbers[], height: number | undefined): Numbers | undefined {
+  const [first, second] = rows;
+  if (!first || !second) return first;
+  const isLengthFirst = (length: number): boolean => first.values.length === 1 && first.values[0] === length;
+  if (rows.length === 2 && isLengthFirst(second.values.length)) return second;
+  if (height === undefined || rows.some(({ values }) => values.length > 1)) return undefined;
+  const items = rows.length === height + 1 && isLengthFirst(height) ? rows.slice(1) : rows;
+  return { line: first.line, values: items.flatMap(({ values }) => values) };
+}
+
+/** Whether the numbers also make `ROWS COLS 0`, or `N K` and K pairs. */
+function couldBeHeaded(values: number[], { size }: Reading): boolean {
+  const [a = 0, b = 0, c] = values;
+  const stated =
+    values.length === 3 && c === 0 ? writeSize([a, b]) : values.length === 2 + 2 * b ? String(a) : undefined;
+  return stated !== undefined && a > 0 && (size === undefined || writeSize(size) === stated);
+}
+
+/** Undefined if the numbers are not such a list, or are more likely something else. */
+export function readColumns(rows: Numbers[], reading: Reading, isBracketed: boolean): Problem | undefined {
+  const { piece, notes, isAnswer } = reading;
+  const [first, second] = rows;
+  if (first && second && rows.every(({ values }) => isPermutation(values)))
+    faultAt(second.line, `this lists ${rows.length} arrangements. Give one at a time.`);
+  const height = reading.size === undefined ? undefined : sidesOf(reading.size)[0];
+  const list = listIn(rows, height);
+  if (!list || list.values.length < SHORTEST) return undefined;
+  const { line, values } = list;
+  // Without a size, only a permutation is surely columns. With one, repeats in an even number could be pairs.
+  const fits =
+    height === undefined
+      ? isPermutation(values)
+      : values.length === height && (isAnswer || height % 2 === 1 || isDistinct(values));
+  if (!fits) return undefined;
+  if (!isBracketed && !isAnswer && rows.length === 1 && couldBeHeaded(values, reading)) {
+    const isForRooks = values.length === 3 || piece === undefined || samePiece('rook', piece);
+    if (isPermutation(values) && isForRooks)
+      notes.push('If these numbers are a column for each row, put them in brackets.');
+    if (!isPermutation(values) || isForRooks) return undefined;
+  }
+  const size = reading.size ?? values.length;
+  const base = reading.base ?? (values.includes(0) ? 0 : 1);
+  notes.push(`The numbers were read as a column for each row, counted from ${base}.`);
+  reading.form = 'columns';
+  return { size, given: values.map((col, row) => squareOf({ line, values: [row + base, col] }, size, base)) };
+}

@@ -1,0 +1,34 @@
+/** Facts as logic programs print them: `queen(1,2) queen(2,4) wall(3,3)`. */
+import { shown } from './error.ts';
+import { meaningOf } from './legend.ts';
+import { sizeFor, squareOf } from './pairs.ts';
+import { isPieceName } from './piece-names.ts';
+import { checkLength, type Given, type Problem, type Square } from './problem.ts';
+import { faultAt, type Line, type Reading } from './source.ts';
+
+const FACT = /\b([a-z]{4,12}) ?\( ?(\d+) ?, ?(\d+) ?\)/gi;
+
+const isKnown = (name: string): boolean => isPieceName(name) || /^(hole|wall)$/i.test(name);
+
+export const hasFacts = ({ text }: Line): boolean =>
+  [...text.slice(0, 200).matchAll(FACT)].some(([, name = '']) => isKnown(name));
+
+export function readFacts(lines: Line[], reading: Reading): Problem {
+  const size = sizeFor(reading);
+  const lists = { given: [] as Given[], holes: [] as Square[], walls: [] as Square[] };
+  const other = lines.find((line) => !hasFacts(line));
+  if (other) reading.notes.push(`Lines with no facts, such as line ${other.number}, were left out.`);
+  for (const line of lines) {
+    if (line.text.search(FACT) < 0) continue;
+    const rest = line.text.replace(FACT, (fact, name: string, row: string, col: string) => {
+      if (!isKnown(name)) return fact;
+      const { list, type } = meaningOf(name, name);
+      const square = squareOf({ line, values: [Number(row), Number(col)] }, size, reading.base);
+      checkLength(type ? lists.given.push([...square, type]) : lists[list as 'holes' | 'walls'].push(square), list);
+      return '';
+    });
+    const stray = /[^\s,;.[\]{}]\S*/.exec(rest.replace(/^[\w ]{1,40}[:=]/, ''));
+    if (stray) faultAt(line, `${shown(stray[0])} is not a piece, hole or wall on a square, such as queen(1,2).`);
+  }
+  return { size, ...lists };
+}

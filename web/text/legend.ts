@@ -1,0 +1,53 @@
+/** A user's own meanings for the marks of a diagram. */
+import { invalid, shown } from './error.ts';
+import { isPieceName } from './piece-names.ts';
+import { checkKeys, type LISTS } from './problem.ts';
+
+/** For each mark: `empty`, `hole`, `wall`, `piece` for the piece to add, or a piece's name. */
+export type Legend = Record<string, string>;
+
+export interface Meaning {
+  list: (typeof LISTS)[number] | 'empty';
+  type?: string;
+}
+
+const WORDS: Record<string, Meaning['list']> = { empty: 'empty', hole: 'holes', wall: 'walls', piece: 'given' };
+
+/** Betza notation always has a capital or a bracket. Whether it is sound is for the solver. */
+export function meaningOf(word: unknown, mark: string): Meaning {
+  const text = typeof word === 'string' ? word.trim() : '';
+  const plain = text.toLowerCase().replace(/s$/, '');
+  if (Object.hasOwn(WORDS, plain)) return { list: WORDS[plain] as Meaning['list'] };
+  if (isPieceName(text)) return { list: 'given', type: text.toLowerCase() };
+  if (/^\S*[A-Z(]\S*$/.test(text) && !/^[A-Z][a-z]+$/.test(text)) return { list: 'given', type: text };
+  return invalid(
+    `The legend says that ${shown(mark)} is ${shown(word)}, which is not empty, hole, wall, piece or a piece's name.`,
+  );
+}
+
+/** Emoji often come with a selector that changes only their look. */
+export function checkedLegend(legend: unknown): Legend {
+  checkKeys(legend, 'legend', Object.keys(legend ?? {}));
+  const entries = Object.entries(legend as Legend).map(([key, word]) => {
+    const mark = key.replace(/\ufe0e|\ufe0f/g, '');
+    if (!/^[^\s,;|"']$/u.test(mark))
+      invalid(`The legend's ${shown(key)} is not one mark, other than a space, quote or separator.`);
+    meaningOf(word, mark);
+    return [mark, word];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** `1=empty 0=hole`, as a `Legend:` line, an attribute and a flag spell it. */
+export function readLegend(text: string): Legend {
+  const legend: Legend = {};
+  const entry = /([^\s,;=]\ufe0f?|=) ?= ?((?:\(\d+,\d+\)|[^\s,;])+)/uy;
+  for (let rest = text; /[^\s,;]/.test(rest); rest = rest.slice(entry.lastIndex)) {
+    [rest, entry.lastIndex] = [rest.replace(/^[\s,;]+/, ''), 0];
+    const [, mark = '', word = ''] =
+      entry.exec(rest) ?? invalid(`${shown(rest)} is not a mark and its meaning, such as #=hole.`);
+    if (mark in legend) invalid(`The legend gives ${shown(mark)} twice.`);
+    legend[mark] = word;
+  }
+  return checkedLegend(legend);
+}
