@@ -65,6 +65,17 @@ describe('pasting', () => {
     assert.deepEqual(await board.problem(), ROOKS);
   });
 
+  test('every size of a pook input comes back after Undo and Reload', async () => {
+    const { page, board } = await explore();
+    await paste(page, '3\n2\n5\n7');
+    await pressOnPage(page, 'Add the most rooks');
+    await board.press('Undo');
+    await shows(page, '#output', /^1\n5\n7$/);
+    await page.waitForFunction(() => location.hash.includes('pook'));
+    await page.reload();
+    await shows(page, '#output', /^1\n5\n7$/);
+  });
+
   test('all that the page gives out can be pasted back', async () => {
     const fragment = '#v=1&size=5&piece=rook+knight&given=king:1,1&walls=2,2&mode=attacks&at=3,3';
     const { page, board } = await explore(fragment);
@@ -94,6 +105,10 @@ describe('pasting', () => {
     await page.type('#text', 'N = 5, R = 3, C = 3');
     await page.keyboard.press('a', { commands: ['selectAll'] });
     await page.keyboard.press('x', { commands: ['cut'] });
+    await page.type('#text', '4 3\n1 4');
+    await page.click('#read');
+    await shows(page, '#message', /K is 3/);
+    await page.focus('#text');
     await page.keyboard.press('v', { commands: ['paste'] });
     await shows(page, '#output', /Both, 8/);
     await pressOnPage(page, 'The most pooks');

@@ -41,6 +41,7 @@ const CASES = [
   ['place --size 3 --piece rook --given [[1,1,"king"]]', '', 0, /^2\n/],
   ['place --size 10^9 --piece rook --limit 0', '', 0, '1000000000\n'],
   ['place --size 1,000,000x1e7 --piece rook --limit 0', '', 0, '1000000\n'],
+  ['verify --size 5 --piece rook --given 1,1;2,2;3,3', '2 4 4 5 5', 0, /^maximum/],
   ['verify --size 5000 --piece zebra --squares 1,1', '', 3, /^unproved/],
   ['count --size 8 --piece queen --add any --part 1/1', '', 0, '118969\n'],
   ['svg --size 4 --piece king --proof', '', 0, /^<svg.*4 added kings/],

@@ -46,6 +46,17 @@ test('a text with one likely reading is read so', () => {
     [[ROOKS], '{"added":1,"squares":[[3,1]]}', 'answer size=4&piece=rook&given=1,4+2,2&mode=play&attempt=3,1'],
     [[QUEENS], '[1, 3, 0, 2]', 'answer size=4&piece=queen&mode=play&attempt=1,2+2,4+3,1+4,3'],
     [[QUEENS], '4 / 1 2 / 2 4 / 3 1 / 4 3', 'answer size=4&piece=queen&mode=play&attempt=1,2+2,4+3,1+4,3'],
+    [
+      [on('size=4&piece=rook&given=0,3+1,1&base=0', 2, ROOKS.judged)],
+      '2 / 3 1 / 4 3',
+      'answer size=4&piece=rook&given=0,3+1,1&base=0&mode=play&attempt=2,0+3,2',
+    ],
+    [
+      [on('size=2&piece=knight', 4)],
+      '4 / 1 1 / 1 2 / 2 1 / 2 2',
+      'answer size=2&piece=knight&mode=play&attempt=1,1+1,2+2,1+2,2',
+    ],
+    [[ROOKS], '#v=1&size=12&given=2,1 / 1&walls=3,3 / Thanks', 'link size=12&given=2,11&walls=3,3'],
     [[PLAY], 'b4 d3', 'answer size=4&piece=queen&mode=play&hints=1&attempt=1,2+2,4'],
     [[ROOKS, DUEL], 'See https://example.org/#v=1&size=5&piece=king&embed=1', 'link size=5&piece=king'],
   ]) {
@@ -90,6 +101,8 @@ test('a damaged text is reported as what it set out to be, whatever is on show',
     ['4 1 / 1 4 / 2 2', /K is 1/],
     ['4 2 / 1 4 / 5 2', /Line 3: \(5, 2\) is off/],
     ['N = 4, K = 2, pos[][] = {{1, 4}}', /K is 2/],
+    ['4 2 / 1 4 / 2 x', /Line 3: "x"/],
+    ['5 3 0', /\(3, 0\) is off/],
     ['3 4 1', /\(4, 1\) is off the 3 by 3/],
     ['N = 3, R = 2', /row and a column/],
     ['9 / 5 / 6 / 7 / 8', /T is 9, but 4 sizes/],
@@ -100,6 +113,18 @@ test('a damaged text is reported as what it set out to be, whatever is on show',
       assert.equal(chosen, undefined, text);
       assert.match(fault?.message ?? '', message, text);
     }
+  }
+});
+
+test('a damaged answer is reported as an answer', () => {
+  for (const [text, message] of [
+    ['2 / 3 1', /count is 2, but the list after it has 1/],
+    ['3 / 3 1 / 4 3', /count is 3/],
+    ['2 / 3 1 / 4', /Line 3: a square is a row and a column/],
+  ]) {
+    const { chosen, fault } = verdictOn(lines(text), ROOKS);
+    assert.equal(chosen, undefined, text);
+    assert.match(fault.message, message);
   }
 });
 

@@ -8,7 +8,7 @@ import { EXAMPLES } from './examples.ts';
 import { caseOn, FOUNDING, JUDGES } from './founding.ts';
 import { setUpIntake } from './intake.ts';
 import { board, byId, onBoardChange, onShow } from './page.ts';
-import { setUpPrintout } from './printout.ts';
+import { setUpPrintout, showInput } from './printout.ts';
 import { setUpSharing } from './share.ts';
 
 const modes = byId<HTMLSelectElement>('mode');
@@ -16,7 +16,10 @@ const examples = byId<HTMLSelectElement>('examples');
 
 const buttons = JUDGES.map((judge) => {
   const { title, sample, boardFor } = FOUNDING[judge];
-  const onclick = (): void => goTo(boardFor(sample));
+  const onclick = (): void => {
+    goTo(boardFor(sample));
+    showInput({ judge, input: sample });
+  };
   return Object.assign(document.createElement('button'), { type: 'button', textContent: title, value: judge, onclick });
 });
 

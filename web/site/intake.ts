@@ -6,7 +6,7 @@ import { readSquares } from '../text/squares.ts';
 import { goTo } from './address.ts';
 import { message, type Offer } from './message.ts';
 import { board, byId, Nonattack, onShow } from './page.ts';
-import { currentJudgement, showPastedCase } from './printout.ts';
+import { currentJudgement, showInput } from './printout.ts';
 import { type Context, type Reading, verdictOn } from './readings.ts';
 
 /** The solver reads a problem before it starts to count, so its faults come well within this. */
@@ -40,7 +40,7 @@ async function carryOut(reading: Reading, others: Reading[], before?: () => void
   await checkSound(reading);
   before?.();
   if (attributes) goTo(attributes);
-  if (asked) showPastedCase(asked);
+  if (asked) showInput(asked);
   box.value = '';
   const undo = attributes && ((): void => board[INSIDE].undo());
   message.say([`Read as ${name}.`, ...notes].join(' '), [
@@ -70,9 +70,19 @@ const isInField = (event: Event): boolean =>
 
 export function setUpIntake(): void {
   const picker = byId<HTMLInputElement>('file');
-  byId('read').addEventListener('click', () => receive(box.value));
+  let lastRead = '';
+  const readBox = (): void => {
+    lastRead = box.value;
+    receive(lastRead);
+  };
+  byId('read').addEventListener('click', readBox);
+  // A text that was refused stays, to be mended. The next paste takes its place, and is not joined to it.
+  box.addEventListener(
+    'paste',
+    () => box.value === lastRead && box.selectionStart === box.selectionEnd && box.select(),
+  );
   box.addEventListener('input', (event) => {
-    if (/^insertFrom(Paste|Drop)/.test((event as InputEvent).inputType)) receive(box.value);
+    if (/^insertFrom(Paste|Drop)/.test((event as InputEvent).inputType)) readBox();
   });
   picker.addEventListener('change', () => {
     receive(picker.files?.[0]);

@@ -58,7 +58,8 @@ function attributesInHTML(text: string): Attributes | undefined {
 /** The board in a link, or in the tag or iframe that embeds one. Undefined if the text is none of those. */
 export function attributesIn(text: string): Attributes | undefined {
   if (/<(nonattack-board|iframe)\b/i.test(text)) return attributesInHTML(text);
-  const fragment = /#v=[^\s<>"]*/.exec(text)?.[0];
+  // Mail wraps a long link. A line of its rest has no spaces, and is no plain word.
+  const fragment = /#v=[^\s<>"]*( *\n *(?=\S*[\d=&])[\w%&=+,:.-]+(?= *$))*/m.exec(text)?.[0].replace(/\s/g, '');
   if (!fragment) return undefined;
   const { [BARE]: _, controls: __, ...attributes } = within('The link is damaged. ', () => readLink(fragment));
   return attributes;

@@ -10,10 +10,28 @@ const MOST_LINES = 1000;
 /** With more lines than this a box scrolls, so the keyboard must be able to reach it. */
 const LINES_IN_VIEW = 6;
 
-/** An input that was pasted says more than its board does if it has several sizes. It holds until the board changes. */
-let pasted: Case | undefined;
+/** A pook input may have several sizes, and its board only the last. It is kept for the tab's life, through
+ * Undo and Reload, and shown whenever that board is. */
+const KEPT = 'nonattack pook input';
+let pooks = stored((storage) => storage.getItem(KEPT));
 let judged: (Case & { output: string }) | undefined;
 let turn = 0;
+
+/** Storage may be refused, or full. */
+function stored<T>(use: (storage: Storage) => T): T | undefined {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+function caseOnShow(): Case | undefined {
+  const shown = onShow();
+  const asked = caseOn(shown);
+  const isKept = asked?.judge === 'pook' && pooks && FOUNDING.pook.boardFor(pooks).size === shown.attributes.size;
+  return isKept ? { judge: 'pook', input: pooks as string } : asked;
+}
 
 export const currentJudgement = (): typeof judged => judged;
 
@@ -66,7 +84,7 @@ function showPlacement(placement: Placement): void {
 }
 
 function update(): void {
-  const asked = pasted ?? caseOn(onShow());
+  const asked = caseOnShow();
   const { result } = board;
   const placement = result && 'optimal' in result ? result : undefined;
   byId('printout').hidden = !asked && board.mode !== 'place';
@@ -81,15 +99,14 @@ function update(): void {
 }
 
 /** Call it just after the input's board is shown. */
-export function showPastedCase(asked: Case): void {
-  if (asked.judge === 'pook') pasted = asked;
+export function showInput({ judge, input }: Case): void {
+  if (judge !== 'pook') return;
+  pooks = input;
+  stored((storage) => storage.setItem(KEPT, input));
   update();
 }
 
 export function setUpPrintout(): void {
-  onBoardChange(() => {
-    pasted = undefined;
-    update();
-  });
+  onBoardChange(update);
   board.addEventListener('result', () => byId('judged').hidden && update());
 }

@@ -49,14 +49,19 @@ function tried<T>(read: () => T): T | NonattackError {
 
 const isFault = (value: unknown): value is NonattackError => value instanceof NonattackError;
 
-/** The numbers on each line, if the text is nothing else. */
+/** The numbers on each line, if the text is nothing else, or has a slip or two after its first line. Those are NaN. */
 function numbersOf(text: string): number[][] | undefined {
-  const bare = text.replace(/^\s*(sample )?input ?:?/i, '');
-  if (!/^[\d\s,;]+$/.test(bare)) return undefined;
-  return linesOf(bare)
-    .map((line) => (line.text.match(/\d+/g) ?? []).map(Number))
-    .filter((row) => row.length);
+  const lines = linesOf(text.replace(/^\s*(sample )?input ?:?/i, ''));
+  const toNumber = (word: string): number => (/^\d+$/.test(word) ? Number(word) : Number.NaN);
+  if (/^\s*[^\s\d]/.test(lines[0]?.text ?? '')) return undefined;
+  const rows = lines.map((line) => (line.text.match(/[^\s,;]+/g) ?? []).map(toNumber)).filter((row) => row.length);
+  const slips = rows.flat().filter(Number.isNaN).length;
+  return rows[0]?.some(Number.isNaN) || slips > Math.min(2, rows.length / 3) ? undefined : rows;
 }
+
+/** A count, and then pairs, of which the last may be cut off. */
+const isCountAndPairs = ([first, second, ...rest]: number[][] = []): boolean =>
+  first?.length === 1 && second?.length === 2 && rest.every((row) => row.length <= 2);
 
 /** The founding problem whose input has this outline, whether or not its numbers add up. */
 function outlineOf(text: string, rows: number[][] | undefined): JudgeName | undefined {
@@ -65,7 +70,8 @@ function outlineOf(text: string, rows: number[][] | undefined): JudgeName | unde
   const [first = [], ...rest] = rows ?? [];
   const [n = 0, k = 0] = first;
   if (first.length === 3 && !rest.length) return 'rook-or-bishop';
-  if (first.length === 1 && rest.length && rest.every(([size, more]) => size && more === undefined)) return 'pook';
+  if (first.length === 1 && rest.length && rest.every(([size, more]) => size !== 0 && more === undefined))
+    return 'pook';
   const couldBeRooks = k === rest.length || (k <= n && rest.flat().every((line) => line <= n));
   return first.length === 2 && n > 1 && couldBeRooks && rest.every((row) => row.length <= 2) ? 'rooks' : undefined;
 }
@@ -85,9 +91,9 @@ function asInput(judge: JudgeName, input: string, { attributes }: Context): Read
   return { kind: 'input', name: `input for “${title}”`, notes: [], attributes: board, asked: { judge, input } };
 }
 
-/** Pairs count from 1, unless they can only count from 0. */
-function inEitherBase<T extends ReadText>(read: (base?: 0) => T, { attributes }: Context): T {
-  const usual = attributes.base === '0' ? 0 : undefined;
+/** Pairs count from 1, as a judge's always do, unless the board counts from 0 or they can only do so. */
+function inEitherBase<T extends ReadText>(read: (base?: 0) => T, { attributes, judged }: Context): T {
+  const usual = attributes.base === '0' && !judged ? 0 : undefined;
   const first = tried(() => read(usual));
   if (!isFault(first)) return first;
   const second = first.squares.flat().includes(0) ? tried(() => read(0)) : first;
@@ -171,7 +177,7 @@ function asAnswer(text: string, context: Context): Formed {
 function asOutput(text: string, { judged }: Context): Reading | undefined {
   const wordsOf = (output: string): string[] => output.toLowerCase().match(/\w+/g) ?? [];
   const [theirs, ours] = [wordsOf(text), wordsOf(judged?.output ?? '')];
-  const isVerdict = /^\s*(rook|bishop|both)[\s,]+\d+\s*$/i.test(text);
+  const isVerdict = /^\s*(rook|bishop|both)[\s,]*\d*\s*$/i.test(text);
   if (isVerdict && judged?.judge !== 'rook-or-bishop')
     invalid(`That is an answer to “${FOUNDING['rook-or-bishop'].title}”. Give its input first.`);
   if (!isVerdict && !(judged?.judge === 'pook' && /^[\d\s]+$/.test(text) && theirs.length === ours.length))
@@ -193,8 +199,9 @@ function asPieces(board: Formed | NonattackError, answer: Formed | NonattackErro
   const pieces = isFault(board) ? placed(answer, context) : board;
   // `4 / 1 2 / …` starts with a size or a count, and `[2, 4, 1, 3]` is a board or an answer. At the size on show, each answers.
   const isSameSize = writeSize(pieces.problem.size) === writeSize(context.problem.size);
+  const isWholeAnswer = answer.form === 'counted' && answer.problem.given?.length === context.most;
   const isMeantAsAnswer = answer.form === 'squares' ? context.attributes.mode === 'play' : answer.form !== 'board';
-  return [{ ...pieces, isUnlikely: isSameSize && isMeantAsAnswer && !answer.isUnlikely }, answer];
+  return [{ ...pieces, isUnlikely: (isSameSize || isWholeAnswer) && isMeantAsAnswer && !answer.isUnlikely }, answer];
 }
 
 function choiceAmong(readings: Reading[]): Verdict {
@@ -217,16 +224,17 @@ export function verdictOn(pasted: string, context: Context): Verdict {
   const output = asOutput(text, context);
   const founding = [...inputs.filter((one): one is Reading => !isFault(one)), ...(output ? [output] : [])];
   const board = tried(() => asBoard(text, context));
-  const pieces = asPieces(
-    board,
-    tried(() => asAnswer(text, context)),
-    context,
-  );
+  const answer = tried(() => asAnswer(text, context));
+  const pieces = asPieces(board, answer, context);
 
+  if (isCountAndPairs(rows) && !pieces.length && context.attributes.mode !== 'attacks' && !output)
+    return { fault: answer as NonattackError, others: founding };
   // Numbers that are a founding problem's make a board too, if only of one row, but that is no second reading.
   if (founding.length) return choiceAmong([...founding, ...pieces.filter(({ kind }) => kind === 'answer')]);
   const damage = outline && (inputs[judges.indexOf(outline)] as NonattackError);
-  const isExplained = !isFault(board) || pieces.some(({ form, isUnlikely }) => form !== 'squares' && !isUnlikely);
+  const isBoard = !isFault(board) && (outline !== 'rook-or-bishop' || board.form === 'columns');
+  const isExplained =
+    isBoard || pieces.some(({ kind, form, isUnlikely }) => kind === 'answer' && form !== 'squares' && !isUnlikely);
   if (damage && !isExplained) return { fault: damage, others: pieces };
   return pieces.length ? choiceAmong(pieces) : { fault: board as NonattackError, others: [] };
 }

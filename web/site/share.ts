@@ -7,6 +7,7 @@ import { readSquares } from '../text/squares.ts';
 import { BARE, writeLink } from './link.ts';
 import { Message } from './message.ts';
 import { board, byId, currentState, Nonattack, onBoardChange, save } from './page.ts';
+import { currentJudgement } from './printout.ts';
 
 const PNG_SCALE = 2;
 
@@ -38,9 +39,12 @@ function asText(problem: Problem): string {
 /** What a link or embed code does not hold of the screen. */
 function notInLink(): string[] {
   const { result } = board;
+  const judged = currentJudgement();
+  const hasSeveralSizes = judged?.judge === 'pook' && /\d\s+\d/.test(judged.output);
   const isUnproved = result && 'optimal' in result && !result.optimal;
   return [
     ...(board[INSIDE].isZoomed ? ['It opens on the whole board, not on the part in view.'] : []),
+    ...(hasSeveralSizes ? ['It holds the last size of the input alone.'] : []),
     ...(isUnproved ? ['It holds the problem, so the search will start again.'] : []),
   ];
 }

@@ -52,12 +52,13 @@ export function readColumns(rows: Numbers[], reading: Reading, isBracketed: bool
     height === undefined
       ? isPermutation(values)
       : values.length === height && (isAnswer || height % 2 === 1 || isDistinct(values));
-  if (!fits) return undefined;
+  const isCountAndPairs = !isBracketed && rows.length === 1 && values.length === 1 + 2 * (values[0] ?? 0);
+  if (!fits || (isCountAndPairs && !isPermutation(values))) return undefined;
   if (!isBracketed && !isAnswer && rows.length === 1 && couldBeHeaded(values, reading)) {
-    const isForRooks = values.length === 3 || piece === undefined || samePiece('rook', piece);
-    if (isPermutation(values) && isForRooks)
+    const isHeaded = values.length === 3 || !samePiece('queen', piece);
+    if (isPermutation(values) && isHeaded)
       notes.push('If these numbers are a column for each row, put them in brackets.');
-    if (!isPermutation(values) || isForRooks) return undefined;
+    if (!isPermutation(values) || isHeaded) return undefined;
   }
   const size = reading.size ?? values.length;
   const base = reading.base ?? (values.includes(0) ? 0 : 1);

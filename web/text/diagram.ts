@@ -164,9 +164,10 @@ function withStandIns(lines: Line[], reading: Reading): Line[] {
   return lines.map((line) => ({ ...line, text: replaced(line.text) }));
 }
 
-/** With a legend, digits and rules may be marks. Where they make an even grid, none is a label or a border. */
+/** With a legend, digits, files and rules may be marks. Where they make an even grid, none is a label or a border. */
 function asPlainGrid(lines: Line[], { legend = {} }: Reading): Line[] | undefined {
-  if (!Object.keys(legend).some((mark) => /[\d+=:]/.test(mark))) return undefined;
+  const hasBlankCells = ({ text }: Line): boolean => /^\s*[,;]|^\t|[,;\t|] *[,;\t|]|\S {2,}\S/.test(text);
+  if (!Object.keys(legend).length || lines.some(hasBlankCells)) return undefined;
   const rows = lines.map((line) => ({ ...line, text: line.text.split(SEPARATORS).join('') }));
   const isPlain = ({ text }: Line): boolean =>
     text.length === rows[0]?.text.length && [...text].every((mark) => isMark(mark, legend));

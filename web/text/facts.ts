@@ -18,8 +18,15 @@ export function readFacts(lines: Line[], reading: Reading): Problem {
   const lists = { given: [] as Given[], holes: [] as Square[], walls: [] as Square[] };
   const other = lines.find((line) => !hasFacts(line));
   if (other) reading.notes.push(`Lines with no facts, such as line ${other.number}, were left out.`);
+  let [hasBegun, hasEnded] = [false, false];
   for (const line of lines) {
-    if (line.text.search(FACT) < 0) continue;
+    // A line with a pair of numbers on it is a damaged fact, and not a remark.
+    if (!/\d\s*,|,\s*\d/.test(line.text)) {
+      hasEnded = hasBegun && !/^\s*[%#]/.test(line.text);
+      continue;
+    }
+    if (hasEnded) faultAt(line, 'a second answer starts here. Give one at a time.');
+    hasBegun = true;
     const rest = line.text.replace(FACT, (fact, name: string, row: string, col: string) => {
       if (!isKnown(name)) return fact;
       const { list, type } = meaningOf(name, name);

@@ -97,6 +97,7 @@ function splitHeader(
   if (length === 1 && second?.values.length === 1) return { size: a, count: second.values[0], pairs: rows.slice(2) };
   if (length === 1)
     return size === undefined || (isSize && a !== rest.length) ? { size: a, pairs: rest } : { count: a, pairs: rest };
+  if (first && isAnswer && !rest.length && length === 1 + 2 * a) return { count: a, pairs: cutIntoPairs(first, 1) };
   if (length === 3) return { size: sizeOf(a, b), count: c, pairs: rest };
   if (first && length > 3 && !rest.length && length === 2 + 2 * b && isSize) {
     return { size: a, count: b, pairs: cutIntoPairs(first, 2) };

@@ -1,6 +1,6 @@
 /** What stands around a board: settings such as `Piece: knight`, and titles and captions. */
 import { isFileLabels } from './diagram.ts';
-import { invalid, shown, within } from './error.ts';
+import { invalid, messageOf, shown, within } from './error.ts';
 import { isFen } from './fen.ts';
 import { type Legend, readLegend } from './legend.ts';
 import { isMark } from './marks.ts';
@@ -46,12 +46,19 @@ export function withoutSettings(lines: Line[], reading: Reading): Line[] {
   });
 }
 
-/** A legend counts wherever it stands, since to leave it out as a caption would misread the board. */
+/** A legend counts wherever it stands, since to leave it out as a caption would misread the board. But
+ * one in loose words, as in `Legend: . = empty square`, is a caption if it cannot be read. */
 export function withoutLegend(lines: Line[], reading: Reading): Line[] {
   return lines.filter(({ number, text }) => {
-    const entries = /^\s*legend ?:(.*=.*)/i.exec(text.slice(0, 2000))?.[1];
-    if (entries) reading.legend = { ...within(`Line ${number}: `, () => readLegend(entries)), ...reading.legend };
-    return !entries;
+    const entries = /^[\s"]*legend ?:([^"]*=[^"]*)/i.exec(text.slice(0, 2000))?.[1];
+    if (!entries) return true;
+    try {
+      reading.legend = { ...within(`Line ${number}: `, () => readLegend(entries)), ...reading.legend };
+    } catch (error) {
+      if (!entries.includes(' = ')) throw error;
+      reading.notes.push(`The legend was left out. ${messageOf(error)}`);
+    }
+    return false;
   });
 }
 

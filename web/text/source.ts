@@ -69,7 +69,10 @@ function decodeAnyhow(bytes: Uint8Array): string {
   }
 }
 
-/** Without what editors and web pages add unseen, and with one kind of space, quote and line end. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colours start with one
+const COLOUR_CODE = /\x1b\[[\d;]*m/g;
+
+/** Without what editors, terminals and web pages add unseen, and with one kind of space, quote and line end. */
 export function cleaned(text: unknown): string {
   if (typeof text !== 'string') invalid(`The text must be a string, not ${shown(text)}.`);
   checkTextLength(text.length);
@@ -77,6 +80,8 @@ export function cleaned(text: unknown): string {
     .replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')
     .replace(/[\u200b-\u200f\u2060\ufeff]|\ufe0e|\ufe0f|\cZ$/g, '')
     .replace(/[^\S\n\t ]/g, ' ')
+    .replace(COLOUR_CODE, '')
+    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'))
     .replace(/[\u201c\u201d]/g, '"')
     .replace(/[\u2018\u2019]/g, "'");
 }
