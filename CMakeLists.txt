@@ -14,6 +14,7 @@ add_compile_options(-Wall -Wextra -Wshadow -Wno-implicit-fallthrough -ffp-contra
 
 if(NONATTACK_SANITIZE OR NONATTACK_FUZZ)
   add_compile_options(-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_definitions(NONATTACK_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
 endif()
 if(NONATTACK_FUZZ)
@@ -30,13 +31,13 @@ if(EMSCRIPTEN)
   target_compile_options(nonattack PRIVATE
     -Os -msimd128 -mbulk-memory -fno-unroll-loops -fno-vectorize -fno-slp-vectorize)
   set_source_files_properties(
-    src/count/queen_kernel.c src/count/frontier.c src/place/line_filling.c
-    src/place/search/fractional.c src/place/search/small.c
+    src/count/queen_kernel.c src/count/frontier.c src/search/filling.c
+    src/search/fractional.c src/search/small.c
     PROPERTIES COMPILE_OPTIONS -O2)
   set_source_files_properties(
     src/base/text.c src/job/job.c src/attack/reach.c src/attack/overlaps.c src/count/count.c
     src/count/few_pieces.c src/count/product.c src/count/queens.c src/count/sweep.c
-    src/place/chain.c src/place/steps.c src/place/arrangements.c
+    src/place/chain.c src/steps/steps.c src/list/arrangements.c
     PROPERTIES COMPILE_OPTIONS -Oz)
   # No JavaScript glue: web/solver loads the module itself. With the stack first in memory, an
   # overflow traps instead of overwriting globals.

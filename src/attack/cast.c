@@ -121,7 +121,7 @@ bool cast_rays(Cast *self, const Problem *problem, bool with_squares) {
   END;
 }
 
-bool require_peace(const void *owner, Cast **cast, const Problem *problem) {
+bool require_no_conflicts(const void *owner, Cast **cast, const Problem *problem) {
   if (problem->given < 2) return true;
   if (!*cast) *cast = NEW(owner, Cast, 1);
   if (!*cast || !cast_rays(*cast, problem, false)) return false;

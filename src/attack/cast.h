@@ -39,4 +39,4 @@ static inline Square target_in(const Problem *problem, Entry conflict) {
 
 /* Resumable: fails as a conflict if one given piece attacks another. `*cast` is NULL before and
  * after. */
-bool require_peace(const void *owner, Cast **cast, const Problem *problem);
+bool require_no_conflicts(const void *owner, Cast **cast, const Problem *problem);

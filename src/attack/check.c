@@ -1,7 +1,7 @@
 /* Which given pieces attack each other and, for NA_TASK_CHECK, how many empty squares they attack.
  */
 #include "attack/coverage.h"
-#include "attack/tasks.h"
+#include "model/task.h"
 
 typedef struct {
   int resume;

@@ -3,7 +3,7 @@
  * shares its direction with another, is walked from each square instead. */
 #include <string.h>
 
-#include "attack/tasks.h"
+#include "model/task.h"
 
 enum { EMPTY = 0, PIECE = 1 };
 

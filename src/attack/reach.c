@@ -2,7 +2,7 @@
  * list, so the cost is moves times marks whatever the board's size, and constant on an empty one.
  * A slice of the squares starts where a binary search on their rank says. */
 #include "attack/overlaps.h"
-#include "attack/tasks.h"
+#include "model/task.h"
 
 typedef struct {
   int resume;

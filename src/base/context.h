@@ -13,6 +13,16 @@
 #define ABS(a) ((a) < 0 ? -(a) : (a))
 #define LENGTH(array) ((int32_t)(sizeof(array) / sizeof *(array)))
 
+/* An invariant, checked in the native test build. The condition must have no effect, on the meter
+ * either. */
+#ifdef NONATTACK_ASSERTIONS
+#undef NDEBUG
+#include <assert.h>
+#define ASSERT(condition) assert(condition)
+#else
+#define ASSERT(condition) ((void)(0 && (condition)))
+#endif
+
 enum { MESSAGE_BYTES = 400 };
 
 typedef struct {

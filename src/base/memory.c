@@ -47,6 +47,14 @@ void *allocate(const void *owner, int64_t count, size_t size) {
   return block + 1;
 }
 
+void *allocate_state(const void *owner, size_t size) {
+  if (!owner) return NULL;
+  int64_t work = context_of(owner)->work;
+  void *state = allocate(owner, 1, size);
+  context_of(owner)->work = work;
+  return state;
+}
+
 static void free_tree(Block *block) {
   for (Block *owned = block->first_owned, *next; owned; owned = next) {
     next = owned->next;

@@ -14,6 +14,9 @@
 #define NEW(owner, Type, count) ((Type *)allocate(owner, count, sizeof(Type)))
 void *allocate(const void *owner, int64_t count, size_t size);
 
+/* One zeroed item that is not charged as work: the private state of a resumable function. */
+void *allocate_state(const void *owner, size_t size);
+
 /* A block with no owner. It must start with its Context. */
 void *allocate_root(size_t size);
 

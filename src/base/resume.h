@@ -43,6 +43,12 @@
     if (failed(ctx) || !(call)) return false;                                                      \
   } while (0)
 
+/* For a resumable function whose state no header shows. `state` is a pointer that is NULL before
+ * and after, and that `call` may use. */
+#define WITH_STATE(owner, state, call)                                                             \
+  (((state) || ((state) = allocate_state(owner, sizeof *(state)))) && (call) &&                    \
+   (release(state), (state) = NULL, true))
+
 #define RETURN_IF_FAILED                                                                           \
   if (failed(ctx)) return false
 

@@ -45,7 +45,7 @@ static void output(const Counting *counting, Task *task) {
 static bool count_step(Count *self, Task *task) {
   Counting *counting = self->counting;
   BEGIN;
-  AWAIT(require_piece(task->problem) && require_peace(self, &self->cast, task->problem));
+  AWAIT(require_piece(task->problem) && require_no_conflicts(self, &self->cast, task->problem));
   if (!pose(self, task)) return false;
   counting = self->counting;
   for (self->index = 0;

@@ -72,6 +72,3 @@ static inline int64_t task_at(Scatter scatter, int64_t turn) {
 
 /* Fails past the limit if a formula would need so many factors that it could not finish. */
 bool require_few_factors(Context *ctx, int64_t factors);
-
-/* NA_TASK_COUNT. */
-extern const Routine COUNT_TASK;

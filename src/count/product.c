@@ -9,6 +9,7 @@ typedef struct {
   int resume;
   Components *components;
   Partition *partition;
+  Partitioning *partitioning;
   int32_t *scratch;
   int32_t *capacity; /* at most this many pieces fit on each component */
   int64_t capacity_left, capacity_total;
@@ -86,7 +87,7 @@ static bool multiply_components(Product *self, Counting *counting) {
   self->components = NEW(self, Components, 1);
   self->partition = NEW(self, Partition, 1);
   AWAIT(find_components(self->components, graph));
-  AWAIT(partition_graph(self->partition, graph));
+  AWAIT(partition_graph(self->partition, &self->partitioning, graph));
   self->capacity = NEW(self, int32_t, self->components->count);
   self->scratch = new_unset(self, graph->count);
   self->product = new_tally(self, 0, 0);

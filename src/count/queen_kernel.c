@@ -1,6 +1,6 @@
 #include "count/queen_kernel.h"
 
-#include "count/lanes.h"
+#include "count/vectors.h"
 
 /* Stacks are measured in bytes. A pass takes at most a batch, and the stack below holds less than
  * one before it, so two batches and a vector's overhang always suffice. */
@@ -17,7 +17,8 @@ typedef struct {
   bool is_plain; /* the gap is 1, and there are no last chances and no leaps */
 } Level;
 
-/* For each set of dropped lanes: the order of bytes that keeps the rest, and how many that is. */
+/* For each set of dropped elements: the order of bytes that keeps the rest, and how many that is.
+ */
 typedef struct {
   uint8_t order[256][VECTOR_BYTES];
   uint8_t kept_bytes[256];
@@ -56,7 +57,7 @@ QueenKernel *new_queen_kernel(const void *owner, const Leaps *leaps) {
   return self;
 }
 
-/* A shift by a whole lane or more would wrap, so long gaps and long leaps need wide lanes. */
+/* A shift by a whole element or more would wrap, so long gaps and long leaps need wide elements. */
 static bool needs_wide_shifts(const QueenKernel *self) {
   for (int32_t row = 1; row < self->rows; row++)
     if (self->levels[row].gap >= 16) return true;
@@ -96,8 +97,8 @@ void kernel_start(QueenKernel *self, const QueenTask *task) {
   self->row = 0;
 }
 
-INLINE Lanes leaps_from(Lanes queens, const Leaps *leaps, bool wide) {
-  Lanes attacked = {0};
+INLINE Vector leaps_from(Vector queens, const Leaps *leaps, bool wide) {
+  Vector attacked = {0};
   for (int32_t i = 0; i < leaps->count; i++)
     attacked |= leaps->offsets[i] > 0 ? shifted_up(queens, leaps->offsets[i], wide)
                                       : shifted_down(queens, -leaps->offsets[i], wide);
@@ -108,8 +109,8 @@ INLINE void pass(QueenKernel *self, Level *level, bool wide, bool plain) {
   Level *next = level + 1;
   const int32_t end = level->bytes;
   const int32_t start = MAX(0, end - BATCH);
-  const Lanes open = in_every_lane(next->open, wide);
-  const Lanes last_chance = in_every_lane(next->last_chance, wide);
+  const Vector open = splat(next->open, wide);
+  const Vector last_chance = splat(next->last_chance, wide);
   const Packing *packing = &self->packings[wide];
   const bool has_leaps = !plain && self->has_leaps;
   /* Every array lies at a fixed distance from `cols`, so three pointers serve. */
@@ -117,19 +118,19 @@ INLINE void pass(QueenKernel *self, Level *level, bool wide, bool plain) {
   uint8_t *parent = level->cols + start;
   uint8_t *child = next->cols + next->bytes;
   enum { RISING = STACK, FALLING = 2 * STACK, UNTRIED = 3 * STACK, ABOVE = 4 * STACK };
-  /* Lanes past the end have nothing to try, and so neither survive nor have children. */
+  /* Elements past the end have nothing to try, and so neither survive nor have children. */
   memset(level->untried + end, 0, VECTOR_BYTES);
   for (; in < level->cols + end; in += VECTOR_BYTES) {
-    Lanes cols = load_lanes(in);
-    Lanes rising = load_lanes(in + RISING);
-    Lanes falling = load_lanes(in + FALLING);
-    Lanes untried = load_lanes(in + UNTRIED);
-    Lanes above = has_leaps ? load_lanes(in + ABOVE) : cols;
-    Lanes queen = untried & negated(untried, wide);
+    Vector cols = load_vector(in);
+    Vector rising = load_vector(in + RISING);
+    Vector falling = load_vector(in + FALLING);
+    Vector untried = load_vector(in + UNTRIED);
+    Vector above = has_leaps ? load_vector(in + ABOVE) : cols;
+    Vector queen = untried & negated(untried, wide);
     untried ^= queen;
 
-    uint32_t dropped = zero_lanes(untried, wide);
-    Lanes order = load_lanes(packing->order[dropped]);
+    uint32_t dropped = zero_elements(untried, wide);
+    Vector order = load_vector(packing->order[dropped]);
     store_shuffled(parent, cols, order);
     store_shuffled(parent + RISING, rising, order);
     store_shuffled(parent + FALLING, falling, order);
@@ -137,7 +138,7 @@ INLINE void pass(QueenKernel *self, Level *level, bool wide, bool plain) {
     if (has_leaps) store_shuffled(parent + ABOVE, above, order);
     parent += packing->kept_bytes[dropped];
 
-    /* Read afresh: if the amount is hoisted out of the loop, LLVM 14 shifts lane by lane. */
+    /* Read afresh: if the amount is hoisted out of the loop, LLVM 14 shifts element by element. */
     const int gap = plain ? 1 : *(const volatile int32_t *)&next->gap;
     cols |= queen;
     rising = shifted_down(rising | queen, gap, wide);
@@ -148,12 +149,12 @@ INLINE void pass(QueenKernel *self, Level *level, bool wide, bool plain) {
                    leaps_from(above, next->from_two_above, wide));
     if (!plain) {
       /* With one such column unfilled the queen must go there; with two it is too late. */
-      Lanes owed = last_chance & ~cols;
+      Vector owed = last_chance & ~cols;
       untried &= (owed | where_zero(owed, wide)) & where_zero(owed & ~negated(owed, wide), wide);
     }
 
-    dropped = zero_lanes(untried, wide);
-    order = load_lanes(packing->order[dropped]);
+    dropped = zero_elements(untried, wide);
+    order = load_vector(packing->order[dropped]);
     store_shuffled(child, cols, order);
     store_shuffled(child + RISING, rising, order);
     store_shuffled(child + FALLING, falling, order);

@@ -68,7 +68,7 @@ static bool read_board(Queens *self, const Graph *graph, bool turned) {
     self->whole.open[self->whole.rows] = open;
     self->whole.rows += open != 0;
   }
-  self->fills_columns = graph->segments[!turned].count == self->whole.rows;
+  self->fills_columns = graph->families[!turned].count == self->whole.rows;
   return read_leaps(self, &graph->shape->piece, turned);
 }
 
@@ -200,8 +200,8 @@ static bool applies(Queens *self, const Counting *counting) {
     return false;
   if (MIN(graph->board.rows, graph->board.cols) < FEWEST_ROWS || !shape_includes(graph->shape, "Q"))
     return false;
-  bool turned = graph->segments[1].count < graph->segments[0].count;
-  return graph->segments[turned].count == counting->add && read_board(self, graph, turned);
+  bool turned = graph->families[1].count < graph->families[0].count;
+  return graph->families[turned].count == counting->add && read_board(self, graph, turned);
 }
 
 static bool count_queens(Queens *self, Counting *counting) {

@@ -5,7 +5,7 @@ RookBoard *rook_board_of(const void *owner, const Component *component) {
   if (graph->shape->lines != 2 || graph->shape->piece.count != 2 || graph->overlapping) return NULL;
   RookBoard *board = NEW(owner, RookBoard, 1);
   for (int family = 0; board && family < 2; family++) {
-    const int32_t *segment_of = graph->segments[family].of;
+    const int32_t *segment_of = graph->families[family].of;
     board->line_of[family] = NEW(board, int32_t, component->members.length);
     board->length[family] = NEW(board, int32_t, component->members.length);
     if (!board->length[family]) return NULL;

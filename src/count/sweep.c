@@ -49,7 +49,7 @@ static Word claim_bit(Sweep *self) {
 
 static bool share_a_segment(const Graph *graph, int32_t a, int32_t b) {
   for (int32_t line = 0; line < graph->shape->lines; line++)
-    if (graph->segments[line].of[a] == graph->segments[line].of[b]) return true;
+    if (graph->families[line].of[a] == graph->families[line].of[b]) return true;
   return false;
 }
 
@@ -89,7 +89,7 @@ bool plan_sweep(Sweep *self, const Component *component) {
   RETURN_IF_FAILED;
   measure_room(self, component);
   for (self->line = 0; self->line < graph->shape->lines; self->line++) {
-    link_labels(self, component, graph->segments[self->line].of,
+    link_labels(self, component, graph->families[self->line].of,
                 self->next_on_line + (size_t)self->line * (size_t)count);
     PAUSE(0);
   }

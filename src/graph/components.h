@@ -2,7 +2,7 @@
  * enough to join a square to the next free one. */
 #pragma once
 
-#include "graph/lists.h"
+#include "graph/packing.h"
 
 typedef struct {
   Lists members;  /* each in lexicographic order */

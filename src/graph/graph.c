@@ -38,7 +38,8 @@ static void allocate_vertices(Graph *self, int32_t most) {
   self->squares = NEW(self, Square, most);
   self->found = NEW(self, int32_t, MIN(longest_walk, most) + 1);
   self->marked = NEW(self, bool, self->overlapping ? most : 0);
-  self->segments = NEW(self, Segments, self->shape->lines);
+  self->family_count = self->shape->lines;
+  self->families = NEW(self, Partition, self->family_count);
   self->latest = NEW(self, int32_t, self->shape->lines ? area_of(self->board) : 0);
 }
 
@@ -60,7 +61,7 @@ static void number_vertices(Graph *self) {
 /* `latest` carries each line's open segment, or -1, from cell to cell. */
 static void number_segments(Graph *self) {
   Move move = self->shape->piece.moves[self->line];
-  Segments *segments = &self->segments[self->line];
+  Partition *segments = &self->families[self->line];
   int32_t cols = self->board.cols;
   bool has_row_before = self->index / cols >= move.dr;
   int32_t col = self->index % cols - move.dc;
@@ -104,7 +105,7 @@ static bool build(Graph *self, const Problem *problem, const Graph *whole, const
     PAUSE(10 + 3 * (chunk_end(self) - self->index));
   }
   for (self->line = 0; self->line < shape->lines; self->line++) {
-    self->segments[self->line].of = NEW(self, int32_t, self->count);
+    self->families[self->line].of = NEW(self, int32_t, self->count);
     RETURN_IF_FAILED;
     for (self->index = 0; self->index < area; self->index = chunk_end(self)) {
       number_segments(self);
@@ -161,22 +162,3 @@ Span neighbours(const Graph *graph, int32_t vertex) {
   context_of(graph)->work += 6 * piece->count + 4;
   return (Span){graph->found, count};
 }
-
-typedef struct {
-  int resume;
-  Graph *graph;
-  int32_t listed;
-} FreeSquares;
-
-static bool free_step(FreeSquares *self, Task *task) {
-  BEGIN;
-  self->graph = NEW(self, Graph, 1);
-  AWAIT(require_piece(task->problem) && graph_of_problem(self->graph, task->problem));
-  for (; self->listed < self->graph->count; self->listed++) {
-    push_square(task, &task->squares, self->graph->squares[self->listed]);
-    PAUSE(5);
-  }
-  END;
-}
-
-DEFINE_ROUTINE(FREE_TASK, FreeSquares, free_step);

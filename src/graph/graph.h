@@ -5,35 +5,10 @@
  * Edges are not stored: a queen on 1000 by 1000 would have billions. */
 #pragma once
 
+#include "base/lists.h"
 #include "model/task.h"
 
 enum { NOT_FREE = -1, WALL_CELL = -2 };
-
-/* Lists of vertices, packed: list i is items[first[i]] up to items[first[i + 1]]. */
-typedef struct {
-  int32_t count;
-  int32_t *first, *items;
-} Lists;
-
-typedef struct {
-  const int32_t *at;
-  int32_t length;
-} Span;
-
-static inline Span list_at(const Lists *lists, int32_t i) {
-  return (Span){lists->items + lists->first[i], lists->first[i + 1] - lists->first[i]};
-}
-
-#define FOR_EACH(item, span_expression)                                                            \
-  for (Span item##_span = (span_expression); item##_span.at; item##_span.at = NULL)                \
-    for (int32_t item##_i = 0, item;                                                               \
-         item##_i < item##_span.length && ((item) = item##_span.at[item##_i], true); item##_i++)
-
-/* The stretches between walls along one of the shape's lines. Each holds at most one piece. */
-typedef struct {
-  int32_t count;
-  int32_t *of; /* each vertex's segment, numbered in order of first appearance */
-} Segments;
 
 typedef struct {
   const Shape *shape;
@@ -41,7 +16,9 @@ typedef struct {
   int32_t count;
   Square *squares;
   int32_t *vertex_at; /* for each cell: its vertex, NOT_FREE or WALL_CELL */
-  Segments *segments; /* for each of the shape's lines */
+  /* For each of the shape's lines, its segments: the stretches between walls. */
+  Partition *families;
+  int32_t family_count;
 
   int resume;
   int32_t index, line;
@@ -62,6 +39,3 @@ Span neighbours(const Graph *graph, int32_t vertex);
 static inline int32_t vertex_on(const Graph *graph, Square square) {
   return graph->vertex_at[cell_of(graph->board, square)];
 }
-
-/* NA_TASK_FREE. */
-extern const Routine FREE_TASK;

@@ -4,15 +4,9 @@
 
 #include "graph/graph.h"
 
-typedef struct {
-  int32_t count;
-  int32_t *of;
+typedef struct Partitioning Partitioning;
 
-  int resume;
-  int32_t index;
-  int32_t *size, *adjacent;
-} Partition;
-
-/* Resumable. A rider's cliques are its first family of segments. For other pieces, first fit in
- * lexicographic order gives such cliques as the king's 2 by 2 blocks. */
-bool partition_graph(Partition *self, const Graph *graph);
+/* Resumable: fills a new Partition. `*state` is NULL before and after. A rider's cliques are its
+ * first family of segments. For other pieces, first fit in lexicographic order gives such cliques
+ * as the king's 2 by 2 blocks. */
+bool partition_graph(Partition *partition, Partitioning **state, const Graph *graph);

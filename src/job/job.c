@@ -1,9 +1,7 @@
 /* The functions of nonattack.h. A job reads its problem, then steps its task. */
 #include <string.h>
 
-#include "attack/tasks.h"
-#include "count/counting.h"
-#include "place/tasks.h"
+#include "model/task.h"
 
 static const Routine *const TASKS[] = {
     [NA_TASK_PLACE] = &PLACE_TASK, [NA_TASK_ATTACKS] = &ATTACKS_TASK,

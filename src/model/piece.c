@@ -1,30 +1,5 @@
 #include "model/piece.h"
 
-#include "model/betza.h"
-
-static const struct {
-  const char *name, *betza;
-} NAMED[] = {
-    {"rook", "R"},        {"bishop", "B"},      {"queen", "Q"},    {"king", "K"},
-    {"knight", "N"},      {"pawn", "fF"},       {"pook", "RfF"},   {"amazon", "QN"},
-    {"superqueen", "QN"}, {"chancellor", "RN"}, {"empress", "RN"}, {"archbishop", "BN"},
-    {"princess", "BN"},   {"nightrider", "NN"}, {"centaur", "KN"}, {"wazir", "W"},
-    {"ferz", "F"},        {"alfil", "A"},       {"dabbaba", "D"},  {"camel", "C"},
-    {"zebra", "Z"},       {"giraffe", "(1,4)"},
-};
-
-static bool is_named(const char *text, const char *name) {
-  for (; *name; text++, name++)
-    if (*text != *name && *text != *name - 'a' + 'A') return false;
-  return !*text;
-}
-
-bool piece_read(Context *ctx, const char *text, Piece *piece) {
-  for (int32_t i = 0; i < LENGTH(NAMED); i++)
-    if (is_named(text, NAMED[i].name)) return betza_read(ctx, NAMED[i].betza, piece);
-  return betza_read(ctx, text, piece);
-}
-
 bool piece_add(Piece *piece, Move move) {
   for (Move *known = piece->moves; known < piece->moves + piece->count; known++) {
     if (!same_step(*known, move)) continue;

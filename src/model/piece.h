@@ -1,4 +1,4 @@
-/* A piece is its attacking moves, read from a name or from Betza notation. */
+/* A piece is its attacking moves. */
 #pragma once
 
 #include "model/board.h"
@@ -11,9 +11,6 @@ typedef struct {
   int32_t count;
   Move moves[MAX_MOVES];
 } Piece;
-
-/* Reads a name, in any letter case, or else a Betza string. */
-bool piece_read(Context *ctx, const char *text, Piece *piece);
 
 /* Adds a move, or lengthens the one with its step. False if there is no room. */
 bool piece_add(Piece *piece, Move move);

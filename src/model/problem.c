@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "model/names.h"
+
 static const char *mark_name(int32_t value) {
   if (value >= 0) return "piece";
   return value == NA_HOLE ? "hole" : "wall";

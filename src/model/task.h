@@ -33,3 +33,7 @@ static inline void deliver_batch(Task *task) {
   task->batch_ready = true;
   context_of(task)->pause_at = 0;
 }
+
+/* One for each NaTask. nonattack.h says what they give. */
+extern const Routine ATTACKS_TASK, MAP_TASK, CHECK_TASK, PLACE_TASK, MOST_TASK, COUNT_TASK,
+    ARRANGEMENTS_TASK, FREE_TASK, STEPS_TASK;

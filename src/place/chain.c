@@ -41,7 +41,7 @@ static bool run_method(Chain *self, const Routine *method, void **state) {
 static void prove_by_segments(Placing *placing) {
   const Graph *graph = placing->graph;
   for (int32_t line = 0; !placing->group_of && line < graph->shape->lines; line++)
-    if (graph->segments[line].count == placing->added) placing->group_of = graph->segments[line].of;
+    if (graph->families[line].count == placing->added) placing->group_of = graph->families[line].of;
 }
 
 /* A formula has the answer, but only the graph can give the first arrangement or the groups. */

@@ -73,7 +73,7 @@ static bool match_colours(ColourMatching *self, Placing *placing) {
   self->matching = NEW(self, Matching, 1);
   self->fate = NEW(self, uint8_t, count);
   AWAIT(find_matching(self->matching, &placing->adjacent, self->is_right));
-  lower_bound_to(placing, "matching", count - self->matching->size);
+  tighten_bound(placing, "matching", count - self->matching->size);
   if (placing->wants_proof && !placing->group_of) label_pairs(self, placing);
 
   self->head = self->tail = 0;

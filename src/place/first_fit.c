@@ -8,6 +8,7 @@ enum { SMALL_GRAPH = 4000 };
 typedef struct {
   int resume;
   Partition *partition;
+  Partitioning *partitioning;
 } FirstFit;
 
 static bool bound_by_first_fit(FirstFit *self, Placing *placing) {
@@ -16,8 +17,8 @@ static bool bound_by_first_fit(FirstFit *self, Placing *placing) {
   if (is_settled(placing) || graph->shape->lines) FINISH;
   if (graph->count < SMALL_GRAPH && uses(ctx, NA_SHORTCUT_SMALL_CASES)) FINISH;
   self->partition = NEW(placing, Partition, 1);
-  AWAIT(partition_graph(self->partition, graph));
-  lower_bound_to(placing, "first-fit", self->partition->count);
+  AWAIT(partition_graph(self->partition, &self->partitioning, graph));
+  tighten_bound(placing, "first-fit", self->partition->count);
   if (self->partition->count == placing->added) placing->group_of = self->partition->of;
   END;
 }

@@ -12,7 +12,7 @@ static void bound_by_segments(Placing *placing) {
   const Graph *graph = placing->graph;
   placing->bound = MIN(placing->bound, graph->count);
   for (int32_t line = 0; line < graph->shape->lines; line++)
-    placing->bound = MIN(placing->bound, graph->segments[line].count);
+    placing->bound = MIN(placing->bound, graph->families[line].count);
 }
 
 static bool take_greedily(Greedy *self, Placing *placing) {

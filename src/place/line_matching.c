@@ -103,16 +103,16 @@ static bool match_lines(LineMatching *self, Placing *placing) {
   if (graph->shape->lines != 2 || graph->shape->piece.count != 2 || !needs_matching(placing))
     FINISH;
   self->graph = graph;
-  self->left_count = graph->segments[0].count;
-  self->adjacent.count = self->left_count + graph->segments[1].count;
+  self->left_count = graph->families[0].count;
+  self->adjacent.count = self->left_count + graph->families[1].count;
   self->ends = NEW(self, int32_t, 2 * (int64_t)count);
   self->is_right = NEW(self, bool, self->adjacent.count);
   self->matching = NEW(self, Matching, 1);
   RETURN_IF_FAILED;
   for (int32_t i = self->left_count; i < self->adjacent.count; i++) self->is_right[i] = true;
   for (int32_t square = 0; square < count; square++) {
-    self->ends[square] = graph->segments[0].of[square];
-    self->ends[count + square] = self->left_count + graph->segments[1].of[square];
+    self->ends[square] = graph->families[0].of[square];
+    self->ends[count + square] = self->left_count + graph->families[1].of[square];
   }
   AWAIT(lists_by_label(self, &self->packing, &self->adjacent, self->ends, 2 * count,
                        self->adjacent.count));
@@ -120,7 +120,7 @@ static bool match_lines(LineMatching *self, Placing *placing) {
     *end = self->ends[*end < count ? *end + count : *end - count];
   AWAIT(find_matching(self->matching, &self->adjacent, self->is_right));
   publish(self, placing, false);
-  lower_bound_to(placing, "matching", self->matching->size);
+  tighten_bound(placing, "matching", self->matching->size);
   if (placing->wants_proof && !placing->group_of) label_groups(self, placing);
   if (!placing->wants_first || placing->is_first) FINISH;
 

@@ -116,7 +116,7 @@ bool next_arrangement(Listing *self) {
   const Graph *graph = self->graph;
   BEGIN;
   if (!self->started) {
-    AWAIT(partition_graph(self->partition, graph));
+    AWAIT(partition_graph(self->partition, &self->partitioning, graph));
     for (int32_t vertex = 0; vertex < graph->count; vertex++) set_free(self, vertex);
     self->started = true;
     if (self->size <= 0) FINISH;

@@ -18,6 +18,7 @@ typedef struct {
   int64_t size; /* or NA_ADD_ANY */
   bool started, backtracking;
   Partition *partition;
+  Partitioning *partitioning;
   int32_t *free_in, open_cliques;
   Word *free;
   int32_t *trail, trail_length; /* the squares struck, */

@@ -1,6 +1,6 @@
 /* The most pieces on many empty square boards at once, for judges that ask 100,000 questions. */
+#include "model/task.h"
 #include "place/construction.h"
-#include "place/tasks.h"
 
 enum { SMALL_SIDES = 16 };
 

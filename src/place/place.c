@@ -1,8 +1,8 @@
 /* The place task: the chain, then the first arrangement if it is wanted, then the answer. */
 #include "attack/cast.h"
+#include "model/task.h"
 #include "place/listing.h"
 #include "place/pairing.h"
-#include "place/tasks.h"
 
 typedef struct {
   int resume;
@@ -82,7 +82,7 @@ static bool place_step(Place *self, Task *task) {
   Placing *placing = self->chain ? self->chain->placing : NULL;
   int64_t offset = option(task, NA_OPTION_OFFSET);
   BEGIN;
-  AWAIT(require_piece(task->problem) && require_peace(self, &self->cast, task->problem));
+  AWAIT(require_piece(task->problem) && require_no_conflicts(self, &self->cast, task->problem));
   self->chain = chain_for_problem(self, task->problem);
   RETURN_IF_FAILED;
   placing = self->chain->placing;

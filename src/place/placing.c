@@ -23,7 +23,7 @@ void adopt_layout(Placing *placing, const char *method, int64_t count, Layout *l
   placing->method = method;
 }
 
-void lower_bound_to(Placing *placing, const char *method, int64_t bound) {
+void tighten_bound(Placing *placing, const char *method, int64_t bound) {
   if (bound >= placing->bound) return;
   placing->bound = bound;
   placing->method = method;

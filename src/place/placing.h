@@ -2,7 +2,7 @@
  * improve either and then give up; the question is settled when the two meet. */
 #pragma once
 
-#include "graph/lists.h"
+#include "graph/packing.h"
 
 typedef struct Placing Placing;
 
@@ -68,7 +68,7 @@ static inline Square nth_square(const Placing *placing, int64_t index) {
 /* Takes a computed arrangement that is known to be a maximum. */
 void adopt_layout(Placing *placing, const char *method, int64_t count, Layout *layout);
 
-void lower_bound_to(Placing *placing, const char *method, int64_t bound);
+void tighten_bound(Placing *placing, const char *method, int64_t bound);
 
 /* Sets the bound, and its formula, for a piece that includes the rook. */
 void bound_by_free_lines(Placing *placing, int32_t rows, int32_t cols);

@@ -118,18 +118,18 @@ static void try_swap(Repair *self) {
   tally(self, square_in(self, a, self->cols[a]), 1);
 }
 
-static Square peaceful_square(const Repair *self, int32_t slot) {
+static Square settled_square(const Repair *self, int32_t slot) {
   return self->is_suspect[slot] ? 0 : square_in(self, slot, self->cols[slot]);
 }
 
 /* Offers the slots filled so far, less the suspects. */
 static void publish(Repair *self, Placing *placing) {
   int32_t count = 0;
-  for (int32_t slot = 0; slot < self->slot; slot++) count += peaceful_square(self, slot) != 0;
+  for (int32_t slot = 0; slot < self->slot; slot++) count += settled_square(self, slot) != 0;
   self->publish_at = self->suspects.length / 4;
   if (!offer(placing, "min-conflicts", count, false)) return;
   for (int32_t slot = 0; slot < self->slot; slot++)
-    if (peaceful_square(self, slot)) add_square(placing, peaceful_square(self, slot));
+    if (settled_square(self, slot)) add_square(placing, settled_square(self, slot));
 }
 
 static void prepare(Repair *self, const Shape *shape) {

@@ -1,13 +1,39 @@
-#include "place/search/tabu.h"
+#include "search/tabu.h"
 
-enum { OWN_SQUARE = 1 << 30, SHORTEST_BAR = 2, BAR_SPREAD = 8, PICK_TRIES = 6 };
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "search/tuning.h"
 
-Tabu *new_tabu(const void *owner, const Lists *adjacent, const Graph *graph) {
+enum { IN_THE_SET = 1 << 30 };
+
+struct Tabu {
+  Adjacency adjacency;
+  int32_t count, best_count;
+  bool *taken, *best;
+  int32_t *in_the_way; /* how many neighbours are taken, plus IN_THE_SET if the vertex itself is */
+  int32_t *culprits;   /* those neighbours, exclusive-ored, which names a single one */
+  Ints pools[2];       /* the vertices with none in the way, and with one */
+  int32_t *place_in_pool;
+  int64_t moves, last_gain, *barred_until;
+  Ints changed; /* since `best` was saved */
+  bool *is_changed;
+  Random random;
+};
+
+int32_t tabu_best_count(const Tabu *self) { return self->best_count; }
+const bool *tabu_best(const Tabu *self) { return self->best; }
+
+static inline Span near_to(const Tabu *self, int32_t vertex) {
+  const Adjacency *adjacency = &self->adjacency;
+  return adjacency->stored ? list_at(adjacency->stored, vertex)
+                           : adjacency->neighbours(adjacency->graph, vertex);
+}
+
+Tabu *new_tabu(const void *owner, Adjacency adjacency) {
   Tabu *self = NEW(owner, Tabu, 1);
   if (!self) return NULL;
-  int32_t count = self->vertices = adjacent ? adjacent->count : graph->count;
-  self->adjacent = adjacent;
-  self->graph = graph;
+  int32_t count = adjacency.count;
+  self->adjacency = adjacency;
   self->best = NEW(self, bool, count);
   self->taken = NEW(self, bool, count);
   self->in_the_way = NEW(self, int32_t, count);
@@ -43,8 +69,8 @@ static void flip(Tabu *self, int32_t vertex) {
   int32_t change = self->taken[vertex] ? -1 : 1;
   self->taken[vertex] = !self->taken[vertex];
   self->count += change;
-  recount(self, vertex, change * OWN_SQUARE);
-  Span near = self->adjacent ? list_at(self->adjacent, vertex) : neighbours(self->graph, vertex);
+  recount(self, vertex, change * IN_THE_SET);
+  Span near = near_to(self, vertex);
   FOR_EACH (other, near) {
     self->culprits[other] ^= vertex;
     recount(self, other, change);
@@ -53,7 +79,7 @@ static void flip(Tabu *self, int32_t vertex) {
   self->is_changed[vertex] = true;
   if (change < 0)
     self->barred_until[vertex] =
-        self->moves + SHORTEST_BAR + random_below(&self->random, BAR_SPREAD);
+        self->moves + SHORTEST_TENURE + random_below(&self->random, TENURE_SPREAD);
   context_of(self)->work += 6 * near.length + 20;
 }
 
@@ -71,18 +97,18 @@ static void save_if_best(Tabu *self) {
 void tabu_force(Tabu *self, int32_t vertex) {
   if (self->taken[vertex]) return;
   while (self->in_the_way[vertex] > 1) {
-    int32_t piece = 0;
-    FOR_EACH (other,
-              self->adjacent ? list_at(self->adjacent, vertex) : neighbours(self->graph, vertex))
-      if (self->taken[other]) piece = other;
-    flip(self, piece);
+    int32_t culprit = 0;
+    FOR_EACH (other, near_to(self, vertex))
+      if (self->taken[other]) culprit = other;
+    flip(self, culprit);
   }
   if (self->in_the_way[vertex]) flip(self, self->culprits[vertex]);
+  ASSERT(!self->in_the_way[vertex]);
   flip(self, vertex);
   save_if_best(self);
 }
 
-/* A square from the pool that is not barred, or -1. */
+/* A vertex from the pool that is not barred, or -1. */
 static int32_t pick(Tabu *self, const Ints *pool) {
   if (!pool->length) return -1;
   int32_t place = random_below(&self->random, pool->length);
@@ -95,10 +121,10 @@ static int32_t pick(Tabu *self, const Ints *pool) {
 void tabu_move(Tabu *self) {
   self->moves++;
   int32_t vertex = pick(self, &self->pools[0]);
-  if (vertex < 0 && self->moves - self->last_gain < 20 + self->vertices / 2)
+  if (vertex < 0 && self->moves - self->last_gain < 20 + self->adjacency.count / 2)
     vertex = pick(self, &self->pools[1]);
   if (vertex < 0) {
-    vertex = random_below(&self->random, self->vertices);
+    vertex = random_below(&self->random, self->adjacency.count);
     self->last_gain = self->moves;
   }
   tabu_force(self, vertex);

@@ -1,4 +1,4 @@
-#include "graph/lists.h"
+#include "graph/packing.h"
 
 enum { MOST_NEIGHBOURS_HELD = 24000000 };
 

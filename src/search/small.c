@@ -1,4 +1,33 @@
-#include "place/search/small.h"
+#include "search/small.h"
+
+#include "base/bits.h"
+#include "search/tuning.h"
+
+enum { SMALL_WORDS = 2, LARGEST_SMALL = 64 * SMALL_WORDS };
+_Static_assert((int)MOST_FOR_BIT_SETS <= (int)LARGEST_SMALL, "the sets are too short");
+
+typedef struct {
+  Word words[SMALL_WORDS];
+} SmallSet;
+
+struct Small {
+  int32_t best_count; /* the caller's `to_beat` until something does */
+  int32_t best[LARGEST_SMALL];
+  bool has_beaten;
+
+  int resume;
+  int64_t nodes;
+  int32_t depth;
+  int32_t vertex[LARGEST_SMALL], path[LARGEST_SMALL];
+  SmallSet adjacent[LARGEST_SMALL];
+  SmallSet free[LARGEST_SMALL + 1], branches[LARGEST_SMALL + 1];
+};
+
+Small *new_small(const void *owner) { return NEW(owner, Small, 1); }
+
+Span best_small(const Small *self) {
+  return (Span){self->has_beaten ? self->best : NULL, self->best_count};
+}
 
 static inline bool is_empty(SmallSet set) { return !(set.words[0] | set.words[1]); }
 
@@ -30,7 +59,7 @@ static inline bool is_single(SmallSet set) {
 }
 
 /* Numbers the vertices so that each has the most neighbours among those before it: the crowded
- * squares come last, and are branched on first. */
+ * ones come last, and are branched on first. */
 static void load(Small *self, Position *position, Span living) {
   int32_t degree[LARGEST_SMALL];
   int64_t base = position->stamp + 1;
@@ -61,7 +90,7 @@ static void load(Small *self, Position *position, Span living) {
   }
 }
 
-/* Whether taking the vertex, and then every square left alone in its clique, empties a clique. If
+/* Whether taking the vertex, and then every vertex left alone in its clique, empties a clique. If
  * so, the vertex and the cliques involved hold no more than those cliques do, and they are spent.
  */
 static bool is_absorbed(const Small *self, int32_t vertex, SmallSet *cliques, int32_t *count) {
@@ -86,8 +115,7 @@ static bool is_absorbed(const Small *self, int32_t vertex, SmallSet *cliques, in
   return false;
 }
 
-/* Any arrangement of more than `room` pieces on the free squares has one on the squares returned.
- */
+/* Any independent set of more than `room` free vertices has one of those returned. */
 static SmallSet must_branch_on(const Small *self, SmallSet free, int32_t room) {
   SmallSet cliques[LARGEST_SMALL];
   int32_t count = 0;
@@ -111,6 +139,7 @@ static SmallSet must_branch_on(const Small *self, SmallSet free, int32_t room) {
 static void enter(Small *self) {
   if (self->depth > self->best_count) {
     self->best_count = self->depth;
+    self->has_beaten = true;
     for (int32_t i = 0; i < self->depth; i++) self->best[i] = self->vertex[self->path[i]];
   }
   self->branches[self->depth] =
@@ -132,13 +161,16 @@ static int32_t advance(Small *self) {
   return 50 + 60 * (self->best_count - depth);
 }
 
-bool search_small(Small *self, Position *position, Span living, int32_t to_beat) {
+bool search_small(Small *self, Position *position, Span living, int32_t to_beat, int64_t *nodes) {
   BEGIN;
+  ASSERT(living.length <= LARGEST_SMALL);
+  self->has_beaten = false;
   load(self, position, living);
   ctx->work += living.length * (living.length + 40);
   self->best_count = to_beat;
   self->depth = 0;
   self->nodes = 0;
   for (enter(self); self->depth >= 0;) PAUSE(advance(self));
+  *nodes += self->nodes;
   END;
 }

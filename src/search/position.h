@@ -1,7 +1,8 @@
 /* A graph being worked on: vertices are struck or taken, and that can be undone. */
 #pragma once
 
-#include "graph/graph.h"
+#include "base/lists.h"
+#include "base/resume.h"
 
 typedef struct {
   const Lists *adjacent;

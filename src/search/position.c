@@ -1,4 +1,4 @@
-#include "place/search/position.h"
+#include "search/position.h"
 
 Position *new_position(const void *owner, const Lists *adjacent) {
   Position *self = NEW(owner, Position, 1);
@@ -25,6 +25,7 @@ Position *new_position(const void *owner, const Lists *adjacent) {
 void strike_vertex(Position *position, int32_t vertex) {
   Span near = list_at(position->adjacent, vertex);
   int64_t now = ++position->clock;
+  ASSERT(position->alive[vertex]);
   position->alive[vertex] = false;
   position->struck[position->struck_count++] = vertex;
   FOR_EACH (other, near) {
@@ -42,6 +43,8 @@ void take_vertex(Position *position, int32_t vertex) {
 }
 
 void undo_to(Position *position, Checkpoint earlier) {
+  ASSERT(earlier.struck_count <= position->struck_count &&
+         earlier.taken_count <= position->taken_count);
   position->taken_count = earlier.taken_count;
   while (position->struck_count > earlier.struck_count) {
     int32_t vertex = position->struck[--position->struck_count];

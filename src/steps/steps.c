@@ -2,9 +2,9 @@
  */
 #include "attack/cast.h"
 #include "base/text.h"
+#include "model/task.h"
 #include "place/chain.h"
 #include "place/pairing.h"
-#include "place/tasks.h"
 
 enum { FULL_BATCH = 8192 }; /* bytes */
 
@@ -113,7 +113,7 @@ static bool is_within_reach(Trace *self, int64_t most) {
   if (!graph->shape->lines || graph->shape->piece.moves[0].dr ||
       graph->shape->piece.moves[0].dc != 1)
     return self->placed + graph->count - self->vertex >= most;
-  const Segments *rows = graph->segments;
+  const Partition *rows = graph->families;
   while (self->placed && rows->of[self->vertex] == rows->of[self->chosen[self->placed - 1]])
     if (++self->vertex == graph->count) return false;
   return self->placed + rows->count - rows->of[self->vertex] >= most;
@@ -172,7 +172,7 @@ typedef struct {
 static bool steps_step(Steps *self, Task *task) {
   int64_t method = option(task, NA_OPTION_TRACE);
   BEGIN;
-  AWAIT(require_piece(task->problem) && require_peace(self, &self->cast, task->problem));
+  AWAIT(require_piece(task->problem) && require_no_conflicts(self, &self->cast, task->problem));
   self->trace = NEW(self, Trace, 1);
   if (method == NA_TRACE_BACKTRACKING) {
     AWAIT(backtrack(self->trace, task));

@@ -1,9 +1,16 @@
-#include "place/search/reduce.h"
+#include "search/reduce.h"
 
-enum { LARGEST_ASSUMED = 6 };
+#include "search/tuning.h"
+
+struct Reduction {
+  int resume;
+  int32_t looked_at, struck_before;
+};
+
+Reduction *new_reduction(const void *owner) { return NEW(owner, Reduction, 1); }
 
 /* Marks are `base` plus how many assumed vertices are adjacent, or `base + ASSUMED`. */
-enum { ASSUMED = LARGEST_ASSUMED + 1 };
+enum { ASSUMED = MOST_ASSUMED + 1 };
 
 static void assume(Position *position, int32_t vertex, int64_t base) {
   FOR_EACH (other, list_at(position->adjacent, vertex))
@@ -22,14 +29,14 @@ static int32_t ways_out(const Position *position, int32_t vertex, int64_t base, 
   return count;
 }
 
-/* Suppose every maximum arrangement has the vertex. A neighbour that touches only one assumed
+/* Suppose every largest set has the vertex. A neighbour that touches only one assumed
  * vertex could replace it, unless one of its other neighbours is taken too. If it has just one,
  * assume that as well; if it has none, the supposition fails. */
 static bool is_unconfined(Position *position, int32_t vertex, int32_t largest_degree) {
-  int32_t assumed[LARGEST_ASSUMED];
+  int32_t assumed[MOST_ASSUMED];
   int64_t base = position->stamp;
   position->stamp += ASSUMED + 1;
-  for (int32_t count = 1; count <= LARGEST_ASSUMED && vertex >= 0; count++) {
+  for (int32_t count = 1; count <= MOST_ASSUMED && vertex >= 0; count++) {
     assume(position, assumed[count - 1] = vertex, base);
     vertex = -1;
     for (int32_t i = 0; i < count; i++) {
@@ -74,8 +81,8 @@ bool reduce(Reduction *self, Position *position, Span vertices, int32_t largest_
   if (!uses(ctx, NA_SHORTCUT_REDUCTIONS)) FINISH;
   do {
     self->struck_before = position->struck_count;
-    for (self->index = 0; self->index < vertices.length; self->index++)
-      PAUSE(reduce_at(position, vertices.at[self->index], largest_degree));
+    for (self->looked_at = 0; self->looked_at < vertices.length; self->looked_at++)
+      PAUSE(reduce_at(position, vertices.at[self->looked_at], largest_degree));
   } while (position->struck_count > self->struck_before);
   END;
 }

@@ -1,0 +1,21 @@
+/* Where one more piece could stand: the vertices of the graph. */
+#include "graph/graph.h"
+
+typedef struct {
+  int resume;
+  Graph *graph;
+  int32_t listed;
+} FreeSquares;
+
+static bool free_step(FreeSquares *self, Task *task) {
+  BEGIN;
+  self->graph = NEW(self, Graph, 1);
+  AWAIT(require_piece(task->problem) && graph_of_problem(self->graph, task->problem));
+  for (; self->listed < self->graph->count; self->listed++) {
+    push_square(task, &task->squares, self->graph->squares[self->listed]);
+    PAUSE(5);
+  }
+  END;
+}
+
+DEFINE_ROUTINE(FREE_TASK, FreeSquares, free_step);

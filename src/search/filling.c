@@ -1,0 +1,233 @@
+#include "search/filling.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "search/tuning.h"
+
+/* A line with this many free vertices or fewer rules out their common neighbours. */
+enum { SCARCE = 2 };
+
+/* The state after some vertices have been taken. */
+typedef struct {
+  Word *free;
+  uint16_t *free_on; /* each line */
+  int32_t open[2];   /* the lines of each family with a free vertex */
+  int32_t taken;     /* the vertex taken next */
+} Level;
+
+struct Filling {
+  int32_t vertices, words, target, depth;
+  int32_t rows, lines; /* the first family's lines, and both families' */
+  const Word *conflicts;
+  int32_t *line_of;              /* each vertex's line in the first family, then in the second */
+  Word *on_line;                 /* a bit set for each */
+  Word *common;                  /* scratch */
+  int32_t *scarce, scarce_count; /* lines that have just fallen to SCARCE vertices or fewer */
+  Level *levels;
+  float *lightness; /* 1 / (1 + failures) of each line */
+  int64_t failures, restart_at, restart_gap;
+};
+
+static bool is_viable(const Filling *self, const Level *level, int32_t depth) {
+  return MIN(level->open[0], level->open[1]) >= self->target - depth;
+}
+
+static void blame(Filling *self, int32_t line) {
+  self->lightness[line] /= 1 + self->lightness[line];
+}
+
+static inline Word *set_in(const Filling *self, Word *sets, int32_t i) {
+  return sets + (size_t)i * (size_t)self->words;
+}
+
+static inline const Word *conflicts_of(const Filling *self, int32_t vertex) {
+  return self->conflicts + (size_t)vertex * (size_t)self->words;
+}
+
+static inline void uncount(Filling *self, Level *level, int32_t vertex) {
+  for (int family = 0; family < 2; family++) {
+    int32_t line = self->line_of[family * self->vertices + vertex];
+    int32_t left = --level->free_on[line];
+    level->open[family] -= !left;
+    self->scarce[self->scarce_count] = line;
+    self->scarce_count += left <= SCARCE;
+  }
+}
+
+static void strike(Filling *self, Level *level, int32_t vertex) {
+  clear_bit(level->free, vertex);
+  uncount(self, level, vertex);
+}
+
+static void strike_all(Filling *self, Level *level, const Word *vertices) {
+  for (int32_t w = 0; w < self->words; w++) {
+    Word lost = level->free[w] & vertices[w];
+    level->free[w] ^= lost;
+    for (; lost; lost &= lost - 1) uncount(self, level, w * 64 + lowest_bit(lost));
+  }
+}
+
+/* A line that must be filled rules out every vertex in conflict with all that it has left. */
+static void strike_around_line(Filling *self, Level *level, int32_t line) {
+  const Word *on_line = set_in(self, self->on_line, line);
+  int32_t vertices[SCARCE];
+  int32_t count = 0;
+  for (int32_t w = 0; w < self->words; w++)
+    for (Word left = level->free[w] & on_line[w]; left; left &= left - 1)
+      vertices[count++] = w * 64 + lowest_bit(left);
+  if (!count) return;
+  const Word *first = conflicts_of(self, vertices[0]);
+  const Word *last = conflicts_of(self, vertices[count - 1]);
+  for (int32_t w = 0; w < self->words; w++) self->common[w] = first[w] & last[w];
+  strike_all(self, level, self->common);
+}
+
+/* Works through the scarce lines, and says whether the target is still within reach. If not, the
+ * last line emptied is blamed, with the lines whose strikes left others scarce. */
+static bool propagate(Filling *self, Level *level, int32_t depth) {
+  int32_t culprits = 0; /* these overwrite the part of the list that has been read */
+  int32_t emptied = -1;
+  for (int32_t i = 0; i < self->scarce_count; i++) {
+    int32_t line = self->scarce[i];
+    int32_t before = self->scarce_count;
+    if (!level->free_on[line]) emptied = line;
+    else if (level->open[line >= self->rows] == self->target - depth &&
+             is_viable(self, level, depth))
+      strike_around_line(self, level, line);
+    if (self->scarce_count > before) self->scarce[culprits++] = line;
+  }
+  context_of(self)->work += self->scarce_count * (10 + 3 * self->words);
+  self->scarce_count = 0;
+  if (is_viable(self, level, depth)) return true;
+  if (emptied >= 0) blame(self, emptied);
+  while (culprits) blame(self, self->scarce[--culprits]);
+  return false;
+}
+
+/* Fills the next level, and says whether the target is still within reach there. */
+static bool take(Filling *self, int32_t vertex) {
+  Level *from = &self->levels[self->depth];
+  Level *to = from + 1;
+  from->taken = vertex;
+  memcpy(to->free, from->free, (size_t)self->words * sizeof *to->free);
+  memcpy(to->free_on, from->free_on, (size_t)self->lines * sizeof *to->free_on);
+  memcpy(to->open, from->open, sizeof to->open);
+  strike(self, to, vertex);
+  strike_all(self, to, conflicts_of(self, vertex));
+  return propagate(self, to, self->depth + 1);
+}
+
+/* Only a family with no line to spare forces anything, so such a one is preferred. */
+static int32_t choose_line(const Filling *self, const Level *level) {
+  int32_t first = level->open[1] < level->open[0] ? self->rows : 0;
+  int32_t end = level->open[0] < level->open[1] ? self->rows : self->lines;
+  int32_t best = first;
+  float least = 1e30F;
+  for (int32_t line = first; line < end; line++) {
+    if (level->free_on[line] == 1) return line;
+    float score = (float)level->free_on[line] * self->lightness[line];
+    if (level->free_on[line] && score < least) {
+      least = score;
+      best = line;
+    }
+  }
+  return best;
+}
+
+/* The vertex that would strike the fewest others. */
+static int32_t choose_vertex(const Filling *self, const Level *level, int32_t line) {
+  const Word *on_line = set_in(self, self->on_line, line);
+  int32_t best = 0;
+  int32_t least = INT32_MAX;
+  for (int32_t w = 0; w < self->words; w++)
+    for (Word left = level->free[w] & on_line[w]; left; left &= left - 1) {
+      int32_t vertex = w * 64 + lowest_bit(left);
+      if (level->free_on[line] == 1) return vertex;
+      const Word *conflicts = conflicts_of(self, vertex);
+      int32_t struck = 0;
+      for (int32_t k = 0; k < self->words; k++) struck += bit_count(level->free[k] & conflicts[k]);
+      if (struck >= least) continue;
+      least = struck;
+      best = vertex;
+    }
+  context_of(self)->work += level->free_on[line] * self->words;
+  return best;
+}
+
+/* Takes one vertex, or backtracks. The depth falls below 0 when the target is refuted. */
+static void advance(Filling *self) {
+  Level *level = &self->levels[self->depth];
+  if (!propagate(self, level, self->depth)) {
+    if (--self->depth >= 0) strike(self, level - 1, level[-1].taken);
+    return;
+  }
+  int32_t vertex = choose_vertex(self, level, choose_line(self, level));
+  if (take(self, vertex)) {
+    self->depth++;
+    return;
+  }
+  strike(self, level, vertex);
+  if (++self->failures < self->restart_at) return;
+  /* What has been struck at depth 0 stays struck. */
+  self->depth = self->scarce_count = 0;
+  self->restart_gap *= 2;
+  self->restart_at += self->restart_gap;
+}
+
+void aim_filling(Filling *self, const Word *conflicts, int32_t target) {
+  Level *root = self->levels;
+  self->conflicts = conflicts;
+  self->target = target;
+  self->depth = self->scarce_count = 0;
+  self->failures = 0;
+  self->restart_at = self->restart_gap = FIRST_RESTART;
+  for (int32_t vertex = 0; vertex < self->vertices; vertex++) set_bit(root->free, vertex);
+  for (int32_t line = 0; line < self->lines; line++) {
+    root->free_on[line] = 0;
+    self->lightness[line] = 1;
+  }
+  for (int32_t end = 0; end < 2 * self->vertices; end++) root->free_on[self->line_of[end]]++;
+  root->open[0] = self->rows;
+  root->open[1] = self->lines - self->rows;
+}
+
+Filling *new_filling(const void *owner, int32_t vertices, const Partition *families, int32_t most) {
+  Filling *self = allocate_state(owner, sizeof *self);
+  if (!self) return NULL;
+  self->vertices = vertices;
+  self->words = words_for(vertices);
+  self->rows = families[0].count;
+  self->lines = self->rows + families[1].count;
+  self->lightness = NEW(self, float, self->lines);
+  self->line_of = NEW(self, int32_t, 2 * vertices);
+  self->on_line = NEW(self, Word, self->lines * self->words);
+  self->common = NEW(self, Word, self->words);
+  self->scarce = NEW(self, int32_t, (SCARCE + 1) * self->lines + 1);
+  self->levels = NEW(self, Level, most + 1);
+  Word *free = NEW(self, Word, (int64_t)(most + 1) * self->words);
+  uint16_t *free_on = NEW(self, uint16_t, (int64_t)(most + 1) * self->lines);
+  if (!free_on) return NULL;
+  for (int32_t depth = 0; depth <= most; depth++, free += self->words, free_on += self->lines)
+    self->levels[depth] = (Level){.free = free, .free_on = free_on};
+  for (int32_t vertex = 0; vertex < vertices; vertex++) {
+    self->line_of[vertex] = families[0].of[vertex];
+    self->line_of[vertices + vertex] = self->rows + families[1].of[vertex];
+  }
+  for (int32_t end = 0; end < 2 * vertices; end++)
+    set_bit(set_in(self, self->on_line, self->line_of[end]), end % vertices);
+  return self;
+}
+
+int32_t advance_filling(Filling *self) {
+  ASSERT(filling_status(self) == FILLING_GOES_ON);
+  advance(self);
+  return 60 + 2 * self->lines + 3 * self->words;
+}
+
+FillingStatus filling_status(const Filling *self) {
+  if (self->depth < 0) return FILLING_EXHAUSTED;
+  return self->depth == self->target ? FILLING_FOUND : FILLING_GOES_ON;
+}
+
+int32_t filled_vertex(const Filling *self, int32_t i) { return self->levels[i].taken; }
