@@ -26,6 +26,7 @@ file(GLOB_RECURSE SOURCES CONFIGURE_DEPENDS src/*.c)
 if(EMSCRIPTEN)
   add_executable(nonattack ${SOURCES})
   set_target_properties(nonattack PROPERTIES SUFFIX .wasm)
+  target_include_directories(nonattack PRIVATE src/include src)
   # The script has a size budget. So inner loops are built for speed, code that runs once for the
   # least size, and the rest in between.
   target_compile_options(nonattack PRIVATE
@@ -46,8 +47,22 @@ if(EMSCRIPTEN)
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=1048576
     -sTOTAL_STACK=131072 -Wl,--stack-first)
 else()
-  add_library(nonattack STATIC ${SOURCES})
+  # The tests link these, to reach the parts.
+  add_library(parts OBJECT ${SOURCES})
+  target_include_directories(parts PUBLIC src/include src)
+  set_target_properties(parts PROPERTIES C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
+
+  # The library is one object, in which only the header's names are global. Apple's linker makes hidden
+  # names local by itself.
+  if(NOT APPLE)
+    set(LOCALIZE COMMAND ${CMAKE_OBJCOPY} --localize-hidden whole.o)
+  endif()
+  add_custom_command(OUTPUT whole.o
+    COMMAND ${CMAKE_LINKER} -r $<TARGET_OBJECTS:parts> -o whole.o ${LOCALIZE}
+    DEPENDS parts $<TARGET_OBJECTS:parts> COMMAND_EXPAND_LISTS VERBATIM)
+  add_library(nonattack STATIC whole.o)
+  set_target_properties(nonattack PROPERTIES LINKER_LANGUAGE C)
+  target_include_directories(nonattack PUBLIC src/include)
   enable_testing()
   add_subdirectory(tests/c)
 endif()
-target_include_directories(nonattack PUBLIC src/include src)

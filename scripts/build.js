@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { bundle, bundleToText } from './bundle.js';
+import { generate } from './generate.js';
 
 const read = (path) => readFileSync(path, 'utf8');
 const { version } = JSON.parse(read('package.json'));
@@ -64,6 +65,7 @@ async function buildSite(script) {
 }
 
 rmSync('dist', { recursive: true, force: true });
+generate();
 execFileSync('bash', ['build-wasm.sh'], { stdio: 'inherit' });
 const script = portable(await bundleToText('web/board/script.ts', { banner: { js: NOTICE } }));
 writeFileSync('dist/nonattack.js', script);

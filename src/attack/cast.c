@@ -2,12 +2,23 @@
 
 enum { LONGEST_LISTED_RUN = 8 };
 
-static Move current_step(const Cast *self) {
+typedef struct Casting {
+  int resume;
+  Cast *cast;
+  Entries steps, blockers;
+  int32_t step, mark, blocker, conflict, kept;
+  int32_t behind, ahead;                  /* the marks nearest to the last leaps' landings */
+  int32_t *onward_range, *backward_range; /* of each type, with the current step */
+  bool ridden;
+  Sort *sort;
+} Casting;
+
+static Move current_step(const Casting *self) {
   Square packed = self->steps.at[self->step].key;
   return (Move){row_of(packed), col_of(packed), MAX_SIDE};
 }
 
-static void list_steps(Cast *self, const Problem *problem, int32_t type) {
+static void list_steps(Casting *self, const Problem *problem, int32_t type) {
   for (int32_t i = 0; problem->type_is_given[type] && i < problem->types[type].count; i++) {
     Move step = onward(problem->types[type].moves[i]);
     if (most_steps(problem->board, step))
@@ -16,7 +27,7 @@ static void list_steps(Cast *self, const Problem *problem, int32_t type) {
 }
 
 /* Reads the ranges of every type that has the current step, and moves on to its last entry. */
-static void read_ranges(Cast *self, const Problem *problem) {
+static void read_ranges(Casting *self, const Problem *problem) {
   Move step = current_step(self);
   for (int32_t type = 0; type < problem->type_count; type++)
     self->onward_range[type] = self->backward_range[type] = 0;
@@ -30,25 +41,25 @@ static void read_ranges(Cast *self, const Problem *problem) {
   self->step--;
 }
 
-static void note_meeting(Cast *self, const Problem *problem, int32_t attacker, int32_t target) {
+static void note_meeting(Casting *self, const Problem *problem, int32_t attacker, int32_t target) {
   if (problem->marks.at[target].value >= 0)
-    push_entry(self, &self->conflicts, (uint64_t)attacker << 32 | (uint32_t)target, 0);
+    push_entry(self->cast, &self->cast->conflicts, (uint64_t)attacker << 32 | (uint32_t)target, 0);
 }
 
 /* Landings rise with their pieces, so `cursor` only ever moves on. */
-static void leap(Cast *self, const Problem *problem, Move step, int32_t *cursor,
+static void leap(Casting *self, const Problem *problem, Move step, int32_t *cursor,
                  bool with_squares) {
   const Entries *marks = &problem->marks;
-  Square to = stepped(marks->at[self->index].key, step, 1);
+  Square to = stepped(marks->at[self->mark].key, step, 1);
   if (!on_board(problem->board, row_of(to), col_of(to))) return;
   while (*cursor < marks->length && marks->at[*cursor].key < to) ++*cursor;
   if (*cursor < marks->length && marks->at[*cursor].key == to)
-    note_meeting(self, problem, self->index, *cursor);
-  else if (with_squares) push_entry(self, &self->landings, to, 0);
+    note_meeting(self, problem, self->mark, *cursor);
+  else if (with_squares) push_entry(self->cast, &self->cast->landings, to, 0);
 }
 
-static void leap_both_ways(Cast *self, const Problem *problem, bool with_squares) {
-  int32_t type = problem->marks.at[self->index].value;
+static void leap_both_ways(Casting *self, const Problem *problem, bool with_squares) {
+  int32_t type = problem->marks.at[self->mark].value;
   if (type < 0) return;
   if (self->onward_range[type]) leap(self, problem, current_step(self), &self->ahead, with_squares);
   if (self->backward_range[type])
@@ -56,8 +67,8 @@ static void leap_both_ways(Cast *self, const Problem *problem, bool with_squares
 }
 
 /* How far the current blocker rides toward its neighbour in the sorted list, that one included. */
-static int32_t ride(Cast *self, const Problem *problem, Move move, int32_t neighbour) {
-  Entry from = self->blockers.at[self->index];
+static int32_t ride(Casting *self, const Problem *problem, Move move, int32_t neighbour) {
+  Entry from = self->blockers.at[self->blocker];
   int32_t steps = steps_from(problem->board, problem->marks.at[from.value].key, move);
   if (neighbour < 0 || neighbour == self->blockers.length) return steps;
   Entry to = self->blockers.at[neighbour];
@@ -67,28 +78,31 @@ static int32_t ride(Cast *self, const Problem *problem, Move move, int32_t neigh
   return (int32_t)distance;
 }
 
-static void ride_both_ways(Cast *self, const Problem *problem, bool with_squares) {
-  Entry piece = problem->marks.at[self->blockers.at[self->index].value];
+static void ride_both_ways(Casting *self, const Problem *problem, bool with_squares) {
+  Entry piece = problem->marks.at[self->blockers.at[self->blocker].value];
   if (piece.value < 0) return;
   Move step = current_step(self);
   int32_t on = ride(self, problem, (Move){step.dr, step.dc, self->onward_range[piece.value]},
-                    self->index + 1);
+                    self->blocker + 1);
   int32_t back = ride(self, problem, (Move){-step.dr, -step.dc, self->backward_range[piece.value]},
-                      self->index - 1);
+                      self->blocker - 1);
   step.range = back + 1 + on;
   if (!with_squares || step.range == 1) return;
   /* A long stride would make every run in its direction split, so a short run of them is listed. */
   bool is_listed = step.range <= LONGEST_LISTED_RUN && stride_of(step) > 1;
-  if (!is_listed) PUSH(self, self->runs, ((Run){stepped(piece.key, step, -back), step}));
+  if (!is_listed)
+    PUSH(self->cast, self->cast->runs, ((Run){stepped(piece.key, step, -back), step}));
   for (int32_t k = -back; is_listed && k <= on; k++) {
     Square square = stepped(piece.key, step, k);
-    if (!find_entry(&problem->marks, square)) push_entry(self, &self->landings, square, 0);
+    if (!find_entry(&problem->marks, square))
+      push_entry(self->cast, &self->cast->landings, square, 0);
   }
 }
 
-bool cast_rays(Cast *self, const Problem *problem, bool with_squares) {
+static bool cast_all(Casting *self, Cast *cast, const Problem *problem, bool with_squares) {
   const Entries *marks = &problem->marks;
   BEGIN;
+  self->cast = cast;
   self->onward_range = NEW(self, int32_t, problem->type_count);
   self->backward_range = NEW(self, int32_t, problem->type_count);
   for (int32_t type = 0; type < problem->type_count; type++) list_steps(self, problem, type);
@@ -96,29 +110,34 @@ bool cast_rays(Cast *self, const Problem *problem, bool with_squares) {
   for (self->step = 0; self->step < self->steps.length; self->step++) {
     read_ranges(self, problem);
     self->blockers.length = self->ahead = self->behind = 0;
-    for (self->index = 0; self->index < marks->length; self->index++) {
-      Entry mark = marks->at[self->index];
+    for (self->mark = 0; self->mark < marks->length; self->mark++) {
+      Entry mark = marks->at[self->mark];
       if (!self->ridden) leap_both_ways(self, problem, with_squares);
       else if (mark.value != NA_HOLE)
         push_entry(self, &self->blockers, line_key(problem->board, current_step(self), mark.key),
-                   self->index);
+                   self->mark);
       PAUSE(25);
     }
     AWAIT(sort_entries(self, &self->sort, &self->blockers));
-    for (self->index = 0; self->index < self->blockers.length; self->index++) {
+    for (self->blocker = 0; self->blocker < self->blockers.length; self->blocker++) {
       ride_both_ways(self, problem, with_squares);
       PAUSE(40);
     }
   }
-  AWAIT(sort_entries(self, &self->sort, &self->conflicts));
-  for (self->index = self->ahead = 0; self->index < self->conflicts.length; self->index++) {
-    Entry *kept = self->conflicts.at;
-    if (!self->ahead || kept[self->ahead - 1].key != kept[self->index].key)
-      kept[self->ahead++] = kept[self->index];
+  AWAIT(sort_entries(self->cast, &self->sort, &self->cast->conflicts));
+  for (self->conflict = self->kept = 0; self->conflict < self->cast->conflicts.length;
+       self->conflict++) {
+    Entry *kept = self->cast->conflicts.at;
+    if (!self->kept || kept[self->kept - 1].key != kept[self->conflict].key)
+      kept[self->kept++] = kept[self->conflict];
     PAUSE(3);
   }
-  self->conflicts.length = self->ahead;
+  self->cast->conflicts.length = self->kept;
   END;
+}
+
+bool cast_rays(Cast *cast, const Problem *problem, bool with_squares) {
+  return WITH_STATE(cast, cast->state, cast_all(cast->state, cast, problem, with_squares));
 }
 
 bool require_no_conflicts(const void *owner, Cast **cast, const Problem *problem) {

@@ -19,16 +19,10 @@ typedef struct {
   /* Only if asked for. They may overlap, and runs may also cover holes, walls and pieces. */
   Runs runs;
   Entries landings;
-
-  int resume;
-  Entries steps, blockers;
-  int32_t step, index, behind, ahead;
-  int32_t *onward_range, *backward_range; /* of each type, with the current step */
-  bool ridden;
-  Sort *sort;
+  struct Casting *state;
 } Cast;
 
-bool cast_rays(Cast *self, const Problem *problem, bool with_squares);
+bool cast_rays(Cast *cast, const Problem *problem, bool with_squares);
 
 static inline Square attacker_in(const Problem *problem, Entry conflict) {
   return problem->marks.at[conflict.key >> 32].key;

@@ -8,6 +8,7 @@ typedef struct {
   Cast *cast;
   Coverage *coverage;
   int32_t listed;
+  int64_t attacked;
 } Check;
 
 static bool check_step(Check *self, Task *task) {
@@ -22,11 +23,9 @@ static bool check_step(Check *self, Task *task) {
     PAUSE(15);
   }
   if (task->kind != NA_TASK_CHECK) FINISH;
-  self->coverage = NEW(self, Coverage, 1);
-  AWAIT(count_coverage(self->coverage, problem, self->cast));
-  output_wide(task, (uint64_t)self->coverage->attacked);
-  output_wide(
-      task, (uint64_t)(area_of(problem->board) - problem->marks.length - self->coverage->attacked));
+  AWAIT(count_coverage(self->cast, &self->coverage, problem, &self->attacked));
+  output_wide(task, (uint64_t)self->attacked);
+  output_wide(task, (uint64_t)(area_of(problem->board) - problem->marks.length - self->attacked));
   END;
 }
 

@@ -1,9 +1,26 @@
 #include "attack/coverage.h"
 
+#include "attack/crossings.h"
 #include "base/numbers.h"
 
 /* Testing a square against a family costs about this many crossing tests. */
 enum { LOOKUP_COST = 12 };
+
+/* A place along the current segment that an earlier one covers. */
+typedef struct {
+  int32_t stamp, position;
+} Crossed;
+
+struct Coverage {
+  int resume;
+  int64_t attacked;
+  VECTOR(Family *) families;
+  Crossings *crossings;
+  Crossed *crossed; /* a hash set, emptied by a new stamp */
+  int32_t crossed_bits, stamp;
+  int32_t run, family, segment, along, other, chunk, mark, landing, earlier_segments;
+  Sort *sort;
+};
 
 static bool covered_by_first(const Coverage *self, int32_t families, Square square) {
   for (int32_t i = 0; i < families; i++)
@@ -68,28 +85,26 @@ static bool can_sweep(const Coverage *self) {
          has_unit_step(self->families.at[1]);
 }
 
-bool count_coverage(Coverage *self, const Problem *problem, Cast *cast) {
+static bool count_all(Coverage *self, const Problem *problem, Cast *cast, int64_t *attacked) {
   BEGIN;
-  for (self->index = 0; self->index < cast->runs.length; self->index++) {
+  for (self->run = 0; self->run < cast->runs.length; self->run++) {
     PAUSE(4 * self->families.length);
-    if (has_family(self, cast->runs.at[self->index].move)) continue;
+    if (has_family(self, cast->runs.at[self->run].move)) continue;
     self->family = self->families.length;
     PUSH(self, self->families, NEW(self, Family, 1));
     AWAIT(family_gather(current_family(self), problem->board, &cast->runs,
-                        direction_of(cast->runs.at[self->index].move)));
+                        direction_of(cast->runs.at[self->run].move)));
     if (current_family(self)->squares == area_of(problem->board)) {
-      self->attacked = area_of(problem->board) - problem->marks.length;
+      *attacked = area_of(problem->board) - problem->marks.length;
       FINISH;
     }
     self->attacked += current_family(self)->squares;
   }
 
-  if (can_sweep(self)) {
-    self->crossings = NEW(self, Crossings, 1);
-    AWAIT(count_crossings(self->crossings, self->families.at[0], self->families.at[1]));
-    self->attacked -= self->crossings->count;
-  }
-  for (self->family = 1; !self->crossings && self->family < self->families.length; self->family++) {
+  if (can_sweep(self))
+    AWAIT(subtract_crossings(self, &self->crossings, self->families.at[0], self->families.at[1],
+                             &self->attacked));
+  for (self->family = 1; !can_sweep(self) && self->family < self->families.length; self->family++) {
     self->earlier_segments += self->families.at[self->family - 1]->segments.length;
     self->crossed_bits = table_bits(self->earlier_segments);
     release(self->crossed);
@@ -99,36 +114,41 @@ bool count_coverage(Coverage *self, const Problem *problem, Cast *cast) {
          self->segment++) {
       if ((int64_t)current_run(self).move.range * self->family * LOOKUP_COST <
           self->earlier_segments) {
-        for (self->index = 0; self->index < current_run(self).move.range; self->index++) {
+        for (self->along = 0; self->along < current_run(self).move.range; self->along++) {
           self->attacked -= covered_by_first(
               self, self->family,
-              stepped(current_run(self).start, current_run(self).move, self->index));
+              stepped(current_run(self).start, current_run(self).move, self->along));
           PAUSE(80 * self->family);
         }
         continue;
       }
       self->stamp++;
       for (self->other = 0; self->other < self->family; self->other++)
-        for (self->index = 0; self->index < self->families.at[self->other]->segments.length;
-             self->index += CHUNK) {
+        for (self->chunk = 0; self->chunk < self->families.at[self->other]->segments.length;
+             self->chunk += CHUNK) {
           self->attacked -=
-              new_crossings(self, current_run(self), self->families.at[self->other], self->index);
+              new_crossings(self, current_run(self), self->families.at[self->other], self->chunk);
           PAUSE(12 * MIN(CHUNK, self->families.at[self->other]->segments.length));
         }
     }
   }
 
-  for (self->index = 0; self->index < problem->marks.length; self->index++) {
+  for (self->mark = 0; self->mark < problem->marks.length; self->mark++) {
     self->attacked -=
-        covered_by_first(self, self->families.length, problem->marks.at[self->index].key);
+        covered_by_first(self, self->families.length, problem->marks.at[self->mark].key);
     PAUSE(2 + 80 * self->families.length);
   }
-  AWAIT(sort_entries(self, &self->sort, &cast->landings));
-  for (self->index = 0; self->index < cast->landings.length; self->index++) {
-    const Entry *landing = &cast->landings.at[self->index];
-    if (!self->index || landing[-1].key != landing->key)
+  AWAIT(sort_entries(cast, &self->sort, &cast->landings));
+  for (self->landing = 0; self->landing < cast->landings.length; self->landing++) {
+    const Entry *landing = &cast->landings.at[self->landing];
+    if (!self->landing || landing[-1].key != landing->key)
       self->attacked += !covered_by_first(self, self->families.length, landing->key);
     PAUSE(4 + 80 * self->families.length);
   }
+  *attacked = self->attacked;
   END;
+}
+
+bool count_coverage(Cast *cast, Coverage **state, const Problem *problem, int64_t *attacked) {
+  return WITH_STATE(cast, *state, count_all(*state, problem, cast, attacked));
 }

@@ -5,23 +5,9 @@
  * worst, so two families of unit steps (rooks, pooks, bishops) take a sweep instead. */
 #pragma once
 
-#include "attack/crossings.h"
+#include "attack/cast.h"
 
-/* A place along the current segment that an earlier one covers. */
-typedef struct {
-  int32_t stamp, position;
-} Crossed;
+typedef struct Coverage Coverage;
 
-typedef struct {
-  int64_t attacked;
-
-  int resume;
-  VECTOR(Family *) families;
-  Crossings *crossings;
-  Crossed *crossed; /* a hash set, emptied by a new stamp */
-  int32_t crossed_bits, stamp;
-  int32_t family, segment, other, index, earlier_segments;
-  Sort *sort;
-} Coverage;
-
-bool count_coverage(Coverage *self, const Problem *problem, Cast *cast);
+/* Resumable: sets `*attacked`. `*state` is NULL before and after. */
+bool count_coverage(Cast *cast, Coverage **state, const Problem *problem, int64_t *attacked);

@@ -4,14 +4,8 @@
 
 #include "attack/family.h"
 
-typedef struct {
-  int64_t count;
+typedef struct Crossings Crossings;
 
-  int resume;
-  Entries lines, events;
-  int32_t *tree;
-  int32_t index;
-  Sort *sort;
-} Crossings;
-
-bool count_crossings(Crossings *self, const Family *first, const Family *second);
+/* Resumable: takes the crossings away from `*count`. `*state` is NULL before and after. */
+bool subtract_crossings(const void *owner, Crossings **state, const Family *first,
+                        const Family *second, int64_t *count);

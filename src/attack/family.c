@@ -4,76 +4,94 @@
 
 enum { MOST_PARTS = 2000 };
 
+typedef struct Gathering {
+  int resume;
+  Family *family;
+  int32_t run, offset, part;
+  Runs parts;
+  Entries order;
+  Sort *sort;
+} Gathering;
+
 static bool runs_along(Move move, Move direction) {
   return (int64_t)move.dr * direction.dc == (int64_t)move.dc * direction.dr;
 }
 
-static bool widen_step(Family *self, Move move, Move direction) {
-  if (same_step(move, self->step) || !runs_along(move, direction)) return true;
-  int64_t stride = lcm(stride_of(self->step), stride_of(move));
+static bool widen_step(Gathering *self, Move move, Move direction) {
+  if (same_step(move, self->family->step) || !runs_along(move, direction)) return true;
+  int64_t stride = lcm(stride_of(self->family->step), stride_of(move));
   if (stride * MAX(direction.dr, ABS(direction.dc)) > MAX_SIDE)
     return fail(context_of(self), NA_STATUS_LIMIT,
                 "Rides in one direction have a common stride past the limit of %d.", MAX_SIDE);
-  self->step = (Move){direction.dr * (int32_t)stride, direction.dc * (int32_t)stride, MAX_SIDE};
+  self->family->step =
+      (Move){direction.dr * (int32_t)stride, direction.dc * (int32_t)stride, MAX_SIDE};
   return true;
 }
 
 /* How many parts a run splits into. */
-static int32_t parts_of(const Family *self, Run run) {
-  if (same_step(run.move, self->step)) return 1;
-  if (!runs_along(run.move, self->step)) return 0;
-  return MIN(run.move.range, stride_of(self->step) / stride_of(run.move));
+static int32_t parts_of(const Gathering *self, Run run) {
+  if (same_step(run.move, self->family->step)) return 1;
+  if (!runs_along(run.move, self->family->step)) return 0;
+  return MIN(run.move.range, stride_of(self->family->step) / stride_of(run.move));
 }
 
-static void add_part(Family *self, Run run, int32_t offset) {
-  int32_t every = same_step(run.move, self->step) ? 1 : stride_of(self->step) / stride_of(run.move);
-  Run part = {stepped(run.start, run.move, offset), self->step};
+static void add_part(Gathering *self, Run run, int32_t offset) {
+  int32_t every = same_step(run.move, self->family->step)
+                      ? 1
+                      : stride_of(self->family->step) / stride_of(run.move);
+  Run part = {stepped(run.start, run.move, offset), self->family->step};
   part.move.range = (run.move.range - offset - 1) / every + 1;
-  push_entry(self, &self->order, line_key(self->board, self->step, part.start), self->parts.length);
+  push_entry(self, &self->order, line_key(self->family->board, self->family->step, part.start),
+             self->parts.length);
   PUSH(self, self->parts, part);
 }
 
-static void merge_part(Family *self, Entry entry) {
+static void merge_part(Gathering *self, Entry entry) {
   Run run = self->parts.at[entry.value];
-  Segment *last = self->segments.length ? &self->segments.at[self->segments.length - 1] : NULL;
+  Segment *last = self->family->segments.length
+                      ? &self->family->segments.at[self->family->segments.length - 1]
+                      : NULL;
   if (last && entry.key <= last->key + (uint64_t)last->run.move.range) {
     int32_t longer =
         MAX(0, (int32_t)(entry.key - last->key) + run.move.range - last->run.move.range);
     last->run.move.range += longer;
-    self->squares += longer;
+    self->family->squares += longer;
   } else {
-    PUSH(self, self->segments, ((Segment){entry.key, run}));
-    self->squares += run.move.range;
+    PUSH(self->family, self->family->segments, ((Segment){entry.key, run}));
+    self->family->squares += run.move.range;
   }
 }
 
-bool family_gather(Family *self, Board board, const Runs *runs, Move direction) {
+static bool gather(Gathering *self, Family *family, Board board, const Runs *runs, Move direction) {
   BEGIN;
-  self->board = board;
-  self->step = direction;
-  for (self->index = 0; self->index < runs->length; self->index++) {
-    if (!widen_step(self, runs->at[self->index].move, direction)) return false;
+  self->family = family;
+  self->family->board = board;
+  self->family->step = direction;
+  for (self->run = 0; self->run < runs->length; self->run++) {
+    if (!widen_step(self, runs->at[self->run].move, direction)) return false;
     PAUSE(5);
   }
-  for (self->index = 0; self->index < runs->length; self->index++) {
-    if (parts_of(self, runs->at[self->index]) > MOST_PARTS)
+  for (self->run = 0; self->run < runs->length; self->run++) {
+    if (parts_of(self, runs->at[self->run]) > MOST_PARTS)
       return fail(ctx, NA_STATUS_LIMIT,
                   "Rides in one direction differ in stride by more than the limit of %d times.",
                   MOST_PARTS);
-    for (self->offset = 0; self->offset < parts_of(self, runs->at[self->index]); self->offset++) {
-      add_part(self, runs->at[self->index], self->offset);
+    for (self->offset = 0; self->offset < parts_of(self, runs->at[self->run]); self->offset++) {
+      add_part(self, runs->at[self->run], self->offset);
       PAUSE(40);
     }
     PAUSE(5);
   }
   AWAIT(sort_entries(self, &self->sort, &self->order));
-  for (self->index = 0; self->index < self->order.length; self->index++) {
-    merge_part(self, self->order.at[self->index]);
+  for (self->part = 0; self->part < self->order.length; self->part++) {
+    merge_part(self, self->order.at[self->part]);
     PAUSE(15);
   }
-  release(self->parts.at);
-  release(self->order.at);
   END;
+}
+
+bool family_gather(Family *family, Board board, const Runs *runs, Move direction) {
+  return WITH_STATE(family, family->state, gather(family->state, family, board, runs, direction));
 }
 
 bool family_covers(const Family *family, Square square) {

@@ -13,17 +13,12 @@ typedef struct {
   Move step;
   VECTOR(Segment) segments;
   int64_t squares;
-
-  int resume;
-  int32_t index, offset;
-  Runs parts;
-  Entries order;
-  Sort *sort;
+  struct Gathering *state;
 } Family;
 
 /* Resumable: gathers the runs with this direction. Runs of different strides are first split into
  * runs of the least common stride. */
-bool family_gather(Family *self, Board board, const Runs *runs, Move direction);
+bool family_gather(Family *family, Board board, const Runs *runs, Move direction);
 
 bool family_covers(const Family *family, Square square);
 

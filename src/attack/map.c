@@ -27,15 +27,11 @@ static bool can_sweep(const Map *self, Move move) {
   return true;
 }
 
-static Square square_of(const Map *self, int32_t cell) {
-  return square_at(cell / self->board.cols + 1, cell % self->board.cols + 1);
-}
-
 static void sweep(Map *self, int32_t cell, Move move) {
-  Square next = stepped(square_of(self, cell), move, 1);
+  Ray ray = ray_from(self->board, square_of_cell(self->board, cell), move);
   int32_t length = 0;
-  if (on_board(self->board, row_of(next), col_of(next))) {
-    int32_t to = cell_of(self->board, next);
+  if (ray_advances(&ray)) {
+    int32_t to = ray.cell;
     int8_t content = self->content[to];
     length = (content >= EMPTY) + (content == EMPTY || content == NA_HOLE ? self->scratch[to] : 0);
   }
@@ -46,12 +42,12 @@ static void sweep(Map *self, int32_t cell, Move move) {
 /* Returns the work done. */
 static int32_t walk(Map *self, int32_t cell) {
   int32_t work = self->piece->count + 1;
+  Square from = square_of_cell(self->board, cell);
   for (int32_t i = 0; i < self->piece->count; i++) {
     if (self->swept[i]) continue;
-    Move move = self->piece->moves[i];
-    int32_t steps = steps_from(self->board, square_of(self, cell), move);
-    for (int32_t to = cell; steps--; work += 3) {
-      to += move.dr * self->board.cols + move.dc;
+    Ray ray = ray_from(self->board, from, self->piece->moves[i]);
+    for (; ray_advances(&ray); work += 3) {
+      int32_t to = ray.cell;
       if (self->content[to] == NA_WALL) break;
       self->counts[cell] += self->content[to] != NA_HOLE && self->scratch[to] != cell;
       self->scratch[to] = cell;

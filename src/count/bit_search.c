@@ -115,8 +115,7 @@ static bool search_bits(BitSearch *self, Component *component) {
   self->ways[0] = !component->share.index;
   self->ways[1] = component->share.index ? 0 : (uint64_t)self->count;
   self->scatter = scatter_of(self->most < 2 ? 0 : (int64_t)self->count * self->count);
-  if (component->is_largest)
-    component->whole->task->figures[NA_FIGURE_DIVISIBLE] = component->whole->is_shared = true;
+  if (component->is_largest) report_divisible(component->whole);
 
   for (self->turn = component->share.index; self->turn < self->scatter.turns;
        self->turn += component->share.count) {

@@ -4,8 +4,17 @@
 #include "count/counting.h"
 #include "place/chain.h"
 
-static const Routine *const WITHOUT_GRAPH[] = {&ROOK_FORMULA, &POOK_RECURRENCE, &FEW_PIECES};
-static const Routine *const ON_GRAPH[] = {&FEW_PIECES, &QUEENS, &PRODUCT};
+static const Method FORMULAS[] = {
+    {&ROOK_FORMULA, GIVEN},
+    {&POOK_RECURRENCE, 0},
+    {&FEW_PIECES, MARKS},
+};
+
+static const Method ON_GRAPH[] = {
+    {&FEW_PIECES, ANY_GRAPH},
+    {&QUEENS, GIVEN | HOLES},
+    {&PRODUCT, ANY_GRAPH},
+};
 
 typedef struct {
   int resume;
@@ -13,7 +22,7 @@ typedef struct {
   Cast *cast;
   Graph *graph;
   Chain *chain;
-  int32_t index;
+  int32_t method;
   void *state;
 } Count;
 
@@ -42,28 +51,54 @@ static void output(const Counting *counting, Task *task) {
   task->figures[NA_FIGURE_FRACTION] = 1;
 }
 
+static void note_maximum(Counting *counting, Square square) {
+  const Graph *graph = counting->graph;
+  if (on_board(graph->board, row_of(square), col_of(square)) && vertex_on(graph, square) >= 0)
+    push_int(counting, &counting->maximum, vertex_on(graph, square));
+  else
+    fail(context_of(graph), NA_STATUS_INVALID,
+         "The maximum that was given has %q, which is not free.", square);
+}
+
+/* The one that the chain has found, or that a lane has been given by the job it divides. */
+static void adopt_maximum(Counting *counting, const Placing *found) {
+  const Task *task = counting->task;
+  counting->is_maximum = true;
+  counting->add = found ? found->added : task->list_length / 2;
+  for (int32_t i = 0; i < counting->add; i++)
+    note_maximum(counting, found ? nth_square(found, i)
+                                 : square_at(task->list[2 * i], task->list[2 * i + 1]));
+}
+
+static bool run(Count *self, Method method) {
+  return run_method(self, method, self->counting->task->problem->features, &self->state,
+                    self->counting);
+}
+
 static bool count_step(Count *self, Task *task) {
   Counting *counting = self->counting;
   BEGIN;
   AWAIT(require_piece(task->problem) && require_no_conflicts(self, &self->cast, task->problem));
   if (!pose(self, task)) return false;
   counting = self->counting;
-  for (self->index = 0;
-       self->index < LENGTH(WITHOUT_GRAPH) && !counting->method && uses(ctx, NA_SHORTCUT_FORMULAS);
-       self->index++)
-    AWAIT(run_routine(self, WITHOUT_GRAPH[self->index], &self->state, counting));
+  for (self->method = 0;
+       self->method < LENGTH(FORMULAS) && !counting->method && uses(ctx, NA_SHORTCUT_FORMULAS);
+       self->method++)
+    AWAIT(run(self, FORMULAS[self->method]));
   if (!counting->method) {
     counting->graph = self->graph = NEW(self, Graph, 1);
     AWAIT(graph_of_problem(self->graph, task->problem));
   }
   if (!counting->method && counting->add == NA_ADD_MAX) {
-    self->chain = chain_for_problem(self, task->problem);
-    AWAIT(find_most(self->chain));
-    counting->maximum = self->chain->placing;
-    counting->add = counting->maximum->added;
+    if (!task->list_length) {
+      self->chain = chain_for_problem(self, task->problem, self->graph);
+      AWAIT(find_most(self->chain));
+    }
+    adopt_maximum(counting, self->chain ? placing_of(self->chain) : NULL);
   }
-  for (self->index = 0; self->index < LENGTH(ON_GRAPH) && !counting->method; self->index++)
-    AWAIT(run_routine(self, ON_GRAPH[self->index], &self->state, counting));
+  for (self->method = 0; self->method < LENGTH(ON_GRAPH) && !counting->method; self->method++)
+    AWAIT(run(self, ON_GRAPH[self->method]));
+  ASSERT(counting->method);
   output(counting, task);
   END;
 }

@@ -4,7 +4,6 @@
 #include "base/natural.h"
 #include "graph/components.h"
 #include "graph/partition.h"
-#include "place/placing.h"
 
 /* A search numbers its sub-tasks, and does those whose number is `index` modulo `count`. Any other
  * method gives its whole answer to share 0. */
@@ -15,9 +14,10 @@ typedef struct {
 /* A question about the whole problem. */
 typedef struct {
   Task *task;
-  const Graph *graph;     /* NULL for the formulas */
-  int64_t add;            /* a number, NA_ADD_ANY, or NA_ADD_MAX until some method knows it */
-  const Placing *maximum; /* a maximum arrangement, if `add` came from one */
+  const Graph *graph; /* NULL for the formulas */
+  int64_t add;        /* a number, NA_ADD_ANY, or NA_ADD_MAX until some method knows it */
+  bool is_maximum;    /* `add` is the most that fit, */
+  Ints maximum;       /* as on these vertices */
   Share share;
 
   const char *method; /* NULL until answered */
@@ -53,6 +53,9 @@ extern const Routine FERRERS, SUBSETS, FRONTIER, BIT_SEARCH;                    
 
 /* Whether so few pieces are wanted that visiting every arrangement costs less than `work`. */
 bool is_search_cheaper(const Component *component, double work);
+
+/* Says that the count is in a search which shares divide. */
+void report_divisible(Counting *counting);
 
 void report_fraction(const Component *component, double fraction);
 

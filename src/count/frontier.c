@@ -29,7 +29,7 @@ typedef struct {
   Ints table; /* a hash table of the new layer's states, from 1 */
   Ints
       targets; /* for each old state, where leaving the square and taking it lead; -1 for nowhere */
-  int32_t table_bits, place, index;
+  int32_t table_bits, place, chunk;
   int32_t fewest, most, gain; /* what a new state may have, and what a piece adds */
   bool largest_only, overflowed;
 } Frontier;
@@ -55,7 +55,7 @@ static inline int32_t reach_state(Frontier *self, Word forbidden, int32_t fewest
 
 static void find_targets(Frontier *self, int32_t end) {
   Stop stop = self->sweep->stops[self->place];
-  for (int32_t i = self->index; i < end; i++) {
+  for (int32_t i = self->chunk; i < end; i++) {
     State state = self->from->states.at[i];
     Word kept = state.forbidden & ~stop.expires;
     int32_t *targets = self->targets.at + 2 * (size_t)i;
@@ -78,7 +78,7 @@ static int32_t carry_ways(Frontier *self, int32_t end) {
   const Layer *to = self->to;
   int32_t work = 0;
   bool overflowed = false;
-  for (int32_t i = 2 * self->index; i < 2 * end; i++) {
+  for (int32_t i = 2 * self->chunk; i < 2 * end; i++) {
     int32_t target = self->targets.at[i];
     if (target < 0) continue;
     int32_t gain = i & self->gain;
@@ -134,7 +134,7 @@ static bool start_layers(Frontier *self, const Component *component) {
   self->to = &self->layers[1];
   self->gain = !component->sum_suffices;
   self->most = component->tally.most;
-  self->largest_only = component->whole->maximum;
+  self->largest_only = component->whole->is_maximum;
   self->from->limbs = 1;
   PUSH(self, self->from->states, (State){0});
   if (!lay_out(self, self->from)) return false;
@@ -161,16 +161,16 @@ static bool count_frontier(Frontier *self, Component *component) {
     FINISH;
   for (; self->place < component->members.length; self->place++) {
     if (!open_layer(self, component)) return false;
-    for (self->index = 0; self->index < self->from->states.length; self->index += CHUNK) {
-      find_targets(self, MIN(self->from->states.length, self->index + CHUNK));
+    for (self->chunk = 0; self->chunk < self->from->states.length; self->chunk += CHUNK) {
+      find_targets(self, MIN(self->from->states.length, self->chunk + CHUNK));
       PAUSE(30 * MIN(self->from->states.length, CHUNK));
     }
     do {
       self->to->limbs += self->overflowed;
       self->overflowed = false;
       if (!lay_out(self, self->to)) FINISH;
-      for (self->index = 0; self->index < self->from->states.length; self->index += CHUNK / 8)
-        PAUSE(carry_ways(self, MIN(self->from->states.length, self->index + CHUNK / 8)));
+      for (self->chunk = 0; self->chunk < self->from->states.length; self->chunk += CHUNK / 8)
+        PAUSE(carry_ways(self, MIN(self->from->states.length, self->chunk + CHUNK / 8)));
     } while (self->overflowed);
     Layer *done = self->from;
     self->from = self->to;

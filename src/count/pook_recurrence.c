@@ -30,9 +30,7 @@ static bool count_pooks(PookRecurrence *self, Counting *counting) {
   const Problem *problem = counting->task->problem;
   int32_t side = problem->board.rows;
   BEGIN;
-  if (side < 4 || side != problem->board.cols || problem->marks.length ||
-      !shape_is(&problem->shape, "RF"))
-    FINISH;
+  if (side < 4 || side != problem->board.cols || !shape_is(&problem->shape, "RF")) FINISH;
   if (counting->add != side && counting->add != NA_ADD_MAX) FINISH;
   if (!require_few_factors(ctx, side)) return false;
   natural_set(self, &self->terms[0], 1);

@@ -3,7 +3,13 @@
  * need divide only the largest component. */
 #include "count/counting.h"
 
-static const Routine *const METHODS[] = {&FERRERS, &SUBSETS, &FRONTIER, &BIT_SEARCH};
+/* The last always answers. */
+static const Method METHODS[] = {
+    {&FERRERS, MARKS},
+    {&SUBSETS, MARKS},
+    {&FRONTIER, ANY_GRAPH},
+    {&BIT_SEARCH, ANY_GRAPH},
+};
 
 typedef struct {
   int resume;
@@ -26,15 +32,15 @@ static Tally new_tally(const void *owner, int64_t fewest, int64_t most) {
 static void measure(Product *self, const Counting *counting) {
   const Graph *graph = counting->graph;
   const Components *components = self->components;
-  for (int32_t i = 0; counting->maximum && i < counting->add; i++)
-    self->capacity[components->label[vertex_on(graph, nth_square(counting->maximum, i))]]++;
+  for (int32_t i = 0; i < counting->maximum.length; i++)
+    self->capacity[components->label[counting->maximum.at[i]]]++;
   /* Cliques are numbered in order of first appearance. */
-  for (int32_t vertex = 0, cliques = 0; !counting->maximum && vertex < graph->count; vertex++) {
+  for (int32_t vertex = 0, cliques = 0; !counting->is_maximum && vertex < graph->count; vertex++) {
     if (self->partition->of[vertex] != cliques) continue;
     cliques++;
     self->capacity[components->label[vertex]]++;
   }
-  for (int32_t i = 0; i < components->count; i++) {
+  for (int32_t i = 0; i < components->members.count; i++) {
     self->capacity_total += self->capacity[i];
     if (list_at(&components->members, i).length >
         list_at(&components->members, self->largest).length)
@@ -88,7 +94,7 @@ static bool multiply_components(Product *self, Counting *counting) {
   self->partition = NEW(self, Partition, 1);
   AWAIT(find_components(self->components, graph));
   AWAIT(partition_graph(self->partition, &self->partitioning, graph));
-  self->capacity = NEW(self, int32_t, self->components->count);
+  self->capacity = NEW(self, int32_t, self->components->members.count);
   self->scratch = new_unset(self, graph->count);
   self->product = new_tally(self, 0, 0);
   RETURN_IF_FAILED;
@@ -96,11 +102,13 @@ static bool multiply_components(Product *self, Counting *counting) {
   natural_set(self->product.ways, self->product.ways, add <= self->capacity_total);
   counting->method = "bound";
 
-  for (; self->turn < self->components->count && add <= self->capacity_total; self->turn++) {
+  for (; self->turn < self->components->members.count && add <= self->capacity_total;
+       self->turn++) {
     pose(self, counting);
     RETURN_IF_FAILED;
     for (self->method = 0; !self->component->method; self->method++)
-      AWAIT(run_routine(self, METHODS[self->method], &self->state, self->component));
+      AWAIT(
+          run_method(self, METHODS[self->method], graph->features, &self->state, self->component));
     if (!self->turn) counting->method = self->component->method;
     if (self->component->sum_suffices) add_up(&self->component->tally);
     self->next = new_tally(self, MAX(0, add - self->capacity_left),

@@ -195,9 +195,7 @@ static bool start_task(Queens *self, int64_t number) {
 
 static bool applies(Queens *self, const Counting *counting) {
   const Graph *graph = counting->graph;
-  if (!uses(context_of(self), NA_SHORTCUT_QUEENS) || counting->add < FEWEST_ROWS ||
-      counting->task->problem->walls)
-    return false;
+  if (!uses(context_of(self), NA_SHORTCUT_QUEENS) || counting->add < FEWEST_ROWS) return false;
   if (MIN(graph->board.rows, graph->board.cols) < FEWEST_ROWS || !shape_includes(graph->shape, "Q"))
     return false;
   bool turned = graph->families[1].count < graph->families[0].count;
@@ -211,7 +209,7 @@ static bool count_queens(Queens *self, Counting *counting) {
   plan_tasks(self);
   self->kernel = new_queen_kernel(self, self->leaps);
   RETURN_IF_FAILED;
-  counting->task->figures[NA_FIGURE_DIVISIBLE] = counting->is_shared = true;
+  report_divisible(counting);
   for (self->turn = counting->share.index; self->turn < self->scatter.turns;
        self->turn += counting->share.count) {
     counting->task->figures[NA_FIGURE_FRACTION] = (double)self->turn / (double)self->scatter.turns;

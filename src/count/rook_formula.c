@@ -15,7 +15,7 @@ static bool count_rooks(RookFormula *self, Counting *counting) {
   bool any = counting->add == NA_ADD_ANY;
   int64_t last = counting->add < 0 ? fewer : counting->add;
   BEGIN;
-  if (!is_plain_rooks(problem)) FINISH;
+  if (!are_all_rooks(problem)) FINISH;
   if (last <= fewer && !require_few_factors(ctx, last)) return false;
   natural_set(self, &self->term, last <= fewer);
   for (; self->k < last && last <= fewer; self->k++) {

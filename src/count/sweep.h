@@ -1,6 +1,6 @@
 /* An order for a component's squares, with what each needs to know of those before it. That fits
- * in one word: a bit for each segment that has begun and not ended, and one for each later square
- * that an earlier one can leap to. */
+ * in one word: a bit for each clique of the graph's families that has begun and not ended, and one
+ * for each later square that an earlier one can leap to. */
 #pragma once
 
 #include "count/counting.h"
@@ -15,17 +15,8 @@ typedef struct {
 typedef struct {
   Stop *stops;     /* NULL if one word is not enough */
   int32_t breadth; /* of the component, across the sweep */
-
-  int resume;
-  Entries order;
-  int32_t *place; /* of each member in the order */
-  int32_t index, line;
-  int32_t *next_on_line; /* by line and then place: the segment's next place, or -1 */
-  Word *segment_bit, *square_bit;
-  Word in_use;
-  bool overflowed;
-  Sort *sort;
+  struct Planning *state;
 } Sweep;
 
 /* Resumable. Goes along the component's longer side. */
-bool plan_sweep(Sweep *self, const Component *component);
+bool plan_sweep(Sweep *sweep, const Component *component);

@@ -12,40 +12,51 @@ static void join(int32_t *parent, int32_t a, int32_t b) {
   parent[MAX(a, b)] = MIN(a, b);
 }
 
-static int32_t join_earlier(Components *self, const Graph *graph, int32_t vertex) {
+typedef struct Joining {
+  int resume;
+  int32_t vertex, place, count;
+  Packing *packing;
+} Joining;
+
+static int32_t join_earlier(int32_t *parent, const Graph *graph, int32_t vertex) {
   const Piece *piece = &graph->shape->piece;
   Square from = graph->squares[vertex];
   int32_t work = 4;
-  self->label[vertex] = uses(context_of(self), NA_SHORTCUT_COMPONENTS) ? vertex : 0;
   for (int32_t i = 0; i < piece->count; i++) {
-    Move move = reversed(piece->moves[i]);
     int32_t other = NOT_FREE;
-    for (int32_t k = 1, steps = steps_from(graph->board, from, move);
-         k <= steps && other == NOT_FREE; k++, work += 12)
-      other = vertex_on(graph, stepped(from, move, k));
-    if (other >= 0) join(self->label, vertex, other);
+    Ray ray = ray_from(graph->board, from, reversed(piece->moves[i]));
+    for (; other == NOT_FREE && ray_advances(&ray); work += 12) other = graph->vertex_at[ray.cell];
+    if (other >= 0) join(parent, vertex, other);
   }
   return work;
 }
 
-bool find_components(Components *self, const Graph *graph) {
+static bool join_all(Joining *self, Components *components, const Graph *graph) {
   BEGIN;
-  self->label = NEW(self, int32_t, graph->count);
-  self->local = NEW(self, int32_t, graph->count);
+  components->label = NEW(components, int32_t, graph->count);
+  components->local = NEW(components, int32_t, graph->count);
   RETURN_IF_FAILED;
-  for (self->index = 0; self->index < graph->count; self->index++)
-    PAUSE(join_earlier(self, graph, self->index));
-  for (self->index = 0; self->index < graph->count; self->index++) {
-    int32_t parent = self->label[self->index];
-    self->label[self->index] = parent == self->index ? self->count++ : self->label[parent];
+  /* Until they are numbered, the labels are the forest's parents. */
+  for (int32_t vertex = 0; uses(ctx, NA_SHORTCUT_COMPONENTS) && vertex < graph->count; vertex++)
+    components->label[vertex] = vertex;
+  for (self->vertex = 0; self->vertex < graph->count; self->vertex++)
+    PAUSE(join_earlier(components->label, graph, self->vertex));
+  for (self->vertex = 0; self->vertex < graph->count; self->vertex++) {
+    int32_t parent = components->label[self->vertex];
+    components->label[self->vertex] =
+        parent == self->vertex ? self->count++ : components->label[parent];
     PAUSE(3);
   }
-  AWAIT(
-      lists_by_label(self, &self->packing, &self->members, self->label, graph->count, self->count));
-  for (self->index = 0; self->index < graph->count; self->index++) {
-    int32_t vertex = self->members.items[self->index];
-    self->local[vertex] = self->index - self->members.first[self->label[vertex]];
+  AWAIT(lists_by_label(components, &self->packing, &components->members, components->label,
+                       graph->count, self->count));
+  for (; self->place < graph->count; self->place++) {
+    int32_t vertex = components->members.items[self->place];
+    components->local[vertex] = self->place - components->members.first[components->label[vertex]];
     PAUSE(3);
   }
   END;
+}
+
+bool find_components(Components *components, const Graph *graph) {
+  return WITH_STATE(components, components->state, join_all(components->state, components, graph));
 }

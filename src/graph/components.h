@@ -6,12 +6,9 @@
 
 typedef struct {
   Lists members;  /* each in lexicographic order */
+  int32_t *label; /* each vertex's component */
   int32_t *local; /* each vertex's place in its component */
-
-  int resume;
-  int32_t index, count;
-  int32_t *label;
-  Packing *packing;
+  struct Joining *state;
 } Components;
 
-bool find_components(Components *self, const Graph *graph);
+bool find_components(Components *components, const Graph *graph);

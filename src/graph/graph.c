@@ -5,139 +5,165 @@
 /* Until the vertices are numbered, a free cell holds 0. */
 enum { FREE_CELL = 0, PIECE_CELL = -3 };
 
-static int32_t cell_step(Board board, Move move) { return move.dr * board.cols + move.dc; }
+typedef struct Building {
+  int resume;
+  int32_t mark, cell, line;
+  int32_t *latest; /* for each cell, its line's open segment, or -1 */
+} Building;
 
-static void strike_along(Graph *self, Square from, const Piece *piece, bool backward) {
+static void strike_along(Graph *graph, Square from, const Piece *piece, bool backward) {
   for (int32_t i = 0; i < piece->count; i++) {
     Move move = backward ? reversed(piece->moves[i]) : piece->moves[i];
-    int32_t *cell = &self->vertex_at[cell_of(self->board, from)];
-    for (int32_t steps = steps_from(self->board, from, move); steps--;) {
-      cell += cell_step(self->board, move);
-      context_of(self)->work += 2;
+    for (Ray ray = ray_from(graph->board, from, move); ray_advances(&ray);) {
+      int32_t *cell = &graph->vertex_at[ray.cell];
+      context_of(graph)->work += 2;
       if (*cell == WALL_CELL || *cell == PIECE_CELL) break;
       *cell = NOT_FREE;
     }
   }
 }
 
-static void allocate_cells(Graph *self, const Shape *shape) {
-  self->shape = shape;
-  self->board = shape->board;
-  self->vertex_at = NEW(self, int32_t, area_of(self->board));
+static void allocate_cells(Graph *graph, const Shape *shape) {
+  graph->shape = shape;
+  graph->board = shape->board;
+  graph->vertex_at = NEW(graph, int32_t, area_of(graph->board));
   const Piece *piece = &shape->piece;
   for (int32_t i = 0; i < piece->count; i++)
     for (int32_t j = 0; j < i; j++)
-      self->overlapping |= (int64_t)piece->moves[i].dr * piece->moves[j].dc ==
-                           (int64_t)piece->moves[i].dc * piece->moves[j].dr;
+      graph->overlapping |= (int64_t)piece->moves[i].dr * piece->moves[j].dc ==
+                            (int64_t)piece->moves[i].dc * piece->moves[j].dr;
 }
 
-static void allocate_vertices(Graph *self, int32_t most) {
+static void allocate_vertices(Graph *graph, int32_t most) {
   int64_t longest_walk = 0;
-  for (int32_t i = 0; i < self->shape->piece.count; i++)
-    longest_walk += 2 * (int64_t)self->shape->piece.moves[i].range;
-  self->squares = NEW(self, Square, most);
-  self->found = NEW(self, int32_t, MIN(longest_walk, most) + 1);
-  self->marked = NEW(self, bool, self->overlapping ? most : 0);
-  self->family_count = self->shape->lines;
-  self->families = NEW(self, Partition, self->family_count);
-  self->latest = NEW(self, int32_t, self->shape->lines ? area_of(self->board) : 0);
+  for (int32_t i = 0; i < graph->shape->piece.count; i++)
+    longest_walk += 2 * (int64_t)graph->shape->piece.moves[i].range;
+  graph->squares = NEW(graph, Square, most);
+  graph->found = NEW(graph, int32_t, MIN(longest_walk, most) + 1);
+  graph->marked = NEW(graph, bool, graph->overlapping ? most : 0);
+  graph->family_count = graph->shape->lines;
+  graph->families = NEW(graph, Partition, graph->family_count);
 }
 
-/* The end of the chunk that starts at `index`, kept within one row. */
-static int32_t chunk_end(const Graph *self) {
-  return MIN(self->index + CHUNK, (self->index / self->board.cols + 1) * self->board.cols);
+/* The end of the chunk of cells that starts here, kept within one row. */
+static int32_t chunk_end(Board board, int32_t start) {
+  return MIN(start + CHUNK, (start / board.cols + 1) * board.cols);
 }
 
-static void number_vertices(Graph *self) {
-  Square square = square_at(self->index / self->board.cols + 1, self->index % self->board.cols + 1);
-  for (int32_t cell = self->index, end = chunk_end(self); cell < end; cell++, square++) {
-    if (self->vertex_at[cell] == PIECE_CELL) self->vertex_at[cell] = NOT_FREE;
-    if (self->vertex_at[cell] != FREE_CELL) continue;
-    self->squares[self->count] = square;
-    self->vertex_at[cell] = self->count++;
+static void put_mark(Graph *graph, Entry mark) {
+  int32_t closed = mark.value == NA_WALL ? WALL_CELL : NOT_FREE;
+  graph->vertex_at[cell_of(graph->board, mark.key)] = mark.value >= 0 ? PIECE_CELL : closed;
+}
+
+/* Closes what a given piece attacks, and the squares from which it would be attacked. */
+static void strike_around(Graph *graph, const Problem *problem, Entry given) {
+  strike_along(graph, given.key, &problem->types[given.value], false);
+  strike_along(graph, given.key, problem->piece, true);
+}
+
+static void copy_cells(Graph *graph, const Graph *whole, const Word *kept, int32_t start) {
+  for (int32_t cell = start, end = chunk_end(graph->board, start); cell < end; cell++) {
+    int32_t vertex = whole->vertex_at[cell];
+    graph->vertex_at[cell] = vertex < 0 ? vertex : has_bit(kept, vertex) ? FREE_CELL : NOT_FREE;
   }
 }
 
-/* `latest` carries each line's open segment, or -1, from cell to cell. */
-static void number_segments(Graph *self) {
-  Move move = self->shape->piece.moves[self->line];
-  Partition *segments = &self->families[self->line];
-  int32_t cols = self->board.cols;
-  bool has_row_before = self->index / cols >= move.dr;
-  int32_t col = self->index % cols - move.dc;
-  for (int32_t cell = self->index, end = chunk_end(self); cell < end; cell++, col++) {
-    int32_t vertex = self->vertex_at[cell];
+static void number_vertices(Graph *graph, int32_t start) {
+  Square square = square_of_cell(graph->board, start);
+  for (int32_t cell = start, end = chunk_end(graph->board, start); cell < end; cell++, square++) {
+    if (graph->vertex_at[cell] == PIECE_CELL) graph->vertex_at[cell] = NOT_FREE;
+    if (graph->vertex_at[cell] != FREE_CELL) continue;
+    graph->squares[graph->count] = square;
+    graph->vertex_at[cell] = graph->count++;
+  }
+}
+
+/* One pass in the order of memory, since each cell's line came through an earlier cell. */
+static void sweep_segments(Building *self, Graph *graph) {
+  Move move = graph->shape->piece.moves[self->line];
+  Partition *segments = &graph->families[self->line];
+  int32_t cols = graph->board.cols;
+  bool has_row_before = self->cell / cols >= move.dr;
+  int32_t col = self->cell % cols - move.dc;
+  for (int32_t cell = self->cell, end = chunk_end(graph->board, cell); cell < end; cell++, col++) {
+    int32_t vertex = graph->vertex_at[cell];
     bool continues = has_row_before && col >= 0 && col < cols && vertex != WALL_CELL;
-    int32_t segment = continues ? self->latest[cell - cell_step(self->board, move)] : -1;
+    int32_t segment = continues ? self->latest[cell - move.dr * cols - move.dc] : -1;
     if (vertex >= 0) segments->of[vertex] = segment = segment < 0 ? segments->count++ : segment;
     self->latest[cell] = segment;
   }
 }
 
-/* Finishes a graph whose cells are marked, from the problem if there is one, else from `whole`. */
-static bool build(Graph *self, const Problem *problem, const Graph *whole, const Word *kept) {
+/* From the problem if there is one, else from `whole`. */
+static bool build(Building *self, Graph *graph, const Problem *problem, const Graph *whole,
+                  const Word *kept) {
   const Shape *shape = problem ? &problem->shape : whole->shape;
-  int32_t area = (int32_t)area_of(shape->board);
+  Board board = shape->board;
+  int32_t area = (int32_t)area_of(board);
   BEGIN;
-  allocate_cells(self, shape);
-  allocate_vertices(self, problem ? area - problem->marks.length : whole->count);
+  graph->features = problem ? problem->features : whole->features;
+  ASSERT(!(graph->features & ~ANY_GRAPH));
+  allocate_cells(graph, shape);
+  allocate_vertices(graph, problem ? area - problem->marks.length : whole->count);
+  self->latest = NEW(self, int32_t, shape->lines ? area : 0);
   RETURN_IF_FAILED;
-  for (self->index = 0; problem && self->index < problem->marks.length; self->index++) {
-    Entry mark = problem->marks.at[self->index];
-    int32_t closed = mark.value == NA_WALL ? WALL_CELL : NOT_FREE;
-    self->vertex_at[cell_of(self->board, mark.key)] = mark.value >= 0 ? PIECE_CELL : closed;
+
+  /* 1. Close the cells that are not free. */
+  for (self->mark = 0; problem && self->mark < problem->marks.length; self->mark++) {
+    put_mark(graph, problem->marks.at[self->mark]);
     PAUSE(3);
   }
-  for (self->index = 0; problem && problem->given && self->index < problem->marks.length;
-       self->index++) {
-    Entry mark = problem->marks.at[self->index];
-    if (mark.value < 0) continue;
-    strike_along(self, mark.key, &problem->types[mark.value], false);
-    strike_along(self, mark.key, problem->piece, true);
+  for (self->mark = 0; problem && problem->given && self->mark < problem->marks.length;
+       self->mark++) {
+    if (problem->marks.at[self->mark].value < 0) continue;
+    strike_around(graph, problem, problem->marks.at[self->mark]);
     PAUSE(100);
   }
-  for (self->index = 0; self->index < area; self->index = chunk_end(self)) {
-    for (int32_t cell = self->index, end = chunk_end(self); whole && cell < end; cell++) {
-      int32_t vertex = whole->vertex_at[cell];
-      self->vertex_at[cell] = vertex < 0 ? vertex : has_bit(kept, vertex) ? FREE_CELL : NOT_FREE;
-    }
-    number_vertices(self);
-    PAUSE(10 + 3 * (chunk_end(self) - self->index));
+
+  /* 2. Number the rest. */
+  for (self->cell = 0; self->cell < area; self->cell = chunk_end(board, self->cell)) {
+    if (whole) copy_cells(graph, whole, kept, self->cell);
+    number_vertices(graph, self->cell);
+    PAUSE(10 + 3 * (chunk_end(board, self->cell) - self->cell));
   }
+
+  /* 3. Deal them into the families of cliques. */
   for (self->line = 0; self->line < shape->lines; self->line++) {
-    self->families[self->line].of = NEW(self, int32_t, self->count);
+    graph->families[self->line].of = NEW(graph, int32_t, graph->count);
     RETURN_IF_FAILED;
-    for (self->index = 0; self->index < area; self->index = chunk_end(self)) {
-      number_segments(self);
-      PAUSE(10 + 3 * (chunk_end(self) - self->index));
+    for (self->cell = 0; self->cell < area; self->cell = chunk_end(board, self->cell)) {
+      sweep_segments(self, graph);
+      PAUSE(10 + 3 * (chunk_end(board, self->cell) - self->cell));
     }
   }
-  release(self->latest);
   END;
 }
 
-bool graph_of_problem(Graph *self, const Problem *problem) {
-  return require_visitable(problem) && build(self, problem, NULL, NULL);
+bool graph_of_problem(Graph *graph, const Problem *problem) {
+  return require_visitable(problem) &&
+         WITH_STATE(graph, graph->state, build(graph->state, graph, problem, NULL, NULL));
 }
 
-bool graph_of_part(Graph *self, const Graph *whole, const uint64_t *kept) {
-  return build(self, NULL, whole, kept);
+bool graph_of_part(Graph *graph, const Graph *whole, const uint64_t *kept) {
+  return WITH_STATE(graph, graph->state, build(graph->state, graph, NULL, whole, kept));
+}
+
+/* Lists a cell's vertex after `count` others, if it has one that is new. Returns the new count. */
+ALWAYS_INLINE int32_t note(const Graph *graph, int32_t vertex, int32_t count) {
+  bool is_new = vertex >= 0;
+  if (is_new && graph->overlapping) {
+    is_new = !graph->marked[vertex];
+    graph->marked[vertex] = true;
+  }
+  graph->found[count] = vertex;
+  return count + is_new;
 }
 
 static int32_t walk(const Graph *graph, Square from, Move move, int32_t count) {
-  int32_t steps = steps_from(graph->board, from, move);
-  int32_t stride = cell_step(graph->board, move);
-  const int32_t *cell = &graph->vertex_at[cell_of(graph->board, from)];
   int32_t walked = 0;
-  for (; walked < steps && *(cell += stride) != WALL_CELL; walked++) {
-    bool is_new = *cell >= 0;
-    if (is_new && graph->overlapping) {
-      is_new = !graph->marked[*cell];
-      graph->marked[*cell] = true;
-    }
-    graph->found[count] = *cell;
-    count += is_new;
-  }
+  for (Ray ray = ray_from(graph->board, from, move);
+       ray_advances(&ray) && graph->vertex_at[ray.cell] != WALL_CELL; walked++)
+    count = note(graph, graph->vertex_at[ray.cell], count);
   context_of(graph)->work += 2 * walked + 6;
   return count;
 }

@@ -19,19 +19,19 @@ typedef struct {
   /* For each of the shape's lines, its segments: the stretches between walls. */
   Partition *families;
   int32_t family_count;
+  Features features; /* of the problem that it came from */
 
-  int resume;
-  int32_t index, line;
-  bool overlapping; /* two moves share a direction, so a walk can meet a vertex twice */
-  int32_t *found, *latest;
+  bool overlapping; /* a walk can meet a vertex twice, as when two moves share a direction */
+  int32_t *found;   /* scratch for `neighbours` */
   bool *marked;
+  struct Building *state;
 } Graph;
 
 /* Resumable: fills a new Graph. The board must be small enough to visit. */
-bool graph_of_problem(Graph *self, const Problem *problem);
+bool graph_of_problem(Graph *graph, const Problem *problem);
 
 /* Resumable: fills a new Graph with the vertices of another that are in `kept`, a bit set. */
-bool graph_of_part(Graph *self, const Graph *whole, const uint64_t *kept);
+bool graph_of_part(Graph *graph, const Graph *whole, const uint64_t *kept);
 
 /* A vertex's neighbours, in no order, valid until the next call. Charges for the walk. */
 Span neighbours(const Graph *graph, int32_t vertex);

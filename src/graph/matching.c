@@ -1,66 +1,78 @@
 #include "graph/matching.h"
 
+typedef struct Pushing {
+  int resume;
+  Matching *matching;
+  int32_t *active, *queue;
+  int32_t first_active, active_count, head, tail, chunk;
+  int64_t pushes;
+} Pushing;
+
 /* The active left vertices wait in a ring. */
-static void activate(Matching *self, int32_t left) {
+static void activate(Pushing *self, int32_t left) {
   int32_t slot = self->first_active + self->active_count++;
-  self->active[slot - (slot >= self->adjacent->count ? self->adjacent->count : 0)] = left;
+  self->active[slot - (slot >= self->matching->adjacent->count ? self->matching->adjacent->count
+                                                               : 0)] = left;
 }
 
 /* The first active vertex takes its nearest neighbour, and whoever had that one becomes active. */
-static int32_t push(Matching *self) {
+static int32_t push(Pushing *self) {
   int32_t left = self->active[self->first_active++];
-  if (self->first_active == self->adjacent->count) self->first_active = 0;
+  if (self->first_active == self->matching->adjacent->count) self->first_active = 0;
   self->active_count--;
   int32_t nearest = -1;
   int32_t least = UNREACHED;
   int32_t second = UNREACHED;
-  Span options = list_at(self->adjacent, left);
+  Span options = list_at(self->matching->adjacent, left);
   FOR_EACH (right, options) {
-    int32_t distance = self->distance[right];
+    int32_t distance = self->matching->distance[right];
     second = MIN(second, MAX(least, distance));
     if (distance >= least) continue;
     least = distance;
     nearest = right;
   }
   if (nearest < 0) return options.length;
-  int32_t ousted = self->mate[nearest];
+  int32_t ousted = self->matching->mate[nearest];
   if (ousted >= 0) {
-    self->mate[ousted] = -1;
+    self->matching->mate[ousted] = -1;
     activate(self, ousted);
   }
-  self->size += ousted < 0;
-  self->mate[left] = nearest;
-  self->mate[nearest] = left;
-  self->distance[nearest] = second >= self->adjacent->count ? UNREACHED : second + 1;
+  self->matching->size += ousted < 0;
+  self->matching->mate[left] = nearest;
+  self->matching->mate[nearest] = left;
+  self->matching->distance[nearest] =
+      second >= self->matching->adjacent->count ? UNREACHED : second + 1;
   return 3 * options.length + 10;
 }
 
-static int32_t relabel_from(Matching *self, int32_t right) {
-  Span lefts = list_at(self->adjacent, right);
+static int32_t relabel_from(Pushing *self, int32_t right) {
+  Span lefts = list_at(self->matching->adjacent, right);
   FOR_EACH (left, lefts) {
-    int32_t next = self->mate[left];
-    if (next < 0 || self->distance[next] != UNREACHED) continue;
-    self->distance[next] = self->distance[right] + 1;
+    int32_t next = self->matching->mate[left];
+    if (next < 0 || self->matching->distance[next] != UNREACHED) continue;
+    self->matching->distance[next] = self->matching->distance[right] + 1;
     self->queue[self->tail++] = next;
   }
   return 4 * lefts.length + 4;
 }
 
-static void start_relabelling(Matching *self, int32_t end) {
-  for (int32_t vertex = self->index; vertex < end; vertex++) {
-    bool is_goal = self->is_right[vertex] && self->mate[vertex] < 0;
-    self->distance[vertex] = is_goal ? 0 : UNREACHED;
+static void start_relabelling(Pushing *self, int32_t end) {
+  for (int32_t vertex = self->chunk; vertex < end; vertex++) {
+    bool is_goal = self->matching->is_right[vertex] && self->matching->mate[vertex] < 0;
+    self->matching->distance[vertex] = is_goal ? 0 : UNREACHED;
     if (is_goal) self->queue[self->tail++] = vertex;
   }
 }
 
-bool find_matching(Matching *self, const Lists *adjacent, const bool *is_right) {
+static bool push_and_relabel(Pushing *self, Matching *matching, const Lists *adjacent,
+                             const bool *is_right) {
   int32_t count = adjacent->count;
   BEGIN;
-  self->adjacent = adjacent;
-  self->is_right = is_right;
-  self->mate = new_unset(self, count);
-  self->distance = NEW(self, int32_t, count);
+  self->matching = matching;
+  self->matching->adjacent = adjacent;
+  self->matching->is_right = is_right;
+  self->matching->mate = new_unset(self->matching, count);
+  self->matching->distance = NEW(self->matching, int32_t, count);
   self->active = NEW(self, int32_t, count);
   self->queue = NEW(self, int32_t, count);
   RETURN_IF_FAILED;
@@ -70,12 +82,18 @@ bool find_matching(Matching *self, const Lists *adjacent, const bool *is_right) 
     for (self->pushes = 0; self->active_count && self->pushes <= count / 2; self->pushes++)
       PAUSE(push(self));
     self->tail = 0;
-    for (self->index = 0; self->index < count; self->index += CHUNK) {
-      start_relabelling(self, MIN(count, self->index + CHUNK));
+    for (self->chunk = 0; self->chunk < count; self->chunk += CHUNK) {
+      start_relabelling(self, MIN(count, self->chunk + CHUNK));
       PAUSE(2 * MIN(count, CHUNK));
     }
     for (self->head = 0; self->head < self->tail; self->head++)
       PAUSE(relabel_from(self, self->queue[self->head]));
   } while (self->active_count);
+  ASSERT(2 * matching->size <= count);
   END;
+}
+
+bool find_matching(Matching *matching, const Lists *adjacent, const bool *is_right) {
+  return WITH_STATE(matching, matching->state,
+                    push_and_relabel(matching->state, matching, adjacent, is_right));
 }

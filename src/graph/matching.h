@@ -5,7 +5,8 @@
  * shortest alternating path from it to an unmatched right vertex. */
 #pragma once
 
-#include "graph/graph.h"
+#include "base/lists.h"
+#include "base/resume.h"
 
 enum { UNREACHED = INT32_MAX };
 
@@ -17,14 +18,10 @@ typedef struct {
   /* At the end, UNREACHED on the right vertices that no alternating path joins to an unmatched
    * right vertex. */
   int32_t *distance;
-
-  int resume;
-  int32_t *active, *queue;
-  int32_t first_active, active_count, head, tail, index;
-  int64_t pushes;
+  struct Pushing *state;
 } Matching;
 
-bool find_matching(Matching *self, const Lists *adjacent, const bool *is_right);
+bool find_matching(Matching *matching, const Lists *adjacent, const bool *is_right);
 
 /* König's theorem: the vertices for which this holds touch every edge, and number `size`. */
 static inline bool in_cover(const Matching *matching, int32_t vertex) {

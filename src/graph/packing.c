@@ -4,20 +4,9 @@ enum { MOST_NEIGHBOURS_HELD = 24000000 };
 
 struct Packing {
   int resume;
-  int32_t index;
+  int32_t item;
   Ints items;
 };
-
-static Packing *started(const void *owner, Packing **state) {
-  if (!*state) *state = NEW(owner, Packing, 1);
-  return *state;
-}
-
-static bool ended(Packing **state) {
-  release(*state);
-  *state = NULL;
-  return true;
-}
 
 static bool pack_by_label(Packing *self, const void *owner, Lists *lists, const int32_t *labels,
                           int32_t items) {
@@ -25,14 +14,14 @@ static bool pack_by_label(Packing *self, const void *owner, Lists *lists, const 
   lists->first = NEW(owner, int32_t, lists->count + 2);
   lists->items = NEW(owner, int32_t, items);
   RETURN_IF_FAILED;
-  for (self->index = 0; self->index < items; self->index += CHUNK) {
-    for (int32_t i = self->index; i < MIN(items, self->index + CHUNK); i++)
+  for (self->item = 0; self->item < items; self->item += CHUNK) {
+    for (int32_t i = self->item; i < MIN(items, self->item + CHUNK); i++)
       if (labels[i] >= 0) lists->first[labels[i] + 2]++;
     PAUSE(2 * MIN(items, CHUNK));
   }
   for (int32_t i = 2; i <= lists->count; i++) lists->first[i] += lists->first[i - 1];
-  for (self->index = 0; self->index < items; self->index += CHUNK) {
-    for (int32_t i = self->index; i < MIN(items, self->index + CHUNK); i++)
+  for (self->item = 0; self->item < items; self->item += CHUNK) {
+    for (int32_t i = self->item; i < MIN(items, self->item + CHUNK); i++)
       if (labels[i] >= 0) lists->items[lists->first[labels[i] + 1]++] = i;
     PAUSE(4 * MIN(items, CHUNK));
   }
@@ -42,8 +31,7 @@ static bool pack_by_label(Packing *self, const void *owner, Lists *lists, const 
 bool lists_by_label(const void *owner, Packing **state, Lists *lists, const int32_t *labels,
                     int32_t items, int32_t count) {
   lists->count = count;
-  return started(owner, state) && pack_by_label(*state, owner, lists, labels, items) &&
-         ended(state);
+  return WITH_STATE(owner, *state, pack_by_label(*state, owner, lists, labels, items));
 }
 
 static bool pack_neighbours(Packing *self, const void *owner, Lists *lists, const Graph *graph) {
@@ -53,8 +41,8 @@ static bool pack_neighbours(Packing *self, const void *owner, Lists *lists, cons
   if (!RESERVE(owner, self->items,
                MIN(graph->count * MIN(8, 2 * graph->shape->piece.count), MOST_NEIGHBOURS_HELD) + 1))
     return false;
-  for (self->index = 0; self->index < graph->count; self->index++) {
-    Span found = neighbours(graph, self->index);
+  for (self->item = 0; self->item < graph->count; self->item++) {
+    Span found = neighbours(graph, self->item);
     if (self->items.length + found.length > MOST_NEIGHBOURS_HELD) {
       release(self->items.at);
       release(lists->first);
@@ -63,7 +51,7 @@ static bool pack_neighbours(Packing *self, const void *owner, Lists *lists, cons
     }
     if (!RESERVE(owner, self->items, self->items.length + found.length)) return false;
     FOR_EACH (other, found) self->items.at[self->items.length++] = other;
-    lists->first[self->index + 1] = self->items.length;
+    lists->first[self->item + 1] = self->items.length;
     PAUSE(4);
   }
   lists->items = self->items.at;
@@ -71,7 +59,7 @@ static bool pack_neighbours(Packing *self, const void *owner, Lists *lists, cons
 }
 
 bool adjacency_lists(const void *owner, Packing **state, Lists *lists, const Graph *graph) {
-  return started(owner, state) && pack_neighbours(*state, owner, lists, graph) && ended(state);
+  return WITH_STATE(owner, *state, pack_neighbours(*state, owner, lists, graph));
 }
 
 static bool pack_bits(Packing *self, const void *owner, Word **rows, const Graph *graph,
@@ -80,9 +68,9 @@ static bool pack_bits(Packing *self, const void *owner, Word **rows, const Graph
   BEGIN;
   *rows = NEW(owner, Word, (int64_t)words * members.length);
   RETURN_IF_FAILED;
-  for (self->index = 0; self->index < members.length; self->index++) {
-    FOR_EACH (other, neighbours(graph, local ? members.at[self->index] : self->index))
-      set_bit(*rows + (size_t)words * (size_t)self->index, local ? local[other] : other);
+  for (self->item = 0; self->item < members.length; self->item++) {
+    FOR_EACH (other, neighbours(graph, local ? members.at[self->item] : self->item))
+      set_bit(*rows + (size_t)words * (size_t)self->item, local ? local[other] : other);
     PAUSE(4);
   }
   END;
@@ -90,6 +78,5 @@ static bool pack_bits(Packing *self, const void *owner, Word **rows, const Graph
 
 bool adjacency_bits(const void *owner, Packing **state, Word **rows, const Graph *graph,
                     Span members, const int32_t *local) {
-  return started(owner, state) && pack_bits(*state, owner, rows, graph, members, local) &&
-         ended(state);
+  return WITH_STATE(owner, *state, pack_bits(*state, owner, rows, graph, members, local));
 }

@@ -5,13 +5,13 @@
  * changes the answer. Every function accepts the NULL of a failed na_create.
  *
  * Squares are (row, column) from 1. Numbers that may pass 2^31 cross as doubles, exact to 2^53.
- * web/solver/abi.ts repeats the order of these enums. */
+ * An enum's numbers never change, but for its END. The build makes web/solver/abi.ts from this. */
 #ifndef NONATTACK_H
 #define NONATTACK_H
 
 #include <stdint.h>
 
-#ifdef __EMSCRIPTEN__
+#ifdef __GNUC__
 #define NA_EXPORT __attribute__((used, visibility("default")))
 #else
 #define NA_EXPORT
@@ -20,13 +20,14 @@
 typedef struct NaJob NaJob;
 
 typedef enum {
-  NA_TASK_PLACE,        /* SQUARES, and GROUPS, FORMULA or NODES as the proof */
-  NA_TASK_ATTACKS,      /* from AT: NUMBERS counts for each of the LIST's pieces; SQUARES, RAYS */
-  NA_TASK_MAP,          /* NUMBERS: the attack count on each square, -1 on holes and walls */
-  NA_TASK_CONFLICTS,    /* SQUARES: attacker, target, attacker, target... */
-  NA_TASK_CHECK,        /* the same, and NUMBERS: attacked and unattacked, low word first */
-  NA_TASK_FREE,         /* SQUARES: where one more piece could stand */
-  NA_TASK_COUNT,        /* NUMBERS: the count, low word first */
+  NA_TASK_PLACE,     /* SQUARES, and GROUPS, FORMULA or NODES as the PROOF */
+  NA_TASK_ATTACKS,   /* from AT: NUMBERS counts for each of the LIST's pieces; SQUARES, RAYS */
+  NA_TASK_MAP,       /* NUMBERS: the attack count on each square, -1 on holes and walls */
+  NA_TASK_CONFLICTS, /* SQUARES: attacker, target, attacker, target... */
+  NA_TASK_CHECK,     /* the same, and NUMBERS: attacked and unattacked, low word first */
+  NA_TASK_FREE,      /* SQUARES: where one more piece could stand */
+  NA_TASK_COUNT,     /* NUMBERS: the count, low word first. Once DIVISIBLE, SQUARES has the maximum
+                        arrangement if it needed one; give that to each lane as its LIST */
   NA_TASK_ARRANGEMENTS, /* a stream; SQUARES, cut by the lengths in NUMBERS */
   NA_TASK_STEPS,        /* a stream; TEXT has a line a step: kind, row, column, sentence, by tabs.
                            GROUPS has what each sentence names; (2, 0) is a row, (0, 2) a column */
@@ -97,6 +98,9 @@ typedef enum {
   NA_STATUS_LIMIT
 } NaStatus;
 
+/* NONE if it was not asked for, or if the job settled before it was found. */
+typedef enum { NA_PROOF_NONE, NA_PROOF_GROUPS, NA_PROOF_FORMULA, NA_PROOF_SEARCH } NaProof;
+
 /* Figures can be read between steps, as progress. */
 typedef enum {
   NA_FIGURE_ADDED,
@@ -106,6 +110,7 @@ typedef enum {
   NA_FIGURE_FRACTION,  /* of a count, from 0 to 1 */
   NA_FIGURE_DIVISIBLE, /* 1 once a count is in a search that lanes would share */
   NA_FIGURE_BYTES,     /* memory held now */
+  NA_FIGURE_PROOF,     /* an NaProof */
   NA_FIGURE_END
 } NaFigure;
 

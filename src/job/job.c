@@ -3,12 +3,18 @@
 
 #include "model/task.h"
 
-static const Routine *const TASKS[] = {
-    [NA_TASK_PLACE] = &PLACE_TASK, [NA_TASK_ATTACKS] = &ATTACKS_TASK,
-    [NA_TASK_MAP] = &MAP_TASK,     [NA_TASK_CONFLICTS] = &CHECK_TASK,
-    [NA_TASK_CHECK] = &CHECK_TASK, [NA_TASK_FREE] = &FREE_TASK,
-    [NA_TASK_COUNT] = &COUNT_TASK, [NA_TASK_ARRANGEMENTS] = &ARRANGEMENTS_TASK,
-    [NA_TASK_STEPS] = &STEPS_TASK, [NA_TASK_MOST] = &MOST_TASK,
+/* A task refuses a problem with any other feature. */
+static const Method TASKS[] = {
+    [NA_TASK_PLACE] = {&PLACE_TASK, ANY_GRAPH},
+    [NA_TASK_ATTACKS] = {&ATTACKS_TASK, MARKS},
+    [NA_TASK_MAP] = {&MAP_TASK, MARKS},
+    [NA_TASK_CONFLICTS] = {&CHECK_TASK, MARKS},
+    [NA_TASK_CHECK] = {&CHECK_TASK, MARKS},
+    [NA_TASK_FREE] = {&FREE_TASK, ANY_GRAPH},
+    [NA_TASK_COUNT] = {&COUNT_TASK, ANY_GRAPH},
+    [NA_TASK_ARRANGEMENTS] = {&ARRANGEMENTS_TASK, ANY_GRAPH},
+    [NA_TASK_STEPS] = {&STEPS_TASK, ANY_GRAPH},
+    [NA_TASK_MOST] = {&MOST_TASK, MARKS}, /* which it is not about */
 };
 
 #define LARGEST_NUMBER 9007199254740992.0 /* 2^53 */
@@ -91,14 +97,16 @@ static void start(NaJob *job) {
   task->list = inputs[NA_INPUT_LIST].at;
   task->list_length = (int32_t)(inputs[NA_INPUT_LIST].bytes / sizeof(int32_t));
   task->problem = NEW(job, Problem, 1);
-  job->state = allocate(job, 1, TASKS[task->kind]->state_size);
+  job->state = allocate(job, 1, TASKS[task->kind].routine->state_size);
 }
 
 static bool run(NaJob *self) {
   BEGIN;
   start(self);
   AWAIT(problem_read(self->task->problem, &self->statement));
-  AWAIT(TASKS[self->task->kind]->step(self->state, self->task));
+  if (!supports(TASKS[self->task->kind], self->task->problem->features))
+    return fail(ctx, NA_STATUS_UNSUPPORTED, "This question is not supported on such a board.");
+  AWAIT(TASKS[self->task->kind].routine->step(self->state, self->task));
   END;
 }
 

@@ -1,6 +1,7 @@
 /* The arrangements task: a listing, read in batches that start at one and double. */
 #include "attack/cast.h"
 #include "model/task.h"
+#include "place/chain.h"
 #include "place/listing.h"
 
 enum { FULL_BATCH = 8192 /* numbers output */, WORK_BEFORE_FLUSH = 2000000 };
@@ -29,24 +30,24 @@ static bool arrangements_step(Arrangements *self, Task *task) {
   self->graph = NEW(self, Graph, 1);
   AWAIT(graph_of_problem(self->graph, task->problem));
   if (size == NA_ADD_MAX) {
-    self->chain = chain_for_problem(self, task->problem);
+    self->chain = chain_for_problem(self, task->problem, self->graph);
     AWAIT(find_most(self->chain));
-    size = self->chain->placing->added;
+    size = placing_of(self->chain)->added;
   }
-  self->listing = new_listing(self, self->graph, size, self->chain ? self->chain->placing : NULL);
+  self->listing =
+      new_listing(self, self->graph, size, self->chain ? placing_of(self->chain) : NULL);
   for (;;) {
     AWAIT(list_or_flush(self, task));
-    if (self->listing->ended) FINISH;
-    const Ints *chosen = &self->listing->chosen;
+    Span chosen = arrangement_in(self->listing);
+    if (!chosen.at) FINISH;
     if (!task->numbers.length) self->flush_at = ctx->work + WORK_BEFORE_FLUSH;
-    push_int(task, &task->numbers, chosen->length);
-    for (int32_t i = 0; i < chosen->length; i++)
-      push_square(task, &task->squares, self->graph->squares[chosen->at[i]]);
+    push_int(task, &task->numbers, chosen.length);
+    FOR_EACH (vertex, chosen) push_square(task, &task->squares, self->graph->squares[vertex]);
     if (task->numbers.length + task->squares.length > self->batch) {
       self->batch = MIN(FULL_BATCH, 2 * (task->numbers.length + task->squares.length));
       deliver_batch(task);
     }
-    PAUSE(10 + 4 * chosen->length);
+    PAUSE(10 + 4 * chosen.length);
   }
   END;
 }

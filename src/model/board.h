@@ -38,6 +38,10 @@ static inline int32_t cell_of(Board board, Square square) {
   return (row_of(square) - 1) * board.cols + col_of(square) - 1;
 }
 
+static inline Square square_of_cell(Board board, int32_t cell) {
+  return square_at(cell / board.cols + 1, cell % board.cols + 1);
+}
+
 static inline Square stepped(Square from, Move move, int64_t steps) {
   return square_at(row_of(from) + steps * move.dr, col_of(from) + steps * move.dc);
 }
@@ -67,3 +71,21 @@ int32_t steps_between(Square from, Square to, Move move);
 /* Numbers the squares line by line along an onward step that fits the board: one step adds 1,
  * and the numbers of two lines never touch. */
 uint64_t line_key(Board board, Move step, Square square);
+
+/* The one way to walk a ray, cell by cell, on a board small enough to visit. */
+typedef struct {
+  int32_t cell, steps_left, stride;
+} Ray;
+
+ALWAYS_INLINE Ray ray_from(Board board, Square from, Move move) {
+  int32_t steps = steps_from(board, from, move);
+  return (Ray){cell_of(board, from), steps, steps ? move.dr * board.cols + move.dc : 0};
+}
+
+/* Goes on to the next cell. False if the ray has ended, at an edge or at its range. */
+ALWAYS_INLINE bool ray_advances(Ray *ray) {
+  if (!ray->steps_left) return false;
+  ray->steps_left--;
+  ray->cell += ray->stride;
+  return true;
+}

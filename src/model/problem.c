@@ -28,8 +28,8 @@ bool require_on_board(const Problem *problem, const char *what, Square square) {
               what, square, problem->board.rows, problem->board.cols);
 }
 
-bool is_plain_rooks(const Problem *problem) {
-  if (problem->holes || problem->walls || !shape_is(&problem->shape, "R")) return false;
+bool are_all_rooks(const Problem *problem) {
+  if (!shape_is(&problem->shape, "R")) return false;
   for (int32_t i = 0; i < problem->type_count; i++) {
     const Piece *type = &problem->types[i];
     bool same = piece_includes(type, problem->piece) && piece_includes(problem->piece, type);
@@ -38,86 +38,102 @@ bool is_plain_rooks(const Problem *problem) {
   return true;
 }
 
-static bool read_size(Problem *self, const Statement *statement) {
-  Context *ctx = context_of(self);
+typedef struct Reading {
+  int resume;
+  int32_t mark;
+  Sort *sort;
+} Reading;
+
+static bool read_size(Problem *problem, const Statement *statement) {
+  Context *ctx = context_of(problem);
   if (!(statement->rows >= 1 && statement->cols >= 1))
     return fail(ctx, NA_STATUS_INVALID, "The size must be at least 1 by 1.");
   if (statement->rows > MAX_SIDE || statement->cols > MAX_SIDE)
     return fail(ctx, NA_STATUS_LIMIT, "The size is past the limit of %d a side.", MAX_SIDE);
-  self->board = (Board){(int32_t)statement->rows, (int32_t)statement->cols};
+  problem->board = (Board){(int32_t)statement->rows, (int32_t)statement->cols};
   return true;
 }
 
-static bool read_types(Problem *self, const Statement *statement) {
-  Context *ctx = context_of(self);
-  for (uint32_t i = 0; i < statement->piece_bytes; i++) self->type_count += !statement->pieces[i];
-  if (self->type_count > MAX_PIECE_TYPES)
+static bool read_types(Problem *problem, const Statement *statement) {
+  Context *ctx = context_of(problem);
+  for (uint32_t i = 0; i < statement->piece_bytes; i++)
+    problem->type_count += !statement->pieces[i];
+  if (problem->type_count > MAX_PIECE_TYPES)
     return fail(ctx, NA_STATUS_LIMIT, "There are more than the limit of %d kinds of piece.",
                 MAX_PIECE_TYPES);
-  self->types = NEW(self, Piece, self->type_count);
-  self->type_is_given = NEW(self, bool, self->type_count);
+  problem->types = NEW(problem, Piece, problem->type_count);
+  problem->type_is_given = NEW(problem, bool, problem->type_count);
   RETURN_IF_FAILED;
   const char *text = statement->pieces;
-  for (int32_t i = 0; i < self->type_count; i++, text += strlen(text) + 1) {
+  for (int32_t i = 0; i < problem->type_count; i++, text += strlen(text) + 1) {
     if (strlen(text) > MAX_PIECE_TEXT)
       return fail(ctx, NA_STATUS_LIMIT, "The piece %u is past the limit of %d characters.", text,
                   MAX_PIECE_TEXT);
-    if (!piece_read(ctx, text, &self->types[i])) return false;
+    if (!piece_read(ctx, text, &problem->types[i])) return false;
   }
-  if (statement->piece >= 0 && statement->piece < self->type_count) {
-    self->piece = &self->types[(int32_t)statement->piece];
-    shape_of(&self->shape, self->piece, self->board);
+  if (statement->piece >= 0 && statement->piece < problem->type_count) {
+    problem->piece = &problem->types[(int32_t)statement->piece];
+    shape_of(&problem->shape, problem->piece, problem->board);
   }
   return true;
 }
 
-static bool read_mark(Problem *self, const int32_t *triple) {
+static bool read_mark(Problem *problem, const int32_t *triple) {
   Square square = square_at(triple[0], triple[1]);
   int32_t value = triple[2];
-  if (value < NA_WALL || value >= self->type_count)
-    return fail(context_of(self), NA_STATUS_INVALID, "The piece at %q has no type.", square);
-  if (!require_on_board(self, mark_name(value), square)) return false;
-  self->marks.at[self->marks.length++] = (Entry){square, value};
+  if (value < NA_WALL || value >= problem->type_count)
+    return fail(context_of(problem), NA_STATUS_INVALID, "The piece at %q has no type.", square);
+  if (!require_on_board(problem, mark_name(value), square)) return false;
+  problem->marks.at[problem->marks.length++] = (Entry){square, value};
   return true;
 }
 
-static void tally(Problem *self, int32_t value, int32_t change) {
-  if (value >= 0) self->type_is_given[value] = true;
-  *(value >= 0 ? &self->given : value == NA_HOLE ? &self->holes : &self->walls) += change;
+static void tally(Problem *problem, int32_t value, int32_t change) {
+  if (value >= 0) problem->type_is_given[value] = true;
+  *(value >= 0 ? &problem->given : value == NA_HOLE ? &problem->holes : &problem->walls) += change;
 }
 
 /* Keeps a sorted mark, or merges it with the one before. A wall on a hole is a wall. */
-static bool keep_mark(Problem *self, Entry mark) {
-  int32_t kept = self->given + self->holes + self->walls;
-  if (kept && self->marks.at[kept - 1].key == mark.key) {
-    int32_t other = self->marks.at[--kept].value;
+static bool keep_mark(Problem *problem, Entry mark) {
+  int32_t kept = problem->given + problem->holes + problem->walls;
+  if (kept && problem->marks.at[kept - 1].key == mark.key) {
+    int32_t other = problem->marks.at[--kept].value;
     if (other >= 0 || mark.value >= 0)
-      return fail(context_of(self), NA_STATUS_INVALID,
+      return fail(context_of(problem), NA_STATUS_INVALID,
                   "A piece cannot stand at %q: there is a %s there already.", mark.key,
                   mark_name(MIN(other, mark.value)));
-    tally(self, other, -1);
+    tally(problem, other, -1);
     mark.value = MIN(other, mark.value);
   }
-  self->marks.at[kept] = mark;
-  tally(self, mark.value, 1);
+  problem->marks.at[kept] = mark;
+  tally(problem, mark.value, 1);
   return true;
 }
 
-bool problem_read(Problem *self, const Statement *statement) {
+static Features features_of(const Problem *problem) {
+  return (problem->given ? GIVEN : 0) | (problem->holes ? HOLES : 0) | (problem->walls ? WALLS : 0);
+}
+
+static bool read_all(Reading *self, Problem *problem, const Statement *statement) {
   int32_t count = statement->mark_count;
   BEGIN;
-  if (!read_size(self, statement) || !read_types(self, statement)) return false;
-  if (!RESERVE(self, self->marks, count)) return false;
-  for (self->read = 0; self->read < count; self->read++) {
-    if (!read_mark(self, statement->marks + 3 * (size_t)self->read)) return false;
+  if (!read_size(problem, statement) || !read_types(problem, statement)) return false;
+  if (!RESERVE(problem, problem->marks, count)) return false;
+  for (self->mark = 0; self->mark < count; self->mark++) {
+    if (!read_mark(problem, statement->marks + 3 * (size_t)self->mark)) return false;
     PAUSE(4);
   }
-  AWAIT(sort_entries(self, &self->sort, &self->marks));
-  for (self->read = 0; self->read < count; self->read++) {
-    if (!keep_mark(self, self->marks.at[self->read])) return false;
+  AWAIT(sort_entries(problem, &self->sort, &problem->marks));
+  for (self->mark = 0; self->mark < count; self->mark++) {
+    if (!keep_mark(problem, problem->marks.at[self->mark])) return false;
     PAUSE(4);
   }
-  self->marks.length = self->given + self->holes + self->walls;
-  if (!self->walls) drop_redundant_moves(&self->shape);
+  problem->marks.length = problem->given + problem->holes + problem->walls;
+  if (!problem->walls) drop_redundant_moves(&problem->shape);
+  problem->features = features_of(problem);
   END;
+}
+
+bool problem_read(Problem *problem, const Statement *statement) {
+  return WITH_STATE(problem, problem->state, read_all(problem->state, problem, statement));
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/sort.h"
+#include "model/method.h"
 #include "model/shape.h"
 
 enum { MAX_PIECE_TYPES = 1000, MAX_PIECE_TEXT = 1000 };
@@ -25,19 +26,17 @@ typedef struct {
   /* Every square that is not empty, once and in order. The value is a type, NA_HOLE or NA_WALL. */
   Entries marks;
   int32_t given, holes, walls;
-
-  int resume;
-  int32_t read;
-  Sort *sort;
+  Features features;
+  struct Reading *state;
 } Problem;
 
 /* Resumable: fills a new Problem. */
-bool problem_read(Problem *self, const Statement *statement);
+bool problem_read(Problem *problem, const Statement *statement);
 
 /* These fail the job unless the problem has what a method needs. */
 bool require_piece(const Problem *problem);
 bool require_visitable(const Problem *problem);
 bool require_on_board(const Problem *problem, const char *what, Square square);
 
-/* Rooks among rooks with nothing else on the board, so that only rows and columns matter. */
-bool is_plain_rooks(const Problem *problem);
+/* Whether the piece to add and every given piece are rooks. */
+bool are_all_rooks(const Problem *problem);

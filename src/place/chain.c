@@ -1,17 +1,42 @@
 #include "place/chain.h"
 
-static const Routine *const WITHOUT_GRAPH[] = {&PAIRING, &CONSTRUCTION};
-static const Routine *const ON_GRAPH[] = {&GREEDY, &LINE_MATCHING, &COLOUR_MATCHING, &REPAIR,
-                                          &FIRST_FIT};
+static const Method FORMULAS[] = {
+    {&PAIRING, GIVEN},
+    {&CONSTRUCTION, 0},
+};
+
+/* For a board too large to visit. */
+static const Method WITHOUT_GRAPH = {&REPAIR, GIVEN | HOLES};
+
+static const Method ON_GRAPH[] = {
+    {&GREEDY, ANY_GRAPH}, {&LINE_MATCHING, MARKS}, {&COLOUR_MATCHING, ANY_GRAPH},
+    {&REPAIR, MARKS},     {&FIRST_FIT, ANY_GRAPH},
+};
 
 /* Either of these may run for ever where the other is quick, so they take turns. Line filling
  * applies to few boards and nearly always wins them, so its turns are longer. */
+enum { RIVALS = 2 };
 static const struct {
-  const Routine *method;
+  Method method;
   int32_t share;
-} TAKING_TURNS[RIVALS] = {{&LINE_FILLING, 12}, {&GENERAL_SEARCH, 1}};
+} TAKING_TURNS[RIVALS] = {{{&LINE_FILLING, ANY_GRAPH}, 12}, {{&GENERAL_SEARCH, ANY_GRAPH}, 1}};
 
+/* Work. Short turns waste little on the method that loses; long ones, little on changing over. */
 enum { FIRST_TURN = 100000, LONGEST_TURN = 20000000 };
+
+static const Method LAST_PROOF = {&GROUP_SEARCH, ANY_GRAPH};
+
+struct Chain {
+  Placing *placing;
+  Features features;
+
+  int resume;
+  Graph *built;
+  int32_t method, rival;
+  void *states[RIVALS];
+  bool finished[RIVALS];
+  int64_t turn_end, turn_length;
+};
 
 static Chain *new_chain(const void *owner, const Problem *problem, const Graph *graph,
                         int64_t goal) {
@@ -21,72 +46,84 @@ static Chain *new_chain(const void *owner, const Problem *problem, const Graph *
   *placing = (Placing){.problem = problem,
                        .graph = graph,
                        .goal = goal,
-                       .bound = graph ? graph->count : area_of(problem->board)};
+                       .bound = problem ? area_of(problem->board) : graph->count};
   self->placing = placing;
+  self->features = problem ? problem->features : graph->features;
   return self;
 }
 
-Chain *chain_for_problem(const void *owner, const Problem *problem) {
-  return new_chain(owner, problem, NULL, 0);
+Chain *chain_for_problem(const void *owner, const Problem *problem, const Graph *graph) {
+  return new_chain(owner, problem, graph, 0);
 }
 Chain *chain_for_graph(const void *owner, const Graph *graph, int64_t goal) {
   return new_chain(owner, NULL, graph, goal);
 }
 
-static bool run_method(Chain *self, const Routine *method, void **state) {
-  return run_routine(self, method, state, self->placing);
+Placing *placing_of(const Chain *self) { return self->placing; }
+
+static bool run(Chain *self, Method method, void **state) {
+  return run_method(self, method, self->features, state, self->placing);
 }
 
-/* One family's segments are the plainest proof, so they are preferred to any other. */
-static void prove_by_segments(Placing *placing) {
+/* One family's cliques are the plainest proof, so they are preferred to any other. */
+static void prove_by_family(Placing *placing) {
   const Graph *graph = placing->graph;
-  for (int32_t line = 0; !placing->group_of && line < graph->shape->lines; line++)
-    if (graph->families[line].count == placing->added) placing->group_of = graph->families[line].of;
+  for (int32_t i = 0; !placing->proof.group_of && i < graph->family_count; i++)
+    if (graph->families[i].count == placing->added) prove_by_groups(placing, graph->families[i].of);
 }
 
-/* A formula has the answer, but only the graph can give the first arrangement or the groups. */
-static bool wants_graph(const Placing *placing) {
-  if (placing->graph || area_of(placing->problem->board) > MAX_VISITED) return false;
+/* Even where a formula has the answer, only the graph can give the first arrangement or the groups.
+ */
+static bool needs_graph(const Placing *placing) {
   return !placing->answered || placing->wants_proof || (placing->wants_first && !placing->is_first);
 }
 
 bool run_chain(Chain *self) {
   Placing *placing = self->placing;
   BEGIN;
-  for (self->index = 0; self->index < LENGTH(WITHOUT_GRAPH); self->index++)
+  /* 1. Formulas. */
+  for (self->method = 0; self->method < LENGTH(FORMULAS); self->method++)
     if (placing->problem && !placing->answered && uses(ctx, NA_SHORTCUT_FORMULAS))
-      AWAIT(run_method(self, WITHOUT_GRAPH[self->index], self->states));
-  if (wants_graph(placing)) {
-    self->graph = NEW(self, Graph, 1);
-    AWAIT(graph_of_problem(self->graph, placing->problem));
-    placing->graph = self->graph;
-  }
-  if (!placing->graph) {
-    AWAIT(run_method(self, &REPAIR, self->states));
+      AWAIT(run(self, FORMULAS[self->method], self->states));
+  if (!needs_graph(placing)) FINISH;
+
+  /* 2. The graph, or what can be done without one. */
+  if (!placing->graph && area_of(placing->problem->board) > MAX_VISITED) {
+    AWAIT(run(self, WITHOUT_GRAPH, self->states));
     if (!placing->answered) require_visitable(placing->problem);
     FINISH;
   }
-
-  for (self->index = 0; self->index < LENGTH(ON_GRAPH); self->index++) {
-    AWAIT(run_method(self, ON_GRAPH[self->index], self->states));
-    prove_by_segments(placing);
+  if (!placing->graph) {
+    self->built = NEW(self, Graph, 1);
+    AWAIT(graph_of_problem(self->built, placing->problem));
+    placing->graph = self->built;
   }
+
+  /* 3. The methods that are sure to end soon. */
+  for (self->method = 0; self->method < LENGTH(ON_GRAPH); self->method++) {
+    AWAIT(run(self, ON_GRAPH[self->method], self->states));
+    prove_by_family(placing);
+  }
+
+  /* 4. The searches, in turns that grow. */
   self->turn_length = FIRST_TURN;
-  for (self->index = 0; !is_settled(placing) && !(self->finished[0] && self->finished[1]);
-       self->index = (self->index + 1) % RIVALS) {
-    if (self->finished[self->index]) continue;
+  for (self->rival = 0; !is_settled(placing) && !(self->finished[0] && self->finished[1]);
+       self->rival = (self->rival + 1) % RIVALS) {
+    if (self->finished[self->rival]) continue;
     self->turn_length = MIN(LONGEST_TURN, self->turn_length + self->turn_length / 4);
-    self->turn_end = ctx->work + self->turn_length * TAKING_TURNS[self->index].share;
-    AWAIT_TURN(self->turn_end, self->finished[self->index],
-               run_method(self, TAKING_TURNS[self->index].method, &self->states[self->index]));
+    self->turn_end = ctx->work + self->turn_length * TAKING_TURNS[self->rival].share;
+    AWAIT_TURN(self->turn_end, self->finished[self->rival],
+               run(self, TAKING_TURNS[self->rival].method, &self->states[self->rival]));
   }
   for (int32_t i = 0; i < RIVALS; i++) {
     release(self->states[i]);
     self->states[i] = NULL;
   }
-  prove_by_segments(placing);
-  if (placing->wants_proof && !placing->group_of && is_settled(placing))
-    AWAIT(run_method(self, &GROUP_SEARCH, self->states));
+
+  /* 5. Groups, if no method has supplied them. */
+  prove_by_family(placing);
+  if (placing->wants_proof && !placing->proof.group_of && is_settled(placing))
+    AWAIT(run(self, LAST_PROOF, self->states));
   END;
 }
 

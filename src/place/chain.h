@@ -3,23 +3,15 @@
 
 #include "place/placing.h"
 
-enum { RIVALS = 2 };
+typedef struct Chain Chain;
 
-typedef struct {
-  Placing *placing;
-
-  int resume;
-  Graph *graph;
-  int32_t index;
-  void *states[RIVALS];
-  bool finished[RIVALS];
-  int64_t turn_end, turn_length;
-} Chain;
-
-/* These give NULL if memory has run out. */
-Chain *chain_for_problem(const void *owner, const Problem *problem);
+/* These give NULL if memory has run out. `graph` is the problem's, if the caller has built it. */
+Chain *chain_for_problem(const void *owner, const Problem *problem, const Graph *graph);
 /* The question whether `goal` pieces fit on the graph, or with 0 the question of the most. */
 Chain *chain_for_graph(const void *owner, const Graph *graph, int64_t goal);
+
+/* How the question stands. */
+Placing *placing_of(const Chain *self);
 
 /* Resumable. Fails past the limit if no method can take the board. */
 bool run_chain(Chain *self);

@@ -42,11 +42,12 @@ static void follow_from(ColourMatching *self, const Placing *placing, int32_t ve
 }
 
 static void label_pairs(const ColourMatching *self, Placing *placing) {
-  placing->group_of = NEW(placing, int32_t, placing->graph->count);
-  for (int32_t vertex = 0; placing->group_of && vertex < placing->graph->count; vertex++) {
+  int32_t *group_of = NEW(placing, int32_t, placing->graph->count);
+  for (int32_t vertex = 0; group_of && vertex < placing->graph->count; vertex++) {
     int32_t mate = self->matching->mate[vertex];
-    placing->group_of[vertex] = mate < 0 ? vertex : MIN(vertex, mate);
+    group_of[vertex] = mate < 0 ? vertex : MIN(vertex, mate);
   }
+  prove_by_groups(placing, group_of);
 }
 
 static bool match_colours(ColourMatching *self, Placing *placing) {
@@ -73,8 +74,8 @@ static bool match_colours(ColourMatching *self, Placing *placing) {
   self->matching = NEW(self, Matching, 1);
   self->fate = NEW(self, uint8_t, count);
   AWAIT(find_matching(self->matching, &placing->adjacent, self->is_right));
-  tighten_bound(placing, "matching", count - self->matching->size);
-  if (placing->wants_proof && !placing->group_of) label_pairs(self, placing);
+  tighten_bound(placing, "matching", count - self->matching->size, NA_PROOF_NONE);
+  if (placing->wants_proof && !placing->proof.group_of) label_pairs(self, placing);
 
   self->head = self->tail = 0;
   for (int32_t vertex = 0; vertex < count; vertex++)

@@ -1,7 +1,5 @@
 #include "place/construction.h"
 
-#include "base/text.h"
-
 static int32_t short_side(Board board) { return MIN(board.rows, board.cols); }
 static int32_t long_side(Board board) { return MAX(board.rows, board.cols); }
 static int64_t half_up(int64_t n) { return (n + 1) / 2; }
@@ -32,7 +30,7 @@ static Square nth_queen(const Placing *placing, int64_t i) {
   return square_at(i + 1, i < n / 2 ? col + 1 : n - col);
 }
 
-static void prove_queens(Board board, char *text) {
+static void prove_queens(Placing *placing, Board board) {
   const char *reason = "Each of the %d %s%p holds at most one piece.";
   if (board.rows == 2 && board.cols == 2)
     reason = "Any two squares share a row, a column or a corner.";
@@ -40,8 +38,7 @@ static void prove_queens(Board board, char *text) {
     reason = "Three pieces would need every row and column. Pieces in neighbouring rows must be "
              "two columns apart, "
              "which puts the first and the third in one column.";
-  text_format(text, MESSAGE_BYTES, reason, short_side(board),
-              board.rows <= board.cols ? "row" : "column");
+  prove_by_formula(placing, reason, short_side(board), board.rows <= board.cols ? "row" : "column");
 }
 
 /* Kings: one in each 2 by 2 block. */
@@ -54,9 +51,9 @@ static Square nth_king(const Placing *placing, int64_t i) {
   return square_at(i / across * 2 + 1, i % across * 2 + 1);
 }
 
-static void prove_kings(Board board, char *text) {
-  text_format(
-      text, MESSAGE_BYTES,
+static void prove_kings(Placing *placing, Board board) {
+  prove_by_formula(
+      placing,
       "The board splits into %l block%p of at most 2 by 2, and each holds at most one piece.",
       count_kings(board));
 }
@@ -86,12 +83,13 @@ static Square nth_knight(const Placing *placing, int64_t i) {
                    lower ? 2 * (along - half_up(board.cols)) + 2 : 2 * along + 1);
 }
 
-static void prove_knights(Board board, char *text) {
+static void prove_knights(Placing *placing, Board board) {
   int64_t pairs = area_of(board) - count_knights(board);
-  text_format(text, MESSAGE_BYTES,
-              "The board splits into %l pair%p of squares a leap apart and %l single square%p, and "
-              "each holds at most one piece.",
-              pairs, count_knights(board) - pairs);
+  prove_by_formula(
+      placing,
+      "The board splits into %l pair%p of squares a leap apart and %l single square%p, and "
+      "each holds at most one piece.",
+      pairs, count_knights(board) - pairs);
 }
 
 /* Bishops: both short edges, and what is left of the middle line. With no single middle line, they
@@ -129,18 +127,19 @@ static Square nth_bishop(const Placing *placing, int64_t i) {
   return square_at(i / 2 + 1, i % 2 ? board.cols : 1);
 }
 
-static void prove_bishops(Board board, char *text) {
-  text_format(text, MESSAGE_BYTES,
-              "The board is covered by %l diagonal%p, some rising and some falling, and each holds "
-              "at most one piece.",
-              count_bishops(board));
+static void prove_bishops(Placing *placing, Board board) {
+  prove_by_formula(
+      placing,
+      "The board is covered by %l diagonal%p, some rising and some falling, and each holds "
+      "at most one piece.",
+      count_bishops(board));
 }
 
 struct Construction {
   bool (*applies)(const Shape *);
   int64_t (*count)(Board);
   Layout *layout;
-  void (*prove)(Board, char *text);
+  void (*prove)(Placing *, Board);
   bool is_first;
 };
 
@@ -163,8 +162,7 @@ int64_t constructed_count(const Construction *construction, Board board) {
 
 static bool construct(void *state, Placing *placing) {
   const Problem *problem = placing->problem;
-  const Construction *construction =
-      problem->marks.length ? NULL : construction_for(&problem->shape);
+  const Construction *construction = construction_for(&problem->shape);
   if (!construction) return true;
   int64_t count = construction->count(problem->board);
   if (count > (int64_t)1 << 53)
@@ -172,7 +170,7 @@ static bool construct(void *state, Placing *placing) {
                 "The answer, %l, is past the limit of 2^53 for a number.", count);
   adopt_layout(placing, "construction", count, construction->layout);
   placing->is_first = construction->is_first;
-  construction->prove(problem->board, placing->formula);
+  construction->prove(placing, problem->board);
   return true;
 }
 

@@ -18,8 +18,8 @@ static bool bound_by_first_fit(FirstFit *self, Placing *placing) {
   if (graph->count < SMALL_GRAPH && uses(ctx, NA_SHORTCUT_SMALL_CASES)) FINISH;
   self->partition = NEW(placing, Partition, 1);
   AWAIT(partition_graph(self->partition, &self->partitioning, graph));
-  tighten_bound(placing, "first-fit", self->partition->count);
-  if (self->partition->count == placing->added) placing->group_of = self->partition->of;
+  tighten_bound(placing, "first-fit", self->partition->count, NA_PROOF_NONE);
+  if (self->partition->count == placing->bound) prove_by_groups(placing, self->partition->of);
   END;
 }
 

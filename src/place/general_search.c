@@ -112,7 +112,7 @@ static void note_visit(Search *self, Placing *placing, Part *part) {
     release(part->search);
     part->search = NULL;
   }
-  tighten_bound(placing, "search", self->sum.bound);
+  tighten_bound(placing, "search", self->sum.bound, NA_PROOF_SEARCH);
   bool decisive = self->sum.best_count >= (placing->goal ? placing->goal : placing->bound);
   if (decisive || context_of(self)->work >= self->publish_at)
     publish(self, placing, self->whole.in_best, self->sum.best_count);
@@ -161,7 +161,7 @@ static bool search(Search *self, Placing *placing) {
       AWAIT(visit_component(self->parts[self->part].search, &self->visit));
       note_visit(self, placing, &self->parts[self->part]);
     }
-    tighten_bound(placing, "search", self->sum.bound);
+    tighten_bound(placing, "search", self->sum.bound, NA_PROOF_SEARCH);
     publish(self, placing, self->whole.in_best, self->sum.best_count);
     RETURN_IF_FAILED;
   }

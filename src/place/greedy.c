@@ -1,5 +1,5 @@
 /* The first answer on any graph: take each square that is still free, in order, and bound by the
- * family with the fewest segments. If the two meet, this is also the first maximum arrangement. */
+ * family with the fewest cliques. If the two meet, this is also the first maximum arrangement. */
 #include "place/placing.h"
 
 typedef struct {
@@ -8,17 +8,17 @@ typedef struct {
   bool *struck;
 } Greedy;
 
-static void bound_by_segments(Placing *placing) {
+static void bound_by_families(Placing *placing) {
   const Graph *graph = placing->graph;
   placing->bound = MIN(placing->bound, graph->count);
-  for (int32_t line = 0; line < graph->shape->lines; line++)
-    placing->bound = MIN(placing->bound, graph->families[line].count);
+  for (int32_t family = 0; family < graph->family_count; family++)
+    placing->bound = MIN(placing->bound, graph->families[family].count);
 }
 
 static bool take_greedily(Greedy *self, Placing *placing) {
   const Graph *graph = placing->graph;
   BEGIN;
-  bound_by_segments(placing);
+  bound_by_families(placing);
   if (placing->answered && (placing->is_first || !placing->wants_first)) FINISH;
   self->struck = NEW(self, bool, graph->count);
   RETURN_IF_FAILED;

@@ -108,7 +108,7 @@ static bool search_groups(GroupSearch *self, Placing *placing) {
     settle(self, placing, vertex);
     PAUSE(30);
   }
-  if (self->vertex == graph->count && !self->homeless.length) placing->group_of = self->group;
+  if (self->vertex == graph->count && !self->homeless.length) prove_by_groups(placing, self->group);
   END;
 }
 

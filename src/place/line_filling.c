@@ -34,7 +34,8 @@ static bool applies(const Placing *placing) {
 
 static void report(const LineFilling *self, Placing *placing) {
   FillingStatus status = filling_status(self->filling);
-  if (status == FILLING_EXHAUSTED) tighten_bound(placing, "line-filling", self->target - 1);
+  if (status == FILLING_EXHAUSTED)
+    tighten_bound(placing, "line-filling", self->target - 1, NA_PROOF_SEARCH);
   if (status != FILLING_FOUND || !offer(placing, "line-filling", self->target, false)) return;
   for (int32_t i = 0; i < self->target; i++)
     add_square(placing, placing->graph->squares[filled_vertex(self->filling, i)]);

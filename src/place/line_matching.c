@@ -6,7 +6,7 @@
 typedef struct {
   int resume;
   const Graph *graph;
-  int32_t left_count, index;
+  int32_t left_count, square;
   int32_t *ends; /* the two segments of each square: all the first ones, then the second */
   bool *is_right;
   Lists adjacent;
@@ -44,12 +44,13 @@ static void publish(LineMatching *self, Placing *placing, bool is_first) {
 
 /* Labels a square by the left end of the matched edge whose covering segment it lies on. */
 static void label_groups(const LineMatching *self, Placing *placing) {
-  placing->group_of = NEW(placing, int32_t, self->graph->count);
-  for (int32_t square = 0; placing->group_of && square < self->graph->count; square++) {
+  int32_t *group_of = NEW(placing, int32_t, self->graph->count);
+  for (int32_t square = 0; group_of && square < self->graph->count; square++) {
     int32_t left = left_of(self, square);
-    placing->group_of[square] =
+    group_of[square] =
         in_cover(self->matching, left) ? left : self->matching->mate[right_of(self, square)];
   }
+  prove_by_groups(placing, group_of);
 }
 
 /* One step of a breadth-first search for an augmenting path among the unfixed segments. */
@@ -120,8 +121,8 @@ static bool match_lines(LineMatching *self, Placing *placing) {
     *end = self->ends[*end < count ? *end + count : *end - count];
   AWAIT(find_matching(self->matching, &self->adjacent, self->is_right));
   publish(self, placing, false);
-  tighten_bound(placing, "matching", self->matching->size);
-  if (placing->wants_proof && !placing->group_of) label_groups(self, placing);
+  tighten_bound(placing, "matching", self->matching->size, NA_PROOF_NONE);
+  if (placing->wants_proof && !placing->proof.group_of) label_groups(self, placing);
   if (!placing->wants_first || placing->is_first) FINISH;
 
   self->fixed = NEW(self, bool, self->adjacent.count);
@@ -129,13 +130,14 @@ static bool match_lines(LineMatching *self, Placing *placing) {
   self->reached_from = NEW(self, int32_t, self->adjacent.count);
   self->queue = NEW(self, int32_t, self->adjacent.count);
   RETURN_IF_FAILED;
-  for (self->index = 0; self->index < count; self->index++) {
+  for (self->square = 0; self->square < count; self->square++) {
     PAUSE(4);
     /* What a failed search saw stays a dead end for the next square of the same segment. */
-    if (self->index && left_of(self, self->index) != left_of(self, self->index - 1)) self->stamp++;
-    if (self->fixed[left_of(self, self->index)] || self->fixed[right_of(self, self->index)])
+    if (self->square && left_of(self, self->square) != left_of(self, self->square - 1))
+      self->stamp++;
+    if (self->fixed[left_of(self, self->square)] || self->fixed[right_of(self, self->square)])
       continue;
-    force(self, self->index);
+    force(self, self->square);
     for (self->side = 0; self->side < 2 && !self->augmented; self->side++) {
       if (self->seen[self->freed[self->side]] == self->stamp) continue;
       self->seen[self->freed[self->side]] = self->stamp;
@@ -144,7 +146,7 @@ static bool match_lines(LineMatching *self, Placing *placing) {
            self->head++)
         PAUSE(extend_path(self, self->queue[self->head]));
     }
-    if (!self->augmented) unforce(self, self->index);
+    if (!self->augmented) unforce(self, self->square);
   }
   publish(self, placing, true);
   END;

@@ -2,7 +2,38 @@
 
 #include <string.h>
 
+#include "graph/partition.h"
+#include "place/chain.h"
+
+/* The work before the chain is first asked. Less asks needlessly; more is wasted in dead ends. */
 enum { LEAST_PATIENCE = 50000 };
+
+struct Listing {
+  Ints chosen; /* the vertices of the current arrangement */
+  bool ended;  /* there is none */
+
+  int resume;
+  const Graph *graph;
+  int64_t size; /* or NA_ADD_ANY */
+  bool started, backtracking;
+  Partition *partition;
+  Partitioning *partitioning;
+  int32_t *free_in, open_cliques;
+  Word *free;
+  int32_t *trail, trail_length; /* the squares struck, */
+  int32_t *trail_at;            /* and how many there were before each choice */
+  int32_t trusted;              /* this many choices are known to lead to an arrangement */
+  Word *witness;                /* a known completion of the first few choices: */
+  int32_t witnessed;            /* this many */
+  int64_t patience, ask_at;
+  Word *rest;
+  Graph *part;
+  Chain *chain;
+};
+
+Span arrangement_in(const Listing *self) {
+  return (Span){self->ended ? NULL : self->chosen.at, self->chosen.length};
+}
 
 static void forget_witness(Listing *self) {
   memset(self->witness, 0, (size_t)words_for(self->graph->count) * sizeof(Word));
@@ -82,7 +113,7 @@ static void collect_rest(Listing *self) {
 }
 
 static void heed_answer(Listing *self) {
-  const Placing *placing = self->chain->placing;
+  const Placing *placing = placing_of(self->chain);
   if (placing->bound < placing->goal) {
     retreat_to(self, self->trusted);
   } else {

@@ -6,34 +6,15 @@
  * gets work in proportion to what the last such question took, so neither can waste much. */
 #pragma once
 
-#include "graph/partition.h"
-#include "place/chain.h"
+#include "place/placing.h"
 
-typedef struct {
-  Ints chosen; /* the vertices of the current arrangement */
-  bool ended;  /* there is none */
-
-  int resume;
-  const Graph *graph;
-  int64_t size; /* or NA_ADD_ANY */
-  bool started, backtracking;
-  Partition *partition;
-  Partitioning *partitioning;
-  int32_t *free_in, open_cliques;
-  Word *free;
-  int32_t *trail, trail_length; /* the squares struck, */
-  int32_t *trail_at;            /* and how many there were before each choice */
-  int32_t trusted;              /* this many choices are known to lead to an arrangement */
-  Word *witness;                /* a known completion of the first few choices: */
-  int32_t witnessed;            /* this many */
-  int64_t patience, ask_at;
-  Word *rest;
-  Graph *part;
-  Chain *chain;
-} Listing;
+typedef struct Listing Listing;
 
 /* `known`, if not NULL, holds an arrangement of that size. NULL if memory has run out. */
 Listing *new_listing(const void *owner, const Graph *graph, int64_t size, const Placing *known);
 
-/* Resumable: moves on to the next arrangement, or sets `ended`. */
+/* Resumable: moves on to the next arrangement, if there is one. */
 bool next_arrangement(Listing *self);
+
+/* The vertices of the present arrangement; `at` is NULL once there are no more. */
+Span arrangement_in(const Listing *self);

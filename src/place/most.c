@@ -6,7 +6,7 @@ enum { SMALL_SIDES = 16 };
 
 typedef struct {
   int resume;
-  int32_t index;
+  int32_t answered;
   const Construction *known[SMALL_SIDES + 1]; /* for each small side, and last for all the rest */
   Shape shape;
 } Most;
@@ -30,8 +30,8 @@ static const Construction *construction_at(Most *self, const Piece *piece, int32
 static bool most_step(Most *self, Task *task) {
   BEGIN;
   if (!require_piece(task->problem)) return false;
-  for (; self->index < task->list_length; self->index++) {
-    int32_t side = task->list[self->index];
+  for (; self->answered < task->list_length; self->answered++) {
+    int32_t side = task->list[self->answered];
     if (side < 1 || side > MAX_SIDE)
       return fail(ctx, NA_STATUS_INVALID, "The size %d is not from 1 to %d.", side, MAX_SIDE);
     const Construction *construction = construction_at(self, task->problem->piece, side);

@@ -2,6 +2,14 @@
 
 enum { MOST_CLOSED_SQUARES = 16000000 };
 
+typedef struct Opening {
+  int resume;
+  OpenLines *lines;
+  int32_t mark, move;
+  bool *row_is_open, *col_is_open;
+  Sort *sort;
+} Opening;
+
 /* Then a given piece closes its whole row and column, whatever its own type. */
 static bool rides_all_four_ways(const Problem *problem) {
   static const Move WAYS[] = {
@@ -11,37 +19,40 @@ static bool rides_all_four_ways(const Problem *problem) {
   return true;
 }
 
-static int32_t close_along(OpenLines *self, Square from, Move move) {
+static int32_t close_along(Opening *self, Square from, Move move) {
   if (!move.dr || !move.dc) return 1;
   if (is_long_diagonal(move)) {
-    self->closed_diagonals[slope_of(move)][diagonal_of(self->board, from, slope_of(move))] = true;
+    self->lines
+        ->closed_diagonals[slope_of(move)][diagonal_of(self->lines->board, from, slope_of(move))] =
+        true;
     return 1;
   }
-  int32_t steps = steps_from(self->board, from, move);
+  int32_t steps = steps_from(self->lines->board, from, move);
   for (int32_t k = 1; k <= steps; k++)
-    push_entry(self, &self->closed_squares, stepped(from, move, k), 0);
+    push_entry(self->lines, &self->lines->closed_squares, stepped(from, move, k), 0);
   return 10 + 5 * steps;
 }
 
-static void list_open(OpenLines *self, Ints *list, const bool *flags, int32_t side) {
+static void list_open(Opening *self, Ints *list, const bool *flags, int32_t side) {
   for (int32_t line = 1; line <= side; line++)
-    if (flags[line]) push_int(self, list, line);
+    if (flags[line]) push_int(self->lines, list, line);
 }
 
-bool find_open_lines(OpenLines *self, const Placing *placing) {
+static bool open_up(Opening *self, OpenLines *lines, const Placing *placing) {
   const Problem *problem = placing->problem;
   const Graph *graph = placing->graph;
   Board board = graph ? graph->board : problem->board;
   BEGIN;
-  if (!graph && (problem->walls || MAX(board.rows, board.cols) > LONGEST_OPEN_SIDE ||
+  self->lines = lines;
+  if (!graph && (MAX(board.rows, board.cols) > LONGEST_OPEN_SIDE ||
                  (problem->given && !rides_all_four_ways(problem))))
     FINISH;
-  self->graph = graph;
-  self->board = board;
+  self->lines->graph = graph;
+  self->lines->board = board;
   self->row_is_open = NEW(self, bool, board.rows + 1);
   self->col_is_open = NEW(self, bool, board.cols + 1);
   for (int slope = 0; slope < 2; slope++)
-    self->closed_diagonals[slope] = NEW(self, bool, board.rows + board.cols + 1);
+    self->lines->closed_diagonals[slope] = NEW(self->lines, bool, board.rows + board.cols + 1);
   RETURN_IF_FAILED;
   for (int32_t vertex = 0; graph && vertex < graph->count; vertex++)
     self->row_is_open[row_of(graph->squares[vertex])] =
@@ -49,14 +60,14 @@ bool find_open_lines(OpenLines *self, const Placing *placing) {
   for (int32_t row = 1; !graph && row <= board.rows; row++) self->row_is_open[row] = true;
   for (int32_t col = 1; !graph && col <= board.cols; col++) self->col_is_open[col] = true;
 
-  for (; !graph && self->index < problem->marks.length; self->index++) {
-    if (problem->marks.at[self->index].value == NA_HOLE)
-      push_entry(self, &self->closed_squares, problem->marks.at[self->index].key, 0);
-    for (self->move = 0; problem->marks.at[self->index].value >= 0; self->move++) {
-      Entry mark = problem->marks.at[self->index];
+  for (; !graph && self->mark < problem->marks.length; self->mark++) {
+    if (problem->marks.at[self->mark].value == NA_HOLE)
+      push_entry(self->lines, &self->lines->closed_squares, problem->marks.at[self->mark].key, 0);
+    for (self->move = 0; problem->marks.at[self->mark].value >= 0; self->move++) {
+      Entry mark = problem->marks.at[self->mark];
       const Piece *type = &problem->types[mark.value];
       self->row_is_open[row_of(mark.key)] = self->col_is_open[col_of(mark.key)] = false;
-      if (self->closed_squares.length > MOST_CLOSED_SQUARES) FINISH;
+      if (self->lines->closed_squares.length > MOST_CLOSED_SQUARES) FINISH;
       if (self->move == type->count + problem->piece->count) break;
       PAUSE(close_along(self, mark.key,
                         self->move < type->count
@@ -65,11 +76,15 @@ bool find_open_lines(OpenLines *self, const Placing *placing) {
     }
     PAUSE(5);
   }
-  AWAIT(sort_entries(self, &self->sort, &self->closed_squares));
-  list_open(self, &self->rows, self->row_is_open, board.rows);
-  list_open(self, &self->cols, self->col_is_open, board.cols);
-  self->usable = true;
+  AWAIT(sort_entries(self->lines, &self->sort, &self->lines->closed_squares));
+  list_open(self, &self->lines->rows, self->row_is_open, board.rows);
+  list_open(self, &self->lines->cols, self->col_is_open, board.cols);
+  self->lines->usable = true;
   END;
+}
+
+bool find_open_lines(OpenLines *lines, const Placing *placing) {
+  return WITH_STATE(lines, lines->state, open_up(lines->state, lines, placing));
 }
 
 bool is_open(const OpenLines *lines, Square square) {

@@ -12,16 +12,12 @@ typedef struct {
   Board board;
   bool usable; /* false if the problem is beyond this method */
   Ints rows, cols;
-
-  int resume;
-  int32_t index, move;
-  bool *row_is_open, *col_is_open;
   bool *closed_diagonals[2];
   Entries closed_squares;
-  Sort *sort;
+  struct Opening *state;
 } OpenLines;
 
-bool find_open_lines(OpenLines *self, const Placing *placing);
+bool find_open_lines(OpenLines *lines, const Placing *placing);
 
 /* For a square on an open row and an open column. */
 bool is_open(const OpenLines *lines, Square square);

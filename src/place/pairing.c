@@ -14,21 +14,42 @@ int32_t nth_free_line(const Entries *taken, int64_t n) {
   return (int32_t)(n + 1 + low);
 }
 
-bool find_taken_lines(TakenLines *self, const Problem *problem) {
+typedef struct Taking {
+  int resume;
+  Sort *sort;
+} Taking;
+
+static bool list_lines(Taking *self, TakenLines *taken, const Problem *problem) {
   BEGIN;
-  for (; self->rows.length < problem->given;) {
-    Square square = problem->marks.at[self->rows.length].key;
-    push_entry(self, &self->rows, (uint64_t)row_of(square), 0);
-    push_entry(self, &self->cols, (uint64_t)col_of(square), 0);
+  ASSERT(problem->marks.length == problem->given);
+  while (taken->rows.length < problem->given) {
+    Square square = problem->marks.at[taken->rows.length].key;
+    push_entry(taken, &taken->rows, (uint64_t)row_of(square), 0);
+    push_entry(taken, &taken->cols, (uint64_t)col_of(square), 0);
     PAUSE(8);
   }
-  AWAIT(sort_entries(self, &self->sort, &self->cols));
+  AWAIT(sort_entries(taken, &self->sort, &taken->cols));
   END;
 }
 
+bool find_taken_lines(TakenLines *taken, const Problem *problem) {
+  return WITH_STATE(taken, taken->state, list_lines(taken->state, taken, problem));
+}
+
+static Square where_lines_meet(const Placing *placing, int64_t row, int64_t col) {
+  return square_at(nth_free_line(&placing->taken->rows, row),
+                   nth_free_line(&placing->taken->cols, col));
+}
+
 static Square paired(const Placing *placing, int64_t index) {
-  const TakenLines *taken = placing->layout_data;
-  return square_at(nth_free_line(&taken->rows, index), nth_free_line(&taken->cols, index));
+  return where_lines_meet(placing, index, index);
+}
+
+/* The groups are the free rows, or the free columns if those are fewer. */
+static Square on_free_line(const Placing *placing, int64_t line, int64_t along) {
+  Board board = placing->problem->board;
+  return board.rows <= board.cols ? where_lines_meet(placing, line, along)
+                                  : where_lines_meet(placing, along, line);
 }
 
 typedef struct {
@@ -40,12 +61,15 @@ static bool pair_lines(Pairing *self, Placing *placing) {
   const Problem *problem = placing->problem;
   Board board = problem->board;
   BEGIN;
-  if (!is_plain_rooks(problem)) FINISH;
-  placing->layout_data = self->taken = NEW(placing, TakenLines, 1);
+  if (!are_all_rooks(problem)) FINISH;
+  placing->taken = self->taken = NEW(placing, TakenLines, 1);
   AWAIT(find_taken_lines(self->taken, problem));
   adopt_layout(placing, "pairing", MIN(board.rows, board.cols) - problem->given, paired);
   placing->is_first = true;
   bound_by_free_lines(placing, board.rows - problem->given, board.cols - problem->given);
+  int64_t line_length = MAX(board.rows, board.cols) - problem->given;
+  if (placing->added <= MAX_LIST / MAX(1, line_length))
+    prove_by_layout(placing, on_free_line, line_length);
   END;
 }
 

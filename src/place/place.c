@@ -1,8 +1,10 @@
 /* The place task: the chain, then the first arrangement if it is wanted, then the answer. */
 #include "attack/cast.h"
 #include "model/task.h"
+#include "place/chain.h"
 #include "place/listing.h"
-#include "place/pairing.h"
+
+enum { MOST_CHECKED = 2000 };
 
 typedef struct {
   int resume;
@@ -12,7 +14,7 @@ typedef struct {
   Sort *sort;
   Packing *packing;
   Lists groups;
-  int64_t index, across;
+  int64_t listed, group, member;
   int64_t reported_at, reported; /* the work done at the last report, and the most it has listed */
 } Place;
 
@@ -24,7 +26,7 @@ static bool should_settle(const Task *task, const Placing *placing) {
 /* Hands over the best so far, if that is due. It is not charged, since the methods take turns by
  * the meter, and watching must not change the answer. */
 static bool reports(Place *self, Task *task) {
-  const Placing *placing = self->chain->placing;
+  const Placing *placing = placing_of(self->chain);
   Context *ctx = context_of(self);
   int64_t every = option(task, NA_OPTION_REPORT_EVERY);
   int64_t work = ctx->work;
@@ -40,7 +42,7 @@ static bool reports(Place *self, Task *task) {
 }
 
 static bool search(Place *self, Task *task) {
-  Placing *placing = self->chain->placing;
+  Placing *placing = placing_of(self->chain);
   if (reports(self, task)) return false;
   bool done = should_settle(task, placing) || run_chain(self->chain);
   task->figures[NA_FIGURE_ADDED] = (double)placing->added;
@@ -52,40 +54,38 @@ static bool search(Place *self, Task *task) {
 
 static void adopt_first(Placing *placing, const Listing *listing) {
   if (!offer(placing, placing->method, placing->added, true)) return;
-  for (int32_t i = 0; i < listing->chosen.length; i++)
-    add_square(placing, placing->graph->squares[listing->chosen.at[i]]);
+  FOR_EACH (vertex, arrangement_in(listing)) add_square(placing, placing->graph->squares[vertex]);
 }
 
 static bool find_first(Place *self, Task *task) {
-  Placing *placing = self->chain->placing;
+  Placing *placing = placing_of(self->chain);
   if (should_settle(task, placing)) return true;
   if (reports(self, task) || !next_arrangement(self->listing)) return false;
   adopt_first(placing, self->listing);
   return true;
 }
 
-/* Paired rooks on a board too large for a graph may still leave few enough squares to list. */
-static int64_t free_along_paired_line(const Placing *placing) {
-  const Problem *problem = placing->problem;
-  return placing->layout_data ? MAX(problem->board.rows, problem->board.cols) - problem->given
-                              : MAX_LIST + 1;
-}
-
-static Square on_paired_line(const Placing *placing, int64_t line, int64_t across) {
-  const TakenLines *taken = placing->layout_data;
-  bool by_rows = placing->problem->board.rows <= placing->problem->board.cols;
-  return square_at(nth_free_line(&taken->rows, by_rows ? line : across),
-                   nth_free_line(&taken->cols, by_rows ? across : line));
+/* For assertions, on a graph small enough to check at once: no two of the pieces are neighbours. */
+static bool is_independent(const Placing *placing) {
+  const Graph *graph = placing->graph;
+  if (!graph || graph->count > MOST_CHECKED || placing->layout) return true;
+  int64_t work = context_of(graph)->work;
+  bool holds = placing->best.length == placing->added;
+  for (int32_t i = 0; i < placing->best.length; i++)
+    FOR_EACH (other, neighbours(graph, vertex_on(graph, placing->best.at[i].key)))
+      holds &= !find_entry(&placing->best, graph->squares[other]);
+  context_of(graph)->work = work;
+  return holds;
 }
 
 static bool place_step(Place *self, Task *task) {
-  Placing *placing = self->chain ? self->chain->placing : NULL;
+  Placing *placing = self->chain ? placing_of(self->chain) : NULL;
   int64_t offset = option(task, NA_OPTION_OFFSET);
   BEGIN;
   AWAIT(require_piece(task->problem) && require_no_conflicts(self, &self->cast, task->problem));
-  self->chain = chain_for_problem(self, task->problem);
+  self->chain = chain_for_problem(self, task->problem, NULL);
   RETURN_IF_FAILED;
-  placing = self->chain->placing;
+  placing = placing_of(self->chain);
   placing->wants_first = option(task, NA_OPTION_LEXICOGRAPHIC);
   placing->wants_proof = option(task, NA_OPTION_PROOF);
   AWAIT(search(self, task));
@@ -96,32 +96,35 @@ static bool place_step(Place *self, Task *task) {
   task->figures[NA_FIGURE_LEXICOGRAPHIC] = placing->is_first && is_settled(placing);
 
   AWAIT(sort_entries(self, &self->sort, &placing->best));
-  for (self->index = offset;
-       self->index < MIN(placing->added, offset + option(task, NA_OPTION_LIMIT)); self->index++) {
-    push_square(task, &task->squares, nth_square(placing, self->index));
+  ASSERT(is_independent(placing));
+  for (self->listed = offset;
+       self->listed < MIN(placing->added, offset + option(task, NA_OPTION_LIMIT)); self->listed++) {
+    push_square(task, &task->squares, nth_square(placing, self->listed));
     PAUSE(30);
   }
   if (!placing->wants_proof || !is_settled(placing)) FINISH;
 
-  if (placing->group_of) {
-    AWAIT(lists_by_label(self, &self->packing, &self->groups, placing->group_of,
+  if (placing->proof.group_of) {
+    AWAIT(lists_by_label(self, &self->packing, &self->groups, placing->proof.group_of,
                          placing->graph->count, placing->graph->count));
-    for (self->index = 0; self->index < self->groups.count; self->index++) {
-      Span group = list_at(&self->groups, (int32_t)self->index);
+    for (; self->group < self->groups.count; self->group++) {
+      Span group = list_at(&self->groups, (int32_t)self->group);
       FOR_EACH (vertex, group) push_square(task, &task->groups, placing->graph->squares[vertex]);
       if (group.length) push_square(task, &task->groups, 0);
       PAUSE(2 + 6 * group.length);
     }
-  } else if (placing->added <= MAX_LIST / MAX(1, free_along_paired_line(placing))) {
-    for (self->index = 0; self->index < placing->added; self->index++) {
-      for (self->across = 0; self->across < free_along_paired_line(placing); self->across++) {
-        push_square(task, &task->groups, on_paired_line(placing, self->index, self->across));
+    ASSERT(failed(ctx) || task->groups.length == 2 * (placing->graph->count + placing->added));
+  } else if (placing->proof.layout) {
+    for (; self->group < placing->added; self->group++) {
+      for (self->member = 0; self->member < placing->proof.group_size; self->member++) {
+        push_square(task, &task->groups, placing->proof.layout(placing, self->group, self->member));
         PAUSE(40);
       }
       push_square(task, &task->groups, 0);
     }
   }
-  task->formula = placing->formula;
+  task->formula = placing->proof.formula;
+  task->figures[NA_FIGURE_PROOF] = placing->added ? placing->proof.kind : NA_PROOF_GROUPS;
   END;
 }
 

@@ -5,6 +5,7 @@
 bool offer(Placing *placing, const char *method, int64_t count, bool is_first) {
   bool larger = !placing->answered || count > placing->added;
   if (!larger && !(count == placing->added && is_first && !placing->is_first)) return false;
+  ASSERT(count <= placing->bound);
   if (!RESERVE(placing, placing->best, count)) return false;
   placing->best.length = 0;
   placing->layout = NULL;
@@ -23,17 +24,37 @@ void adopt_layout(Placing *placing, const char *method, int64_t count, Layout *l
   placing->method = method;
 }
 
-void tighten_bound(Placing *placing, const char *method, int64_t bound) {
+void tighten_bound(Placing *placing, const char *method, int64_t bound, NaProof kind) {
   if (bound >= placing->bound) return;
+  ASSERT(bound >= placing->added);
   placing->bound = bound;
   placing->method = method;
+  placing->proof = (Proof){.kind = kind};
+}
+
+void prove_by_groups(Placing *placing, const int32_t *group_of) {
+  placing->proof.kind = NA_PROOF_GROUPS;
+  placing->proof.group_of = group_of;
+}
+
+void prove_by_layout(Placing *placing, GroupLayout *layout, int64_t group_size) {
+  placing->proof.kind = NA_PROOF_GROUPS;
+  placing->proof.layout = layout;
+  placing->proof.group_size = group_size;
+}
+
+void prove_by_formula(Placing *placing, const char *format, ...) {
+  va_list values;
+  va_start(values, format);
+  text_format_list(placing->proof.formula, MESSAGE_BYTES, NULL, format, values);
+  va_end(values);
+  if (placing->proof.kind != NA_PROOF_GROUPS) placing->proof.kind = NA_PROOF_FORMULA;
 }
 
 void bound_by_free_lines(Placing *placing, int32_t rows, int32_t cols) {
   placing->bound = MIN(rows, cols);
-  text_format(placing->formula, sizeof placing->formula,
-              "Each free %s holds at most one piece, and that makes %l.",
-              rows <= cols ? "row" : "column", placing->bound);
+  prove_by_formula(placing, "Each free %s holds at most one piece, and that makes %l.",
+                   rows <= cols ? "row" : "column", placing->bound);
 }
 
 bool want_adjacency(Placing *placing) {

@@ -9,6 +9,18 @@ typedef struct Placing Placing;
 /* The index-th square, in order, of an arrangement that is computed rather than stored. */
 typedef Square Layout(const Placing *placing, int64_t index);
 
+/* The same for a square of a proof's group. */
+typedef Square GroupLayout(const Placing *placing, int64_t group, int64_t index);
+
+/* Why the bound holds. Its groups are labelled or, on a board too large for a graph, computed. */
+typedef struct {
+  NaProof kind;
+  const int32_t *group_of; /* for each vertex, a label below the number of vertices */
+  GroupLayout *layout;
+  int64_t group_size;          /* of each computed group */
+  char formula[MESSAGE_BYTES]; /* may be there beside the groups */
+} Proof;
+
 struct Placing {
   const Problem *problem; /* NULL when the question is about part of a graph */
   const Graph *graph;     /* NULL when the board is too large to visit */
@@ -18,13 +30,12 @@ struct Placing {
   int64_t added, bound;
   Entries best; /* squares as keys, in any order; unused if there is a layout */
   Layout *layout;
-  const void *layout_data;
-  bool answered; /* some method has offered an arrangement */
-  bool is_first; /* it is known to be the lexicographically first of its size */
+  const struct TakenLines *taken; /* for the layouts of pairing.c */
+  bool answered;                  /* some method has offered an arrangement */
+  bool is_first;                  /* it is known to be the lexicographically first of its size */
   const char *method;
 
-  int32_t *group_of; /* a proof: for each vertex, a label below the number of vertices */
-  char formula[MESSAGE_BYTES];
+  Proof proof;
   int64_t nodes;
 
   Lists adjacent; /* built on demand; `first` stays NULL if it is too large */
@@ -50,7 +61,7 @@ static inline bool is_settled(const Placing *placing) {
 static inline bool needs_matching(const Placing *placing) {
   return uses(context_of(placing), NA_SHORTCUT_MATCHING) &&
          (!is_settled(placing) || (placing->wants_first && !placing->is_first) ||
-          (placing->wants_proof && !placing->group_of));
+          (placing->wants_proof && !placing->proof.group_of));
 }
 
 /* Starts a new best arrangement of `count` pieces, to be listed with add_square. False, and
@@ -58,6 +69,7 @@ static inline bool needs_matching(const Placing *placing) {
 bool offer(Placing *placing, const char *method, int64_t count, bool is_first);
 
 static inline void add_square(Placing *placing, Square square) {
+  ASSERT(placing->best.length < placing->added);
   placing->best.at[placing->best.length++] = (Entry){square, 0};
 }
 
@@ -68,7 +80,14 @@ static inline Square nth_square(const Placing *placing, int64_t index) {
 /* Takes a computed arrangement that is known to be a maximum. */
 void adopt_layout(Placing *placing, const char *method, int64_t count, Layout *layout);
 
-void tighten_bound(Placing *placing, const char *method, int64_t bound);
+/* Takes a lower upper bound, and its kind of proof in place of the old one. Any other changes
+ * nothing. */
+void tighten_bound(Placing *placing, const char *method, int64_t bound, NaProof kind);
+
+/* These give the present bound its proof. Groups are preferred, since they can be drawn. */
+void prove_by_groups(Placing *placing, const int32_t *group_of);
+void prove_by_layout(Placing *placing, GroupLayout *layout, int64_t group_size);
+void prove_by_formula(Placing *placing, const char *format, ...);
 
 /* Sets the bound, and its formula, for a piece that includes the rook. */
 void bound_by_free_lines(Placing *placing, int32_t rows, int32_t cols);

@@ -193,7 +193,7 @@ static int32_t seek_cut(Branching *self, int32_t vertex) {
 
 static void branch_on(Branching *self, int32_t vertex) {
   Position *position = self->context->position;
-  ASSERT(self->depth < self->vertices.length && self->node_bound > self->to_beat);
+  ASSERT(self->depth < self->vertices.length && position->alive[vertex]);
   self->decisions[self->depth++] = (Decision){vertex, self->node_bound, checkpoint(position)};
   take_vertex(position, vertex);
 }

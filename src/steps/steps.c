@@ -7,6 +7,7 @@
 #include "place/pairing.h"
 
 enum { FULL_BATCH = 8192 }; /* bytes */
+enum { ROOK_METHODS_SUPPORT = GIVEN };
 
 typedef struct {
   int resume;
@@ -143,8 +144,8 @@ static void backtrack_once(Trace *self, Task *task, int64_t most) {
 static bool backtrack(Trace *self, Task *task) {
   BEGIN;
   self->graph = NEW(self, Graph, 1);
-  self->chain = chain_for_problem(self, task->problem);
   AWAIT(graph_of_problem(self->graph, task->problem));
+  self->chain = chain_for_problem(self, task->problem, self->graph);
   AWAIT(find_most(self->chain));
   self->strikes = NEW(self, int32_t, self->graph->count);
   self->struck_by = NEW(self, int32_t, self->graph->count);
@@ -152,10 +153,10 @@ static bool backtrack(Trace *self, Task *task) {
   tell(task, "start", 0,
        "Look for %l piece%p: try the free squares in order, and take a piece back when the rest "
        "cannot fit.",
-       self->chain->placing->added);
+       placing_of(self->chain)->added);
   RETURN_IF_FAILED;
-  while (self->placed < self->chain->placing->added) {
-    backtrack_once(self, task, self->chain->placing->added);
+  while (self->placed < placing_of(self->chain)->added) {
+    backtrack_once(self, task, placing_of(self->chain)->added);
     PAUSE(10);
   }
   tell(task, "done", 0, "Backtracking placed %d piece%p and looked at %l square%p.", self->placed,
@@ -179,7 +180,7 @@ static bool steps_step(Steps *self, Task *task) {
     FINISH;
   }
   RETURN_IF_FAILED;
-  if (!is_plain_rooks(task->problem))
+  if (task->problem->features & ~ROOK_METHODS_SUPPORT || !are_all_rooks(task->problem))
     return fail(
         ctx, NA_STATUS_INVALID,
         "The method \"%s\" is for rooks among rooks, with no holes or walls: use \"backtracking\".",

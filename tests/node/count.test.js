@@ -170,6 +170,17 @@ test('shares add up however many workers each has, and progress rises to 1', asy
   assert.deepEqual([fractions, fractions.at(-1)], [[...fractions].sort((a, b) => a - b), 1]);
 });
 
+test('a divisible count hands its maximum to the lanes, which refuse one that is not free', () => {
+  const problem = { size: 7, piece: 'queen', walls: [[4, 4]] };
+  const without = BY_SEARCH;
+  const whole = runRaw('count', problem, { without });
+  assert.ok(whole.divisible && whole.squares.length === whole.added && new Rules(problem).isLegal(whole.squares));
+  const inLanes = (list) => [0, 1].map((lane) => runRaw('count', problem, { without, lane, lanes: 2, list }));
+  const [first, second] = inLanes(whole.squares.flat());
+  assert.equal(first.ways + second.ways, whole.ways);
+  assert.equal(inLanes([4, 4])[0].error, 'The maximum that was given has (4, 4), which is not free.');
+});
+
 test('counts that no method could finish are refused', async () => {
   await failsWith(() => ways(1e9, 'rook'), 'limit', /100000/);
   await failsWith(() => ways(300, 'knight', 'any'), 'limit', /30000/);

@@ -5,6 +5,10 @@ import { fileURLToPath } from 'node:url';
 import { boards, SMALL } from '../support/cases.js';
 import { encode, module, runRaw } from '../support/raw.js';
 
+const HEADER_FUNCTIONS = 'create destroy figure input output output_bytes set step'
+  .split(' ')
+  .map((name) => `na_${name}`);
+
 const int32s = (...values) => Buffer.from(Int32Array.from(values).buffer);
 const digestOf = (bytes) => bytes.reduce((hash, byte) => (Math.imul(hash, 31) + byte + 1) >>> 0, 0);
 
@@ -57,20 +61,20 @@ test('native and WebAssembly builds give the same bytes, however they are sliced
   }
 });
 
+test('the native library exports no name but those of the header', () => {
+  const library = fileURLToPath(new URL('../../build/native/libnonattack.a', import.meta.url));
+  const defined = execFileSync('nm', ['-gP', library], { encoding: 'utf8' })
+    .split('\n')
+    .map((line) => line.split(' '))
+    .filter(([name, type]) => /^[A-TV-Z]$/.test(type) && !name.startsWith('__')); // The sanitizers add such names.
+  assert.deepEqual(defined.map(([name]) => name.replace(/^_/, '')).sort(), HEADER_FUNCTIONS);
+});
+
 test('the module exports the header, and imports only the notice of memory growth', () => {
   const names = WebAssembly.Module.exports(module)
     .map(({ name }) => name)
     .filter((name) => name.startsWith('na_'));
-  assert.deepEqual(names.sort(), [
-    'na_create',
-    'na_destroy',
-    'na_figure',
-    'na_input',
-    'na_output',
-    'na_output_bytes',
-    'na_set',
-    'na_step',
-  ]);
+  assert.deepEqual(names.sort(), HEADER_FUNCTIONS);
   assert.deepEqual(
     WebAssembly.Module.imports(module).map(({ name }) => name),
     ['emscripten_notify_memory_growth'],

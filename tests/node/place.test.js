@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { arrangements, place, steps, verify } from 'nonattack';
 import { randomBoard, scatteredQueens } from '../support/boards.js';
 import { assertApart, BISHOP_LINES, boards, collect, failsWith, HARD, ROOK_LINES, SMALL } from '../support/cases.js';
-import { runRaw, SHORTCUTS } from '../support/raw.js';
+import { PROOFS, runRaw, SHORTCUTS } from '../support/raw.js';
 import { inOrder, Rules } from '../support/rules.js';
 
 const PLACING = [
@@ -29,9 +29,11 @@ const SWITCHES = [
 ];
 
 /** Groups, which are checked, or else a formula or a finished search. */
-function assertProved(rules, { added, groups, formula, method }, about) {
-  if (groups.length || !added) assert.ok(groups.length === added && rules.isProof(groups), about);
-  else assert.ok(formula || ['search', 'line-filling'].includes(method), about);
+function assertProved(rules, { added, groups, formula, method, proof }, about) {
+  const kind = PROOFS[proof];
+  if (kind === 'groups') assert.ok(groups.length === added && rules.isProof(groups), about);
+  else
+    assert.ok(kind === 'formula' ? formula : kind === 'search' && ['search', 'line-filling'].includes(method), about);
 }
 
 test('the first maximum arrangement is the naive one, with each shortcut off', () => {

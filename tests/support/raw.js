@@ -13,6 +13,7 @@ const namesOf = (prefix) =>
     .filter((name) => name !== 'end');
 const [TASKS, OPTIONS, STATUSES, FIGURES, OUTPUTS] = ['TASK', 'OPTION', 'STATUS', 'FIGURE', 'OUTPUT'].map(namesOf);
 
+export const PROOFS = namesOf('PROOF');
 export const SHORTCUTS = Object.fromEntries(namesOf('SHORTCUT').map((name, bit) => [name, 1 << bit]));
 
 export const module = new WebAssembly.Module(readFileSync(new URL('../../dist/nonattack.wasm', import.meta.url)));
@@ -41,7 +42,11 @@ export function encode(task, problem, options = {}) {
   return {
     task: TASKS.indexOf(task),
     options: OPTIONS.map((name) => Number(values[name] ?? 0)),
-    inputs: [Buffer.from(`${pieces.join('\0')}\0`), Buffer.from(Int32Array.from(marks.flat()).buffer), Buffer.alloc(0)],
+    inputs: [
+      Buffer.from(`${pieces.join('\0')}\0`),
+      Buffer.from(Int32Array.from(marks.flat()).buffer),
+      Buffer.from(Int32Array.from(options.list ?? []).buffer),
+    ],
   };
 }
 
@@ -74,6 +79,7 @@ export function runRaw(task, problem, options, budget = 1e6) {
     status,
     outputs,
     method: Buffer.from(output('method')).toString(),
+    error: Buffer.from(output('error')).toString(),
     formula: Buffer.from(output('formula')).toString(),
     squares: pairsOf(new Int32Array(output('squares').buffer)),
     batches: chunks[OUTPUTS.indexOf('squares')].map(({ buffer }) => pairsOf(new Int32Array(buffer))),

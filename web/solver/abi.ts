@@ -1,50 +1,19 @@
-/** The enums and functions of src/include/nonattack.h. A name's place in its list is its value. */
-export const TASKS = [
-  'place',
-  'attacks',
-  'map',
-  'conflicts',
-  'check',
-  'free',
-  'count',
-  'arrangements',
-  'steps',
-  'most',
-] as const;
+// scripts/generate.js makes this from src/include/nonattack.h. Do not edit it.
+// A name's place in its list is its value.
+export const TASKS = ['place', 'attacks', 'map', 'conflicts', 'check', 'free', 'count', 'arrangements', 'steps', 'most'] as const;
 export const INPUTS = ['pieces', 'marks', 'list'] as const;
 export const TRACES = ['scan', 'pairing', 'backtracking'] as const;
-export const OPTIONS = [
-  'rows',
-  'cols',
-  'piece',
-  'atRow',
-  'atCol',
-  'offset',
-  'limit',
-  'lexicographic',
-  'proof',
-  'add',
-  'part',
-  'parts',
-  'lane',
-  'lanes',
-  'trace',
-  'without',
-  'failAllocation',
-  'settle',
-  'reportEvery',
-] as const;
+export const OPTIONS = ['rows', 'cols', 'piece', 'atRow', 'atCol', 'offset', 'limit', 'lexicographic', 'proof', 'add', 'part', 'parts', 'lane', 'lanes', 'trace', 'without', 'failAllocation', 'settle', 'reportEvery'] as const;
 export const STATUSES = ['working', 'batch', 'done', 'invalid', 'conflict', 'unsupported', 'limit'] as const;
-export const FIGURES = ['added', 'bound', 'lexicographic', 'nodes', 'fraction', 'divisible', 'bytes'] as const;
+export const PROOFS = ['none', 'groups', 'formula', 'search'] as const;
+export const FIGURES = ['added', 'bound', 'lexicographic', 'nodes', 'fraction', 'divisible', 'bytes', 'proof'] as const;
 export const OUTPUTS = ['squares', 'numbers', 'groups', 'rays', 'method', 'formula', 'text', 'error'] as const;
 
 export const HOLE = -1;
 export const WALL = -2;
 export const ADD = { max: -1, any: -2 } as const;
 
-export interface Exports {
-  memory: WebAssembly.Memory;
-  _initialize(): void;
+export interface Functions {
   na_create(task: number): number;
   na_input(job: number, input: number, bytes: number): number;
   na_set(job: number, option: number, value: number): void;
@@ -53,23 +22,4 @@ export interface Exports {
   na_output(job: number, output: number): number;
   na_output_bytes(job: number, output: number): number;
   na_destroy(job: number): void;
-}
-
-/** A job's inputs, in a form that can be posted to a worker. */
-export interface Request {
-  task: (typeof TASKS)[number];
-  pieces: Uint8Array;
-  marks: Int32Array;
-  list: Int32Array;
-  options: Partial<Record<(typeof OPTIONS)[number], number>>;
-}
-
-export type Figures = Record<(typeof FIGURES)[number], number>;
-
-/** A job's answer, or one batch of a stream. */
-export interface Output
-  extends Figures,
-    Record<'squares' | 'numbers' | 'groups' | 'rays', Int32Array>,
-    Record<'method' | 'formula' | 'text', string> {
-  done: boolean;
 }

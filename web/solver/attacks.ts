@@ -1,8 +1,8 @@
 import { invalid, shown } from '../text/error.ts';
 import { checkPiece, checkProblem, checkSquare, type Problem, type Square, sidesOf } from '../text/problem.ts';
-import type { Output, Request } from './abi.ts';
 import { bigintOf, inSlices, requestFor, squareAt, squaresOf, wideAt } from './codec.ts';
 import { type CheckOptions, type Controls, checkOptions, type SliceOptions } from './options.ts';
+import type { Output, Request } from './protocol.ts';
 import { run } from './run.ts';
 
 export interface Attacks {

@@ -1,7 +1,8 @@
 /** Problems to typed arrays, and typed arrays to tuples. */
 import { pastLimit } from '../text/error.ts';
 import { checkProblem, type Given, type Problem, type Square, sidesOf, typeOf } from '../text/problem.ts';
-import { HOLE, type Request, WALL } from './abi.ts';
+import { HOLE, WALL } from './abi.ts';
+import type { Request } from './protocol.ts';
 import { inTurn } from './turns.ts';
 
 const MAX_TYPES = 1000;

@@ -1,8 +1,9 @@
 import type { Place } from '../text/naming.ts';
 import type { Problem, Square } from '../text/problem.ts';
-import { ADD, type Output, TRACES } from './abi.ts';
+import { ADD, TRACES } from './abi.ts';
 import { bigintOf, requestFor, squareAt } from './codec.ts';
 import { type ArrangementOptions, type CountOptions, checkOptions, type StepOptions } from './options.ts';
+import type { Output } from './protocol.ts';
 import { runLanes, stream } from './run.ts';
 
 export interface Count {

@@ -1,19 +1,14 @@
 /** The boundary: one C job in an instance of its own, so that a trap spoils nothing else. */
 import { messageOf, NonattackError } from '../text/error.ts';
 import type { Square } from '../text/problem.ts';
-import {
-  type Exports,
-  FIGURES,
-  type Figures,
-  INPUTS,
-  OPTIONS,
-  OUTPUTS,
-  type Output,
-  type Request,
-  STATUSES,
-  TASKS,
-} from './abi.ts';
+import { FIGURES, type Functions, INPUTS, OPTIONS, OUTPUTS, STATUSES, TASKS } from './abi.ts';
 import { squareAt } from './codec.ts';
+import type { Figures, Output, Request } from './protocol.ts';
+
+interface Exports extends Functions {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+}
 
 /** Work units a step: a fraction of a millisecond, so that the clock is read often enough. */
 const STEP = 50_000;
@@ -95,6 +90,7 @@ export class Job {
     FIGURES.forEach((name, figure) => {
       figures[name] = this.c.na_figure(this.handle, figure);
     });
+    if (figures.divisible) figures.maximum = this.ints('squares');
     return figures;
   }
 

@@ -1,9 +1,10 @@
 import { NonattackError } from '../text/error.ts';
 import { checkSquares, type Problem, type Square } from '../text/problem.ts';
-import type { Output, Request } from './abi.ts';
+import { PROOFS } from './abi.ts';
 import { type Conflict, conflictsOf } from './attacks.ts';
 import { groupsOf, requestFor, squaresOf } from './codec.ts';
 import { type Controls, checkOptions, type PlaceOptions } from './options.ts';
+import type { Output, Request } from './protocol.ts';
 import { Call, run } from './run.ts';
 
 export type Proof =
@@ -35,11 +36,10 @@ const DEFAULT_TIME_LIMIT_MS = 10_000;
 
 /** Undefined if time ran out between reaching a bound and listing its groups. */
 async function proofOf(output: Output): Promise<Proof | undefined> {
-  if (output.groups.length || !output.added) return { kind: 'groups', groups: await groupsOf(output.groups) };
-  if (output.formula) return { kind: 'formula', text: output.formula };
-  return ['search', 'line-filling'].includes(output.method)
-    ? { kind: 'search', nodes: Math.max(1, output.nodes) }
-    : undefined;
+  const kind = PROOFS[output.proof];
+  if (kind === 'groups') return { kind, groups: await groupsOf(output.groups) };
+  if (kind === 'formula') return { kind, text: output.formula };
+  return kind === 'search' ? { kind, nodes: Math.max(1, output.nodes) } : undefined;
 }
 
 function placeRequest(problem: Problem, options: PlaceOptions, reportEvery?: number): Request {

@@ -2,8 +2,7 @@
 import { platform } from 'embedded:platform';
 import workerSource from 'embedded:worker';
 import { NonattackError } from '../text/error.ts';
-import type { Output, Request } from './abi.ts';
-import type { Reply, Thread } from './protocol.ts';
+import type { Output, Reply, Request, Thread } from './protocol.ts';
 import { LocalSession, type Session, type Watcher } from './session.ts';
 
 interface Member {

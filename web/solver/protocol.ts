@@ -1,7 +1,28 @@
-/** The messages between the pool and a worker. */
+/** What goes into a job and what comes out, and the messages that carry them between the pool and a worker. */
 import type { ErrorCode } from '../text/error.ts';
 import type { Square } from '../text/problem.ts';
-import type { Figures, Output, Request } from './abi.ts';
+import type { FIGURES, OPTIONS, TASKS } from './abi.ts';
+
+export interface Request {
+  task: (typeof TASKS)[number];
+  pieces: Uint8Array;
+  marks: Int32Array;
+  list: Int32Array;
+  options: Partial<Record<(typeof OPTIONS)[number], number>>;
+}
+
+export interface Figures extends Record<(typeof FIGURES)[number], number> {
+  /** Once a count is divisible: what its lanes take as their list, so that none proves the maximum again. */
+  maximum?: Int32Array;
+}
+
+/** A job's answer, or one batch of a stream. */
+export interface Output
+  extends Figures,
+    Record<'squares' | 'numbers' | 'groups' | 'rays', Int32Array>,
+    Record<'method' | 'formula' | 'text', string> {
+  done: boolean;
+}
 
 export type Order =
   | { kind: 'module'; module: WebAssembly.Module }

@@ -1,10 +1,10 @@
 /** One call's life: where it runs, its progress, its time limit and its abort. */
 import { NonattackError } from '../text/error.ts';
-import type { Figures, Output, Request } from './abi.ts';
 import { hold, release, rest, wake } from './memory.ts';
 import { solverModule } from './module.ts';
 import type { Controls, Progress } from './options.ts';
 import { poolSize, RemoteSession } from './pool.ts';
+import type { Figures, Output, Request } from './protocol.ts';
 import { LocalSession, type Session } from './session.ts';
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
@@ -19,7 +19,7 @@ export class Call {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private failure: { error: unknown } | undefined;
   private interrupt: ((error: unknown) => void) | undefined;
-  private divide: (() => void) | undefined;
+  private divide: ((figures: Figures) => void) | undefined;
   private readonly abort = (): void => this.fail(this.controls.signal?.reason);
   private readonly drop = (): void => {
     this.close();
@@ -104,7 +104,7 @@ export class Call {
       hold(this.sessions[lane] as Session, figures.bytes);
       this.fractions[lane] = figures.fraction;
       this.report({ ...figures, fraction: this.fractions.reduce((sum, one) => sum + one) / this.sessions.length });
-      if (figures.divisible) this.divide?.();
+      if (figures.divisible) this.divide?.(figures);
     } catch (error) {
       this.fail(error);
     }
@@ -131,21 +131,21 @@ export class Call {
     const workers = Math.min(this.controls.workers ?? Number.POSITIVE_INFINITY, poolSize());
     if (!workers || this.deadline - performance.now() < WORTH_A_WORKER_MS)
       return 'done' in first ? [first] : this.collect();
-    if (first.divisible || workers === 1) return this.spread(module, workers);
+    if (first.divisible || workers === 1) return this.spread(module, workers, first.maximum);
     return new Promise((resolve, reject) => {
-      this.divide = () => {
+      this.divide = ({ maximum }) => {
         this.divide = undefined;
-        this.spread(module, workers).then(resolve, reject);
+        this.spread(module, workers, maximum).then(resolve, reject);
       };
       this.spread(module, 1).then(resolve, reject);
     });
   }
 
-  private spread(module: WebAssembly.Module, lanes: number): Promise<Output[]> {
+  private spread(module: WebAssembly.Module, lanes: number, list = this.request.list): Promise<Output[]> {
     this.close();
     this.fractions = Array<number>(lanes).fill(0);
     this.sessions = this.fractions.map((_, lane) => {
-      const request = { ...this.request, options: { ...this.request.options, lane, lanes } };
+      const request = { ...this.request, list, options: { ...this.request.options, lane, lanes } };
       return new RemoteSession(module, request, (figures) => this.watch(lane, figures));
     });
     return this.collect();

@@ -1,5 +1,5 @@
-import type { Figures, Output, Request } from './abi.ts';
 import { asFailure, hasSpareInstance, Job, makeSpareInstance } from './job.ts';
+import type { Figures, Output, Request } from './protocol.ts';
 import { inTurn, SLICE_MS } from './turns.ts';
 
 /** A job in progress, on this thread or another. */

@@ -1,0 +1,61 @@
+// Writes the TypeScript that repeats what the C says: the header's enums, and the pieces' names.
+import { readFileSync, writeFileSync } from 'node:fs';
+
+const withoutComments = (path) => readFileSync(path, 'utf8').replace(/\/\*[\s\S]*?\*\//g, '');
+const camelCase = (name) => name.toLowerCase().replace(/_(.)/g, (_, letter) => letter.toUpperCase());
+const list = (names) => `[${names.map((name) => `'${name}'`).join(', ')}]`;
+
+const LISTS = {
+  TASKS: 'NaTask',
+  INPUTS: 'NaInput',
+  TRACES: 'NaTrace',
+  OPTIONS: 'NaOption',
+  STATUSES: 'NaStatus',
+  PROOFS: 'NaProof',
+  FIGURES: 'NaFigure',
+  OUTPUTS: 'NaOutput',
+};
+
+function abi(header) {
+  const membersOf = (type) => {
+    const [, body] = header.match(new RegExp(`typedef enum \\{([^}=]*)\\} ${type};`));
+    return [...body.matchAll(/NA_[A-Z]+_(\w+)/g)].map(([, name]) => camelCase(name)).filter((name) => name !== 'end');
+  };
+  const numberOf = (name) => header.match(new RegExp(`NA_${name} = (-?\\d+)`))[1];
+  const functions = [...header.matchAll(/^NA_EXPORT (.+?)(na_\w+)\((.*)\);/gm)].map(([, result, name, parameters]) => {
+    const typed = parameters.split(',').map((parameter) => `${parameter.match(/\w+$/)}: number`);
+    return `  ${name}(${typed.join(', ')}): ${result === 'void ' ? 'void' : 'number'};`;
+  });
+  return [
+    "// A name's place in its list is its value.",
+    ...Object.entries(LISTS).map(([name, type]) => `export const ${name} = ${list(membersOf(type))} as const;`),
+    '',
+    `export const HOLE = ${numberOf('HOLE')};`,
+    `export const WALL = ${numberOf('WALL')};`,
+    `export const ADD = { max: ${numberOf('ADD_MAX')}, any: ${numberOf('ADD_ANY')} } as const;`,
+    '',
+    'export interface Functions {',
+    ...functions,
+    '}',
+  ];
+}
+
+function names(source) {
+  const named = [...source.matchAll(/\{"(\w+)", "(.+?)"\}/g)].map(([, name, betza]) => ({ name, betza }));
+  const isSynonym = ({ betza }, index) => named.findIndex((other) => other.betza === betza) < index;
+  const namesOf = (pieces) => list(pieces.map(({ name }) => name));
+  return [
+    `export const PIECE_NAMES = ${namesOf(named.filter((one, index) => !isSynonym(one, index)))};`,
+    `export const SYNONYMS = ${namesOf(named.filter(isSynonym))};`,
+  ];
+}
+
+export function generate() {
+  for (const [from, to, linesOf] of [
+    ['src/include/nonattack.h', 'web/solver/abi.ts', abi],
+    ['src/model/names.c', 'web/text/names.ts', names],
+  ]) {
+    const notice = `// scripts/generate.js makes this from ${from}. Do not edit it.`;
+    writeFileSync(to, [notice, ...linesOf(withoutComments(from)), ''].join('\n'));
+  }
+}

@@ -1,0 +1,36 @@
+/* What a problem may have beyond a piece and an empty, flat board, and methods that say which of
+ * those they take into account. A method is skipped for any other, so a new rule gets no answer
+ * from an old shortcut until someone has checked that the shortcut holds for it. */
+#pragma once
+
+#include "base/routine.h"
+
+typedef uint32_t Features;
+
+enum {
+  GIVEN = 1 << 0,
+  HOLES = 1 << 1,
+  WALLS = 1 << 2,
+};
+
+enum {
+  MARKS = GIVEN | HOLES | WALLS,
+  /* The rules that graph/graph.c compiles, for a method that looks only at the graph's vertices,
+   * neighbours and families. */
+  ANY_GRAPH = MARKS,
+};
+
+typedef struct {
+  const Routine *routine;
+  Features supports;
+} Method;
+
+static inline bool supports(Method method, Features features) {
+  return !(features & ~method.supports);
+}
+
+/* Resumable: as run_routine, but ends at once if the method does not support the features. */
+static inline bool run_method(const void *owner, Method method, Features features, void **state,
+                              void *subject) {
+  return !supports(method, features) || run_routine(owner, method.routine, state, subject);
+}
