@@ -38,7 +38,7 @@ if(EMSCRIPTEN)
   set_source_files_properties(
     src/base/text.c src/job/job.c src/attack/reach.c src/attack/overlaps.c src/count/count.c
     src/count/few_pieces.c src/count/product.c src/count/queens.c src/count/sweep.c
-    src/place/chain.c src/steps/steps.c src/list/arrangements.c
+    src/place/chain.c src/place/round_construction.c src/steps/steps.c src/list/arrangements.c
     PROPERTIES COMPILE_OPTIONS -Oz)
   # No JavaScript glue: web/solver loads the module itself. With the stack first in memory, an
   # overflow traps instead of overwriting globals.

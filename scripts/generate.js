@@ -9,6 +9,7 @@ const LISTS = {
   TASKS: 'NaTask',
   INPUTS: 'NaInput',
   TRACES: 'NaTrace',
+  SURFACES: 'NaSurface',
   OPTIONS: 'NaOption',
   STATUSES: 'NaStatus',
   PROOFS: 'NaProof',

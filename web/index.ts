@@ -29,5 +29,5 @@ export { type ErrorCode, NonattackError } from './text/error.ts';
 export { format, type Style } from './text/format.ts';
 export type { Legend } from './text/legend.ts';
 export { type Parsed, parse } from './text/parse.ts';
-export type { Given, Problem, Size, Square } from './text/problem.ts';
+export type { Given, Problem, Size, Square, Surface } from './text/problem.ts';
 export type { ParseOptions } from './text/source.ts';

@@ -1,12 +1,18 @@
-#include "attack/cast.h"
+/* Casts the rays of all the given pieces at once, from the lists alone. For each step that some
+ * piece rides, the pieces and walls are sorted along that step's lines, and a ray ends at its
+ * piece's neighbour there. Leaps are matched by one merge pass. */
+#include "attack/conflicts.h"
+#include "attack/coverage.h"
 
 enum { LONGEST_LISTED_RUN = 8 };
 
-typedef struct Casting {
+typedef struct {
   int resume;
+  Conflicts *conflicts;
   Cast *cast;
+  Coverage *coverage;
   Entries steps, blockers;
-  int32_t step, mark, blocker, conflict, kept;
+  int32_t step, mark, blocker;
   int32_t behind, ahead;                  /* the marks nearest to the last leaps' landings */
   int32_t *onward_range, *backward_range; /* of each type, with the current step */
   bool ridden;
@@ -42,8 +48,7 @@ static void read_ranges(Casting *self, const Problem *problem) {
 }
 
 static void note_meeting(Casting *self, const Problem *problem, int32_t attacker, int32_t target) {
-  if (problem->marks.at[target].value >= 0)
-    push_entry(self->cast, &self->cast->conflicts, (uint64_t)attacker << 32 | (uint32_t)target, 0);
+  if (problem->marks.at[target].value >= 0) note_conflict(self->conflicts, attacker, target);
 }
 
 /* Landings rise with their pieces, so `cursor` only ever moves on. */
@@ -99,10 +104,13 @@ static void ride_both_ways(Casting *self, const Problem *problem, bool with_squa
   }
 }
 
-static bool cast_all(Casting *self, Cast *cast, const Problem *problem, bool with_squares) {
+static bool cast_all(Casting *self, const Inquiry *inquiry) {
+  const Problem *problem = inquiry->problem;
   const Entries *marks = &problem->marks;
+  bool with_squares = inquiry->conflicts->with_count;
   BEGIN;
-  self->cast = cast;
+  self->conflicts = inquiry->conflicts;
+  self->cast = NEW(self, Cast, 1);
   self->onward_range = NEW(self, int32_t, problem->type_count);
   self->backward_range = NEW(self, int32_t, problem->type_count);
   for (int32_t type = 0; type < problem->type_count; type++) list_steps(self, problem, type);
@@ -124,32 +132,10 @@ static bool cast_all(Casting *self, Cast *cast, const Problem *problem, bool wit
       PAUSE(40);
     }
   }
-  AWAIT(sort_entries(self->cast, &self->sort, &self->cast->conflicts));
-  for (self->conflict = self->kept = 0; self->conflict < self->cast->conflicts.length;
-       self->conflict++) {
-    Entry *kept = self->cast->conflicts.at;
-    if (!self->kept || kept[self->kept - 1].key != kept[self->conflict].key)
-      kept[self->kept++] = kept[self->conflict];
-    PAUSE(3);
-  }
-  self->cast->conflicts.length = self->kept;
+  release(self->blockers.at);
+  if (with_squares)
+    AWAIT(count_coverage(self->cast, &self->coverage, problem, &self->conflicts->attacked));
   END;
 }
 
-bool cast_rays(Cast *cast, const Problem *problem, bool with_squares) {
-  return WITH_STATE(cast, cast->state, cast_all(cast->state, cast, problem, with_squares));
-}
-
-bool require_no_conflicts(const void *owner, Cast **cast, const Problem *problem) {
-  if (problem->given < 2) return true;
-  if (!*cast) *cast = NEW(owner, Cast, 1);
-  if (!*cast || !cast_rays(*cast, problem, false)) return false;
-  const Entries *conflicts = &(*cast)->conflicts;
-  if (conflicts->length)
-    return fail(context_of(owner), NA_STATUS_CONFLICT,
-                "The given piece at %q attacks the one at %q.",
-                attacker_in(problem, conflicts->at[0]), target_in(problem, conflicts->at[0]));
-  release(*cast);
-  *cast = NULL;
-  return true;
-}
+DEFINE_ROUTINE(CAST_RAYS, Casting, cast_all);

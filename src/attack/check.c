@@ -1,31 +1,31 @@
-/* Which given pieces attack each other and, for NA_TASK_CHECK, how many empty squares they attack.
+/* The conflicts among the given pieces and, for NA_TASK_CHECK, how many empty squares they attack.
  */
-#include "attack/coverage.h"
+#include "attack/conflicts.h"
 #include "model/task.h"
 
 typedef struct {
   int resume;
-  Cast *cast;
-  Coverage *coverage;
+  Conflicts *found;
   int32_t listed;
-  int64_t attacked;
 } Check;
 
 static bool check_step(Check *self, Task *task) {
   const Problem *problem = task->problem;
   BEGIN;
-  self->cast = NEW(self, Cast, 1);
-  AWAIT(cast_rays(self->cast, problem, task->kind == NA_TASK_CHECK));
-  for (; self->listed < MIN(self->cast->conflicts.length, option(task, NA_OPTION_LIMIT));
-       self->listed++) {
-    push_square(task, &task->squares, attacker_in(problem, self->cast->conflicts.at[self->listed]));
-    push_square(task, &task->squares, target_in(problem, self->cast->conflicts.at[self->listed]));
+  self->found = NEW(self, Conflicts, 1);
+  RETURN_IF_FAILED;
+  self->found->wanted = option(task, NA_OPTION_LIMIT);
+  self->found->with_count = task->kind == NA_TASK_CHECK;
+  AWAIT(find_conflicts(self->found, problem));
+  for (; self->listed < MIN(self->found->pairs.length, self->found->wanted); self->listed++) {
+    push_square(task, &task->squares, attacker_in(problem, self->found->pairs.at[self->listed]));
+    push_square(task, &task->squares, target_in(problem, self->found->pairs.at[self->listed]));
     PAUSE(15);
   }
   if (task->kind != NA_TASK_CHECK) FINISH;
-  AWAIT(count_coverage(self->cast, &self->coverage, problem, &self->attacked));
-  output_wide(task, (uint64_t)self->attacked);
-  output_wide(task, (uint64_t)(area_of(problem->board) - problem->marks.length - self->attacked));
+  output_wide(task, (uint64_t)self->found->attacked);
+  output_wide(task,
+              (uint64_t)(area_of(problem->board) - problem->marks.length - self->found->attacked));
   END;
 }
 

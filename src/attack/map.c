@@ -1,17 +1,18 @@
 /* The attack count on every square. An unlimited ray from a square is its first step plus the ray
  * from there, so one sweep a move serves the whole board. A move with a capped range, or one that
- * shares its direction with another, is walked from each square instead. */
+ * shares its direction with another, is walked from each square instead. So is every move where
+ * edges are joined; but if such a board is empty, squares that a shift makes alike share one walk.
+ */
 #include <string.h>
 
+#include "attack/grid.h"
 #include "model/task.h"
-
-enum { EMPTY = 0, PIECE = 1 };
 
 typedef struct {
   int resume;
   Board board;
   const Piece *piece;
-  int8_t *content; /* EMPTY, PIECE, NA_HOLE or NA_WALL */
+  Grid *grid;
   int32_t *counts;
   int32_t *scratch; /* a sweep's ray lengths, or for walks the last cell that reached here */
   bool swept[MAX_MOVES];
@@ -19,7 +20,9 @@ typedef struct {
 } Map;
 
 static bool can_sweep(const Map *self, Move move) {
-  if (move.range < most_steps(self->board, (Move){move.dr, move.dc, MAX_SIDE})) return false;
+  if (joins_cols(self->board) ||
+      move.range < most_steps(self->board, (Move){move.dr, move.dc, MAX_SIDE}))
+    return false;
   for (int32_t i = 0; i < self->piece->count; i++) {
     Move other = self->piece->moves[i];
     if (!same_step(other, move) && same_step(direction_of(other), direction_of(move))) return false;
@@ -32,7 +35,7 @@ static void sweep(Map *self, int32_t cell, Move move) {
   int32_t length = 0;
   if (ray_advances(&ray)) {
     int32_t to = ray.cell;
-    int8_t content = self->content[to];
+    int8_t content = self->grid->content[to];
     length = (content >= EMPTY) + (content == EMPTY || content == NA_HOLE ? self->scratch[to] : 0);
   }
   self->scratch[cell] = length;
@@ -46,15 +49,27 @@ static int32_t walk(Map *self, int32_t cell) {
   for (int32_t i = 0; i < self->piece->count; i++) {
     if (self->swept[i]) continue;
     Ray ray = ray_from(self->board, from, self->piece->moves[i]);
-    for (; ray_advances(&ray); work += 3) {
-      int32_t to = ray.cell;
-      if (self->content[to] == NA_WALL) break;
-      self->counts[cell] += self->content[to] != NA_HOLE && self->scratch[to] != cell;
-      self->scratch[to] = cell;
-      if (self->content[to] == PIECE) break;
+    for (; ray_reaches(&ray, self->grid); work += 3) {
+      self->counts[cell] +=
+          self->grid->content[ray.cell] != NA_HOLE && self->scratch[ray.cell] != cell;
+      self->scratch[ray.cell] = cell;
     }
   }
   return work;
+}
+
+static bool is_like_the_last(const Problem *problem, int32_t cell) {
+  Board board = problem->board;
+  return joins_cols(board) && !problem->marks.length &&
+         (joins_rows(board) ? cell : cell % board.cols);
+}
+
+/* Returns the work done. */
+static int32_t finish_cell(Map *self, const Problem *problem, int32_t cell) {
+  if (self->grid->content[cell] < 0) self->counts[cell] = -1;
+  else if (is_like_the_last(problem, cell)) self->counts[cell] = self->counts[cell - 1];
+  else return walk(self, cell);
+  return 1;
 }
 
 static bool map_step(Map *self, Task *task) {
@@ -64,15 +79,10 @@ static bool map_step(Map *self, Task *task) {
   if (!require_piece(problem) || !require_visitable(problem)) return false;
   self->board = problem->board;
   self->piece = problem->piece;
-  self->content = NEW(self, int8_t, area);
+  self->grid = NEW(self, Grid, 1);
   self->scratch = NEW(self, int32_t, area);
   self->counts = NEW(task, int32_t, area);
-  RETURN_IF_FAILED;
-  for (self->done = 0; self->done < problem->marks.length; self->done++) {
-    Entry mark = problem->marks.at[self->done];
-    self->content[cell_of(self->board, mark.key)] = (int8_t)(mark.value >= 0 ? PIECE : mark.value);
-    PAUSE(3);
-  }
+  AWAIT(lay_grid(self->grid, problem));
   for (; self->move < self->piece->count; self->move++) {
     self->swept[self->move] = can_sweep(self, self->piece->moves[self->move]);
     for (self->done = 0; self->swept[self->move] && self->done < area; self->done++) {
@@ -82,10 +92,8 @@ static bool map_step(Map *self, Task *task) {
     }
   }
   memset(self->scratch, 0xFF, (size_t)area * sizeof *self->scratch);
-  for (self->done = 0; self->done < area; self->done++) {
-    if (self->content[self->done] < 0) self->counts[self->done] = -1;
-    PAUSE(self->content[self->done] < 0 ? 1 : walk(self, self->done));
-  }
+  for (self->done = 0; self->done < area; self->done++)
+    PAUSE(finish_cell(self, problem, self->done));
   task->numbers = (Ints){self->counts, area, area};
   END;
 }

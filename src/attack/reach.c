@@ -1,13 +1,13 @@
 /* What one piece attacks from one square. Each ray is cut at the nearest wall or piece in the
  * list, so the cost is moves times marks whatever the board's size, and constant on an empty one.
  * A slice of the squares starts where a binary search on their rank says. */
+#include "attack/attacker.h"
 #include "attack/overlaps.h"
-#include "model/task.h"
 
 typedef struct {
   int resume;
   Square at;
-  int32_t type, asked, mark;
+  int32_t asked, mark;
   Piece rays; /* the moves, cut short */
   SignedMoves terms;
   Entries holes; /* those that a ray passes over */
@@ -73,25 +73,11 @@ static Square next_on_rays(Reach *self) {
   return first;
 }
 
-static bool find_attacker(Reach *self, const Task *task) {
-  const Problem *problem = task->problem;
-  self->at = square_at(option(task, NA_OPTION_AT_ROW), option(task, NA_OPTION_AT_COL));
-  if (!require_on_board(problem, "attacker", self->at)) return false;
-  const Entry *mark = find_entry(&problem->marks, self->at);
-  if (mark && mark->value < 0)
-    return fail(context_of(self), NA_STATUS_INVALID, "A piece cannot stand at %q: it is a %s.",
-                self->at, mark->value == NA_HOLE ? "hole" : "wall");
-  if (task->list_length) return true;
-  if (!mark && !require_piece(problem)) return false;
-  self->type = mark ? mark->value : (int32_t)(problem->piece - problem->types);
-  return true;
-}
-
 static bool aim_rays(Reach *self, const Task *task) {
-  if (task->list_length) self->type = task->list[self->asked];
-  if (self->type < 0 || self->type >= task->problem->type_count)
-    return fail(context_of(self), NA_STATUS_INVALID, "There is no piece number %d.", self->type);
-  self->rays = task->problem->types[self->type];
+  const Piece *piece = attacker_piece(task, self->asked);
+  if (!piece) return false;
+  self->at = attacker_square(task);
+  self->rays = *piece;
   self->holes.length = 0;
   for (int32_t i = 0; i < self->rays.count; i++) {
     self->rays.moves[i].range = steps_from(task->problem->board, self->at, self->rays.moves[i]);
@@ -100,21 +86,11 @@ static bool aim_rays(Reach *self, const Task *task) {
   return true;
 }
 
-static void output_rays(const Reach *self, Task *task) {
-  for (int32_t i = 0; i < self->rays.count; i++) {
-    Move ray = self->rays.moves[i];
-    int32_t fields[] = {ray.dr, ray.dc, ray.range, ray.range - self->holes_on[i]};
-    for (int32_t field = 0; field < LENGTH(fields); field++)
-      push_int(task, &task->rays, fields[field]);
-  }
-}
-
 static bool reach_step(Reach *self, Task *task) {
   const Entries *marks = &task->problem->marks;
   int64_t offset = option(task, NA_OPTION_OFFSET);
   BEGIN;
-  if (!find_attacker(self, task)) return false;
-  for (; self->asked < MAX(1, task->list_length); self->asked++) {
+  for (; self->asked < attacker_count(task); self->asked++) {
     if (!aim_rays(self, task)) return false;
     for (self->mark = 0; self->mark < marks->length; self->mark++) {
       cut_rays(self, marks->at[self->mark]);
@@ -131,7 +107,8 @@ static bool reach_step(Reach *self, Task *task) {
     output_wide(task, (uint64_t)self->count);
     PAUSE(20 * self->terms.length);
   }
-  output_rays(self, task);
+  for (int32_t i = 0; i < self->rays.count; i++)
+    output_ray(task, self->rays.moves[i], self->rays.moves[i].range - self->holes_on[i]);
 
   self->wanted = MIN(self->count - offset, option(task, NA_OPTION_LIMIT));
   for (self->high = offset && self->wanted > 0 ? INT64_MAX : 0; self->low < self->high;) {

@@ -23,17 +23,9 @@ static Word *set_in(const BitSearch *self, Word *sets, int32_t i) {
 }
 
 static void number_cliques(BitSearch *self, const Component *component) {
-  const int32_t *clique_of = component->partition->of;
-  int32_t count = 0;
-  self->clique_of = NEW(self, int32_t, self->count);
-  if (!self->clique_of) return;
-  FOR_EACH (vertex, component->members) {
-    int32_t *number = &component->scratch[clique_of[vertex]];
-    if (*number < 0) *number = count++;
-    self->clique_of[component->local[vertex]] = *number;
-  }
-  FOR_EACH (vertex, component->members) component->scratch[clique_of[vertex]] = -1;
-  self->cliques = NEW(self, Word, (int64_t)count * self->words);
+  Partition cliques = within_component(self, component, component->partition);
+  self->clique_of = cliques.of;
+  self->cliques = NEW(self, Word, (int64_t)cliques.count * self->words);
   for (int32_t i = 0; self->cliques && i < self->count; i++)
     set_bit(set_in(self, self->cliques, self->clique_of[i]), i);
 }

@@ -1,11 +1,11 @@
 /* The count task: formulas first, which need no graph; then the maximum, if that is the number of
  * pieces; then the methods on the graph. */
-#include "attack/cast.h"
+#include "attack/conflicts.h"
 #include "count/counting.h"
 #include "place/chain.h"
 
 static const Method FORMULAS[] = {
-    {&ROOK_FORMULA, GIVEN},
+    {&ROOK_FORMULA, GIVEN | JOINED_EDGES},
     {&POOK_RECURRENCE, 0},
     {&FEW_PIECES, MARKS},
 };
@@ -19,7 +19,7 @@ static const Method ON_GRAPH[] = {
 typedef struct {
   int resume;
   Counting *counting;
-  Cast *cast;
+  Conflicts *conflicts;
   Graph *graph;
   Chain *chain;
   int32_t method;
@@ -78,7 +78,8 @@ static bool run(Count *self, Method method) {
 static bool count_step(Count *self, Task *task) {
   Counting *counting = self->counting;
   BEGIN;
-  AWAIT(require_piece(task->problem) && require_no_conflicts(self, &self->cast, task->problem));
+  AWAIT(require_piece(task->problem) &&
+        require_no_conflicts(self, &self->conflicts, task->problem));
   if (!pose(self, task)) return false;
   counting = self->counting;
   for (self->method = 0;

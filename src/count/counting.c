@@ -2,6 +2,18 @@
 
 enum { MOST_FACTORS = 100000 };
 
+Partition within_component(const void *owner, const Component *component, const Partition *whole) {
+  Partition part = {0, NEW(owner, int32_t, component->members.length)};
+  if (!part.of) return part;
+  FOR_EACH (vertex, component->members) {
+    int32_t *number = &component->scratch[whole->of[vertex]];
+    if (*number < 0) *number = part.count++;
+    part.of[component->local[vertex]] = *number;
+  }
+  FOR_EACH (vertex, component->members) component->scratch[whole->of[vertex]] = -1;
+  return part;
+}
+
 bool is_search_cheaper(const Component *component, double work) {
   double cost = words_for(component->members.length);
   for (int32_t k = 1; k < component->tally.most && cost < work; k++)

@@ -49,7 +49,12 @@ typedef struct {
 
 /* The methods. Each takes the question named beside it, and ends at once if it does not apply. */
 extern const Routine ROOK_FORMULA, POOK_RECURRENCE, FEW_PIECES, QUEENS, PRODUCT; /* Counting */
-extern const Routine FERRERS, SUBSETS, FRONTIER, BIT_SEARCH;                     /* Component */
+extern const Routine FERRERS, SUBSETS, FILLING_TRIAL, FRONTIER, FILLING_COUNT,
+    BIT_SEARCH; /* Component */
+
+/* The part of a partition that lies in the component, with its vertices and cliques renumbered.
+ * It is empty if memory has run out. */
+Partition within_component(const void *owner, const Component *component, const Partition *whole);
 
 /* Whether so few pieces are wanted that visiting every arrangement costs less than `work`. */
 bool is_search_cheaper(const Component *component, double work);

@@ -5,10 +5,8 @@
 
 /* The last always answers. */
 static const Method METHODS[] = {
-    {&FERRERS, MARKS},
-    {&SUBSETS, MARKS},
-    {&FRONTIER, ANY_GRAPH},
-    {&BIT_SEARCH, ANY_GRAPH},
+    {&FERRERS, MARKS},      {&SUBSETS, MARKS},           {&FILLING_TRIAL, ANY_GRAPH},
+    {&FRONTIER, ANY_GRAPH}, {&FILLING_COUNT, ANY_GRAPH}, {&BIT_SEARCH, ANY_GRAPH},
 };
 
 typedef struct {

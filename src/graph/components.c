@@ -28,6 +28,7 @@ static int32_t join_earlier(int32_t *parent, const Graph *graph, int32_t vertex)
     for (; other == NOT_FREE && ray_advances(&ray); work += 12) other = graph->vertex_at[ray.cell];
     if (other >= 0) join(parent, vertex, other);
   }
+  if (graph->next_in_region) join(parent, vertex, graph->next_in_region[vertex]);
   return work;
 }
 

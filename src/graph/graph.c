@@ -1,14 +1,16 @@
 #include "graph/graph.h"
 
 #include "base/bits.h"
+#include "graph/families.h"
 
 /* Until the vertices are numbered, a free cell holds 0. */
 enum { FREE_CELL = 0, PIECE_CELL = -3 };
 
 typedef struct Building {
   int resume;
-  int32_t mark, cell, line;
-  int32_t *latest; /* for each cell, its line's open segment, or -1 */
+  int32_t mark, cell;
+  bool *is_taken; /* each region: whether a given piece stands in it */
+  Dealing *dealing;
 } Building;
 
 static void strike_along(Graph *graph, Square from, const Piece *piece, bool backward) {
@@ -27,6 +29,7 @@ static void allocate_cells(Graph *graph, const Shape *shape) {
   graph->shape = shape;
   graph->board = shape->board;
   graph->vertex_at = NEW(graph, int32_t, area_of(graph->board));
+  graph->overlapping = graph->features & (REGIONS | JOINED_EDGES);
   const Piece *piece = &shape->piece;
   for (int32_t i = 0; i < piece->count; i++)
     for (int32_t j = 0; j < i; j++)
@@ -35,19 +38,12 @@ static void allocate_cells(Graph *graph, const Shape *shape) {
 }
 
 static void allocate_vertices(Graph *graph, int32_t most) {
-  int64_t longest_walk = 0;
+  int64_t longest_walk = graph->features & REGIONS ? most : 0;
   for (int32_t i = 0; i < graph->shape->piece.count; i++)
     longest_walk += 2 * (int64_t)graph->shape->piece.moves[i].range;
   graph->squares = NEW(graph, Square, most);
   graph->found = NEW(graph, int32_t, MIN(longest_walk, most) + 1);
   graph->marked = NEW(graph, bool, graph->overlapping ? most : 0);
-  graph->family_count = graph->shape->lines;
-  graph->families = NEW(graph, Partition, graph->family_count);
-}
-
-/* The end of the chunk of cells that starts here, kept within one row. */
-static int32_t chunk_end(Board board, int32_t start) {
-  return MIN(start + CHUNK, (start / board.cols + 1) * board.cols);
 }
 
 static void put_mark(Graph *graph, Entry mark) {
@@ -78,20 +74,13 @@ static void number_vertices(Graph *graph, int32_t start) {
   }
 }
 
-/* One pass in the order of memory, since each cell's line came through an earlier cell. */
-static void sweep_segments(Building *self, Graph *graph) {
-  Move move = graph->shape->piece.moves[self->line];
-  Partition *segments = &graph->families[self->line];
-  int32_t cols = graph->board.cols;
-  bool has_row_before = self->cell / cols >= move.dr;
-  int32_t col = self->cell % cols - move.dc;
-  for (int32_t cell = self->cell, end = chunk_end(graph->board, cell); cell < end; cell++, col++) {
-    int32_t vertex = graph->vertex_at[cell];
-    bool continues = has_row_before && col >= 0 && col < cols && vertex != WALL_CELL;
-    int32_t segment = continues ? self->latest[cell - move.dr * cols - move.dc] : -1;
-    if (vertex >= 0) segments->of[vertex] = segment = segment < 0 ? segments->count++ : segment;
-    self->latest[cell] = segment;
-  }
+/* In the first pass over the regions' squares, notes where a given piece stands. In the second,
+ * closes the rest of those regions. */
+static void close_region(Building *self, Graph *graph, const Entries *squares) {
+  Entry square = squares->at[self->mark % squares->length];
+  int32_t *cell = &graph->vertex_at[cell_of(graph->board, square.key)];
+  if (*cell == PIECE_CELL) self->is_taken[square.value] = true;
+  if (*cell == FREE_CELL && self->is_taken[square.value]) *cell = NOT_FREE;
 }
 
 /* From the problem if there is one, else from `whole`. */
@@ -105,7 +94,7 @@ static bool build(Building *self, Graph *graph, const Problem *problem, const Gr
   ASSERT(!(graph->features & ~ANY_GRAPH));
   allocate_cells(graph, shape);
   allocate_vertices(graph, problem ? area - problem->marks.length : whole->count);
-  self->latest = NEW(self, int32_t, shape->lines ? area : 0);
+  if (problem && problem->regions->count) self->is_taken = NEW(self, bool, problem->regions->count);
   RETURN_IF_FAILED;
 
   /* 1. Close the cells that are not free. */
@@ -119,6 +108,12 @@ static bool build(Building *self, Graph *graph, const Problem *problem, const Gr
     strike_around(graph, problem, problem->marks.at[self->mark]);
     PAUSE(100);
   }
+  for (self->mark = 0;
+       problem && problem->given && self->mark < 2 * problem->regions->squares.length;
+       self->mark++) {
+    close_region(self, graph, &problem->regions->squares);
+    PAUSE(8);
+  }
 
   /* 2. Number the rest. */
   for (self->cell = 0; self->cell < area; self->cell = chunk_end(board, self->cell)) {
@@ -128,14 +123,7 @@ static bool build(Building *self, Graph *graph, const Problem *problem, const Gr
   }
 
   /* 3. Deal them into the families of cliques. */
-  for (self->line = 0; self->line < shape->lines; self->line++) {
-    graph->families[self->line].of = NEW(graph, int32_t, graph->count);
-    RETURN_IF_FAILED;
-    for (self->cell = 0; self->cell < area; self->cell = chunk_end(board, self->cell)) {
-      sweep_segments(self, graph);
-      PAUSE(10 + 3 * (chunk_end(board, self->cell) - self->cell));
-    }
-  }
+  AWAIT(deal_families(graph, &self->dealing, problem ? problem->regions : NULL, whole));
   END;
 }
 
@@ -184,6 +172,10 @@ Span neighbours(const Graph *graph, int32_t vertex) {
       count += graph->found[count] >= 0;
     }
   }
+  for (int32_t other = vertex;
+       graph->next_in_region && (other = graph->next_in_region[other]) != vertex;
+       context_of(graph)->work += 3)
+    count = note(graph, other, count);
   for (int32_t i = 0; graph->overlapping && i < count; i++) graph->marked[graph->found[i]] = false;
   context_of(graph)->work += 6 * piece->count + 4;
   return (Span){graph->found, count};

@@ -16,10 +16,12 @@ typedef struct {
   int32_t count;
   Square *squares;
   int32_t *vertex_at; /* for each cell: its vertex, NOT_FREE or WALL_CELL */
-  /* For each of the shape's lines, its segments: the stretches between walls. */
+  /* For each of the shape's lines, its segments: the stretches between walls. Then the regions, if
+   * there are any, with a clique of its own for each vertex that is in none. */
   Partition *families;
   int32_t family_count;
-  Features features; /* of the problem that it came from */
+  int32_t *next_in_region; /* each region's ring of vertices; NULL without regions */
+  Features features;       /* of the problem that it came from */
 
   bool overlapping; /* a walk can meet a vertex twice, as when two moves share a direction */
   int32_t *found;   /* scratch for `neighbours` */

@@ -23,7 +23,7 @@ typedef enum {
   NA_TASK_PLACE,     /* SQUARES, and GROUPS, FORMULA or NODES as the PROOF */
   NA_TASK_ATTACKS,   /* from AT: NUMBERS counts for each of the LIST's pieces; SQUARES, RAYS */
   NA_TASK_MAP,       /* NUMBERS: the attack count on each square, -1 on holes and walls */
-  NA_TASK_CONFLICTS, /* SQUARES: attacker, target, attacker, target... */
+  NA_TASK_CONFLICTS, /* SQUARES: attacker, target...; two in a region are listed both ways */
   NA_TASK_CHECK,     /* the same, and NUMBERS: attacked and unattacked, low word first */
   NA_TASK_FREE,      /* SQUARES: where one more piece could stand */
   NA_TASK_COUNT,     /* NUMBERS: the count, low word first. Once DIVISIBLE, SQUARES has the maximum
@@ -35,9 +35,10 @@ typedef enum {
 } NaTask;
 
 typedef enum {
-  NA_INPUT_PIECES, /* bytes: names or Betza strings, each ended by NUL */
-  NA_INPUT_MARKS,  /* int32 triples: row, column, and an index into PIECES, NA_HOLE or NA_WALL */
-  NA_INPUT_LIST,   /* int32s, as the task says */
+  NA_INPUT_PIECES,  /* bytes: names or Betza strings, each ended by NUL */
+  NA_INPUT_MARKS,   /* int32 triples: row, column, and an index into PIECES, NA_HOLE or NA_WALL */
+  NA_INPUT_LIST,    /* int32s, as the task says */
+  NA_INPUT_REGIONS, /* int32 triples: row, column, and a region below the number of triples */
   NA_INPUT_END
 } NaInput;
 
@@ -45,6 +46,9 @@ enum { NA_HOLE = -1, NA_WALL = -2 };
 enum { NA_ADD_MAX = -1, NA_ADD_ANY = -2 };
 
 typedef enum { NA_TRACE_SCAN, NA_TRACE_PAIRING, NA_TRACE_BACKTRACKING } NaTrace;
+
+/* A cylinder joins the left and right edges, and a torus also the top and bottom. */
+typedef enum { NA_SURFACE_FLAT, NA_SURFACE_CYLINDER, NA_SURFACE_TORUS } NaSurface;
 
 typedef enum {
   NA_OPTION_ROWS,
@@ -67,6 +71,7 @@ typedef enum {
   NA_OPTION_SETTLE,          /* may be set between steps: PLACE ends with its best so far */
   NA_OPTION_REPORT_EVERY,    /* PLACE gives a BATCH after each such amount of work, and then goes
                                 on. SQUARES has its best, unsorted, if that is new and within LIMIT */
+  NA_OPTION_SURFACE,         /* an NaSurface */
   NA_OPTION_END
 } NaOption;
 

@@ -3,18 +3,18 @@
 
 #include "model/task.h"
 
-/* A task refuses a problem with any other feature. */
-static const Method TASKS[] = {
-    [NA_TASK_PLACE] = {&PLACE_TASK, ANY_GRAPH},
-    [NA_TASK_ATTACKS] = {&ATTACKS_TASK, MARKS},
-    [NA_TASK_MAP] = {&MAP_TASK, MARKS},
-    [NA_TASK_CONFLICTS] = {&CHECK_TASK, MARKS},
-    [NA_TASK_CHECK] = {&CHECK_TASK, MARKS},
-    [NA_TASK_FREE] = {&FREE_TASK, ANY_GRAPH},
-    [NA_TASK_COUNT] = {&COUNT_TASK, ANY_GRAPH},
-    [NA_TASK_ARRANGEMENTS] = {&ARRANGEMENTS_TASK, ANY_GRAPH},
-    [NA_TASK_STEPS] = {&STEPS_TASK, ANY_GRAPH},
-    [NA_TASK_MOST] = {&MOST_TASK, MARKS}, /* which it is not about */
+/* A task runs the first of these that supports the problem, and refuses it if neither does. */
+static const Method TASKS[][2] = {
+    [NA_TASK_PLACE] = {{&PLACE_TASK, ANY_GRAPH}},
+    [NA_TASK_ATTACKS] = {{&ATTACKS_TASK, MARKS | REGIONS}, {&WALKED_ATTACKS_TASK, ANY_GRID}},
+    [NA_TASK_MAP] = {{&MAP_TASK, ANY_GRID}},
+    [NA_TASK_CONFLICTS] = {{&CHECK_TASK, ANY_GRID}},
+    [NA_TASK_CHECK] = {{&CHECK_TASK, ANY_GRID}},
+    [NA_TASK_FREE] = {{&FREE_TASK, ANY_GRAPH}},
+    [NA_TASK_COUNT] = {{&COUNT_TASK, ANY_GRAPH}},
+    [NA_TASK_ARRANGEMENTS] = {{&ARRANGEMENTS_TASK, ANY_GRAPH}},
+    [NA_TASK_STEPS] = {{&STEPS_TASK, ANY_GRAPH}},
+    [NA_TASK_MOST] = {{&MOST_TASK, MARKS}}, /* which it is not about */
 };
 
 #define LARGEST_NUMBER 9007199254740992.0 /* 2^53 */
@@ -29,6 +29,7 @@ struct NaJob {
   Task *task;
   Bytes inputs[NA_INPUT_END];
   Statement statement;
+  const Routine *routine;
   void *state;
   int resume;
   bool started, done;
@@ -81,6 +82,8 @@ void na_set(NaJob *job, NaOption option, double value) {
   if (option == NA_OPTION_FAIL_ALLOCATION) job->context.allocations_to_failure = (int64_t)value;
 }
 
+static int32_t triples_in(Bytes input) { return (int32_t)(input.bytes / (3 * sizeof(int32_t))); }
+
 static void start(NaJob *job) {
   Task *task = job->task;
   const Bytes *inputs = job->inputs;
@@ -88,25 +91,36 @@ static void start(NaJob *job) {
   job->statement = (Statement){
       .rows = task->options[NA_OPTION_ROWS],
       .cols = task->options[NA_OPTION_COLS],
+      .surface = task->options[NA_OPTION_SURFACE],
       .piece = task->options[NA_OPTION_PIECE],
       .pieces = inputs[NA_INPUT_PIECES].at,
       .piece_bytes = (uint32_t)inputs[NA_INPUT_PIECES].bytes,
       .marks = inputs[NA_INPUT_MARKS].at,
-      .mark_count = (int32_t)(inputs[NA_INPUT_MARKS].bytes / (3 * sizeof(int32_t))),
+      .mark_count = triples_in(inputs[NA_INPUT_MARKS]),
+      .regions = {inputs[NA_INPUT_REGIONS].at, triples_in(inputs[NA_INPUT_REGIONS])},
   };
   task->list = inputs[NA_INPUT_LIST].at;
   task->list_length = (int32_t)(inputs[NA_INPUT_LIST].bytes / sizeof(int32_t));
   task->problem = NEW(job, Problem, 1);
-  job->state = allocate(job, 1, TASKS[task->kind].routine->state_size);
+}
+
+static bool choose_routine(NaJob *job) {
+  const Method *methods = TASKS[job->task->kind];
+  for (int32_t i = 0; !job->routine && i < LENGTH(*TASKS); i++)
+    if (supports(methods[i], job->task->problem->features)) job->routine = methods[i].routine;
+  if (!job->routine)
+    return fail(&job->context, NA_STATUS_UNSUPPORTED,
+                "This question is not supported on such a board.");
+  job->state = allocate(job, 1, job->routine->state_size);
+  return true;
 }
 
 static bool run(NaJob *self) {
   BEGIN;
   start(self);
   AWAIT(problem_read(self->task->problem, &self->statement));
-  if (!supports(TASKS[self->task->kind], self->task->problem->features))
-    return fail(ctx, NA_STATUS_UNSUPPORTED, "This question is not supported on such a board.");
-  AWAIT(TASKS[self->task->kind].routine->step(self->state, self->task));
+  if (!choose_routine(self)) return false;
+  AWAIT(self->routine->step(self->state, self->task));
   END;
 }
 

@@ -1,5 +1,5 @@
 /* The arrangements task: a listing, read in batches that start at one and double. */
-#include "attack/cast.h"
+#include "attack/conflicts.h"
 #include "model/task.h"
 #include "place/chain.h"
 #include "place/listing.h"
@@ -8,7 +8,7 @@ enum { FULL_BATCH = 8192 /* numbers output */, WORK_BEFORE_FLUSH = 2000000 };
 
 typedef struct {
   int resume;
-  Cast *cast;
+  Conflicts *conflicts;
   Graph *graph;
   Chain *chain;
   Listing *listing;
@@ -26,7 +26,8 @@ static bool list_or_flush(Arrangements *self, Task *task) {
 static bool arrangements_step(Arrangements *self, Task *task) {
   int64_t size = option(task, NA_OPTION_ADD);
   BEGIN;
-  AWAIT(require_piece(task->problem) && require_no_conflicts(self, &self->cast, task->problem));
+  AWAIT(require_piece(task->problem) &&
+        require_no_conflicts(self, &self->conflicts, task->problem));
   self->graph = NEW(self, Graph, 1);
   AWAIT(graph_of_problem(self->graph, task->problem));
   if (size == NA_ADD_MAX) {

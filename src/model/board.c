@@ -15,10 +15,45 @@ static int32_t steps_along(int32_t side, int32_t from, int32_t step) {
   return ABS(step) == 1 ? room : room / ABS(step);
 }
 
+static int32_t modulo(int32_t step, int32_t side) { return (step % side + side) % side; }
+
+static int32_t shortest_along(int32_t side, int32_t step) {
+  step = modulo(step, side);
+  return 2 * step > side ? step - side : step;
+}
+
+Move shortest_way(Board board, Move move) {
+  if (joins_rows(board)) move.dr = shortest_along(board.rows, move.dr);
+  if (joins_cols(board)) move.dc = shortest_along(board.cols, move.dc);
+  return move;
+}
+
+/* A step's period: how many of it lead back to the start. */
+static int32_t period_along(int32_t side, int32_t step) { return side / (int32_t)gcd(side, step); }
+
+static int32_t steps_round(Board board, Square from, Move move) {
+  if (move.dr && !joins_rows(board)) return steps_along(board.rows, row_of(from), move.dr);
+  return (int32_t)lcm(period_along(board.rows, move.dr), period_along(board.cols, move.dc)) - 1;
+}
+
 int32_t steps_from(Board board, Square from, Move move) {
+  if (joins_cols(board)) return MIN(move.range, steps_round(board, from, move));
   int32_t down = steps_along(board.rows, row_of(from), move.dr);
   int32_t across = steps_along(board.cols, col_of(from), move.dc);
   return MIN(move.range, MIN(down, across));
+}
+
+Ray ray_coming_round(Board board, Square from, Move move) {
+  int32_t steps = steps_from(board, from, move);
+  int32_t dr = joins_rows(board) ? modulo(move.dr, board.rows) : move.dr;
+  int32_t dc = modulo(move.dc, board.cols);
+  return (Ray){.cell = cell_of(board, from),
+               .steps_left = steps,
+               .stride = steps ? dr * board.cols + dc : 0,
+               .col = col_of(from) - 1,
+               .dc = dc,
+               .cols = board.cols,
+               .area = (int32_t)area_of(board)};
 }
 
 int32_t most_steps(Board board, Move move) {
@@ -35,6 +70,7 @@ int32_t steps_between(Square from, Square to, Move move) {
 }
 
 uint64_t line_key(Board board, Move step, Square square) {
+  ASSERT(!joins_cols(board));
   step.range = MAX_SIDE;
   int32_t position = steps_from(board, square, reversed(step));
   Square origin = stepped(square, step, -position);

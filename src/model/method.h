@@ -11,13 +11,17 @@ enum {
   GIVEN = 1 << 0,
   HOLES = 1 << 1,
   WALLS = 1 << 2,
+  REGIONS = 1 << 3,
+  JOINED_EDGES = 1 << 4,
 };
 
 enum {
   MARKS = GIVEN | HOLES | WALLS,
   /* The rules that graph/graph.c compiles, for a method that looks only at the graph's vertices,
    * neighbours and families. */
-  ANY_GRAPH = MARKS,
+  ANY_GRAPH = MARKS | REGIONS | JOINED_EDGES,
+  /* The rules that leave attacks to be found by walking each Ray over attack/grid.h. */
+  ANY_GRID = MARKS | REGIONS | JOINED_EDGES,
 };
 
 typedef struct {

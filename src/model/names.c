@@ -12,7 +12,7 @@ static const struct {
     {"superqueen", "QN"}, {"chancellor", "RN"}, {"empress", "RN"}, {"archbishop", "BN"},
     {"princess", "BN"},   {"nightrider", "NN"}, {"centaur", "KN"}, {"wazir", "W"},
     {"ferz", "F"},        {"alfil", "A"},       {"dabbaba", "D"},  {"camel", "C"},
-    {"zebra", "Z"},       {"giraffe", "(1,4)"},
+    {"zebra", "Z"},       {"giraffe", "(1,4)"}, {"crown", "RF"},
 };
 
 static bool is_named(const char *text, const char *name) {

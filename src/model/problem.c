@@ -50,7 +50,14 @@ static bool read_size(Problem *problem, const Statement *statement) {
     return fail(ctx, NA_STATUS_INVALID, "The size must be at least 1 by 1.");
   if (statement->rows > MAX_SIDE || statement->cols > MAX_SIDE)
     return fail(ctx, NA_STATUS_LIMIT, "The size is past the limit of %d a side.", MAX_SIDE);
-  problem->board = (Board){(int32_t)statement->rows, (int32_t)statement->cols};
+  if (statement->surface > NA_SURFACE_TORUS)
+    return fail(ctx, NA_STATUS_INVALID, "There is no surface number %l.",
+                (int64_t)statement->surface);
+  Board board = {(int32_t)statement->rows, (int32_t)statement->cols, (NaSurface)statement->surface};
+  if (joins_cols(board) && area_of(board) > MAX_VISITED)
+    return fail(ctx, NA_STATUS_LIMIT, "A %s of %d by %d is past the limit of %d squares.",
+                joins_rows(board) ? "torus" : "cylinder", board.rows, board.cols, MAX_VISITED);
+  problem->board = board;
   return true;
 }
 
@@ -111,7 +118,9 @@ static bool keep_mark(Problem *problem, Entry mark) {
 }
 
 static Features features_of(const Problem *problem) {
-  return (problem->given ? GIVEN : 0) | (problem->holes ? HOLES : 0) | (problem->walls ? WALLS : 0);
+  return (problem->given ? GIVEN : 0) | (problem->holes ? HOLES : 0) |
+         (problem->walls ? WALLS : 0) | (problem->regions->squares.length ? REGIONS : 0) |
+         (joins_cols(problem->board) ? JOINED_EDGES : 0);
 }
 
 static bool read_all(Reading *self, Problem *problem, const Statement *statement) {
@@ -130,6 +139,8 @@ static bool read_all(Reading *self, Problem *problem, const Statement *statement
   }
   problem->marks.length = problem->given + problem->holes + problem->walls;
   if (!problem->walls) drop_redundant_moves(&problem->shape);
+  problem->regions = NEW(problem, Regions, 1);
+  AWAIT(regions_read(problem->regions, problem->board, statement->regions));
   problem->features = features_of(problem);
   END;
 }

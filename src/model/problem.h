@@ -1,19 +1,20 @@
 /* A validated problem: a board, what stands on it, and the piece to add. */
 #pragma once
 
-#include "base/sort.h"
 #include "model/method.h"
+#include "model/regions.h"
 #include "model/shape.h"
 
 enum { MAX_PIECE_TYPES = 1000, MAX_PIECE_TEXT = 1000 };
 
 /* The problem as the caller wrote it: see NaInput. */
 typedef struct {
-  double rows, cols, piece;
+  double rows, cols, surface, piece;
   const char *pieces;
   uint32_t piece_bytes;
   const int32_t *marks;
   int32_t mark_count;
+  RegionList regions;
 } Statement;
 
 typedef struct {
@@ -26,6 +27,7 @@ typedef struct {
   /* Every square that is not empty, once and in order. The value is a type, NA_HOLE or NA_WALL. */
   Entries marks;
   int32_t given, holes, walls;
+  Regions *regions;
   Features features;
   struct Reading *state;
 } Problem;

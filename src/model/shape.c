@@ -17,7 +17,8 @@ void shape_of(Shape *shape, const Piece *piece, Board board) {
   for (int rank = ROW; rank <= SHORT_MOVE; rank++) {
     if (rank == SHORT_MOVE) shape->lines = shape->piece.count;
     for (int32_t i = 0; i < piece->count; i++) {
-      Move move = onward(piece->moves[i]);
+      /* Turning a step round can undo its being the one chosen of two as short. */
+      Move move = shortest_way(board, onward(shortest_way(board, piece->moves[i])));
       if (rank_of(board, move) != rank) continue;
       move.range = most_steps(board, move);
       if (move.range) piece_add(&shape->piece, move);

@@ -8,7 +8,8 @@
 typedef struct {
   Board board;
   Piece piece;
-  int32_t lines; /* the first moves ride from edge to edge; rows and columns come first */
+  int32_t lines; /* the first moves ride from edge to edge, or right round; rows and columns come
+                    first */
 } Shape;
 
 void shape_of(Shape *shape, const Piece *piece, Board board);

@@ -34,6 +34,6 @@ static inline void deliver_batch(Task *task) {
   context_of(task)->pause_at = 0;
 }
 
-/* One for each NaTask. nonattack.h says what they give. */
-extern const Routine ATTACKS_TASK, MAP_TASK, CHECK_TASK, PLACE_TASK, MOST_TASK, COUNT_TASK,
-    ARRANGEMENTS_TASK, FREE_TASK, STEPS_TASK;
+/* The NaTasks. nonattack.h says what they give. */
+extern const Routine ATTACKS_TASK, WALKED_ATTACKS_TASK, MAP_TASK, CHECK_TASK, PLACE_TASK, MOST_TASK,
+    COUNT_TASK, ARRANGEMENTS_TASK, FREE_TASK, STEPS_TASK;

@@ -1,16 +1,18 @@
 #include "place/chain.h"
 
 static const Method FORMULAS[] = {
-    {&PAIRING, GIVEN},
+    {&PAIRING, GIVEN | JOINED_EDGES},
     {&CONSTRUCTION, 0},
+    {&ROUND_CONSTRUCTION, JOINED_EDGES},
 };
 
 /* For a board too large to visit. */
 static const Method WITHOUT_GRAPH = {&REPAIR, GIVEN | HOLES};
 
 static const Method ON_GRAPH[] = {
-    {&GREEDY, ANY_GRAPH}, {&LINE_MATCHING, MARKS}, {&COLOUR_MATCHING, ANY_GRAPH},
-    {&REPAIR, MARKS},     {&FIRST_FIT, ANY_GRAPH},
+    {&GREEDY, ANY_GRAPH},          {&LINE_MATCHING, MARKS | JOINED_EDGES},
+    {&COLOUR_MATCHING, ANY_GRAPH}, {&REPAIR, MARKS},
+    {&FIRST_FIT, ANY_GRAPH},
 };
 
 /* Either of these may run for ever where the other is quick, so they take turns. Line filling

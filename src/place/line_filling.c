@@ -1,4 +1,4 @@
-/* Pieces that include the rook, when nearly every row and column might be filled. Tries for the
+/* Boards on which nearly every row, column or region might be filled. Tries for the
  * bound itself, and lowers the bound by one each time that is refuted. */
 #include "place/placing.h"
 #include "search/filling.h"
@@ -12,24 +12,35 @@ typedef struct {
   Filling *filling;
   Word *conflicts;
   Packing *packing;
-  int32_t target;
+  Families families;
+  int32_t fewest_lines, target;
 } LineFilling;
 
 static int32_t target_of(const Placing *placing) {
   return (int32_t)(placing->goal ? placing->goal : placing->bound);
 }
 
-static bool is_promising(const Placing *placing) {
-  const Partition *families = placing->graph->families;
-  return !is_settled(placing) &&
-         MIN(families[0].count, families[1].count) - target_of(placing) <= MOST_SPARE_LINES;
+static bool is_promising(const LineFilling *self, const Placing *placing) {
+  return !is_settled(placing) && self->fewest_lines - target_of(placing) <= MOST_SPARE_LINES;
 }
 
-static bool applies(const Placing *placing) {
-  const Graph *graph = placing->graph;
-  return uses(context_of(graph), NA_SHORTCUT_LINE_FILLING) && graph->count <= MOST_FOR_FILLING &&
-         graph->shape->lines >= 2 && shape_includes(graph->shape, "R") &&
-         graph->families[0].count <= graph->board.rows + MOST_SPARE_LINES && is_promising(placing);
+/* Walls that cut the rows into many segments leave too much choice. */
+static bool has_whole_rows(const Graph *graph) {
+  return graph->shape->lines >= 2 && shape_includes(graph->shape, "R") &&
+         graph->families[0].count <= graph->board.rows + MOST_SPARE_LINES;
+}
+
+/* The rows and the columns, and any other family with few lines to spare. False if filling does not
+ * suit the graph. */
+static bool choose_families(LineFilling *self, const Graph *graph) {
+  bool by_rows = has_whole_rows(graph);
+  self->fewest_lines = graph->count;
+  for (int32_t i = 0; i < graph->family_count; i++)
+    self->fewest_lines = MIN(self->fewest_lines, graph->families[i].count);
+  for (int32_t i = 0; i < graph->family_count && self->families.count < MOST_FAMILIES; i++)
+    if ((by_rows && i < 2) || graph->families[i].count <= self->fewest_lines + MOST_SPARE_LINES)
+      self->families.at[self->families.count++] = graph->families[i];
+  return graph->count <= MOST_FOR_FILLING && (by_rows || graph->features & REGIONS);
 }
 
 static void report(const LineFilling *self, Placing *placing) {
@@ -44,13 +55,15 @@ static void report(const LineFilling *self, Placing *placing) {
 static bool fill_lines(LineFilling *self, Placing *placing) {
   const Graph *graph = placing->graph;
   BEGIN;
-  if (!applies(placing)) FINISH;
-  self->filling = new_filling(self, graph->count, graph->families, target_of(placing));
+  if (!uses(ctx, NA_SHORTCUT_LINE_FILLING) || !choose_families(self, graph) ||
+      !is_promising(self, placing))
+    FINISH;
+  self->filling = new_filling(self, graph->count, &self->families, target_of(placing));
   AWAIT(adjacency_bits(self, &self->packing, &self->conflicts, graph, (Span){NULL, graph->count},
                        NULL));
-  while (is_promising(placing)) {
+  while (is_promising(self, placing)) {
     self->target = target_of(placing);
-    aim_filling(self->filling, self->conflicts, self->target);
+    aim_filling(self->filling, self->conflicts, self->target, ANY_SET);
     /* The general search, which takes turns with this, may lower the bound meanwhile. */
     while (filling_status(self->filling) == FILLING_GOES_ON && self->target <= placing->bound) {
       placing->nodes++;

@@ -22,7 +22,7 @@ static bool is_scale_free(const Piece *piece) {
 static const Construction *construction_at(Most *self, const Piece *piece, int32_t side) {
   const Construction **known = &self->known[MIN(side, SMALL_SIDES)];
   if (*known && is_scale_free(piece)) return *known;
-  shape_of(&self->shape, piece, (Board){side, side});
+  shape_of(&self->shape, piece, (Board){.rows = side, .cols = side});
   context_of(self)->work += 5000;
   return *known = construction_for(&self->shape);
 }
@@ -37,7 +37,8 @@ static bool most_step(Most *self, Task *task) {
     const Construction *construction = construction_at(self, task->problem->piece, side);
     if (!construction)
       return fail(ctx, NA_STATUS_UNSUPPORTED, "No construction is known for this piece.");
-    output_wide(task, (uint64_t)constructed_count(construction, (Board){side, side}));
+    output_wide(task,
+                (uint64_t)constructed_count(construction, (Board){.rows = side, .cols = side}));
     PAUSE(8);
   }
   END;

@@ -1,5 +1,5 @@
 /* The place task: the chain, then the first arrangement if it is wanted, then the answer. */
-#include "attack/cast.h"
+#include "attack/conflicts.h"
 #include "model/task.h"
 #include "place/chain.h"
 #include "place/listing.h"
@@ -8,7 +8,7 @@ enum { MOST_CHECKED = 2000 };
 
 typedef struct {
   int resume;
-  Cast *cast;
+  Conflicts *conflicts;
   Chain *chain;
   Listing *listing;
   Sort *sort;
@@ -82,7 +82,8 @@ static bool place_step(Place *self, Task *task) {
   Placing *placing = self->chain ? placing_of(self->chain) : NULL;
   int64_t offset = option(task, NA_OPTION_OFFSET);
   BEGIN;
-  AWAIT(require_piece(task->problem) && require_no_conflicts(self, &self->cast, task->problem));
+  AWAIT(require_piece(task->problem) &&
+        require_no_conflicts(self, &self->conflicts, task->problem));
   self->chain = chain_for_problem(self, task->problem, NULL);
   RETURN_IF_FAILED;
   placing = placing_of(self->chain);

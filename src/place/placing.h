@@ -44,8 +44,8 @@ struct Placing {
 };
 
 /* The methods. Each takes a Placing, and ends at once if it does not apply. */
-extern const Routine PAIRING, CONSTRUCTION, GREEDY, LINE_MATCHING, COLOUR_MATCHING, REPAIR,
-    FIRST_FIT, LINE_FILLING, GENERAL_SEARCH, GROUP_SEARCH;
+extern const Routine PAIRING, CONSTRUCTION, ROUND_CONSTRUCTION, GREEDY, LINE_MATCHING,
+    COLOUR_MATCHING, REPAIR, FIRST_FIT, LINE_FILLING, GENERAL_SEARCH, GROUP_SEARCH;
 
 /* An arrangement is of interest only if it has more pieces than this. */
 static inline int64_t to_beat(const Placing *placing) {

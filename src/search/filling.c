@@ -11,16 +11,19 @@ enum { SCARCE = 2 };
 /* The state after some vertices have been taken. */
 typedef struct {
   Word *free;
-  uint16_t *free_on; /* each line */
-  int32_t open[2];   /* the lines of each family with a free vertex */
-  int32_t taken;     /* the vertex taken next */
+  uint16_t *free_on;           /* each line */
+  int32_t open[MOST_FAMILIES]; /* the lines of each family with a free vertex */
+  int32_t taken;               /* the vertex taken next */
 } Level;
 
 struct Filling {
   int32_t vertices, words, target, depth;
-  int32_t rows, lines; /* the first family's lines, and both families' */
+  int32_t families, lines;
+  int32_t first_line[MOST_FAMILIES + 1]; /* the families' lines are numbered one after another */
+  uint8_t *family_of;                    /* each line's */
+  FillingAim aim;
   const Word *conflicts;
-  int32_t *line_of;              /* each vertex's line in the first family, then in the second */
+  int32_t *line_of;              /* each vertex's line in each family */
   Word *on_line;                 /* a bit set for each */
   Word *common;                  /* scratch */
   int32_t *scarce, scarce_count; /* lines that have just fallen to SCARCE vertices or fewer */
@@ -29,12 +32,19 @@ struct Filling {
   int64_t failures, restart_at, restart_gap;
 };
 
+static int32_t fewest_open(const Filling *self, const Level *level) {
+  int32_t fewest = level->open[0];
+  for (int32_t family = 1; family < self->families; family++)
+    fewest = MIN(fewest, level->open[family]);
+  return fewest;
+}
+
 static bool is_viable(const Filling *self, const Level *level, int32_t depth) {
-  return MIN(level->open[0], level->open[1]) >= self->target - depth;
+  return fewest_open(self, level) >= self->target - depth;
 }
 
 static void blame(Filling *self, int32_t line) {
-  self->lightness[line] /= 1 + self->lightness[line];
+  if (self->aim == ANY_SET) self->lightness[line] /= 1 + self->lightness[line];
 }
 
 static inline Word *set_in(const Filling *self, Word *sets, int32_t i) {
@@ -45,9 +55,10 @@ static inline const Word *conflicts_of(const Filling *self, int32_t vertex) {
   return self->conflicts + (size_t)vertex * (size_t)self->words;
 }
 
-static inline void uncount(Filling *self, Level *level, int32_t vertex) {
-  for (int family = 0; family < 2; family++) {
-    int32_t line = self->line_of[family * self->vertices + vertex];
+/* `families` is a parameter so that the commonest number can be compiled as a constant. */
+ALWAYS_INLINE void uncount(Filling *self, Level *level, int32_t vertex, int32_t families) {
+  for (int32_t family = 0; family < families; family++) {
+    int32_t line = self->line_of[vertex * families + family];
     int32_t left = --level->free_on[line];
     level->open[family] -= !left;
     self->scarce[self->scarce_count] = line;
@@ -57,14 +68,17 @@ static inline void uncount(Filling *self, Level *level, int32_t vertex) {
 
 static void strike(Filling *self, Level *level, int32_t vertex) {
   clear_bit(level->free, vertex);
-  uncount(self, level, vertex);
+  uncount(self, level, vertex, self->families);
 }
 
 static void strike_all(Filling *self, Level *level, const Word *vertices) {
   for (int32_t w = 0; w < self->words; w++) {
     Word lost = level->free[w] & vertices[w];
     level->free[w] ^= lost;
-    for (; lost; lost &= lost - 1) uncount(self, level, w * 64 + lowest_bit(lost));
+    for (; lost; lost &= lost - 1) {
+      if (self->families == 2) uncount(self, level, w * 64 + lowest_bit(lost), 2);
+      else uncount(self, level, w * 64 + lowest_bit(lost), self->families);
+    }
   }
 }
 
@@ -92,7 +106,7 @@ static bool propagate(Filling *self, Level *level, int32_t depth) {
     int32_t line = self->scarce[i];
     int32_t before = self->scarce_count;
     if (!level->free_on[line]) emptied = line;
-    else if (level->open[line >= self->rows] == self->target - depth &&
+    else if (level->open[self->family_of[line]] == self->target - depth &&
              is_viable(self, level, depth))
       strike_around_line(self, level, line);
     if (self->scarce_count > before) self->scarce[culprits++] = line;
@@ -120,16 +134,18 @@ static bool take(Filling *self, int32_t vertex) {
 
 /* Only a family with no line to spare forces anything, so such a one is preferred. */
 static int32_t choose_line(const Filling *self, const Level *level) {
-  int32_t first = level->open[1] < level->open[0] ? self->rows : 0;
-  int32_t end = level->open[0] < level->open[1] ? self->rows : self->lines;
-  int32_t best = first;
+  int32_t fewest = fewest_open(self, level);
+  int32_t best = 0;
   float least = 1e30F;
-  for (int32_t line = first; line < end; line++) {
-    if (level->free_on[line] == 1) return line;
-    float score = (float)level->free_on[line] * self->lightness[line];
-    if (level->free_on[line] && score < least) {
-      least = score;
-      best = line;
+  for (int32_t family = 0; family < self->families; family++) {
+    if (level->open[family] > fewest) continue;
+    for (int32_t line = self->first_line[family]; line < self->first_line[family + 1]; line++) {
+      if (level->free_on[line] == 1) return line;
+      float score = (float)level->free_on[line] * self->lightness[line];
+      if (level->free_on[line] && score < least) {
+        least = score;
+        best = line;
+      }
     }
   }
   return best;
@@ -143,7 +159,7 @@ static int32_t choose_vertex(const Filling *self, const Level *level, int32_t li
   for (int32_t w = 0; w < self->words; w++)
     for (Word left = level->free[w] & on_line[w]; left; left &= left - 1) {
       int32_t vertex = w * 64 + lowest_bit(left);
-      if (level->free_on[line] == 1) return vertex;
+      if (level->free_on[line] == 1 || self->aim == EVERY_SET) return vertex;
       const Word *conflicts = conflicts_of(self, vertex);
       int32_t struck = 0;
       for (int32_t k = 0; k < self->words; k++) struck += bit_count(level->free[k] & conflicts[k]);
@@ -155,11 +171,15 @@ static int32_t choose_vertex(const Filling *self, const Level *level, int32_t li
   return best;
 }
 
+void leave_node(Filling *self) {
+  if (--self->depth >= 0) strike(self, &self->levels[self->depth], self->levels[self->depth].taken);
+}
+
 /* Takes one vertex, or backtracks. The depth falls below 0 when the target is refuted. */
 static void advance(Filling *self) {
   Level *level = &self->levels[self->depth];
   if (!propagate(self, level, self->depth)) {
-    if (--self->depth >= 0) strike(self, level - 1, level[-1].taken);
+    leave_node(self);
     return;
   }
   int32_t vertex = choose_vertex(self, level, choose_line(self, level));
@@ -168,15 +188,16 @@ static void advance(Filling *self) {
     return;
   }
   strike(self, level, vertex);
-  if (++self->failures < self->restart_at) return;
+  if (self->aim == EVERY_SET || ++self->failures < self->restart_at) return;
   /* What has been struck at depth 0 stays struck. */
   self->depth = self->scarce_count = 0;
   self->restart_gap *= 2;
   self->restart_at += self->restart_gap;
 }
 
-void aim_filling(Filling *self, const Word *conflicts, int32_t target) {
+void aim_filling(Filling *self, const Word *conflicts, int32_t target, FillingAim aim) {
   Level *root = self->levels;
+  self->aim = aim;
   self->conflicts = conflicts;
   self->target = target;
   self->depth = self->scarce_count = 0;
@@ -187,20 +208,23 @@ void aim_filling(Filling *self, const Word *conflicts, int32_t target) {
     root->free_on[line] = 0;
     self->lightness[line] = 1;
   }
-  for (int32_t end = 0; end < 2 * self->vertices; end++) root->free_on[self->line_of[end]]++;
-  root->open[0] = self->rows;
-  root->open[1] = self->lines - self->rows;
+  for (int32_t end = 0; end < self->families * self->vertices; end++)
+    root->free_on[self->line_of[end]]++;
+  for (int32_t family = 0; family < self->families; family++)
+    root->open[family] = self->first_line[family + 1] - self->first_line[family];
 }
 
-Filling *new_filling(const void *owner, int32_t vertices, const Partition *families, int32_t most) {
+Filling *new_filling(const void *owner, int32_t vertices, const Families *families, int32_t most) {
   Filling *self = allocate_state(owner, sizeof *self);
   if (!self) return NULL;
   self->vertices = vertices;
   self->words = words_for(vertices);
-  self->rows = families[0].count;
-  self->lines = self->rows + families[1].count;
+  self->families = families->count;
+  for (int32_t family = 0; family < self->families; family++)
+    self->first_line[family + 1] = self->lines += families->at[family].count;
+  self->family_of = NEW(self, uint8_t, self->lines);
   self->lightness = NEW(self, float, self->lines);
-  self->line_of = NEW(self, int32_t, 2 * vertices);
+  self->line_of = NEW(self, int32_t, self->families * vertices);
   self->on_line = NEW(self, Word, self->lines * self->words);
   self->common = NEW(self, Word, self->words);
   self->scarce = NEW(self, int32_t, (SCARCE + 1) * self->lines + 1);
@@ -210,12 +234,13 @@ Filling *new_filling(const void *owner, int32_t vertices, const Partition *famil
   if (!free_on) return NULL;
   for (int32_t depth = 0; depth <= most; depth++, free += self->words, free_on += self->lines)
     self->levels[depth] = (Level){.free = free, .free_on = free_on};
-  for (int32_t vertex = 0; vertex < vertices; vertex++) {
-    self->line_of[vertex] = families[0].of[vertex];
-    self->line_of[vertices + vertex] = self->rows + families[1].of[vertex];
-  }
-  for (int32_t end = 0; end < 2 * vertices; end++)
-    set_bit(set_in(self, self->on_line, self->line_of[end]), end % vertices);
+  for (int32_t vertex = 0; vertex < vertices; vertex++)
+    for (int32_t family = 0; family < self->families; family++) {
+      int32_t line = self->first_line[family] + families->at[family].of[vertex];
+      self->line_of[vertex * self->families + family] = line;
+      self->family_of[line] = (uint8_t)family;
+      set_bit(set_in(self, self->on_line, line), vertex);
+    }
   return self;
 }
 
@@ -231,3 +256,11 @@ FillingStatus filling_status(const Filling *self) {
 }
 
 int32_t filled_vertex(const Filling *self, int32_t i) { return self->levels[i].taken; }
+
+int32_t filling_depth(const Filling *self) { return self->depth; }
+
+int32_t free_vertices(const Filling *self) {
+  int32_t count = 0;
+  for (int32_t w = 0; w < self->words; w++) count += bit_count(self->levels[self->depth].free[w]);
+  return count;
+}

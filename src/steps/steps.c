@@ -1,13 +1,13 @@
 /* The textbook methods, told move by move. They are here to be watched, so none takes a shortcut.
  */
-#include "attack/cast.h"
+#include "attack/conflicts.h"
 #include "base/text.h"
 #include "model/task.h"
 #include "place/chain.h"
 #include "place/pairing.h"
 
 enum { FULL_BATCH = 8192 }; /* bytes */
-enum { ROOK_METHODS_SUPPORT = GIVEN };
+enum { ROOK_METHODS_SUPPORT = GIVEN | JOINED_EDGES };
 
 typedef struct {
   int resume;
@@ -106,14 +106,19 @@ static void strike_around(Trace *self, int32_t vertex, int32_t change) {
   }
 }
 
+/* Whether the first family is the rows' segments, each a run of vertices. One that comes round to a
+ * wall is not. */
+static bool has_rows_in_order(const Graph *graph) {
+  return graph->shape->lines && same_step(graph->shape->piece.moves[0], (Move){0, 1, 0}) &&
+         !(graph->features & WALLS && graph->features & JOINED_EDGES);
+}
+
 /* Whether the current square leaves room for the rest. A piece that rides rows has one segment for
  * each, and the row of the last piece placed is full. */
 static bool is_within_reach(Trace *self, int64_t most) {
   const Graph *graph = self->graph;
   if (self->vertex == graph->count) return false;
-  if (!graph->shape->lines || graph->shape->piece.moves[0].dr ||
-      graph->shape->piece.moves[0].dc != 1)
-    return self->placed + graph->count - self->vertex >= most;
+  if (!has_rows_in_order(graph)) return self->placed + graph->count - self->vertex >= most;
   const Partition *rows = graph->families;
   while (self->placed && rows->of[self->vertex] == rows->of[self->chosen[self->placed - 1]])
     if (++self->vertex == graph->count) return false;
@@ -166,14 +171,15 @@ static bool backtrack(Trace *self, Task *task) {
 
 typedef struct {
   int resume;
-  Cast *cast;
+  Conflicts *conflicts;
   Trace *trace;
 } Steps;
 
 static bool steps_step(Steps *self, Task *task) {
   int64_t method = option(task, NA_OPTION_TRACE);
   BEGIN;
-  AWAIT(require_piece(task->problem) && require_no_conflicts(self, &self->cast, task->problem));
+  AWAIT(require_piece(task->problem) &&
+        require_no_conflicts(self, &self->conflicts, task->problem));
   self->trace = NEW(self, Trace, 1);
   if (method == NA_TRACE_BACKTRACKING) {
     AWAIT(backtrack(self->trace, task));
@@ -181,10 +187,10 @@ static bool steps_step(Steps *self, Task *task) {
   }
   RETURN_IF_FAILED;
   if (task->problem->features & ~ROOK_METHODS_SUPPORT || !are_all_rooks(task->problem))
-    return fail(
-        ctx, NA_STATUS_INVALID,
-        "The method \"%s\" is for rooks among rooks, with no holes or walls: use \"backtracking\".",
-        method == NA_TRACE_SCAN ? "scan" : "pairing");
+    return fail(ctx, task->problem->features & REGIONS ? NA_STATUS_UNSUPPORTED : NA_STATUS_INVALID,
+                "The method \"%s\" is for rooks among rooks, with no holes, walls or regions: use "
+                "\"backtracking\".",
+                method == NA_TRACE_SCAN ? "scan" : "pairing");
   self->trace->taken = NEW(self, TakenLines, 1);
   AWAIT(find_taken_lines(self->trace->taken, task->problem));
   AWAIT((method == NA_TRACE_SCAN ? scan : pair)(self->trace, task));

@@ -13,7 +13,7 @@ add_executable(run_jobs run_jobs.c)
 target_link_libraries(run_jobs harness nonattack)
 
 if(NONATTACK_FUZZ)
-  foreach(target betza:200000 job:3000)
+  foreach(target betza:200000 job:5000)
     string(REPLACE ":" ";" target ${target})
     list(GET target 0 name)
     list(GET target 1 runs)

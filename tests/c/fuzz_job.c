@@ -2,7 +2,7 @@
 #include "base/context.h"
 #include "harness.h"
 
-enum { STEPS = 40, BUDGET = 20000, MOST_MARKS = 24 };
+enum { STEPS = 40, BUDGET = 20000, MOST_MARKS = 24, MOST_IN_REGIONS = 100 };
 
 static const char PIECES[] =
     "R\0B\0Q\0K\0N\0fF\0RfF\0QN\0NN\0RDD\0DDHH\0Q3\0frR\0mW\0(999999999,7)0";
@@ -18,6 +18,21 @@ static int32_t next_number(Bytes *bytes, int32_t most) {
   static const int32_t EDGES[] = {0, -1, INT32_MAX, INT32_MIN, 1000000000, 999999999, 1001, 33};
   int32_t byte = next_byte(bytes);
   return byte < 248 ? 1 + byte % MIN(MAX(most, 1), 248) : EDGES[byte - 248];
+}
+
+/* Bands of a few squares each, and sometimes a square that is off the board or in two of them. */
+static void give_regions(NaJob *job, Bytes *bytes, int32_t rows, int32_t cols) {
+  int32_t triples[MOST_IN_REGIONS][3];
+  int32_t band = next_number(bytes, 9) % 10;
+  int32_t width = MIN(MAX(cols, 1), 9);
+  int32_t count = MIN(next_byte(bytes) % MOST_IN_REGIONS, MIN(MAX(rows, 1), 9) * width);
+  for (int32_t i = 0; i < count; i++) {
+    triples[i][0] = i / width + 1;
+    triples[i][1] = i % width + 1;
+    triples[i][2] = band > 1 ? i / band : i % 3;
+  }
+  if (count && next_byte(bytes) > 230) triples[0][next_byte(bytes) % 3] = next_number(bytes, 9);
+  give(job, NA_INPUT_REGIONS, triples, (size_t)count * sizeof *triples);
 }
 
 static NaJob *job_from(Bytes bytes, bool with_shortcuts) {
@@ -46,6 +61,9 @@ static NaJob *job_from(Bytes bytes, bool with_shortcuts) {
         option != NA_OPTION_REPORT_EVERY)
       na_set(job, option, next_number(&bytes, 9));
   }
+  int32_t rules = next_byte(&bytes);
+  na_set(job, NA_OPTION_SURFACE, rules & 4 ? rules & 3 : NA_SURFACE_FLAT);
+  if (rules & 8) give_regions(job, &bytes, rows, cols);
   int32_t marks[MOST_MARKS][3];
   int32_t count = 0;
   for (int32_t wanted = next_byte(&bytes) % MOST_MARKS; count < wanted && bytes.at < bytes.end;

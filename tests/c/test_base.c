@@ -92,7 +92,7 @@ static void text_is_formatted_and_cut_to_fit(void) {
 }
 
 static void line_keys_touch_only_along_a_line(void) {
-  Board board = {7, 9};
+  Board board = {7, 9, NA_SURFACE_FLAT};
   for (int32_t code = 0; code < 4 * 7; code++) {
     Move step = {code / 7, code % 7 - 3, MAX_SIDE};
     for (int32_t pair = 0; is_onward(step) && pair < 63 * 63; pair++) {

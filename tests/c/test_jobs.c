@@ -52,6 +52,41 @@ static const Case CASES[] = {
     {NA_TASK_MOST, "pook", 1, 1, 0, 0, 0, NULL, NA_OPTION_OFFSET, 0, 0},
 };
 
+/* These are run with regions, on each surface. */
+static const Case RULED_CASES[] = {
+    {NA_TASK_PLACE, "crown", 7, 7, 3, 0, 1, NULL, NA_OPTION_LEXICOGRAPHIC, 1, 0},
+    {NA_TASK_PLACE, "king", 7, 7, 0, 4, 0, NULL, NA_OPTION_PROOF, 1, 0},
+    {NA_TASK_ATTACKS, "QDD", 8, 9, 9, 4, 1, NULL, NA_OPTION_OFFSET, 2, 0},
+    {NA_TASK_MAP, "RD", 6, 6, 3, 3, 1, NULL, NA_OPTION_OFFSET, 0, 0},
+    {NA_TASK_CHECK, "amazon", 12, 12, 5, 5, 20, NULL, NA_OPTION_OFFSET, 0, 0},
+    {NA_TASK_COUNT, "crown", 7, 7, 0, 0, 0, "line-filling", NA_OPTION_ADD, NA_ADD_MAX, 0},
+    {NA_TASK_COUNT, "crown", 7, 7, 0, 0, 0, "line-filling", NA_OPTION_LANES, 2, 0},
+    {NA_TASK_STEPS, "rook", 4, 4, 0, 1, 0, NULL, NA_OPTION_TRACE, NA_TRACE_BACKTRACKING, 0},
+};
+
+/* And these on a torus alone. */
+static const Case TORUS_CASES[] = {
+    {NA_TASK_PLACE, "king", 7, 9, 0, 0, 0, "construction", NA_OPTION_PROOF, 0, 0},
+    {NA_TASK_PLACE, "queen", 8, 8, 0, 0, 0, NULL, NA_OPTION_PROOF, 1, 0},
+};
+
+/* What the cases are being run with. */
+static struct {
+  NaSurface surface;
+  bool has_regions;
+} rules;
+
+/* As many regions as columns, each a diagonal that comes round. */
+static void give_regions(NaJob *job, const Case *one) {
+  int32_t triples[MOST_MARKS][3];
+  for (int32_t cell = 0; cell < one->rows * one->cols; cell++) {
+    triples[cell][0] = cell / one->cols + 1;
+    triples[cell][1] = cell % one->cols + 1;
+    triples[cell][2] = (cell + triples[cell][0]) % one->cols;
+  }
+  give(job, NA_INPUT_REGIONS, triples, (size_t)one->rows * (size_t)one->cols * sizeof *triples);
+}
+
 /* The given pieces come first, from the top left corner, each a knight's move from the last. */
 static int32_t scatter(const Case *one, int32_t (*marks)[3]) {
   Random random = 7;
@@ -79,6 +114,8 @@ static NaJob *job_for(const Case *one, int64_t failing_allocation) {
   give(job, NA_INPUT_PIECES, one->piece, strlen(one->piece) + 1);
   give(job, NA_INPUT_MARKS, marks, (size_t)scatter(one, marks) * sizeof *marks);
   if (one->task == NA_TASK_MOST) give(job, NA_INPUT_LIST, SIDES, sizeof SIDES);
+  if (rules.has_regions) give_regions(job, one);
+  na_set(job, NA_OPTION_SURFACE, rules.surface);
   na_set(job, NA_OPTION_ROWS, one->rows);
   na_set(job, NA_OPTION_COLS, one->cols);
   na_set(job, NA_OPTION_PIECE, 0);
@@ -131,11 +168,20 @@ static void misuse_is_an_error(void) {
   na_destroy(NULL);
 }
 
-int main(void) {
-  for (int32_t i = 0; i < LENGTH(CASES); i++) {
-    (void)fprintf(stderr, "case %d: %s\n", i, CASES[i].piece);
-    survives_every_fault(&CASES[i]);
+static void run_cases(const Case *cases, int32_t count) {
+  for (int32_t i = 0; i < count; i++) {
+    (void)fprintf(stderr, "case %d: %s, surface %d\n", i, cases[i].piece, rules.surface);
+    survives_every_fault(&cases[i]);
   }
+}
+
+int main(void) {
+  run_cases(CASES, LENGTH(CASES));
+  rules.surface = NA_SURFACE_TORUS;
+  run_cases(TORUS_CASES, LENGTH(TORUS_CASES));
+  rules.has_regions = true;
+  for (rules.surface = NA_SURFACE_FLAT; rules.surface <= NA_SURFACE_TORUS; rules.surface++)
+    run_cases(RULED_CASES, LENGTH(RULED_CASES));
   misuse_is_an_error();
   return 0;
 }

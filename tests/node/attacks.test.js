@@ -2,13 +2,13 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { attackMap, attacks, check, compare } from 'nonattack';
 import { randomBoard, scatteredQueens } from '../support/boards.js';
-import { boards, failsWith, SMALL } from '../support/cases.js';
+import { boardsOfEveryKind, failsWith, SMALL } from '../support/cases.js';
 import { Rules } from '../support/rules.js';
 
 const SIZES = [...SMALL, [9, 9], [8, 13], [14, 7]];
 
 test('attacks, its slices and attackMap agree with the naive rules', async () => {
-  for (const problem of boards(400, SIZES, { unruly: true })) {
+  for (const problem of boardsOfEveryKind(400, SIZES, { unruly: true })) {
     const rules = new Rules(problem);
     const about = JSON.stringify(problem);
     const map = await attackMap(problem);
@@ -29,8 +29,8 @@ test('attacks, its slices and attackMap agree with the naive rules', async () =>
 
 test('check agrees with the naive rules, whether it walks, solves or sweeps', async () => {
   const crowded = [
-    ...boards(400, SIZES, { unruly: true, given: 6 }),
-    ...boards(66, [[40, 50]], { unruly: true, given: 90, holes: 0.02 }),
+    ...boardsOfEveryKind(400, SIZES, { unruly: true, given: 6 }),
+    ...boardsOfEveryKind(66, [[40, 50]], { unruly: true, given: 90, holes: 0.02 }),
   ];
   for (const problem of crowded) {
     const rules = new Rules(problem);
@@ -86,6 +86,7 @@ test('every name is its Betza string, in any letter case', async () => {
     king: 'WF',
     pawn: 'mfWcfF',
     pook: 'RfF',
+    crown: 'RF',
     superqueen: 'RBN',
     empress: 'RN',
     princess: 'NB',

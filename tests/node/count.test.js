@@ -1,13 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { arrangements, count } from 'nonattack';
-import { boards, collect, failsWith, SMALL } from '../support/cases.js';
+import { boards, boardsOfEveryKind, collect, failsWith, SMALL } from '../support/cases.js';
 import { runRaw, SHORTCUTS } from '../support/raw.js';
 import { Rules } from '../support/rules.js';
 
-const { formulas, components, ferrers, subsets, frontier, queens, symmetry, small_cases } = SHORTCUTS;
-const BY_FRONTIER = formulas | ferrers | subsets | queens | small_cases;
-const BY_SEARCH = BY_FRONTIER | frontier;
+const { formulas, components, ferrers, subsets, frontier, queens, symmetry, small_cases, line_filling } = SHORTCUTS;
+const GENERAL = formulas | ferrers | subsets | queens | small_cases;
+const BY_FRONTIER = GENERAL | line_filling;
+const BY_FILLING = GENERAL | frontier;
+const BY_SEARCH = BY_FRONTIER | BY_FILLING;
 const SWITCHES = [
   0,
   formulas,
@@ -15,6 +17,7 @@ const SWITCHES = [
   formulas | ferrers,
   symmetry,
   BY_FRONTIER,
+  BY_FILLING,
   BY_SEARCH,
   BY_SEARCH | components,
 ];
@@ -24,7 +27,7 @@ const factorial = (n) => (n ? BigInt(n) * factorial(n - 1) : 1n);
 
 test('counts and lists are the naive ones, with each shortcut off, and shares add up', async () => {
   const methods = new Set();
-  for (const [i, problem] of [...boards(500, SMALL.slice(0, -1))].entries()) {
+  for (const [i, problem] of boardsOfEveryKind(500, SMALL.slice(0, -1)).entries()) {
     const all = [...new Rules(problem).arrangements()];
     const most = all.reduce((longest, one) => Math.max(longest, one.length), 0);
     for (const add of ['any', 'max', i % (most + 2)]) {
@@ -42,7 +45,7 @@ test('counts and lists are the naive ones, with each shortcut off, and shares ad
       }
     }
   }
-  for (const method of ['formula', 'pairs', 'ferrers', 'subsets', 'frontier', 'search'])
+  for (const method of ['formula', 'pairs', 'ferrers', 'subsets', 'frontier', 'line-filling', 'search'])
     assert.ok(methods.has(method), method);
 });
 

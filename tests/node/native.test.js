@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
-import { boards, SMALL } from '../support/cases.js';
+import { boards, boardsOfEveryKind, SMALL } from '../support/cases.js';
 import { encode, module, runRaw } from '../support/raw.js';
 
 const HEADER_FUNCTIONS = 'create destroy figure input output output_bytes set step'
@@ -15,7 +15,7 @@ const digestOf = (bytes) => bytes.reduce((hash, byte) => (Math.imul(hash, 31) + 
 test('native and WebAssembly builds give the same bytes, however they are sliced', () => {
   const jobs = [
     ...[
-      ...boards(100, [
+      ...boardsOfEveryKind(100, [
         [8, 8],
         [12, 11],
         [6, 20],
@@ -25,7 +25,7 @@ test('native and WebAssembly builds give the same bytes, however they are sliced
       ['check', problem],
       ['map', problem],
     ]),
-    ...[...boards(100, SMALL)].flatMap((problem) => [
+    ...[...boardsOfEveryKind(100, SMALL)].flatMap((problem) => [
       ['count', problem, { add: 3 }],
       ['arrangements', problem],
       ['place', problem, { lexicographic: 1 }],

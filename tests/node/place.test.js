@@ -2,7 +2,17 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { arrangements, place, steps, verify } from 'nonattack';
 import { randomBoard, scatteredQueens } from '../support/boards.js';
-import { assertApart, BISHOP_LINES, boards, collect, failsWith, HARD, ROOK_LINES, SMALL } from '../support/cases.js';
+import {
+  assertApart,
+  BISHOP_LINES,
+  boards,
+  boardsOfEveryKind,
+  collect,
+  failsWith,
+  HARD,
+  ROOK_LINES,
+  SMALL,
+} from '../support/cases.js';
 import { PROOFS, runRaw, SHORTCUTS } from '../support/raw.js';
 import { inOrder, Rules } from '../support/rules.js';
 
@@ -38,7 +48,7 @@ function assertProved(rules, { added, groups, formula, method, proof }, about) {
 
 test('the first maximum arrangement is the naive one, with each shortcut off', () => {
   const methods = new Set();
-  for (const problem of boards(600, SMALL.slice(0, -1))) {
+  for (const problem of boardsOfEveryKind(600, SMALL.slice(0, -1))) {
     const rules = new Rules(problem);
     const first = [...rules.arrangements()].reduce((best, one) => (one.length > best.length ? one : best));
     const hasGroups = rules.splitsIntoGroups(first.length);
@@ -66,7 +76,7 @@ test('the first maximum arrangement is the naive one, with each shortcut off', (
 });
 
 test('on boards too large to try everything, all the methods agree', () => {
-  for (const problem of boards(200, [
+  for (const problem of boardsOfEveryKind(200, [
     [8, 8],
     [7, 10],
     [10, 9],
@@ -272,7 +282,7 @@ test('replaying the steps of any method leaves the first maximum arrangement', a
   const rooks = [...boards(20, SMALL, { pieces: ['rook'], types: ['rook'], holes: 0, walls: 0 })];
   const runs = [
     ...['scan', 'pairing'].flatMap((method) => rooks.map((problem) => [problem, method])),
-    ...[...boards(150, SMALL.slice(0, -2))].map((problem) => [problem, 'backtracking']),
+    ...boardsOfEveryKind(150, SMALL.slice(0, -2)).map((problem) => [problem, 'backtracking']),
   ];
   for (const [problem, method] of runs) {
     const trace = await collect(steps(problem, { method }));

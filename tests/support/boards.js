@@ -14,8 +14,35 @@ export function seeded(seed) {
 
 export const pickWith = (random) => (list) => list[Math.floor(random() * list.length)];
 
-/** `holes` and `walls` are shares of the squares. The `given` are at peace, unless `unruly`. */
-export function randomBoard(seed, { size, piece, holes = 0, walls = 0, given = 0, types = [piece], unruly = false }) {
+/** Connected regions that fill the board, one grown from each of the squares. */
+export function grownRegions(random, size, starts) {
+  const [rows, cols] = sidesOf({ size });
+  const regions = starts.map(() => []);
+  const taken = new Set();
+  const edge = starts.map((square, region) => [square, region]);
+  for (let planted = 0; edge.length; planted++) {
+    const [[[row, col], region]] = edge.splice(planted < starts.length ? 0 : Math.floor(random() * edge.length), 1);
+    if (row < 1 || row > rows || col < 1 || col > cols || taken.has(`${row},${col}`)) continue;
+    taken.add(`${row},${col}`);
+    regions[region].push([row, col]);
+    for (const step of [-1, 1]) edge.push([[row + step, col], region], [[row, col + step], region]);
+  }
+  return regions;
+}
+
+/** `count` regions in patches and specks, which leave some squares out. */
+function scatteredRegions(random, size, count) {
+  const [rows, cols] = sidesOf({ size });
+  const anywhere = () => [1 + Math.floor(random() * rows), 1 + Math.floor(random() * cols)];
+  const patches = grownRegions(random, size, Array.from({ length: count + pickWith(random)([0, 0, 1, 5]) }, anywhere));
+  const regions = patches.slice(0, count);
+  for (const patch of patches.slice(count + 1)) pickWith(random)(regions).push(...patch);
+  return regions;
+}
+
+/** `regions` is their number. `holes` and `walls` are shares of the squares. The `given` are at peace, unless `unruly`. */
+export function randomBoard(seed, recipe) {
+  const { size, piece, holes = 0, walls = 0, given = 0, types = [piece], unruly = false, regions, surface } = recipe;
   const random = seeded(seed);
   const [rows, cols] = sidesOf({ size });
   const problem = { size, piece, given: [], holes: [], walls: [] };
@@ -24,6 +51,8 @@ export function randomBoard(seed, { size, piece, holes = 0, walls = 0, given = 0
     if (draw < holes + walls)
       problem[draw < holes ? 'holes' : 'walls'].push([Math.floor(cell / cols) + 1, (cell % cols) + 1]);
   }
+  if (surface) problem.surface = surface;
+  if (regions) problem.regions = scatteredRegions(random, size, regions);
   let rules = new Rules(problem);
   for (let tries = 0; problem.given.length < given && tries < 300 * given; tries++) {
     const one = [1 + Math.floor(random() * rows), 1 + Math.floor(random() * cols), pickWith(random)(types)];

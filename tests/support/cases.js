@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { pickWith, randomBoard, seeded } from './boards.js';
-import { PIECES } from './rules.js';
+import { PIECES, sidesOf } from './rules.js';
 
 /** SEED=7 npm test tries other boards. */
 export const SEED = Number(process.env.SEED ?? 1);
@@ -36,6 +36,29 @@ export function* boards(count, sizes, { pieces = Object.keys(PIECES), ...recipe 
     });
   }
 }
+
+/** The same, each with regions, joined edges or both. */
+export function* boardsWithRules(count, sizes, recipe = {}) {
+  const pick = pickWith(seeded(-SEED));
+  for (const [i, { size, piece }] of [...boards(count, sizes, recipe)].entries()) {
+    const surface = pick([undefined, 'cylinder', 'torus']);
+    const side = Math.min(...sidesOf({ size }));
+    yield randomBoard(SEED * 100_000 + i, {
+      size,
+      piece,
+      types: pick([[piece], Object.keys(PIECES)]),
+      holes: pick([0, 0, 0.2]),
+      walls: pick([0, 0, 0.15]),
+      given: pick([0, 0, 1, 2]),
+      surface,
+      regions: surface ? pick([0, 0, 0, side]) : pick([1, side, side, side + 2]),
+      ...recipe,
+    });
+  }
+}
+
+/** As many boards with those rules as without. */
+export const boardsOfEveryKind = (...how) => [...boards(...how), ...boardsWithRules(...how)];
 
 export async function collect(iterable, most = Infinity) {
   const items = [];

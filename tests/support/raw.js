@@ -20,6 +20,8 @@ export const module = new WebAssembly.Module(readFileSync(new URL('../../dist/no
 const c = new WebAssembly.Instance(module, { env: { emscripten_notify_memory_growth() {} } }).exports;
 c._initialize();
 
+const ints = (list = []) => Buffer.from(Int32Array.from(list.flat()).buffer);
+
 /** A job's task number, all its options in order, and its inputs. */
 export function encode(task, problem, options = {}) {
   const { piece, given = [], holes = [], walls = [] } = problem;
@@ -29,10 +31,14 @@ export function encode(task, problem, options = {}) {
     ...holes.map((hole) => [...hole, -1]),
     ...walls.map((wall) => [...wall, -2]),
   ];
+  const regions = problem.regions
+    ?.filter((region) => region.length)
+    .flatMap((region, i) => region.map((square) => [...square, i]));
   const [rows, cols] = sidesOf(problem);
   const values = {
     rows,
     cols,
+    surface: namesOf('SURFACE').indexOf(problem.surface ?? 'flat'),
     limit: 1e6,
     parts: 1,
     lanes: 1,
@@ -42,11 +48,7 @@ export function encode(task, problem, options = {}) {
   return {
     task: TASKS.indexOf(task),
     options: OPTIONS.map((name) => Number(values[name] ?? 0)),
-    inputs: [
-      Buffer.from(`${pieces.join('\0')}\0`),
-      Buffer.from(Int32Array.from(marks.flat()).buffer),
-      Buffer.from(Int32Array.from(options.list ?? []).buffer),
-    ],
+    inputs: [Buffer.from(`${pieces.join('\0')}\0`), ints(marks), ints(options.list), ints(regions)],
   };
 }
 

@@ -14,6 +14,10 @@ const rider =
 const leaper = (a, b) => rider(a, b, 1);
 const only = (allowed, move) => (down, across) => (allowed(sign(down), sign(across)) ? move(down, across) : 0);
 
+const LONGEST_STEP = 4;
+const NEAR = Array.from({ length: 2 * LONGEST_STEP + 1 }, (_, i) => i - LONGEST_STEP);
+const STEPS = NEAR.flatMap((down) => NEAR.map((across) => [down, across])).filter(([down, across]) => down || across);
+
 const [R, B, W, F, N] = [rider(0, 1), rider(1, 1), leaper(0, 1), leaper(1, 1), leaper(1, 2)];
 const pawn = only((down) => down < 0, F);
 
@@ -37,6 +41,7 @@ export const PIECES = {
   camel: [leaper(1, 3)],
   zebra: [leaper(2, 3)],
   giraffe: [leaper(1, 4)],
+  crown: [R, F],
   R2: [rider(0, 1, 2)],
   Q3: [rider(0, 1, 3), rider(1, 1, 3)],
   RDD: [R, rider(0, 2)],
@@ -71,6 +76,9 @@ export class Rules {
     for (const hole of problem.holes ?? []) this.content.set(this.key(hole), 'hole');
     for (const wall of problem.walls ?? []) this.content.set(this.key(wall), 'wall');
     for (const one of this.given) this.content.set(this.key(one), 'piece');
+    this.region = new Map(problem.regions?.flatMap((region, i) => region.map((square) => [this.key(square), i])));
+    this.isFlat = (problem.surface ?? 'flat') === 'flat';
+    this.unrolled = new Map();
   }
 
   key([row, col]) {
@@ -89,7 +97,33 @@ export class Rules {
     return all.filter((square) => contents.includes(this.at(square)));
   }
 
+  /** The square that a place on the unrolled board is a copy of; undefined past an edge that is not joined. */
+  rolledUp([row, col]) {
+    const round = (line, side) => ((((line - 1) % side) + side) % side) + 1;
+    const square = [this.problem.surface === 'torus' ? round(row, this.rows) : row, round(col, this.cols)];
+    return square[0] >= 1 && square[0] <= this.rows ? square : undefined;
+  }
+
+  /** The keys of all that a piece reaches on the board unrolled without end. */
+  reachedRound([row, col, piece]) {
+    const reached = new Set();
+    for (const move of PIECES[piece])
+      for (const [down, across] of STEPS)
+        for (let k = 1; move(k * down, k * across) === k; k++) {
+          const square = this.rolledUp([row + k * down, col + k * across]);
+          if (!square || !inOrder(square, [row, col]) || this.at(square) === 'wall') break;
+          reached.add(this.key(square));
+          if (this.at(square) === 'piece') break;
+        }
+    return reached;
+  }
+
   reaches([row, col, piece = this.problem.piece], to) {
+    if (!this.isFlat) {
+      const name = `${row} ${col} ${piece}`;
+      if (!this.unrolled.has(name)) this.unrolled.set(name, this.reachedRound([row, col, piece]));
+      return this.unrolled.get(name).has(this.key(to));
+    }
     const [down, across] = [to[0] - row, to[1] - col];
     return PIECES[piece].some((move) => {
       const steps = down || across ? move(down, across) : 0;
@@ -100,8 +134,13 @@ export class Rules {
     });
   }
 
+  shareRegion(a, b) {
+    const [one, other] = [this.key(a), this.key(b)];
+    return one !== other && this.region.has(one) && this.region.get(one) === this.region.get(other);
+  }
+
   clash(a, b) {
-    return this.reaches(a, b) || this.reaches(b, a);
+    return this.reaches(a, b) || this.reaches(b, a) || this.shareRegion(a, b);
   }
 
   attacked(from) {
@@ -110,7 +149,9 @@ export class Rules {
 
   conflicts() {
     const given = [...this.given].sort(inOrder);
-    return given.flatMap((a) => given.filter((b) => this.reaches(a, b)).map((b) => [a.slice(0, 2), b.slice(0, 2)]));
+    return given.flatMap((a) =>
+      given.filter((b) => this.reaches(a, b) || this.shareRegion(a, b)).map((b) => [a.slice(0, 2), b.slice(0, 2)]),
+    );
   }
 
   isFree(square) {

@@ -1,7 +1,7 @@
 /** Problems to typed arrays, and typed arrays to tuples. */
 import { pastLimit } from '../text/error.ts';
-import { checkProblem, type Given, type Problem, type Square, sidesOf, typeOf } from '../text/problem.ts';
-import { HOLE, WALL } from './abi.ts';
+import { checkProblem, type Given, type Problem, type Square, sidesOf, squaresIn, typeOf } from '../text/problem.ts';
+import { HOLE, SURFACES, WALL } from './abi.ts';
 import type { Request } from './protocol.ts';
 import { inTurn } from './turns.ts';
 
@@ -13,6 +13,17 @@ interface Extras {
   pieces?: string[];
   /** More pieces of the problem's own type, to stand beside the given ones. */
   squares?: Square[];
+}
+
+/** A region's number is the place of its first square, which is below the number of squares. */
+function regionTriples(regions: Square[][] = []): Int32Array {
+  const triples = new Int32Array(3 * squaresIn(regions));
+  let at = 0;
+  for (const region of regions) {
+    const number = at / 3;
+    for (const [row, col] of region) [triples[at++], triples[at++], triples[at++]] = [row, col, number];
+  }
+  return triples;
 }
 
 /** Checks the problem and copies it, so that the caller may change it at once. */
@@ -47,7 +58,8 @@ export function requestFor(
   const list = Int32Array.from(pieces, indexOf);
   const [rows, cols] = sidesOf(problem.size);
   const names = encoder.encode([...types.keys(), ''].join('\0'));
-  return { task, pieces: names, marks, list, options: { ...options, rows, cols, piece } };
+  const [regions, surface] = [regionTriples(problem.regions), SURFACES.indexOf(problem.surface ?? 'flat')];
+  return { task, pieces: names, marks, list, regions, options: { ...options, rows, cols, piece, surface } };
 }
 
 export const squareAt = (ints: Int32Array, index: number): Square => [

@@ -8,6 +8,7 @@ export interface Request {
   pieces: Uint8Array;
   marks: Int32Array;
   list: Int32Array;
+  regions: Int32Array;
   options: Partial<Record<(typeof OPTIONS)[number], number>>;
 }
 

@@ -5,6 +5,9 @@ export type Square = [row: number, col: number];
 export type Given = Square | [row: number, col: number, piece: string];
 export type Size = number | [rows: number, cols: number];
 
+export const SURFACES = ['flat', 'cylinder', 'torus'] as const;
+export type Surface = (typeof SURFACES)[number];
+
 export interface Problem {
   size: Size;
   /** The piece to add, and the type of a given piece that names none: a name or Betza notation. */
@@ -14,6 +17,10 @@ export interface Problem {
   holes?: Square[];
   /** A wall takes no piece, and stops rays. */
   walls?: Square[];
+  /** Each holds at most one piece. They do not overlap, and change no attack. */
+  regions?: Square[][];
+  /** A cylinder joins the left and right edges, and a torus also the top and bottom. */
+  surface?: Surface;
 }
 
 export const MAX_SIDE = 1e9;
@@ -78,14 +85,31 @@ export function checkSquares(list: unknown, size: Size, what: string): asserts l
   for (const square of list) checkSquare(square, size, what, what === 'given');
 }
 
+export function checkGroups(groups: unknown, size: Size, what: string): asserts groups is Square[][] {
+  if (!Array.isArray(groups)) invalid(`The ${what} must be lists of squares, not ${shown(groups)}.`);
+  checkLength(groups.length, what);
+  for (const group of groups) checkSquares(group, size, what);
+}
+
+export function checkSurface(surface: unknown): asserts surface is Surface {
+  if (!SURFACES.includes(surface as Surface))
+    invalid(`The surface must be one of ${SURFACES.join(', ')}, not ${shown(surface)}.`);
+}
+
 /** Checks the form alone. What the pieces are, and whether squares collide, is for the solver. */
 export function checkProblem(value: unknown): asserts value is Problem {
-  checkKeys(value, 'problem', ['size', 'piece', ...LISTS]);
+  checkKeys(value, 'problem', ['size', 'piece', ...LISTS, 'regions', 'surface']);
   const problem = value as Problem;
   checkSize(problem.size);
   if (problem.piece !== undefined) checkPiece(problem.piece);
   for (const list of LISTS) if (problem[list] !== undefined) checkSquares(problem[list], problem.size, list);
+  if (problem.surface !== undefined) checkSurface(problem.surface);
+  if (problem.regions === undefined) return;
+  checkGroups(problem.regions, problem.size, 'regions');
+  checkLength(squaresIn(problem.regions), 'regions');
 }
+
+export const squaresIn = (groups: Square[][]): number => groups.reduce((sum, group) => sum + group.length, 0);
 
 export const typeOf = (problem: Problem, given: Given): string =>
   given[2] ??
@@ -98,15 +122,24 @@ export const samePiece = (a: string | undefined, b: string | undefined): boolean
 /** Letter case matters in Betza notation, and not in names. */
 export const isPlainName = (piece: string): boolean => /^[a-z]{4,}$/i.test(piece) && /[eiou]|pawn|dabbaba/i.test(piece);
 
-/** The same problem with no empty list, and no given piece that repeats the problem's own type. */
-export function tidied({ size, piece, given, holes, walls }: Problem): Problem {
-  return {
-    size: sizeOf(...sidesOf(size)),
-    ...(piece !== undefined && { piece }),
-    ...(given?.length && {
-      given: given.map((one): Given => (one[2] === undefined || samePiece(one[2], piece) ? [one[0], one[1]] : one)),
-    }),
-    ...(holes?.length && { holes }),
-    ...(walls?.length && { walls }),
-  };
-}
+/** The same problem with no empty list, and no key that says only the default. */
+export const compact = ({ size, piece, given, holes, walls, regions, surface }: Problem): Problem => ({
+  size: sizeOf(...sidesOf(size)),
+  ...(piece !== undefined && { piece }),
+  ...(given?.length && { given }),
+  ...(holes?.length && { holes }),
+  ...(walls?.length && { walls }),
+  ...(regions?.some(isFilled) && { regions: regions.every(isFilled) ? regions : regions.filter(isFilled) }),
+  ...(surface && surface !== 'flat' && { surface }),
+});
+
+const isFilled = (region: Square[]): boolean => region.length > 0;
+
+/** The same, and with no given piece that repeats the problem's own type. */
+export const tidied = (problem: Problem): Problem =>
+  compact({
+    ...problem,
+    given: problem.given?.map(
+      (one): Given => (one[2] === undefined || samePiece(one[2], problem.piece) ? [one[0], one[1]] : one),
+    ),
+  });

@@ -8,6 +8,7 @@ import { type Parsed, readBoard } from '../../text/parse.ts';
 import {
   checkProblem,
   checkSize,
+  compact,
   type Given,
   keyOf,
   LISTS,
@@ -18,7 +19,7 @@ import {
 } from '../../text/problem.ts';
 import type { ParseOptions } from '../../text/source.ts';
 import { isDoubtfulSize, readSize, readSquares, writeSize, writeSquares } from '../../text/squares.ts';
-import { compact, type List } from './layout.ts';
+import type { List } from './layout.ts';
 
 const MODE_NAMES = ['show', 'place', 'attacks', 'count', 'steps', 'play'] as const;
 const THEMES = ['light', 'dark'] as const;

@@ -1,5 +1,6 @@
 /** What stands where on a board. Nothing here alters a problem in place, or forgets a piece's type. */
 import {
+  compact,
   type Given,
   inOrder,
   isOnBoard,
@@ -11,7 +12,6 @@ import {
   type Square,
   samePiece,
   sidesOf,
-  sizeOf,
   tidied,
 } from '../../text/problem.ts';
 import { isEqual } from './equal.ts';
@@ -21,15 +21,6 @@ export type Layout = Omit<Problem, 'piece'>;
 
 export const listAt = (layout: Layout, square: Square): List | undefined =>
   LISTS.find((list) => layout[list]?.some((one) => isSame(one, square)));
-
-/** Without empty lists. */
-export const compact = ({ size, piece, given, holes, walls }: Problem): Problem => ({
-  size: sizeOf(...sidesOf(size)),
-  ...(piece !== undefined && { piece }),
-  ...(given?.length && { given }),
-  ...(holes?.length && { holes }),
-  ...(walls?.length && { walls }),
-});
 
 const keeping = (problem: Problem, keep: (square: Given) => boolean): Problem => ({
   ...problem,

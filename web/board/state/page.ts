@@ -2,7 +2,7 @@
 import { invalid } from '../../text/error.ts';
 import { placeName } from '../../text/naming.ts';
 import type { Parsed } from '../../text/parse.ts';
-import { LISTS, type Problem } from '../../text/problem.ts';
+import { compact, LISTS, type Problem } from '../../text/problem.ts';
 import {
   type Attributes,
   baseOf,
@@ -17,7 +17,7 @@ import {
   type Settings,
 } from './attributes.ts';
 import { isEqual } from './equal.ts';
-import { compact, emptyAmong, isSameProblem, listAt, resized, withList } from './layout.ts';
+import { emptyAmong, isSameProblem, listAt, resized, withList } from './layout.ts';
 import { isAlike } from './reader.ts';
 import { BLANK, boardUnder, type Moves, type Part, type Source, type State, setupOf, spell } from './state.ts';
 

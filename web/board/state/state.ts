@@ -2,7 +2,7 @@
  *
  * A state is never altered. page.ts and reader.ts make new ones, and all that is shown or written to
  * an attribute is derived here. */
-import { isOnBoard, type Problem, type Square, tidied } from '../../text/problem.ts';
+import { compact, isOnBoard, type Problem, type Square, tidied } from '../../text/problem.ts';
 import { writeSquares } from '../../text/squares.ts';
 import {
   type Attributes,
@@ -15,7 +15,7 @@ import {
   WRITERS,
 } from './attributes.ts';
 import { isEqual } from './equal.ts';
-import { compact, emptyAmong, type Layout, type List, nearestOpen } from './layout.ts';
+import { emptyAmong, type Layout, type List, nearestOpen } from './layout.ts';
 
 /** What the page has said, as it said it. */
 export interface Source {

@@ -1,0 +1,24 @@
+#include "attack/attacker.h"
+
+const Piece *attacker_piece(const Task *task, int32_t index) {
+  const Problem *problem = task->problem;
+  Square at = attacker_square(task);
+  const Entry *mark = find_entry(&problem->marks, at);
+  if (!require_on_board(problem, "attacker", at)) return NULL;
+  if (mark && mark->value < 0) {
+    fail(context_of(task), NA_STATUS_INVALID, "A piece cannot stand at %q: it is a %s.", at,
+         mark->value == NA_HOLE ? "hole" : "wall");
+    return NULL;
+  }
+  if (!task->list_length && !mark) return require_piece(problem) ? problem->piece : NULL;
+  int32_t type = task->list_length ? task->list[index] : mark->value;
+  if (type >= 0 && type < problem->type_count) return &problem->types[type];
+  fail(context_of(task), NA_STATUS_INVALID, "There is no piece number %d.", type);
+  return NULL;
+}
+
+void output_ray(Task *task, Move ray, int32_t attacked) {
+  int32_t fields[] = {ray.dr, ray.dc, ray.range, attacked};
+  for (int32_t field = 0; field < LENGTH(fields); field++)
+    push_int(task, &task->rays, fields[field]);
+}

@@ -1,0 +1,40 @@
+/* The conflicts among the given pieces, under every rule, and how many empty squares they attack.
+ */
+#pragma once
+
+#include "model/problem.h"
+
+typedef struct {
+  int64_t wanted;  /* set by the caller: only this many of the first pairs need be there */
+  bool with_count; /* set by the caller: whether to find `attacked` */
+  /* Sorted, each once. The key holds the attacker's index in the marks, then the target's. */
+  Entries pairs;
+  int64_t attacked;
+  struct Finding *state;
+} Conflicts;
+
+/* Resumable. */
+bool find_conflicts(Conflicts *conflicts, const Problem *problem);
+
+static inline void note_conflict(Conflicts *conflicts, int32_t attacker, int32_t target) {
+  push_entry(conflicts, &conflicts->pairs, (uint64_t)attacker << 32 | (uint32_t)target, 0);
+}
+
+static inline Square attacker_in(const Problem *problem, Entry pair) {
+  return problem->marks.at[pair.key >> 32].key;
+}
+static inline Square target_in(const Problem *problem, Entry pair) {
+  return problem->marks.at[(uint32_t)pair.key].key;
+}
+
+/* Resumable: fails as a conflict if there is one. `*conflicts` is NULL before and after. */
+bool require_no_conflicts(const void *owner, Conflicts **conflicts, const Problem *problem);
+
+/* A source of pairs, which adds them in any order and perhaps twice. */
+typedef struct {
+  const Problem *problem;
+  Conflicts *conflicts;
+} Inquiry;
+
+/* The sources. Each takes an Inquiry. The first two are for attacks, and also count them. */
+extern const Routine CAST_RAYS, WALKED_RAYS, SHARED_REGIONS;
