@@ -6,9 +6,10 @@ import { exercises } from './exercises.js';
 import { limits } from './limits.js';
 import { placement } from './placement.js';
 import { queens } from './queens.js';
+import { regions } from './regions.js';
 import { scaling } from './scaling.js';
 
-const SECTIONS = { placement, blocked, queens, exercises, scaling, browser, limits };
+const SECTIONS = { placement, blocked, regions, queens, exercises, scaling, browser, limits };
 const seeds = (process.env.SEEDS ?? '1,2,3').split(',').map(Number);
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !Object.hasOwn(SECTIONS, name));

@@ -22,7 +22,7 @@ static void place_queens(Placing *placing, Board board) {
   } else if (is_square && (n % 3 == 0 || n % 4 == 0)) {
     tighten_bound(placing, METHOD, n - 2, NA_PROOF_FORMULA);
     prove_by_formula(placing,
-                     "Where diagonals come round, at most n - 2 queens fit on a side n that 3 or 4 "
+                     "Where diagonals come round, at most n − 2 queens fit on a side n that 3 or 4 "
                      "divides (Monsky, 1989), and that makes %d.",
                      n - 2);
   } else if (is_square) {

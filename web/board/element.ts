@@ -1,5 +1,6 @@
 /** Defines `<nonattack-board>`. Importing this where there is no DOM, or twice, is harmless. */
 import { checkProblem, type Problem } from '../text/problem.ts';
+import { regionsByKey } from '../text/regions.ts';
 import { INSIDE, type Inside } from './inside.ts';
 import { textOf, warningAboutAttribute, warningAboutText } from './markup.ts';
 import { MODES } from './modes/modes.ts';
@@ -78,6 +79,7 @@ export class NonattackBoard extends Base {
     const store = this.#current();
     try {
       if (value !== undefined && value !== null) checkProblem(value);
+      regionsByKey(value?.regions); // Regions that overlap cannot be drawn.
       store.hear({ kind: 'problem', problem: copyOf(value ?? undefined) });
     } catch (error) {
       store.hear({ kind: 'refusal', error: error as Error });

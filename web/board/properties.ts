@@ -2,9 +2,10 @@
 import type { StepMethod } from '../solver/options.ts';
 import type { Legend } from '../text/legend.ts';
 import type { Coordinates } from '../text/naming.ts';
-import type { Given, Size, Square } from '../text/problem.ts';
+import type { Given, Size, Square, Surface } from '../text/problem.ts';
+import { canSpellRegions } from '../text/regions.ts';
 import { writeSquares } from '../text/squares.ts';
-import type { ModeName, Name, Theme } from './state/attributes.ts';
+import { type ModeName, type Name, regionsAttribute, type Theme } from './state/attributes.ts';
 import { copyOf } from './state/equal.ts';
 import { type State, setupOf, spell } from './state/state.ts';
 
@@ -15,8 +16,11 @@ interface Values {
   given: string | Given[];
   holes: string | Square[];
   walls: string | Square[];
+  regions: string;
+  surface: Surface;
   marks: string | Square[];
   attempt: string | Square[];
+  crossed: string | Square[];
   at: string | Square;
   controls: string | string[];
   legend: string | Legend;
@@ -59,6 +63,9 @@ export function propertyOf(state: State, name: Name): unknown {
   if (name === 'size') return copyOf(setup.board.size);
   if (name === 'given' || name === 'holes' || name === 'walls')
     return writeSquares(setup.board[name] ?? [], setup.base);
+  if (name === 'regions')
+    return setup.board.regions && canSpellRegions(setup.board.size) ? regionsAttribute(setup.board) : '';
+  if (name === 'surface') return setup.board.surface ?? 'flat';
   if (name === 'piece') return spell(state).piece ?? setup.board.piece;
   const value = setup[name];
   return typeof value === 'object' ? spell(state)[name] : value;

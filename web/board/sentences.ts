@@ -1,4 +1,5 @@
 /** Every sentence that the board says to a reader. Squares are named by `placeName` alone. */
+import { chartOf, regionName, sharedRegion } from '../picture/regions.ts';
 import type { Heat } from '../picture/scene.ts';
 import { capitalised, counted, describeGroups, listed, nounFor, numeral, plural, titleFor } from '../picture/words.ts';
 import type { Comparison, Conflict, Ray } from '../solver/attacks.ts';
@@ -6,7 +7,7 @@ import type { Count, NamedStep } from '../solver/count.ts';
 import type { Most, Placement } from '../solver/place.ts';
 import { NonattackError } from '../text/error.ts';
 import { placeName, renamed } from '../text/naming.ts';
-import type { Square } from '../text/problem.ts';
+import type { Problem, Square } from '../text/problem.ts';
 import type { Setup } from './state/state.ts';
 
 const nounOf = ({ problem }: Setup): string => nounFor(problem.piece);
@@ -19,8 +20,20 @@ const noneFit = (setup: Setup): string => `No ${setup.problem.given ? 'more ' : 
 
 const fit = (count: number): string => (count === 1 ? 'fits' : 'fit');
 
-const attack = ([attacker, target]: Conflict, setup: Setup): string =>
-  `The piece on ${placeName(attacker, setup)} attacks the one on ${placeName(target, setup)}.`;
+function conflict(pair: Conflict, setup: Setup): string {
+  const [attacker, target] = pair.map((square) => placeName(square, setup));
+  const chart = chartOf(setup.problem.regions);
+  const region = sharedRegion(chart, pair);
+  if (region !== undefined) return `The pieces on ${attacker} and ${target} are both in ${regionName(chart, region)}.`;
+  return `The piece on ${attacker} attacks the one on ${target}.`;
+}
+
+const atPeace = ({ problem }: Setup): string =>
+  `no piece attacks another${problem.regions ? ' or shares a region' : ''}`;
+
+export const ofSurface = ({ surface }: Problem): string | undefined =>
+  surface &&
+  (surface === 'torus' ? 'A torus: opposite edges are joined.' : 'A cylinder: the left and right edges are joined.');
 
 export const ofTrouble = {
   /** The author's fault. Which attribute it lies in is of no use to a reader. */
@@ -32,7 +45,7 @@ export const ofTrouble = {
 
   inWork(error: Error, setup: Setup): string {
     if (!(error instanceof NonattackError)) return error.message;
-    if (error.code === 'conflict') return attack(error.squares as Conflict, setup);
+    if (error.code === 'conflict') return conflict(error.squares as Conflict, setup);
     return renamed(error.message, error.squares, setup);
   },
 
@@ -54,11 +67,11 @@ export const ofPlace = {
   reason({ added, bound, optimal, proof }: Placement, setup: Setup): string {
     if (!optimal) return `The search stopped without a proof. It showed that no more than ${numeral(bound)} fit.`;
     if (!proof) return '';
-    if (proof.kind === 'formula') return proof.text.replace(/\d+/g, (digits) => numeral(BigInt(digits)));
+    if (proof.kind === 'formula') return proof.text.replace(/\d+\b(?!\))/g, (digits) => numeral(BigInt(digits))); // A year stands in brackets.
     if (proof.kind === 'search')
       return `No simple picture of this was found. A complete search, of ${counted(proof.nodes, 'position')}, showed that ${numeral(added + 1)} cannot fit.`;
     if (!added) return 'No square is free.';
-    const groups = describeGroups(proof.groups, Boolean(setup.problem.walls));
+    const groups = describeGroups(proof.groups, setup.problem);
     return `${groups}, at most one ${nounOf(setup)} in each. Together they cover every free square, so ${numeral(added + 1)} cannot fit.`;
   },
 
@@ -144,16 +157,16 @@ export const ofSteps = {
 export const ofPlay = {
   working: 'Working out how many fit',
   thinking: 'Thinking',
-  conflict: attack,
+  conflict,
 
   /** Where the author has named the number to place. */
   towardTarget(target: number, { bound }: Most, setup: Setup): string {
     const placed = setup.attempt.length;
     if (target > bound) return `${piecesToAdd(target, setup)} cannot fit here.`;
     if (placed > target) return `That is ${numeral(placed - target)} too many: place ${piecesToAdd(target, setup)}.`;
-    if (placed === target) return `Solved: ${piecesToAdd(target, setup)}, and no piece attacks another.`;
+    if (placed === target) return `Solved: ${piecesToAdd(target, setup)}, and ${atPeace(setup)}.`;
     if (placed) return `${numeral(placed)} of ${counted(target, nounOf(setup))} placed.`;
-    return `Place ${piecesToAdd(target, setup)} so that no piece attacks another.`;
+    return `Place ${piecesToAdd(target, setup)} so that ${atPeace(setup)}.`;
   },
 
   towardMost(most: Most, setup: Setup): string {
@@ -161,7 +174,7 @@ export const ofPlay = {
     if (placed === most.bound) return placed ? `Solved: ${piecesToAdd(placed, setup)} is the most.` : noneFit(setup);
     if (most.added === most.bound) return ofPlay.towardTarget(most.added, most, setup);
     if (placed) return `${counted(placed, nounOf(setup))} placed.`;
-    return `Place as many ${plural(nounOf(setup))} as you can, so that no piece attacks another.`;
+    return `Place as many ${plural(nounOf(setup))} as you can, so that ${atPeace(setup)}.`;
   },
 
   unproved: (best: number, bound: number): string =>
@@ -170,7 +183,7 @@ export const ofPlay = {
     count ? `${counted(count, 'square')} still free.` : 'No square is free, so take a piece back.',
 
   takeBack: (square: Square, setup: Setup): string => `Take back ${placeName(square, setup)}.`,
-  givenInConflict: 'The given pieces attack each other.',
+  givenInConflict: 'The given pieces are in conflict.',
   onTrack: (square: Square, target: number | undefined, setup: Setup): string =>
     `${target === undefined ? 'The most is' : `${numeral(target)} is`} still within reach. Try ${placeName(square, setup)}.`,
   deadEnd: (reach: number, isProved: boolean): string =>

@@ -5,9 +5,10 @@ import type { Problem, Square } from '../text/problem.ts';
 import type { Mode } from './modes/mode.ts';
 import { type Outcome, Runner } from './runner.ts';
 import type { Attributes, Control, ModeName } from './state/attributes.ts';
+import { dab } from './state/brush.ts';
 import { isEqual } from './state/equal.ts';
 import { afterPage, type PageChange } from './state/page.ts';
-import { choose, choosePieces, dab, isAlike, move, replace } from './state/reader.ts';
+import { choose, choosePieces, isAlike, move, replace } from './state/reader.ts';
 import { BLANK, type Moves, type Setup, type State, setupOf, spell } from './state/state.ts';
 
 /** What the store needs of the element. */
@@ -65,7 +66,7 @@ export class Store {
     const mode = this.modes[setup.mode];
     const controls = setup.readonly ? [] : (setup.controls ?? mode.controls(setup));
     const has = (control: Control): boolean => controls.includes(control);
-    const isEditable = !setup.readonly && (has('tools') || !mode.isForWatching);
+    const isEditable = !setup.readonly && (has('tools') || has('regions') || !mode.isForWatching);
     return { ...this.runner.outcomeFor(mode, setup), setup, mode, has, isEditable };
   }
 

@@ -2,6 +2,7 @@
 import {
   ATTRIBUTES,
   type Attributes,
+  LAYOUT,
   parseOptionsOf,
   readProblem,
   readSettings,
@@ -19,10 +20,11 @@ import {
   place,
   verify,
 } from '../index.ts';
+import { chartOf, sharedRegion } from '../picture/regions.ts';
 import { wholeView } from '../picture/scene.ts';
 import { standaloneSVG } from '../picture/svg.ts';
 import { counted, nounFor } from '../picture/words.ts';
-import { conflictsAmong } from '../solver/attacks.ts';
+import { type Conflict, conflictsAmong } from '../solver/attacks.ts';
 import type { Controls } from '../solver/options.ts';
 import { readAnswer } from '../text/answer.ts';
 import { invalid } from '../text/error.ts';
@@ -47,13 +49,15 @@ interface Command {
 }
 
 const SOLVING: Flag[] = ['json', 'time-limit', 'workers'];
-const BOARD: Flag[] = [...SOLVING, 'size', 'piece', 'given', 'holes', 'walls', 'base', 'legend'];
+const BOARD: Flag[] = [...SOLVING, ...LAYOUT, 'piece', 'base', 'legend'];
 
 type Setup = Settings & { problem: Problem };
 
+const hasSize = ({ size, regions }: Flags): boolean => size !== undefined || regions !== undefined;
+
 /** Flags are read exactly as the element reads its attributes. */
 async function setupOf(file: string | undefined, flags: Flags, isInputFree = true): Promise<Setup> {
-  const needsText = file !== undefined || flags.size === undefined;
+  const needsText = file !== undefined || !hasSize(flags);
   const text = needsText || (isInputFree && isInputRedirected()) ? await readText(file) : '';
   if (needsText && !text.trim()) invalid('There is no board in the input. Give a file, standard input or --size.');
   const attributes: Attributes = Object.fromEntries(
@@ -69,10 +73,13 @@ const pair =
   ([row, col]: Square): string =>
     `${row - 1 + base}${separator}${col - 1 + base}`;
 const sliceOf = (flags: Flags) => ({ offset: wholeFlag(flags, 'offset'), limit: wholeFlag(flags, 'limit') });
-const attacksLine =
+const conflictLine =
   (setup: Setup) =>
-  (conflict: Square[]): string =>
-    conflict.map((square) => `(${pair(setup, ', ')(square)})`).join(' attacks ');
+  (conflict: Conflict): string => {
+    const verb =
+      sharedRegion(chartOf(setup.problem.regions), conflict) === undefined ? 'attacks' : 'shares a region with';
+    return conflict.map((square) => `(${pair(setup, ', ')(square)})`).join(` ${verb} `);
+  };
 
 function warnIfCut(flags: Flags, total: number, listed: number): void {
   const rest = total - (wholeFlag(flags, 'offset') ?? 0) - listed;
@@ -167,7 +174,7 @@ export const COMMANDS: Record<string, Command> = {
       return {
         result,
         lines: () => [
-          ...result.conflicts.map(attacksLine(setup)),
+          ...result.conflicts.map(conflictLine(setup)),
           `${result.attacked} attacked, ${result.unattacked} unattacked`,
         ],
         exit: found.conflicts.length ? EXIT.fault : EXIT.answer,
@@ -180,11 +187,11 @@ export const COMMANDS: Record<string, Command> = {
     words: 2,
     async run(words, flags, controls) {
       const [problemFile, answerFile] =
-        flags.size !== undefined && words.length < 2 && flags.squares === undefined ? [undefined, ...words] : words;
+        hasSize(flags) && words.length < 2 && flags.squares === undefined ? [undefined, ...words] : words;
       if (
         flags.squares === undefined &&
         (answerFile ?? '-') === '-' &&
-        (problemFile === '-' || (!problemFile && flags.size === undefined))
+        (problemFile === '-' || (!problemFile && !hasSize(flags)))
       ) {
         invalid('verify needs a problem and an answer, and only one can come from standard input.');
       }
@@ -198,7 +205,7 @@ export const COMMANDS: Record<string, Command> = {
         result,
         lines: () => [
           `${result.verdict}: ${squares.length} placed, and the best known is ${result.best}`,
-          ...result.conflicts.map(attacksLine(setup)),
+          ...result.conflicts.map(conflictLine(setup)),
         ],
         exit,
       };

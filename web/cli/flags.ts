@@ -11,6 +11,8 @@ const FLAGS = {
   given: TEXT,
   holes: TEXT,
   walls: TEXT,
+  regions: TEXT,
+  surface: TEXT,
   base: TEXT,
   legend: TEXT,
   at: TEXT,
@@ -84,8 +86,9 @@ Commands
   site      Copy the static site into a folder: site DIR
 
 The board comes from FILE, from flags, or from both. Without FILE it is read from standard
-input; with --size, only if that is a shell's pipe or a file, or FILE is -.
+input; with --size or --regions, only if that is a shell's pipe or a file, or FILE is -.
   --size 8|6x9   --piece NAME|BETZA   --given "1,4 b2 knight:3,3"   --holes LIST   --walls LIST
+  --regions "AABB ACCB ACDD ACDD"   --surface flat|cylinder|torus
   --base 0|1     what pairs count from, in and out; JSON always counts from 1
   --legend "#=hole 1=empty W=queen"   what a diagram's marks mean
 

@@ -5,7 +5,9 @@ import { drawGroups } from './groups.ts';
 import { type Attributes, disc, label, path, stroke, svgAttributes, tag } from './markup.ts';
 import type { Palette } from './palette.ts';
 import { drawPiece } from './pieces.ts';
+import { chartOf, outlineRegions, tintRegions } from './regions.ts';
 import { isInView, type Scene, spanOf } from './scene.ts';
+import { drawJoins } from './surface.ts';
 
 const HALF = UNIT / 2;
 const HALO = 2.5;
@@ -27,8 +29,10 @@ class Drawing {
   board(): string {
     const { scene, palette, frame } = this;
     const { problem } = scene;
+    const chart = problem.regions && chartOf(problem.regions);
     return [
       this.squares(),
+      chart ? tintRegions(chart, frame, palette, Boolean(scene.groups?.length)) : '',
       this.heat(),
       this.shapes(
         problem.holes,
@@ -42,6 +46,7 @@ class Drawing {
         'stroke-linecap': 'butt',
         opacity: 0.5,
       }),
+      chart ? outlineRegions(chart, frame, palette, this.isDetailed) : '',
       frame.bin === 1 && scene.groups && spanOf(scene.view) <= 100 ? drawGroups(scene.groups, frame, palette) : '',
       this.shapes(
         scene.marks,
@@ -50,9 +55,13 @@ class Drawing {
         palette.mark,
       ),
       this.shapes(scene.free, (x, y) => disc(x, y, 3.5), stroke(palette.added, 1.25)),
-      this.shapes(scene.crossed, (x, y) => `M${x - 5} ${y - 5}l10 10m0-10l-10 10`, stroke(palette.wall, 1.75)),
+      this.shapes(
+        scene.crossed,
+        (x, y) => `M${x - 5} ${y - 5}l10 10m0-10l-10 10`,
+        stroke(problem.regions ? palette.piece : palette.wall, 1.75),
+      ),
       this.rimmed(
-        (scene.rays ?? []).map(({ from, to }) => this.line(from, to)),
+        (scene.rays ?? []).flatMap(({ legs }) => legs.map((leg) => this.line(...leg))),
         { ...stroke(palette.added, 1.5), opacity: 0.55 },
       ),
       this.shapes(scene.attacked, (x, y) => disc(x, y, 4.5), { fill: palette.added }, palette.added),
@@ -144,11 +153,11 @@ class Drawing {
   }
 
   private conflicts(): string {
-    const { view, conflicts = [] } = this.scene;
+    const { view, problem, conflicts = [], conflictLegs = [] } = this.scene;
     const shown = conflicts.filter((pair) => pair.some((square) => isInView(view, square))).slice(0, MOST_CONFLICTS);
     const colour = this.palette.conflict;
     const lines = this.rimmed(
-      shown.map(([from, to]) => this.line(from, to)),
+      (problem.surface ? conflictLegs : shown).map(([from, to]) => this.line(from, to)),
       { ...stroke(colour, 2.5), 'stroke-dasharray': '5 5' },
     );
     return (
@@ -215,6 +224,7 @@ export function drawScene(scene: Scene, palette: Palette, detailUpTo: number, at
         ...stroke(palette.wall, 1),
         opacity: 0.5,
         'vector-effect': 'non-scaling-stroke',
-      }),
+      }) +
+      drawJoins(scene.problem, drawing.frame, palette),
   );
 }

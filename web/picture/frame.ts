@@ -15,6 +15,8 @@ export class Frame {
   readonly boardWidth: number;
   readonly boardHeight: number;
   readonly fontSize: number;
+  /** The room around the board for the marks on joined edges. */
+  readonly margin: number;
   readonly left: number;
   readonly top: number;
   readonly width: number;
@@ -29,10 +31,12 @@ export class Frame {
     this.fontSize = Math.max(10, this.boardWidth / 29, this.boardHeight / 34);
     const digits = Math.max(rowLabel(view.top, scene).length, rowLabel(view.top + view.rows - 1, scene).length);
     const [plain, below] = [coordinates === 'none', this.fontSize * 1.7];
-    this.left = plain ? 1 : this.fontSize * (0.6 * digits + 0.8);
-    this.top = coordinates === 'numbers' ? below : 1;
-    this.width = this.left + this.boardWidth + 1;
-    this.height = this.top + this.boardHeight + (coordinates === 'algebraic' ? below : 1);
+    this.margin = scene.problem.surface ? 0.65 * this.fontSize : 0;
+    const [across, down] = [this.margin, scene.problem.surface === 'torus' ? this.margin : 0];
+    this.left = across + (plain ? 1 : this.fontSize * (0.6 * digits + 0.8));
+    this.top = down + (coordinates === 'numbers' ? below : 1);
+    this.width = this.left + this.boardWidth + across + 1;
+    this.height = this.top + this.boardHeight + down + (coordinates === 'algebraic' ? below : 1);
   }
 
   /** The centre of a square, from the board's corner. */
@@ -62,7 +66,7 @@ export class Frame {
       [
         ...files.map((col) => label(this.left + this.x([0, col]), fileY, colLabel(col, scene))),
         ...ranks.map((row) =>
-          label(this.left - 0.5 * fontSize, this.top + this.y([row, 0]), rowLabel(row, scene), {
+          label(this.left - this.margin - 0.5 * fontSize, this.top + this.y([row, 0]), rowLabel(row, scene), {
             'text-anchor': 'end',
           }),
         ),

@@ -1,5 +1,13 @@
-/** The pictures of pieces. The six shapes are from Material Design Icons, on a 24-unit square. */
-import { mdiChessBishop, mdiChessKing, mdiChessKnight, mdiChessPawn, mdiChessQueen, mdiChessRook } from '@mdi/js';
+/** The pictures of pieces. The shapes are from Material Design Icons, on a 24-unit square. */
+import {
+  mdiChessBishop,
+  mdiChessKing,
+  mdiChessKnight,
+  mdiChessPawn,
+  mdiChessQueen,
+  mdiChessRook,
+  mdiCrown,
+} from '@mdi/js';
 import { isPlainName } from '../text/problem.ts';
 import { type Attributes, disc, label, tag } from './markup.ts';
 import type { Palette } from './palette.ts';
@@ -11,6 +19,7 @@ const SHAPES = new Map([
   ['king', [mdiChessKing]],
   ['knight', [mdiChessKnight]],
   ['pawn', [mdiChessPawn]],
+  ['crown', [mdiCrown]],
   // A compound is its main piece with the other beside it.
   ['pook', [mdiChessRook, mdiChessPawn]],
   ['amazon', [mdiChessQueen, mdiChessKnight]],

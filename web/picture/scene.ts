@@ -1,6 +1,8 @@
 import type { Naming } from '../text/naming.ts';
 import { type Given, type Problem, type Size, type Square, sidesOf } from '../text/problem.ts';
 
+import type { Leg } from './surface.ts';
+
 /** The part of the board in sight, in whole squares. */
 export interface View {
   top: number;
@@ -10,7 +12,8 @@ export interface View {
 }
 
 export interface RayLine {
-  from: Square;
+  legs: Leg[];
+  /** Where its label stands. */
   to: Square;
   label: string;
 }
@@ -33,9 +36,11 @@ export interface Layers {
   attacked?: Square[];
   rays?: RayLine[];
   free?: Square[];
-  /** Squares that were tried and passed over. */
+  /** Squares that were tried and passed over, or that the reader has crossed out. */
   crossed?: Square[];
   conflicts?: [Square, Square][];
+  /** The ways that they attack. Where edges are joined, a straight line would not do. */
+  conflictLegs?: Leg[];
   heat?: Heat;
   /** A line under the board. */
   caption?: string;

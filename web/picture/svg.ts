@@ -1,10 +1,11 @@
 import { invalid, shown } from '../text/error.ts';
 import { COORDINATES, type Coordinates } from '../text/naming.ts';
 import {
+  checkGroups,
   checkKeys,
-  checkLength,
   checkProblem,
   checkSquares,
+  compact,
   type Problem,
   type Square,
   sidesOf,
@@ -32,7 +33,8 @@ const WIDEST_PIXELS = 1600;
 const LETTER_WIDTH = 0.6;
 
 function titleOf({ problem, squares = [], caption }: Scene): string {
-  const board = `A ${sidesOf(problem.size).join(' by ')} board with ${counted(problem.given?.length ?? 0, 'piece', 'given ')}`;
+  const regions = problem.regions ? `${counted(problem.regions.length, 'region')}, ` : '';
+  const board = `A ${sidesOf(problem.size).join(' by ')} ${problem.surface ?? 'board'} with ${regions}${counted(problem.given?.length ?? 0, 'piece', 'given ')}`;
   return caption ? `${board}. ${caption}` : `${board} and ${counted(squares.length, nounFor(problem.piece), 'added ')}`;
 }
 
@@ -77,10 +79,10 @@ export function toSVG(problem: Problem, options: PictureOptions = {}): string {
   const { squares = [], groups = [], marks = [], coordinates = 'numbers' } = options;
   checkSquares(squares, problem.size, 'squares');
   checkSquares(marks, problem.size, 'marks');
-  if (!Array.isArray(groups)) invalid(`The groups must be lists of squares, not ${shown(groups)}.`);
-  checkLength(groups.length, 'groups');
-  for (const group of groups) checkSquares(group, problem.size, 'groups');
+  checkGroups(groups, problem.size, 'groups');
   if (!COORDINATES.includes(coordinates))
     invalid(`The coordinates must be one of ${COORDINATES.join(', ')}, not ${shown(coordinates)}.`);
-  return standaloneSVG({ problem, squares, groups, marks, coordinates, base: 1, view: wholeView(problem.size) });
+  // The list of regions is copied, since what is worked out from one is remembered.
+  const own = compact({ ...problem, regions: problem.regions?.slice() });
+  return standaloneSVG({ problem: own, squares, groups, marks, coordinates, base: 1, view: wholeView(problem.size) });
 }

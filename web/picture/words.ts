@@ -1,6 +1,7 @@
 /** Boards and answers in English. */
-import { isPlainName, type Square } from '../text/problem.ts';
+import { isPlainName, type Problem, type Square } from '../text/problem.ts';
 import { type GroupShape, shapeOf } from './groups.ts';
+import { chartOf } from './regions.ts';
 
 export const numeral = (count: number | bigint): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 
@@ -30,7 +31,11 @@ const GROUP_NAMES: [name: string, shapes: GroupShape[]][] = [
 ];
 
 /** "16 blocks", "12 pairs and 1 single square". */
-export function describeGroups(groups: Square[][], hasWalls: boolean): string {
+export function describeGroups(groups: Square[][], { walls, regions }: Problem): string {
+  const { at } = chartOf(regions);
+  const isInOneRegion = (group: Square[]): boolean =>
+    group.every((square) => at(square) !== undefined && at(square) === at(group[0] as Square));
+  if (groups.every(isInOneRegion)) return counted(groups.length, 'region');
   const singles = groups.filter((group) => group.length === 1).length;
   const shapes = [...new Set(groups.map(shapeOf))].filter((shape) => shape !== 'single');
   const arePairs =
@@ -43,5 +48,5 @@ export function describeGroups(groups: Square[][], hasWalls: boolean): string {
       ].filter(Boolean),
     );
   const [name = 'group'] = GROUP_NAMES.find(([, allowed]) => shapes.every((shape) => allowed.includes(shape))) ?? [];
-  return counted(groups.length, hasWalls && name !== 'block' && name !== 'group' ? 'segment' : name);
+  return counted(groups.length, walls && name !== 'block' && name !== 'group' ? 'segment' : name);
 }

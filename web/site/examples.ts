@@ -16,6 +16,15 @@ export const EXAMPLES: Record<string, { title: string; attributes: Attributes }[
       title: 'Finish the queens on b4 and d5',
       attributes: { size: '8', piece: 'queen', given: 'b4 d5', mode: 'play', coordinates: 'algebraic' },
     },
+    {
+      title: 'A crown in each region',
+      attributes: {
+        size: '7',
+        piece: 'crown',
+        regions: 'AABBBCC ADBBBCC EDCCCCC EDDCCCC EEGCCCC EEGFFFC GGGGGFF',
+        mode: 'play',
+      },
+    },
     { title: 'Knights around holes', attributes: { size: '5', piece: 'knight', holes: '1,1 3,3 5,5', mode: 'play' } },
   ],
   'Count and watch': [
@@ -26,6 +35,11 @@ export const EXAMPLES: Record<string, { title: string; attributes: Attributes }[
   ],
   'Further out': [
     { title: 'A piece of your own', attributes: { size: '9', piece: 'WN', proof: '' } },
+    { title: 'Queens on a torus', attributes: { size: '7', piece: 'queen', surface: 'torus' } },
+    {
+      title: 'Rays round a cylinder',
+      attributes: { size: '6x8', piece: 'queen', surface: 'cylinder', walls: '4,5', mode: 'attacks', at: '4,2' },
+    },
     { title: '100,000 queens', attributes: { size: '100000', piece: 'queen' } },
     { title: 'A billion rooks', attributes: { size: '1000000000', piece: 'rook', given: '1,4 2,2', proof: '' } },
   ],

@@ -18,7 +18,7 @@ export interface Founding {
   sample: string;
   /** Throws if the text is not this problem's input. */
   boardFor(input: string): Attributes;
-  /** The input that asks what this square board does, if it is this problem. It has no holes or walls. */
+  /** The input that asks what this square board does, if it is this problem. It has nothing but pieces. */
   inputFor(onShow: OnShow): string | undefined;
 }
 
@@ -71,8 +71,8 @@ export interface Case {
 }
 
 export function caseOn(onShow: OnShow): Case | undefined {
-  const { size, holes, walls } = onShow.problem;
-  if (Array.isArray(size) || holes || walls) return undefined;
+  const { size, piece: _, given: __, ...rest } = onShow.problem;
+  if (Array.isArray(size) || Object.keys(rest).length) return undefined;
   const cases = JUDGES.map((judge) => ({ judge, input: FOUNDING[judge].inputFor(onShow) }));
   return cases.find((one): one is Case => one.input !== undefined);
 }

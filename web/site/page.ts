@@ -41,7 +41,11 @@ export const onBoardChange = (listener: () => void): void => void listeners.push
 export function show(how: 'load' | 'swap', { [BARE]: bare, ...attributes }: Link): void {
   const isBare = bare !== undefined;
   document.body.classList.toggle('bare', isBare);
-  board[INSIDE][how]({ size: '8', ...(!isBare && { controls: CONTROLS.join(' ') }), ...attributes });
+  board[INSIDE][how]({
+    ...(!attributes.regions && { size: '8' }),
+    ...(!isBare && { controls: CONTROLS.join(' ') }),
+    ...attributes,
+  });
   notify();
 }
 

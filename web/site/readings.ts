@@ -1,12 +1,13 @@
 /** Works out what a pasted text is. Every reader is tried, and the text's structure decides among those
  * that succeed, or says whose fault to report. No DOM but for HTML, and no solver. */
 import { type Attributes, attributesOf } from '../board/state/attributes.ts';
+import { isSameProblem } from '../board/state/layout.ts';
 import { counted } from '../picture/words.ts';
 import type { JudgeName } from '../solver/judge.ts';
 import { readAnswer } from '../text/answer.ts';
 import { invalid, NonattackError } from '../text/error.ts';
 import { type ReadText, readBoard } from '../text/parse.ts';
-import { keyOf, type Problem, samePiece, sidesOf } from '../text/problem.ts';
+import { compact, keyOf, type Problem, samePiece, sidesOf } from '../text/problem.ts';
 import { cleaned, linesOf } from '../text/source.ts';
 import { writeSize, writeSquares } from '../text/squares.ts';
 import { type Case, FOUNDING, JUDGES, type OnShow } from './founding.ts';
@@ -107,12 +108,12 @@ type Formed = Reading & Pick<ReadText, 'form' | 'problem'>;
 function placed({ problem: found, notes, form }: ReadText, { problem: old, attributes }: Context): Formed {
   const look = pick(attributes, 'mode', 'base', 'coordinates', 'theme', 'proof', 'lexicographic');
   const isWhole = form === 'board' || form === 'columns';
-  const { holes = old.holes, walls = old.walls } = found;
-  const problem = isWhole ? found : { ...found, holes, walls };
+  const { holes = old.holes, walls = old.walls, regions = old.regions, surface = old.surface } = found;
+  const problem = isWhole ? found : { ...found, holes, walls, regions, surface };
   return {
     kind: isWhole ? 'board' : 'given',
     name: isWhole
-      ? `a board of ${sidesOf(found.size).join(' by ')}`
+      ? `a ${found.surface ?? 'board'} of ${sidesOf(found.size).join(' by ')}`
       : `${counted(found.given?.length ?? 0, 'piece', 'given ')} for this board`,
     notes,
     attributes: { ...look, ...attributesOf(problem, Number(look.base ?? 1)) },
@@ -131,6 +132,8 @@ function asBoard(text: string, context: Context): Formed {
   return placed(isFault(pooks) ? plain : pooks, context);
 }
 
+const rulesOf = ({ size, regions, surface }: Problem): Problem => ({ size, regions, surface });
+
 /** A diagram is an answer only if it draws the board on show, with more pieces. */
 function drawsSameBoard(drawn: Problem, problem: Problem, added: number): boolean {
   const keysOf = (squares: Problem['holes']): string => String(squares?.map(keyOf).sort() ?? '');
@@ -139,7 +142,8 @@ function drawsSameBoard(drawn: Problem, problem: Problem, added: number): boolea
     added > 0 &&
     hasAllGiven &&
     keysOf(drawn.holes) === keysOf(problem.holes) &&
-    keysOf(drawn.walls) === keysOf(problem.walls)
+    keysOf(drawn.walls) === keysOf(problem.walls) &&
+    isSameProblem(rulesOf({ ...problem, ...compact(drawn) }), rulesOf(problem))
   );
 }
 

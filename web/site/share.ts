@@ -58,13 +58,14 @@ const NOT_IN_TEXT: Record<string, string | undefined> = {
 
 function copyText(): Promise<void> {
   const problem = board.problem as Problem;
-  const { mode = 'place', attempt = '', marks, base = '1' } = currentState();
+  const { mode = 'place', attempt = '', marks, crossed, base = '1' } = currentState();
   const placed = readSquares(attempt, problem.size, Number(base));
   const isMixed = placed.length > 0 && problem.given;
   const notes = [
     NOT_IN_TEXT[mode],
     isMixed && 'Your pieces and the given ones look alike in it.',
     marks && 'The highlights are left out.',
+    crossed && 'The crosses are left out.',
   ];
   const text = asText(placed.length ? { ...problem, given: [...(problem.given ?? []), ...placed] } : problem);
   return copy(

@@ -15,6 +15,8 @@ import {
   typeOf,
 } from './problem.ts';
 
+import { writeRegions } from './regions.ts';
+
 export type Style = 'json' | 'diagram' | 'fen' | 'pairs';
 
 const refuse = (style: Style, what: string, ...squares: Square[]): never =>
@@ -38,6 +40,12 @@ function pieceToState(problem: Problem, style: Style): string | undefined {
   return isImplied ? undefined : piece;
 }
 
+function requirePiecesAlone({ holes, walls, regions, surface }: Problem, style: Style): void {
+  if (holes || walls) refuse(style, 'holes or walls');
+  if (regions) refuse(style, 'regions');
+  if (surface) refuse(style, `a ${surface}`);
+}
+
 function diagram(problem: Problem): string {
   const [rows, cols] = sidesOf(problem.size);
   if (rows * cols > MAX_LIST) pastLimit(`A diagram of ${rows} by ${cols} is past the limit of ${MAX_LIST} squares.`);
@@ -52,13 +60,20 @@ function diagram(problem: Problem): string {
   for (const one of problem.given ?? [])
     put(one, letterOf(problem, one) ?? (one[2] ? refusePiece('diagram', problem, one) : '@'), '.');
   const piece = pieceToState(problem, 'diagram');
-  return [...(piece ? [`Piece: ${piece}`] : []), ...marks.map((row) => row.join(' '))].join('\n');
+  const { surface, regions, given, holes, walls } = problem;
+  const isBare = regions && !given && !holes && !walls;
+  return [
+    ...(piece ? [`Piece: ${piece}`] : []),
+    ...(surface ? [`Surface: ${surface}`] : []),
+    ...(isBare ? [] : marks.map((row) => row.join(' '))),
+    ...(regions ? ['Regions:', ...writeRegions(problem, ' ')] : []),
+  ].join('\n');
 }
 
 function fen(problem: Problem): string {
   const [rows, cols] = sidesOf(problem.size);
   if (rows > MAX_LIST) pastLimit(`A FEN of ${rows} rows is past the limit of ${MAX_LIST}.`);
-  if (problem.holes || problem.walls) refuse('fen', 'holes or walls');
+  requirePiecesAlone(problem, 'fen');
   const ranks = Array.from({ length: rows }, () => ({ text: '', col: 0 }));
   for (const one of [...(problem.given ?? [])].sort(inOrder)) {
     const rank = ranks[one[0] - 1] ?? { text: '', col: 0 };
@@ -74,7 +89,7 @@ function fen(problem: Problem): string {
 
 function pairs(problem: Problem): string {
   const { given = [], piece } = problem;
-  if (problem.holes || problem.walls) refuse('pairs', 'holes or walls');
+  requirePiecesAlone(problem, 'pairs');
   if (!piece || given.some((one) => one[2])) refuse('pairs', 'pieces other than the one to add');
   const title = piece === 'rook' ? [] : [`Piece: ${pieceToState({ size: problem.size, piece }, 'pairs')}`];
   return [...title, [problem.size, given.length].flat().join(' '), ...given.map((one) => one.join(' '))].join('\n');

@@ -2,6 +2,7 @@
 import { invalid, messageOf } from './error.ts';
 import { sizeFor } from './pairs.ts';
 import { checkProblem, checkSquares, type Given, type Problem } from './problem.ts';
+import { regionsByKey } from './regions.ts';
 import type { Line, Reading } from './source.ts';
 
 const isComment = ({ text }: Line): boolean => /^\s*(\/\/|#|\/\*.*\*\/\s*$)/.test(text);
@@ -32,6 +33,7 @@ export function readJSON(text: string, reading: Reading): Problem {
   }
   if ('squares' in value && !('size' in value)) return readPlacement(value, reading);
   checkProblem(value);
+  regionsByKey(value.regions);
   const trimmed = (one: Given): Given => (one[2] === undefined ? one : [one[0], one[1], one[2].trim()]);
   return { ...value, piece: value.piece?.trim(), given: value.given?.map(trimmed) };
 }

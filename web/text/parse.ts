@@ -10,7 +10,8 @@ import { checkedLegend } from './legend.ts';
 import { isMark } from './marks.ts';
 import { isMatrix, isNumeric, numbersIn, readPairs, sizeFor } from './pairs.ts';
 import { agreeOn, withoutLegend, withoutProse, withoutSettings } from './preamble.ts';
-import { checkKeys, checkPiece, checkProblem, checkSize, type Problem, tidied } from './problem.ts';
+import { checkKeys, checkPiece, checkProblem, checkSize, type Problem, sidesOf, tidied } from './problem.ts';
+import { isRegionsHeading, readBareRegions, readRegions, regionsFor } from './regions.ts';
 import { cleaned, decode, type Form, faultAt, type Line, linesOf, type ParseOptions, type Reading } from './source.ts';
 import { isAlgebraic, readSquares } from './squares.ts';
 import { isStatement, readStatement } from './statement.ts';
@@ -83,6 +84,28 @@ function read(text: string, reading: Reading): Problem {
   if (/^\s*<(\?xml|svg|!doctype|html)\b/i.test(top.text))
     faultAt(top, 'this is a picture or a web page, and not a board as text.');
   const all = withoutSettings(withoutLegend(whole, reading), reading);
+  const heading = all.find(isRegionsHeading);
+  if (heading) return readWithRegions(all, heading, reading);
+  return readBareRegions(all, reading) ?? readLines(all, reading) ?? sizeAlone(all.length < whole.length, top, reading);
+}
+
+function sizeAlone(hasSettings: boolean, top: Line, { size }: Reading): Problem {
+  if (hasSettings && size !== undefined) return { size };
+  return faultAt(top, `${shown(top.text.trim())} is not a board in any form that can be read.`);
+}
+
+/** The grid is read first, so that a list of squares before it has a size. */
+function readWithRegions(lines: Line[], heading: Line, reading: Reading): Problem {
+  const at = lines.indexOf(heading);
+  const after = withoutSettings(lines.slice(at + 1).reverse(), reading).reverse();
+  const grid = readRegions(heading, after, reading);
+  reading.size ??= grid.size;
+  const drawn = readLines(lines.slice(0, at), reading) ?? grid;
+  return { ...drawn, regions: within(`Line ${heading.number}: in regions, `, () => regionsFor(drawn.size, grid)) };
+}
+
+/** Undefined if the lines are only prose. */
+function readLines(all: Line[], reading: Reading): Problem | undefined {
   const opening = all.slice(0, 20);
   const linked = all.length === 1 && all[0] && fenInAddress(all[0]);
   if (linked) return readFen(linked, reading);
@@ -101,8 +124,7 @@ function read(text: string, reading: Reading): Problem {
 
   const lines = withoutProse(all, reading);
   const [first, second] = lines;
-  if (!first && reading.size !== undefined && all.length < whole.length) return { size: reading.size };
-  if (!first) faultAt(top, `${shown(top.text.trim())} is not a board in any form that can be read.`);
+  if (!first) return undefined;
   const isMarks = reading.legend && [...first.text].every((mark) => isMark(mark, reading.legend));
   if (!isFen(first) || isMarks)
     return isAlgebraic(first) && !isMarks ? readAlgebraic(lines, reading) : readRows(lines, reading);
@@ -123,12 +145,18 @@ export function parse(text: string | Uint8Array, options: ParseOptions = {}): Pa
 
 /** As `parse`, but each piece keeps the type that the text gives it. */
 export function readBoard(text: string | Uint8Array, reading: Reading): ReadText {
-  const problem = read(cleaned(text instanceof Uint8Array ? decode(text) : text), reading);
+  const found = read(cleaned(text instanceof Uint8Array ? decode(text) : text), reading);
+  const problem = { ...found, surface: found.surface ?? reading.surface };
   checkProblem(problem);
   agreeOn(reading, problem);
   const { notes, fallback, form = 'board' } = reading;
   const type = problem.given?.[0]?.[2];
   const piece = reading.piece ?? (problem.given?.every((one) => one[2] === type) ? type : undefined);
+  const isPuzzle = problem.regions && sidesOf(problem.size).every((side) => side === problem.regions?.length);
+  if (!piece && fallback && isPuzzle) {
+    notes.push('The text names no piece to add, so it was taken for a puzzle with crowns.');
+    return { problem: { ...problem, piece: 'crown' }, notes, form };
+  }
   if (!piece && fallback?.piece) notes.push(`The text names no piece to add, so it is still the ${fallback.piece}.`);
   else if (!piece && problem.given?.some((one) => !one[2])) notes.push('The text does not say which piece these are.');
   return { problem: { ...problem, piece: piece ?? fallback?.piece }, notes, form };

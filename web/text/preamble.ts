@@ -4,7 +4,7 @@ import { invalid, messageOf, shown, within } from './error.ts';
 import { isFen } from './fen.ts';
 import { type Legend, readLegend } from './legend.ts';
 import { isMark } from './marks.ts';
-import { checkSize, type Problem, samePiece, sidesOf } from './problem.ts';
+import { checkSize, checkSurface, type Problem, type Surface, samePiece, sidesOf } from './problem.ts';
 import type { Line, Reading } from './source.ts';
 import { isAlgebraic, readSize, writeSize } from './squares.ts';
 import { isStatement } from './statement.ts';
@@ -31,11 +31,19 @@ export function agreeOn(reading: Reading, { size, piece }: Partial<Problem>): vo
 
 const SETTING_LINES = 6;
 
-/** `Piece: knight`, `Size: 6`, `6x9`, a spreadsheet's `sep=;`, and `N = 4` if it starts no statement. */
+/** `Piece: knight`, `Surface: torus`, `Size: 6`, `6x9`, a spreadsheet's `sep=;`, and `N = 4` if it starts no statement. */
 export function withoutSettings(lines: Line[], reading: Reading): Line[] {
   const hasStatement = lines.slice(0, 20).some(isStatement);
-  return lines.filter(({ text }, i) => {
-    if (i >= SETTING_LINES || text.length > 1100) return true;
+  return lines.filter(({ number, text }, i) => {
+    if (text.length > 1100) return true;
+    // To leave this out as a caption would change the answer, so it counts wherever it stands.
+    const surface = /^[\s"]*surface ?: *(\w+)[\s",;]*$/i.exec(text)?.[1]?.toLowerCase();
+    if (surface) {
+      within(`Line ${number}: `, () => checkSurface(surface));
+      reading.surface = surface as Surface;
+      return false;
+    }
+    if (i >= SETTING_LINES) return true;
     const line = text.replace(/\s+/g, ' ').trim();
     const piece = /^piece: ?(\S+)$/i.exec(line)?.[1];
     const size = /^(?:size ?[:=] ?(\d+(?: ?[x×] ?\d+)?)|([1-9]\d* ?[x×] ?[1-9]\d*))$/i.exec(line);

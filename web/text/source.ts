@@ -1,6 +1,6 @@
 import { invalid, pastLimit, shown } from './error.ts';
 import type { Legend } from './legend.ts';
-import type { Size, Square } from './problem.ts';
+import type { Size, Square, Surface } from './problem.ts';
 
 export const MAX_TEXT = 32 * 2 ** 20;
 
@@ -33,6 +33,8 @@ export interface Reading extends ParseOptions {
   overrulesPiece?: boolean;
   /** Unlike `size` and `piece`, these need not agree with the text: they are for one that says none. */
   fallback?: { size?: Size; piece?: string };
+  /** From a line of the text. */
+  surface?: Surface;
   /** Set by the reader, unless it is a whole board. */
   form?: Form;
 }

@@ -1,10 +1,10 @@
 /** What each piece attacks from one square, or how much from every square. */
-import type { Heat, RayLine } from '../../picture/scene.ts';
+import type { Heat } from '../../picture/scene.ts';
 import { titleFor } from '../../picture/words.ts';
-import { attackMap, attacksByRay, type Comparison, compare, type Ray } from '../../solver/attacks.ts';
+import { attackMap, attacksByRay, type Comparison, compare } from '../../solver/attacks.ts';
 import { inSlices } from '../../solver/codec.ts';
 import { invalid } from '../../text/error.ts';
-import { isSame, keyOf, type Problem, type Square, sidesOf } from '../../text/problem.ts';
+import { isSame, type Problem, type Square, sidesOf } from '../../text/problem.ts';
 import { ofAttacks } from '../sentences.ts';
 import type { Control } from '../state/attributes.ts';
 import { listAt } from '../state/layout.ts';
@@ -12,19 +12,7 @@ import type { Moves, Setup } from '../state/state.ts';
 import { button, row, when } from '../view/widgets.ts';
 import type { Display, Figure, Host, Mode, Run } from './mode.ts';
 import { canDraw, canVisit, PAGE, Pager, squaresToLoad } from './pager.ts';
-
-/** Each ray, as far as the last square that it attacks. Leaps need no line and no number. */
-function linesOf(from: Square, rays: Ray[], { holes = [] }: Problem): RayLine[] {
-  if (rays.every(({ steps }) => steps <= 1) && rays.some(({ step }) => Math.max(...step.map(Math.abs)) > 1)) return [];
-  const passedOver = new Set(holes.map(keyOf));
-  return rays
-    .filter(({ count }) => count)
-    .map(({ step, steps, count }) => {
-      let to: Square = [from[0] + steps * step[0], from[1] + steps * step[1]];
-      while (passedOver.has(keyOf(to))) to = [to[0] - step[0], to[1] - step[1]];
-      return { from, to, label: String(count) };
-    });
-}
+import { linesOf, withoutRetracing } from './rays.ts';
 
 async function heatOf(problem: Problem, signal: AbortSignal): Promise<Heat> {
   const heat = { counts: await attackMap(problem, { signal }), least: Number.POSITIVE_INFINITY, most: 0 };
@@ -84,7 +72,8 @@ class AttacksRun implements Run {
     const [figures, pagers]: [Figure[], Pager[]] = [[], []];
     for (const piece of pieces) {
       const slice = (offset: number, limit: number) => attacksByRay(problem, at, piece, { offset, limit, signal });
-      const { count, squares, rays } = await slice(0, squaresToLoad(problem));
+      const { count, squares, rays: all } = await slice(0, squaresToLoad(problem));
+      const rays = withoutRetracing(all, at, problem);
       const caption = ofAttacks.caption(piece, rays, count);
       const load = async (offset: number) => (await slice(offset, PAGE)).squares;
       if (canDraw(problem, comparison.count))

@@ -1,7 +1,8 @@
 /** The reader's own attempt. The maximum is worked out once for a problem, and conflicts never wait for it. */
+import type { Leg } from '../../picture/surface.ts';
 import { type Conflict, conflictsAmong, freeSquares } from '../../solver/attacks.ts';
 import { graded, type Most, nothingKnown } from '../../solver/place.ts';
-import { inOrder, isSame, type Square, sidesOf } from '../../text/problem.ts';
+import { inOrder, isSame, keyOf, type Square, sidesOf } from '../../text/problem.ts';
 import type { PlayResult } from '../results.ts';
 import { ofPlay } from '../sentences.ts';
 import type { Control } from '../state/attributes.ts';
@@ -12,6 +13,7 @@ import { button, row, when } from '../view/widgets.ts';
 import { type Exercise, type Hint, hintFor, LARGEST_SOLUTION, solutionFor, withPieces } from './advice.ts';
 import type { Display, Host, Mode, Run } from './mode.ts';
 import { squaresToLoad } from './pager.ts';
+import { legsOfConflicts } from './rays.ts';
 import { Search } from './search.ts';
 
 const LARGEST_WITH_FREE_SHOWN = 10_000;
@@ -20,6 +22,7 @@ const LARGEST_WITH_FREE_SHOWN = 10_000;
 interface Standing {
   of: unknown;
   conflicts: Conflict[];
+  conflictLegs: Leg[];
   free: Square[] | undefined;
   hint?: Hint;
   isThinking?: boolean;
@@ -56,7 +59,10 @@ class PlayRun implements Run {
   show(setup: Setup, has: (control: Control) => boolean): Display {
     const standing = this.standingOf(setup);
     const exercise = this.exerciseOf(setup);
-    const { conflicts, free, hint, isThinking } = standing ?? {};
+    const { conflicts, conflictLegs, hint, isThinking } = standing ?? {};
+    const { crossed } = setup;
+    const crossedKeys = new Set(crossed.map(keyOf));
+    const free = standing?.free?.filter((square) => !crossedKeys.has(keyOf(square)));
     const isSolved = !conflicts?.length && setup.attempt.length === exercise?.target;
     const disabled = !exercise || isThinking || isSolved || exercise.target > exercise.most.bound;
     const advise = (give: (exercise: Exercise, standing: Standing) => Promise<void>) => (): void =>
@@ -80,7 +86,16 @@ class PlayRun implements Run {
       ),
     );
     return {
-      figures: [{ squares: sorted(setup.attempt), conflicts, free, marks: hint?.square && [hint.square] }],
+      figures: [
+        {
+          squares: sorted(setup.attempt),
+          conflicts,
+          conflictLegs,
+          free,
+          crossed,
+          marks: hint?.square && [hint.square],
+        },
+      ],
       sentence: this.sentence(setup, standing),
       detail: hint ? hintText(hint, setup) : this.detail(setup, standing),
       working:
@@ -116,8 +131,9 @@ class PlayRun implements Run {
     const [rows, cols] = sidesOf(problem.size);
     const conflicts = await conflictsAmong(problem, { signal });
     const free = rows * cols <= LARGEST_WITH_FREE_SHOWN ? await freeSquares(problem, { signal }) : undefined;
+    const conflictLegs = await legsOfConflicts(conflicts, problem, signal);
     signal.throwIfAborted();
-    this.standing = { of: taskOf(setup), conflicts, free };
+    this.standing = { of: taskOf(setup), conflicts, conflictLegs, free };
     this.host.refresh();
     return this.standing;
   }
@@ -167,16 +183,18 @@ class PlayRun implements Run {
 }
 
 export const playMode: Mode = {
-  controls: () => ['hint', 'solution', 'reset'],
+  controls: () => ['cross', 'hint', 'solution', 'reset'],
   own: {
     name: 'My piece',
     typed: { label: 'My pieces', squares: ({ attempt }) => attempt, moves: (attempt) => ({ attempt }) },
-    press({ problem, attempt }, square) {
+    press({ problem, attempt, crossed }, square) {
       const others = attempt.filter((one) => !isSame(one, square));
-      return listAt(problem, square) ? {} : { attempt: others.length < attempt.length ? others : [...others, square] };
+      if (listAt(problem, square)) return {};
+      if (others.length < attempt.length) return { attempt: others, crossed };
+      return { attempt: [...others, square], crossed: crossed.filter((one) => !isSame(one, square)) };
     },
   },
-  reset: (moves) => ({ ...moves, attempt: [] }),
+  reset: (moves) => ({ ...moves, attempt: [], crossed: [] }),
   question: ({ problem }) => problem,
   focus: (setup) => [taskOf(setup), setup.revealed, setup.hints],
   open: (host) => new PlayRun(host),

@@ -15,8 +15,11 @@ import {
   type Problem,
   type Size,
   type Square,
+  SURFACES,
+  type Surface,
   squareOfGiven,
 } from '../../text/problem.ts';
+import { type Regioned, readRegionWords, regionsFor, writeRegions } from '../../text/regions.ts';
 import type { ParseOptions } from '../../text/source.ts';
 import { isDoubtfulSize, readSize, readSquares, writeSize, writeSquares } from '../../text/squares.ts';
 import type { List } from './layout.ts';
@@ -27,11 +30,14 @@ export const CONTROLS = [
   'size',
   'piece',
   'tools',
+  'regions',
+  'surface',
   'undo',
   'proof',
   'heat',
   'add',
   'method',
+  'cross',
   'hint',
   'solution',
   'reset',
@@ -50,6 +56,8 @@ export interface Settings {
   at: Square | null;
   marks: Square[];
   attempt: Square[];
+  /** The squares that the reader has ruled out. */
+  crossed: Square[];
   revealed: boolean;
   hints: number;
   add: number | 'max' | 'any';
@@ -64,8 +72,11 @@ export interface Settings {
   readonly: boolean;
 }
 
+/** The attributes that lay out the board. */
+export const LAYOUT = ['size', ...LISTS, 'regions', 'surface'] as const;
+
 export type Setting = keyof Settings;
-export type Name = Setting | 'size' | List | 'legend';
+export type Name = Setting | (typeof LAYOUT)[number] | 'legend';
 export type Attributes = Partial<Record<Name, string>>;
 
 /** What a list of squares is read against. */
@@ -106,6 +117,7 @@ export const READERS: { [N in Setting]: (text: string | undefined, ground: Groun
   },
   marks: squares,
   attempt: squares,
+  crossed: squares,
   revealed: flag,
   hints: (text = '0') => wholeFrom(0, text),
   add(text = 'max') {
@@ -124,12 +136,13 @@ export const READERS: { [N in Setting]: (text: string | undefined, ground: Groun
 };
 
 export const SETTINGS = Object.keys(READERS) as Setting[];
-export const ATTRIBUTES: Name[] = ['size', ...LISTS, 'legend', ...SETTINGS];
+export const ATTRIBUTES: Name[] = [...LAYOUT, 'legend', ...SETTINGS];
 
 /** The inverses of the readers, for the settings that the board can change. A default is left out. */
 export const WRITERS = {
   at: ({ at, base }) => (at ? writeSquares([at], base) : undefined),
   attempt: ({ attempt, base }) => writeSquares(attempt, base) || undefined,
+  crossed: ({ crossed, base }) => writeSquares(crossed, base) || undefined,
   revealed: ({ revealed }) => (revealed ? '' : undefined),
   hints: ({ hints }) => (hints ? String(hints) : undefined),
   add: ({ add }) => (add === 'max' ? undefined : String(add)),
@@ -141,6 +154,7 @@ export const WRITERS = {
 const ONLY_IN: Partial<Record<Name, ModeName[]>> = {
   at: ['attacks'],
   attempt: ['play'],
+  crossed: ['play'],
   revealed: ['play'],
   hints: ['play'],
   add: ['count', 'play'],
@@ -170,6 +184,17 @@ export function readList(list: List, attributes: Attributes, size: Size): Given[
   return list === 'given' ? listed : listed.map(squareOfGiven);
 }
 
+const gridOf = ({ regions }: Attributes): Regioned | undefined =>
+  within('In regions, ', () => readRegionWords(regions));
+
+export function readRegionsFor(size: Size, attributes: Attributes): Square[][] | undefined {
+  const grid = gridOf(attributes);
+  return grid && within('In regions, ', () => regionsFor(size, grid));
+}
+
+export const readSurface = ({ surface }: Attributes): Surface | undefined =>
+  surface ? within('In surface, ', () => oneOf(surface, SURFACES)) : undefined;
+
 export function readCheckedSize(text: string): Size {
   const size = readSize(text);
   checkSize(size);
@@ -185,7 +210,8 @@ export function parseOptionsOf(attributes: Attributes): ParseOptions {
   };
 }
 
-/** The problem that attributes and text state together. Lists in attributes add to those in the text.
+/** The problem that attributes and text state together. Lists in attributes add to those in the text,
+ * and `regions` and `surface` replace its own.
  * A given piece keeps the type that it was written with. */
 export function readProblem(attributes: Attributes, text = '', overrulesPiece = false): Parsed {
   const size = attributes.size === undefined ? undefined : readCheckedSize(attributes.size);
@@ -193,18 +219,22 @@ export function readProblem(attributes: Attributes, text = '', overrulesPiece = 
   const options = parseOptionsOf(attributes);
   const { problem: drawn, notes }: Parsed = text.trim()
     ? readBoard(text, { ...options, size, piece, overrulesPiece, notes: [] })
-    : { problem: { size: size ?? 8, piece }, notes: [] };
+    : { problem: { size: size ?? gridOf(attributes)?.size ?? 8, piece }, notes: [] };
   const lists = LISTS.map((list) => {
     const listed = readList(list, attributes, drawn.size);
     const keys = new Set(drawn[list] && listed.map(keyOf));
     return [list, [...(drawn[list] ?? []).filter((one) => !keys.has(keyOf(one))), ...listed]];
   });
-  const problem = compact({ ...drawn, ...Object.fromEntries(lists) });
+  const regions = readRegionsFor(drawn.size, attributes) ?? drawn.regions;
+  const surface = readSurface(attributes) ?? drawn.surface;
+  const problem = compact({ ...drawn, ...Object.fromEntries(lists), regions, surface });
   checkProblem(problem);
   if (isDoubtfulSize(attributes.size ?? ''))
     notes.push(`The size was read as ${writeSize(problem.size)}. For one number, leave out the comma.`);
   return { problem, notes };
 }
+
+export const regionsAttribute = (problem: Problem): string => writeRegions(compact(problem), '', ',').join(' ');
 
 export function attributesOf(problem: Problem, base = 1): Attributes {
   const lists = LISTS.flatMap((list) => (problem[list]?.length ? [[list, writeSquares(problem[list], base)]] : []));
@@ -212,5 +242,7 @@ export function attributesOf(problem: Problem, base = 1): Attributes {
     size: writeSize(problem.size),
     ...(problem.piece && { piece: problem.piece }),
     ...Object.fromEntries(lists),
+    ...(problem.regions && { regions: regionsAttribute(problem) }),
+    ...(problem.surface && { surface: problem.surface }),
   };
 }

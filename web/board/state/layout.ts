@@ -14,6 +14,7 @@ import {
   sidesOf,
   tidied,
 } from '../../text/problem.ts';
+import { canSpellRegions } from '../../text/regions.ts';
 import { isEqual } from './equal.ts';
 
 export type List = (typeof LISTS)[number];
@@ -41,8 +42,24 @@ export function withList(problem: Problem, list: List, squares: Given[]): Proble
   return compact({ ...keeping(problem, (one) => !keys.has(keyOf(one))), [list]: squares });
 }
 
-export const resized = (problem: Problem, size: Size): Problem =>
-  compact({ ...keeping(problem, (one) => isOnBoard(one, size)), size });
+/** Regions are cut to the board, and go altogether from one too large for their grid. */
+export function resized(problem: Problem, size: Size): Problem {
+  const fits = (square: Given): boolean => isOnBoard(square, size);
+  const regions = canSpellRegions(size) ? problem.regions?.map((region) => region.filter(fits)) : undefined;
+  return compact({ ...keeping(problem, fits), regions, size });
+}
+
+export function regionAt({ regions = [] }: Layout, square: Square): number | undefined {
+  const index = regions.findIndex((region) => region.some((one) => isSame(one, square)));
+  return index < 0 ? undefined : index;
+}
+
+/** Takes the square from its region, and then puts it in this one, which may be new. */
+export function withRegionAt(problem: Problem, square: Square, region?: number): Problem {
+  const regions = (problem.regions ?? []).map((squares) => squares.filter((one) => !isSame(one, square)));
+  if (region !== undefined) regions[region] = [...(regions[region] ?? []), square].sort(inOrder);
+  return compact({ ...problem, regions });
+}
 
 /** Those of the squares that are on the board and empty, once each. */
 export function emptyAmong(layout: Layout, squares: Square[]): Square[] {
@@ -76,5 +93,12 @@ export function isSameProblem(one: Problem | undefined, other: Problem | undefin
   const sorted = (squares: Given[] = []): Given[] => [...squares].sort(inOrder);
   const isSameList = (list: List): boolean =>
     a[list]?.length === b[list]?.length && (isEqual(a[list], b[list]) || isEqual(sorted(a[list]), sorted(b[list])));
-  return isEqual(a.size, b.size) && samePiece(a.piece, b.piece) && LISTS.every(isSameList);
+  const regionsOf = ({ regions = [] }: Problem): Given[][] =>
+    regions.map(sorted).sort((x, y) => inOrder(x[0] as Given, y[0] as Given));
+  return (
+    isEqual([a.size, a.surface], [b.size, b.surface]) &&
+    samePiece(a.piece, b.piece) &&
+    LISTS.every(isSameList) &&
+    (isEqual(a.regions, b.regions) || isEqual(regionsOf(a), regionsOf(b)))
+  );
 }

@@ -7,11 +7,14 @@ import {
   type Attributes,
   baseOf,
   isUsedIn,
+  LAYOUT,
   type Name,
   readCheckedSize,
   readList,
   readProblem,
+  readRegionsFor,
   readSetting,
+  readSurface,
   SETTINGS,
   type Setting,
   type Settings,
@@ -29,10 +32,10 @@ export type PageChange =
   /** The property was given something that is no problem. */
   | { kind: 'refusal'; error: Error };
 
-const OF_PROBLEM: Part[] = ['size', 'piece', ...LISTS];
-const OF_LAYOUT: Part[] = ['size', ...LISTS, 'base', 'legend', 'text', 'problem'];
+const OF_PROBLEM: Part[] = [...LAYOUT, 'piece'];
+const OF_LAYOUT: Part[] = [...LAYOUT, 'base', 'legend', 'text', 'problem'];
 /** These speak of one problem, and mean nothing for another. */
-const OF_EXERCISE: Setting[] = ['attempt', 'revealed', 'hints', 'position'];
+const OF_EXERCISE: Setting[] = ['attempt', 'crossed', 'revealed', 'hints', 'position'];
 /** These decide what `position` counts through. */
 const OF_SEQUENCE: Part[] = ['mode', 'add', 'method'];
 
@@ -55,7 +58,7 @@ function gather(state: State, changes: PageChange[]): Batch {
   const batch: Batch = { source, changed: new Set(state.unread), repeated: {}, refusal: state.refusal };
   const isInForce = (name: Name): boolean =>
     !(source.problem && OF_PROBLEM.includes(name) && !source.overrides.includes(name)) &&
-    !(name === 'size' && !isEqual(setup?.board.size, state.authored?.board.size));
+    !((name === 'size' || name === 'surface') && !isEqual(setup?.board[name], state.authored?.board[name]));
 
   for (const change of changes) {
     if (change.kind === 'attribute') {
@@ -97,7 +100,9 @@ function readBoardOf({ attributes, text, problem, overrides }: Source): Parsed {
   if (overrides.includes('size')) board = resized(board, readCheckedSize(attributes.size ?? ''));
   for (const list of LISTS)
     if (overrides.includes(list)) board = withList(board, list, readList(list, attributes, board.size));
-  return { problem: board, notes: [] };
+  if (overrides.includes('regions')) board = { ...board, regions: readRegionsFor(board.size, attributes) };
+  if (overrides.includes('surface')) board = { ...board, surface: readSurface(attributes) };
+  return { problem: compact(board), notes: [] };
 }
 
 /** Rule 1: drops what the reader did to these parts, from the history too, so that no Undo brings it back. */
@@ -134,7 +139,7 @@ function endedBy(batch: Batch, before: Problem | undefined, after: Problem): Set
 function readSettingsOf({ source, changed }: Batch, names: Setting[], board: Problem, old?: Settings): Settings {
   const base = baseOf(source.attributes);
   const read = names.map((name) => {
-    const mayBeOffBoard = name === 'attempt' || !changed.has(name);
+    const mayBeOffBoard = name === 'attempt' || name === 'crossed' || !changed.has(name);
     return [name, readSetting(name, source.attributes, { size: board.size, base, mayBeOffBoard })];
   });
   const settings: Settings = { ...old, ...Object.fromEntries(read) };
@@ -201,7 +206,7 @@ export function afterPage(state: State, changes: PageChange[]): State {
   if (!batch.changed.size) return heard;
   try {
     const next = { ...adopt(state, batch), refusal: batch.refusal };
-    return hasAny(batch, ['piece', 'at', 'attempt']) ? pruned(next) : next;
+    return hasAny(batch, ['piece', 'at', 'attempt', 'crossed']) ? pruned(next) : next;
   } catch (error) {
     const fault = (error as Error).message === state.fault?.message ? state.fault : (error as Error);
     return { ...heard, fault, unread: [...batch.changed] };

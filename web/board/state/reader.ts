@@ -1,18 +1,18 @@
 /** The reader's changes to the state. Each is for a state that has a board, and gives the next. */
-import { checkSize, type Problem, type Size, type Square, samePiece } from '../../text/problem.ts';
+import { checkSize, compact, type Problem, type Size, type Surface, samePiece } from '../../text/problem.ts';
 import { isUsedIn, type ModeName } from './attributes.ts';
 import { isEqual } from './equal.ts';
-import { type List, listAt, resized, withSquare } from './layout.ts';
-import { type Brush, type Choices, type Moves, type Setup, type State, setupOf } from './state.ts';
+import { resized } from './layout.ts';
+import { type Choices, type Moves, type Setup, type State, setupOf } from './state.ts';
 
 const MOST_REMEMBERED = 200;
 const MOST_BOARDS_REMEMBERED = 20;
 
-const inForce = (state: State): Setup => setupOf(state) as Setup;
+export const inForce = (state: State): Setup => setupOf(state) as Setup;
 
 /** Whether the two look alike, as far as moves can tell: in one mode, or in all. */
 export function isAlike(one: State, other: State, mode?: ModeName): boolean {
-  const seen = (['at', 'attempt'] as const).filter((name) => !mode || isUsedIn(mode, name));
+  const seen = (['at', 'attempt', 'crossed'] as const).filter((name) => !mode || isUsedIn(mode, name));
   const looks = (setup: Setup): unknown[] => [setup.board, setup.pieces, ...seen.map((name) => setup[name])];
   return isEqual(looks(inForce(one)), looks(inForce(other)));
 }
@@ -69,31 +69,19 @@ export function resize(state: State, size: Size): State {
   return edit(state, resized(inForce(state).board, size));
 }
 
+export const setSurface = (state: State, surface: Surface): State =>
+  edit(state, compact({ ...inForce(state).board, surface }));
+
 /** An attempt with one piece is none with another. */
 export function choosePieces(state: State, piece: string[]): State {
-  return move(state, samePiece(piece[0], inForce(state).problem.piece) ? { piece } : { piece, attempt: [] });
+  return move(
+    state,
+    samePiece(piece[0], inForce(state).problem.piece) ? { piece } : { piece, attempt: [], crossed: [] },
+  );
 }
 
 export function choose(state: State, choices: Choices): State {
   const { add, method } = inForce(state);
   const isNewSequence = (choices.add ?? add) !== add || (choices.method ?? method) !== method;
   return { ...state, choices: { ...state.choices, ...(isNewSequence && { position: 1 }), ...choices } };
-}
-
-export const pickBrush = (state: State, brush: Brush): State => ({ ...state, brush });
-
-/** Puts down what the brush holds, or takes it up. A piece does not replace a hole or a wall. */
-export function dab(state: State, square: Square): State {
-  const { list, type } = state.brush;
-  const { board } = inForce(state);
-  const present = listAt(board, square);
-  if (present === list) return edit(state, withSquare(board, square));
-  if (list !== 'given') return edit(state, withSquare(board, square, list));
-  return present ? state : edit(state, withSquare(board, type ? [...square, type] : square, list));
-}
-
-/** Goes on with a drag that turns squares of one kind into another, as part of the last move. */
-export function paint(state: State, square: Square, from: List | undefined, to: List | undefined): State {
-  const { board } = inForce(state);
-  return listAt(board, square) === from ? { ...edit(state, withSquare(board, square, to)), past: state.past } : state;
 }

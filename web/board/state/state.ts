@@ -32,7 +32,7 @@ export interface Source {
 export type Part = Name | 'text' | 'problem';
 
 /** What the reader can undo. Each part that is present stands over the page's. */
-export interface Moves extends Partial<Pick<Settings, 'piece' | 'at' | 'attempt'>> {
+export interface Moves extends Partial<Pick<Settings, 'piece' | 'at' | 'attempt' | 'crossed'>> {
   layout?: Layout;
   /** Where the attacker stood before it was lifted. */
   lastAt?: Square;
@@ -43,8 +43,10 @@ export type Choices = Partial<Pick<Settings, 'add' | 'method' | 'proof' | 'posit
 
 /** What a click puts down. With no `type`, a piece is the one that the mode is about. */
 export interface Brush {
-  list: List;
+  list: List | 'regions' | 'crossed';
   type?: string;
+  /** Its place in the problem's list; one past the last starts a new region. */
+  region?: number;
 }
 
 export interface State {
@@ -110,6 +112,7 @@ function derive({ authored, moves, choices }: State): Setup | undefined {
     at: settings.at && nearestOpen(board, settings.at),
     marks: settings.marks.filter((mark) => isOnBoard(mark, board.size)),
     attempt: emptyAmong(board, settings.attempt),
+    crossed: emptyAmong({ ...board, given: [...(board.given ?? []), ...settings.attempt] }, settings.crossed),
     authored: authored.settings,
   };
 }

@@ -3,14 +3,17 @@ import { mdiRedo, mdiUndo } from '@mdi/js';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import { html } from 'lit/html.js';
 import { drawScene } from '../../picture/draw.ts';
+import { chartOf } from '../../picture/regions.ts';
 import { type Scene, wholeView } from '../../picture/scene.ts';
-import { titleFor } from '../../picture/words.ts';
+import { capitalised, titleFor } from '../../picture/words.ts';
 import { attacks } from '../../solver/attacks.ts';
 import { PIECE_NAMES, STANDARD_PIECES } from '../../text/piece-names.ts';
+import { SURFACES, type Surface } from '../../text/problem.ts';
 import { readTypedSize, writeSize } from '../../text/squares.ts';
 import { ofPreview } from '../sentences.ts';
 import { isUsedIn } from '../state/attributes.ts';
-import { canRedo, canUndo, pickBrush, redo, resize, undo } from '../state/reader.ts';
+import { pickBrush, regionOfBrush } from '../state/brush.ts';
+import { canRedo, canUndo, redo, resize, setSurface, undo } from '../state/reader.ts';
 import type { Brush, Setup } from '../state/state.ts';
 import type { Moment, Store } from '../store.ts';
 import { THEMED } from './styles.ts';
@@ -21,8 +24,12 @@ const PREVIEW_SIDE = 9;
 
 const choices = (names: string[]): [string, string][] => names.map((name) => [name, name && titleFor(name)]);
 
+const hasRules = ({ has }: Moment): boolean => has('regions') || has('surface');
+
 export class Editor {
   private preview = { piece: '', picture: '' };
+  /** The further rules are in sight. Undefined until the reader, or a board that has some, decides. */
+  private showsRules: boolean | undefined;
 
   constructor(
     private readonly store: Store,
@@ -31,27 +38,39 @@ export class Editor {
 
   render(moment: Moment): Markup {
     const { setup, has } = moment;
-    if (!has('size') && !has('piece') && !has('tools')) return this.history(moment);
+    if (!(['size', 'piece', 'tools', 'regions', 'surface'] as const).some(has))
+      return this.history(moment, this.crossing(moment));
     const setSize = (text: string): void => this.store.act((state) => resize(state, readTypedSize(text)));
     const sizeAndPiece = row(
       when(has('size'), () => field('Size', writeSize(setup.problem.size), setSize, '8 or 6x9')),
       when(has('piece'), () => this.piecePicker(setup)),
     );
     return html`
+      ${row(this.crossing(moment))}
       <div class="editor">
         ${sizeAndPiece}
         ${when(has('piece'), () => this.customPiece(setup))}
         ${when(has('tools'), () => this.tools(moment))}
+        ${when(hasRules(moment), () => this.rules(moment))}
         ${this.history(moment)}
       </div>
     `;
   }
 
+  private crossing({ has, setup }: Moment): Markup {
+    const pressed = this.store.state.brush.list === 'crossed';
+    const toggle = (): void => this.pick({ list: pressed ? 'given' : 'crossed' });
+    return when(has('cross') && isUsedIn(setup.mode, 'crossed'), () =>
+      button('Cross out squares', toggle, { pressed }),
+    );
+  }
+
   /** Reset stays once it has been used, so that the keyboard does not lose its place. */
-  private history({ has }: Moment): Markup {
+  private history({ has }: Moment, ...before: Markup[]): Markup {
     const { store } = this;
     const { state, canReset } = store;
     return row(
+      ...before,
       when(has('undo'), () => button('Undo', () => store.act(undo), { icon: mdiUndo, disabled: !canUndo(state) })),
       when(has('undo'), () => button('Redo', () => store.act(redo), { icon: mdiRedo, disabled: !canRedo(state) })),
       when(has('reset') && (canReset || state.past.length), () =>
@@ -106,13 +125,14 @@ export class Editor {
     this.redraw();
   }
 
-  private tools({ mode }: Moment): Markup {
+  private pick(change: Partial<Brush>): void {
+    this.store.act((state) => pickBrush(state, { ...state.brush, ...change }));
+  }
+
+  private tools(moment: Moment): Markup {
     const { brush } = this.store.state;
-    const pick = (change: Partial<Brush>): void =>
-      this.store.act((state) => pickBrush(state, { ...state.brush, ...change }));
     const tool = (name: string, list: Brush['list']): Markup =>
-      button(name, () => pick({ list }), { pressed: brush.list === list });
-    const types: [string, string][] = [['', mode.own?.name ?? 'Same piece'], ...choices(STANDARD_PIECES)];
+      button(name, () => this.pick({ list }), { pressed: brush.list === list });
     return row(
       html`
         <div class="labelled" role="group" aria-label="A click puts down">
@@ -120,7 +140,53 @@ export class Editor {
           <div class="joined">${tool('Piece', 'given')}${tool('Hole', 'holes')}${tool('Wall', 'walls')}</div>
         </div>
       `,
-      when(brush.list === 'given', () => menu('Which', brush.type ?? '', types, (type) => pick({ type }))),
+      when(brush.list === 'given' && !hasRules(moment), () => this.typePicker('Which', moment)),
+    );
+  }
+
+  private typePicker(name: string, { mode }: Moment): Markup {
+    const types: [string, string][] = [['', mode.own?.name ?? 'Same piece'], ...choices(STANDARD_PIECES)];
+    return menu(name, this.store.state.brush.type ?? '', types, (type) => this.pick({ list: 'given', type }));
+  }
+
+  /** One step away, so that the editor stays small for those who need none of it. */
+  private rules(moment: Moment): Markup {
+    const { has, setup } = moment;
+    const { regions, surface = 'flat' } = setup.problem;
+    if (regions || surface !== 'flat') this.showsRules ??= true;
+    const toggled = (event: Event): void => {
+      this.showsRules = (event.target as HTMLDetailsElement).open;
+    };
+    const surfaces = SURFACES.map((one): [string, string] => [one, capitalised(one)]);
+    const choose = (one: string): void => this.store.act((state) => setSurface(state, one as Surface));
+    return html`
+      <details class="more" ?open=${this.showsRules} @toggle=${toggled}>
+        <summary>More rules</summary>
+        ${row(
+          when(has('surface'), () => menu('Surface', surface, surfaces, choose)),
+          when(has('tools'), () => this.typePicker('Which piece to put down', moment)),
+        )}
+        ${when(has('regions'), () => this.regionBrush(setup))}
+      </details>
+    `;
+  }
+
+  private regionBrush({ problem }: Setup): Markup {
+    const { state } = this.store;
+    const pressed = state.brush.list === 'regions';
+    const { names } = chartOf(problem.regions);
+    const regions = [...names.map(({ mark, colour }) => (colour ? `${mark}, ${colour}` : mark)), 'A new one'];
+    const choose = (index: string): void => this.pick({ list: 'regions', region: Number(index) });
+    return row(
+      button('Paint regions', () => this.pick({ list: pressed ? 'given' : 'regions' }), { pressed }),
+      when(pressed, () =>
+        menu(
+          'Region',
+          String(regionOfBrush(state)),
+          regions.map((name, i) => [String(i), name]),
+          choose,
+        ),
+      ),
     );
   }
 }

@@ -1,5 +1,6 @@
 /** The squares as an ARIA grid, laid unseen over the picture. */
 import { html } from 'lit/html.js';
+import { chartOf } from '../../picture/regions.ts';
 import { isInView, type Scene, spanOf, type View } from '../../picture/scene.ts';
 import { counted, nounFor } from '../../picture/words.ts';
 import { colLabel, placeName, rowLabel } from '../../text/naming.ts';
@@ -31,7 +32,7 @@ function contentsOf(scenes: Scene[], window: View): Map<string, Set<string>> {
     note(problem.walls, 'wall');
     note(scene.attacked, `attacked by the ${nounFor(attacker?.[2])}`);
     note(scene.free, 'free');
-    note(scene.crossed, 'passed over');
+    note(scene.crossed, 'crossed out');
     note(scene.conflicts?.flat(), 'in conflict');
     note(scene.marks, 'highlighted');
     scene.groups?.forEach((group, i) => {
@@ -46,6 +47,7 @@ export function grid(scenes: [Scene, ...Scene[]], camera: Camera, isEditable: bo
   const { coordinates, view } = first;
   const window = spanOf(view) <= DETAIL_UP_TO ? view : camera.windowOf(AROUND_CURSOR);
   const contents = contentsOf(scenes, window);
+  const chart = chartOf(first.problem.regions);
   const nameOf = (square: Square): string => {
     const [row, col] = square;
     const heat = scenes
@@ -55,7 +57,11 @@ export function grid(scenes: [Scene, ...Scene[]], camera: Camera, isEditable: bo
       coordinates === 'algebraic'
         ? placeName(square, first)
         : `Row ${rowLabel(row, first)}, column ${colLabel(col, first)}`;
-    return `${position}: ${[...(contents.get(keyOf(square)) ?? []), ...heat].join(', ') || 'empty'}`;
+    const region = chart.names[chart.at(square) ?? -1];
+    const where = region
+      ? `${position}, ${[region.colour, 'region', region.mark].filter(Boolean).join(' ')}`
+      : position;
+    return `${where}: ${[...(contents.get(keyOf(square)) ?? []), ...heat].join(', ') || 'empty'}`;
   };
   const cell = (square: Square): Markup => html`
     <div

@@ -1,8 +1,10 @@
 /** Mouse, touch and keyboard on the board. A finger only ever taps, so the page always scrolls. */
 import { spanOf } from '../../picture/scene.ts';
 import { isSame, type Square } from '../../text/problem.ts';
-import { isSameProblem, listAt } from '../state/layout.ts';
-import { dab, paint, redo, undo } from '../state/reader.ts';
+import { isUsedIn } from '../state/attributes.ts';
+import { dab, paint, wouldLift } from '../state/brush.ts';
+import { isSameProblem } from '../state/layout.ts';
+import { redo, undo } from '../state/reader.ts';
 import { setupOf } from '../state/state.ts';
 import type { Store } from '../store.ts';
 import type { Camera } from './camera.ts';
@@ -93,6 +95,12 @@ export class Input {
     if (!isSpent) this.choose(this.squareAt(event));
   };
 
+  readonly contextmenu = (event: MouseEvent): void => {
+    if (!this.mayCross()) return;
+    event.preventDefault();
+    this.cross(this.squareAt(event));
+  };
+
   /** Only with Ctrl, which is also how a pinch on a touchpad arrives. */
   readonly wheel = (event: WheelEvent): void => {
     if (!(event.ctrlKey || event.metaKey) || !this.camera.canZoom) return;
@@ -121,6 +129,7 @@ export class Input {
     else if (key === 'PageUp' || key === 'PageDown')
       camera.pointAt(row + (key === 'PageUp' ? -1 : 1) * camera.view.rows, col);
     else if (key === 'Enter' || key === ' ') this.choose(camera.cursor);
+    else if (!isCommand && /^x$/i.test(key) && this.mayCross()) this.cross(camera.cursor);
     else if (isCommand && /^[zy]$/i.test(key) && store.moment?.isEditable)
       store.act(event.shiftKey || /y/i.test(key) ? redo : undo);
     else if (!isCommand && /^[-+=]$/.test(key) && camera.canZoom) camera.zoom(key === '-' ? 0.5 : 2, camera.cursor);
@@ -129,13 +138,26 @@ export class Input {
     this.redraw();
   };
 
+  private mayCross(): boolean {
+    const { moment } = this.store;
+    return (
+      Boolean(moment?.has('cross') && isUsedIn(moment.setup.mode, 'crossed')) &&
+      spanOf(this.camera.view) <= WIDEST_EDITED
+    );
+  }
+
+  private cross(square: Square): void {
+    this.store.act((state) => dab(state, square, { list: 'crossed' }));
+  }
+
   /** A drag goes on as it began: it fills empty squares, or it clears those that hold what the brush does. */
   private startPainting(square: Square): void {
     const { store } = this;
     const { list } = store.state.brush;
     const moment = store.moment;
     if (!moment?.isEditable) return;
-    const [from, to] = listAt(moment.setup.problem, square) === list ? [list, undefined] : [undefined, list];
+    const isLifting = wouldLift(store.state, square);
+    const { moves } = store.state;
     const first = dab(store.state, square);
     let painted = setupOf(first)?.problem;
     store.act(() => first);
@@ -146,7 +168,7 @@ export class Input {
       if (!now?.isEditable || state.brush.list !== list || !isSameProblem(now.setup.problem, painted))
         this.gesture = { kind: 'spent' };
       if (this.gesture.kind !== 'paint') return;
-      const after = paint(state, next, from, to);
+      const after = paint(state, next, isLifting, state.moves !== moves);
       painted = setupOf(after)?.problem;
       store.act(() => after);
     };

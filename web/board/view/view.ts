@@ -15,7 +15,7 @@ import type { Palette } from '../../picture/palette.ts';
 import type { Scene } from '../../picture/scene.ts';
 import { PAGE_SLOT } from '../inside.ts';
 import type { Display } from '../modes/mode.ts';
-import { ofTrouble } from '../sentences.ts';
+import { ofSurface, ofTrouble } from '../sentences.ts';
 import type { Moment, Store } from '../store.ts';
 import { box } from './box.ts';
 import type { Camera } from './camera.ts';
@@ -106,6 +106,7 @@ export class View {
     return html`
       <div class="boards" .style=${proportions}>
         <div class="figures">${scenes.map((scene, i) => this.figure(scene, palette, moment, i ? undefined : scenes))}</div>
+        ${paragraph('surface', ofSurface(moment.setup.problem))}
         ${when(this.camera.canZoom && !moment.setup.readonly, () => this.zoomControls())}
       </div>
     `;
@@ -127,6 +128,7 @@ export class View {
             @pointerup=${input.pointerup}
             @pointercancel=${input.pointerup}
             @click=${input.click}
+            @contextmenu=${input.contextmenu}
             @keydown=${input.keydown}
             @focusin=${input.focusin}
             @wheel=${camera.canZoom ? input.wheel : nothing}

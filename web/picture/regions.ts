@@ -1,0 +1,156 @@
+/** Draws and names regions. Thick borders and letters carry the meaning; colour only makes it quick to see. */
+import { keyOf, type Square } from '../text/problem.ts';
+import { markOf, regionsByKey } from '../text/regions.ts';
+import { type Frame, UNIT } from './frame.ts';
+import { label, path, stroke, tag } from './markup.ts';
+import type { Palette } from './palette.ts';
+import { isInView } from './scene.ts';
+
+/** Laid thinly over the paper, so that they serve on a dark one too. */
+const COLOURS = Object.entries({
+  red: '#f03b30',
+  blue: '#2b7bf0',
+  green: '#1fa64a',
+  yellow: '#ffd900',
+  purple: '#8f45e0',
+  orange: '#ff8a00',
+  brown: '#7d4a1c',
+  grey: '#9a9a9a',
+  turquoise: '#00d6d0',
+  pink: '#ff6fc8',
+  lime: '#a8e810',
+  navy: '#1c2a8c',
+});
+const GOLDEN_ANGLE = 137.5;
+const SIDES = [
+  [-1, 0],
+  [0, -1],
+  [0, 1],
+  [1, 0],
+] as const;
+
+export interface RegionName {
+  mark: string;
+  /** Its colour's name, if that has one, and the colour. */
+  colour?: string;
+  paint: string;
+}
+
+export interface Chart {
+  names: RegionName[];
+  at(square: Square): number | undefined;
+  /** The first square of each connected patch, which bears the region's letter. */
+  lettered: Square[];
+}
+
+const around = ([row, col]: Square): Square[] => SIDES.map(([down, across]) => [row + down, col + across]);
+
+/** Each of the first regions has a colour of its own. Later ones take one that no neighbour has. */
+function coloursOf(regions: Square[][], at: Chart['at']): number[] {
+  const colours: number[] = [];
+  regions.forEach((region, i) => {
+    const near = i < COLOURS.length ? [] : region.flatMap(around).map((square) => colours[at(square) ?? -1]);
+    const taken = new Set(near);
+    let colour = COLOURS.map((_, k) => (i + k) % COLOURS.length).find((one) => !taken.has(one)) ?? COLOURS.length;
+    while (taken.has(colour)) colour++;
+    colours.push(colour);
+  });
+  return colours;
+}
+
+function firstOfPatches(regions: Square[][], at: Chart['at']): Square[] {
+  const seen = new Set<string>();
+  const isNew = (square: Square): boolean => seen.size < seen.add(keyOf(square)).size;
+  return regions.flatMap((region, i) =>
+    region.filter((first) => {
+      if (!isNew(first)) return false;
+      for (const patch = [first]; patch.length; )
+        patch.push(...around(patch.pop() as Square).filter((square) => at(square) === i && isNew(square)));
+      return true;
+    }),
+  );
+}
+
+const NO_REGIONS: Square[][] = [];
+const charts = new WeakMap<Square[][], Chart>();
+
+/** Worked out once for each list, which must not be altered afterwards. Throws if regions overlap. */
+export function chartOf(regions = NO_REGIONS): Chart {
+  let chart = charts.get(regions);
+  if (chart) return chart;
+  const byKey = regionsByKey(regions);
+  const at = (square: Square): number | undefined => byKey.get(keyOf(square));
+  const names = coloursOf(regions, at).map((index, i): RegionName => {
+    const [colour, paint = `hsl(${(index * GOLDEN_ANGLE) % 360} 80% 50%)`] = COLOURS[index] ?? [];
+    return { mark: markOf(i, regions.length), colour, paint };
+  });
+  chart = { names, at, lettered: firstOfPatches(regions, at) };
+  charts.set(regions, chart);
+  return chart;
+}
+
+/** "the red region" where that tells it from the rest, and otherwise "region M". */
+export function regionName({ names }: Chart, region: number): string {
+  const { mark, colour } = names[region] as RegionName;
+  return names.length <= COLOURS.length ? `the ${colour} region` : `region ${mark}`;
+}
+
+/** The one region that both squares are in, if there is one. */
+export function sharedRegion(chart: Chart, [one, other]: [Square, Square]): number | undefined {
+  return chart.at(one) === chart.at(other) ? chart.at(one) : undefined;
+}
+
+/** A square for each drawn cell. */
+function cellsOf({ view, bin }: Frame): Square[] {
+  const cells: Square[] = [];
+  for (let row = view.top; row < view.top + view.rows; row += bin)
+    for (let col = view.left; col < view.left + view.cols; col += bin) cells.push([row, col]);
+  return cells;
+}
+
+const cornerOf = (frame: Frame, square: Square): string =>
+  `M${frame.x(square) - UNIT / 2} ${frame.y(square) - UNIT / 2}`;
+
+/** `isFaint` leaves the colours to something drawn on top. */
+export function tintRegions(chart: Chart, frame: Frame, palette: Palette, isFaint: boolean): string {
+  const tints = new Map<string, string[]>();
+  for (const square of cellsOf(frame)) {
+    const paint = chart.names[chart.at(square) ?? -1]?.paint;
+    if (!paint) continue;
+    if (!tints.has(paint)) tints.set(paint, []);
+    tints.get(paint)?.push(`${cornerOf(frame, square)}h${UNIT}v${UNIT}h${-UNIT}z`);
+  }
+  const all = [...tints.values()].flat();
+  const opacity = isFaint ? 0.13 : 0.42;
+  return (
+    path(all, { fill: palette.paper }) +
+    [...tints].map(([fill, cells]) => path(cells, { fill, opacity })).join('') +
+    (frame.bin > 1 ? '' : path(all, { ...stroke(palette.piece, 0.75), opacity: 0.2 }))
+  );
+}
+
+export function outlineRegions(chart: Chart, frame: Frame, palette: Palette, withLetters: boolean): string {
+  if (frame.bin > 1) return '';
+  const borders = cellsOf(frame).flatMap((square) => {
+    const region = chart.at(square);
+    const [above, left, right, below] = around(square).map(
+      (other) => region !== undefined && chart.at(other) !== region,
+    );
+    const corner = cornerOf(frame, square);
+    return [
+      above && `${corner}h${UNIT}`,
+      left && `${corner}v${UNIT}`,
+      right && `${corner}m${UNIT} 0v${UNIT}`,
+      below && `${corner}m0 ${UNIT}h${UNIT}`,
+    ].flatMap((border) => border || []);
+  });
+  const letters = (withLetters ? chart.lettered : [])
+    .filter((square) => isInView(frame.view, square))
+    .map((square) =>
+      label(frame.x(square) - 16.5, frame.y(square) - 12.5, chart.names[chart.at(square) ?? -1]?.mark ?? ''),
+    );
+  return (
+    path(borders, stroke(palette.piece, 2.5)) +
+    tag('g', { fill: palette.piece, 'font-size': 8, 'text-anchor': 'start' }, letters.join(''))
+  );
+}
