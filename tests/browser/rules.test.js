@@ -1,7 +1,7 @@
 // Regions, surfaces and crosses, as a reader and an author meet them.
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { distURL, paste, tag, useBrowser } from '../support/browser.js';
+import { distURL, paste, pressOnPage, tag, useBrowser } from '../support/browser.js';
 import { squares } from '../support/cases.js';
 
 const GRID = 'AABB ACCB ACDD ACDD';
@@ -65,7 +65,7 @@ describe('regions and surfaces', () => {
     await board.set({ surface: 'sphere' });
     await board.says(/"sphere" is not one of flat, cylinder, torus/);
     await board.set({ surface: 'cylinder', size: '4', regions: 'AABB ACC ACDD ACDD' });
-    await board.says(/row 2 has 3 squares/);
+    await board.says(/Row 2 has 3 squares/);
     await board.set({ regions: 'AAAA AAAA .... ....' });
     await board.says(/A cylinder: the left and right edges are joined/);
     await board.assign({ size: 2, piece: 'king', regions: [squares('1,1'), squares('1,1')] });
@@ -74,6 +74,14 @@ describe('regions and surfaces', () => {
       'AAAA AAAA .... ....',
       'cylinder',
     ]);
+  });
+
+  test('regions may be a spaced grid, or lists of squares in the property', async () => {
+    const { board } = await embed(tag('piece="rook" regions="A A B\n A C B\n C C B"'));
+    const { regions } = await board.problem();
+    assert.deepEqual(regions, ['1,1 1,2 2,1', '1,3 2,3 3,3', '2,2 3,1 3,2'].map(squares));
+    await board.read((one, lists) => void Object.assign(one, { regions: lists }), [...regions].reverse());
+    await hasAttribute(board, 'regions', 'CCB CAB AAB');
   });
 
   test('a ray is drawn out by one edge and in by the other, and a ring is counted once', async () => {
@@ -110,6 +118,9 @@ describe('regions and surfaces', () => {
     await board.says(/4 crowns fit/);
     await paste(page, '[2, 4, 1, 3]');
     await board.says(/share|both in/);
+    await paste(page, '..Q.\nQ...\n...Q\n.Q..');
+    await pressOnPage(page, 'Read as an answer');
+    await board.says(/Solved: 4 crowns/);
     await page.goto(`${distURL('site/index.html')}#v=1&size=4&piece=rook&surface=torus`);
     await board.says(/A torus/);
     assert.equal(await page.$('#founding [aria-pressed="true"]'), null);

@@ -6,7 +6,7 @@ import { FIRST_ATTRIBUTES, inModelForm, RUNS, scriptFor } from '../support/board
 import { SEED } from '../support/cases.js';
 import { importSource } from '../support/source.js';
 
-const parts = ['store', 'modes/modes', 'modes/tape', 'state/reader', 'state/attributes'];
+const parts = ['store', 'modes/modes', 'modes/tape', 'state/reader', 'state/brush', 'state/attributes'];
 const { MODES, Store, Tape, ...board } = await importSource(...parts.map((part) => `web/board/${part}.ts`));
 
 /** The real modes' moves, with nothing to solve. */

@@ -24,7 +24,12 @@ test('a grid of regions is read in any marks, with a heading or without', () => 
     spelt([7, 10, 11, 200], '\t'),
     spelt('1234', ','),
     spelt([...'🟥🟦🟩🟨'], ''),
-    spelt([...'🟥🟦🟩⬜'], ' '),
+    spelt(['1.', '2.', '3.', '4.'], ' '),
+    spelt(['1.0', '2.0', '3.0', '4.0'], ' '),
+    `+-+-+-+-+\n|${spelt('ABCD', '|').replaceAll('\n', '|\n+-+-+-+-+\n|')}|`,
+    '  a b c d\n4 A A B B\n3 A C C B\n2 A C D D\n1 A C D D',
+    '1 AABB\n2 ACCB\n3 ACDD\n4 ACDD',
+    `4 4\n${spelt('1234', ' ')}`,
     JSON.stringify(inMarks([0, 1, 2, 3])),
     JSON.stringify(inMarks('ABCD'), null, 2),
     JSON.stringify(GRID.split('\n')),
@@ -39,8 +44,15 @@ test('a grid of regions is read in any marks, with a heading or without', () => 
     );
     assert.deepEqual(parse(`Regions:\n${grid}`), { problem: { size: 4, regions }, notes: [] }, grid);
   }
-  for (const title of ['4', 'Level 12', 'Queens #301', 'My puzzle:'])
+  for (const title of ['4', 'Queens', 'Regions', 'Level 12', 'Queens #301', 'My puzzle:'])
     assert.deepEqual(parse(`${title}\n${GRID}`).problem, { size: 4, regions }, title);
+});
+
+test('what is left out of a grid, or drawn otherwise, is noted', () => {
+  assert.deepEqual(parse(`Regions:\n${GRID}\nDone`).notes, ['Line 6, "Done", was left out as a title.']);
+  assert.match(parse(spelt([...'🟪🟧🟩⬜'], '')).notes[1], /other colours/);
+  assert.deepEqual(parse('Size: 4\nA fine puzzle').notes, ['Line 2, "A fine puzzle", was left out.']);
+  assert.equal(parse('Surface = torus\nN = 8').problem.surface, 'torus');
 });
 
 test('regions follow a diagram, and settings count wherever they stand', () => {
@@ -71,6 +83,11 @@ test('a bad grid or surface is refused by its line', async () => {
   const faults = {
     'Regions:\nAABB\nACC\nACDD\nACDD': /^Line 3: this row of regions has 3 squares, and the others have 4/,
     'AABB\nACCB\nACDDD\nACDD': /^Line 3: this row of regions has 5/,
+    'Size: 4\nAABB\nACCB\nACDD\nACDE': /^Line 2: this has 5 marks on 4 by 4/,
+    'RRBB\nRGGB\nRGYY\nRGYW': /^Line 1: this has 5 marks/,
+    [`Regions:\n${GRID}\n\n.Q..\n...Q\nQ...\n..Q.`]: /^Line 7: a second board/,
+    'Regions:\n🟥👑\n🟥🟩': /^Line 2: .*"👑"/,
+    '0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 0 0': /lists squares/,
     'Regions:\nA?\nAB': /^Line 2: .* "\?" in column 2/,
     '. .\n. .\nRegions:': /^Line 3: no grid/,
     [`. .\n. .\nRegions:\n${GRID}`]: /^Line 3: .* grid is 4 by 4, but the board is 2 by 2/,

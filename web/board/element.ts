@@ -174,7 +174,7 @@ export class NonattackBoard extends Base {
 
   /** A framework sets an array literal anew at each render, which is no news. */
   #assign(name: Name, value: unknown): void {
-    const text = attributeFor(name, value);
+    const text = attributeFor(name, value, this.#current().state);
     if (Array.isArray(value) && text === this.#lastArrays.get(name)) return;
     this.#put(name, text);
     if (Array.isArray(value)) this.#lastArrays.set(name, text);

@@ -2,7 +2,7 @@
 import type { StepMethod } from '../solver/options.ts';
 import type { Legend } from '../text/legend.ts';
 import type { Coordinates } from '../text/naming.ts';
-import type { Given, Size, Square, Surface } from '../text/problem.ts';
+import { checkGroups, type Given, MAX_SIDE, type Size, type Square, type Surface, sidesOf } from '../text/problem.ts';
 import { canSpellRegions } from '../text/regions.ts';
 import { writeSquares } from '../text/squares.ts';
 import { type ModeName, type Name, regionsAttribute, type Theme } from './state/attributes.ts';
@@ -16,7 +16,7 @@ interface Values {
   given: string | Given[];
   holes: string | Square[];
   walls: string | Square[];
-  regions: string;
+  regions: string | Square[][];
   surface: Surface;
   marks: string | Square[];
   attempt: string | Square[];
@@ -43,8 +43,23 @@ export type BoardProperties = { [N in Name]: Values[N] | undefined };
 
 const SEPARATORS: Partial<Record<Name, string>> = { size: 'x', at: ',' };
 
+/** Lists of squares as a grid of the size that the page has set, or else of their own. */
+function gridFor(regions: Square[][], state: State): string {
+  try {
+    checkGroups(regions, MAX_SIDE, 'regions');
+    const isSized = state.source.problem ?? state.source.attributes.size ?? state.source.text.trim();
+    const least = sidesOf((isSized && setupOf(state)?.board.size) || 1);
+    const size = regions
+      .flat()
+      .reduce<Square>(([rows, cols], [row, col]) => [Math.max(rows, row), Math.max(cols, col)], least);
+    return regionsAttribute({ size, regions });
+  } catch {
+    return JSON.stringify(regions);
+  }
+}
+
 /** Nothing is checked here: a bad value makes a bad attribute, which is reported as any other is. */
-export function attributeFor(name: Name, value: unknown): string | undefined {
+export function attributeFor(name: Name, value: unknown, state: State): string | undefined {
   if (value === undefined || value === null || value === false) return undefined;
   if (value === true) return '';
   if (name === 'legend' && typeof value === 'object')
@@ -52,6 +67,7 @@ export function attributeFor(name: Name, value: unknown): string | undefined {
       .map((entry) => entry.join('='))
       .join(' ');
   if (!Array.isArray(value)) return String(value);
+  if (name === 'regions' && value.some(Array.isArray)) return gridFor(value, state);
   const spelt = (item: unknown): string =>
     Array.isArray(item) && typeof item[2] === 'string' ? `${item[2]}:${item.slice(0, 2)}` : String(item);
   return value.map(spelt).join(SEPARATORS[name] ?? ' ');

@@ -40,7 +40,7 @@ export const ofTrouble = {
   inPage(error: Error, setup: Setup | undefined): string {
     const { message } = error.cause instanceof Error ? error.cause : error;
     const cause = setup && error instanceof NonattackError ? renamed(message, error.squares, setup) : message;
-    return `This board could not be ${setup ? 'changed' : 'set up'}. ${cause}`;
+    return `This board could not be ${setup ? 'changed' : 'set up'}. ${capitalised(cause)}`;
   },
 
   inWork(error: Error, setup: Setup): string {

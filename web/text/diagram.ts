@@ -119,7 +119,7 @@ function asRows(lines: Line[]): Line[] {
 }
 
 /** A blank line between blocks of rows starts another board. One after every row does not. */
-function checkOneBoard(rows: Line[], source: Line[]): void {
+export function checkOneBoard(rows: Line[], source: Line[]): void {
   const present = new Set(source.map(({ number }) => number));
   const afterBlank = rows.filter((row, i) => i > 0 && !present.has(row.number - 1));
   const [second] = afterBlank;

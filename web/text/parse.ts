@@ -86,12 +86,16 @@ function read(text: string, reading: Reading): Problem {
   const all = withoutSettings(withoutLegend(whole, reading), reading);
   const heading = all.find(isRegionsHeading);
   if (heading) return readWithRegions(all, heading, reading);
-  return readBareRegions(all, reading) ?? readLines(all, reading) ?? sizeAlone(all.length < whole.length, top, reading);
+  return readBareRegions(all, reading) ?? readLines(all, reading) ?? sizeAlone(all, whole, reading);
 }
 
-function sizeAlone(hasSettings: boolean, top: Line, { size }: Reading): Problem {
-  if (hasSettings && size !== undefined) return { size };
-  return faultAt(top, `${shown(top.text.trim())} is not a board in any form that can be read.`);
+/** A text of settings, and perhaps prose. */
+function sizeAlone(prose: Line[], whole: Line[], { size, notes }: Reading): Problem {
+  const [first = whole[0] as Line] = prose;
+  if (prose.length === whole.length || size === undefined)
+    return faultAt(first, `${shown(first.text.trim())} is not a board in any form that can be read.`);
+  notes.push(...prose.slice(0, 3).map(({ number, text }) => `Line ${number}, ${shown(text.trim())}, was left out.`));
+  return { size };
 }
 
 /** The grid is read first, so that a list of squares before it has a size. */

@@ -37,7 +37,7 @@ export function withoutSettings(lines: Line[], reading: Reading): Line[] {
   return lines.filter(({ number, text }, i) => {
     if (text.length > 1100) return true;
     // To leave this out as a caption would change the answer, so it counts wherever it stands.
-    const surface = /^[\s"]*surface ?: *(\w+)[\s",;]*$/i.exec(text)?.[1]?.toLowerCase();
+    const surface = /^[\s"]*surface ?[:=] *(\w+)[\s",;]*$/i.exec(text)?.[1]?.toLowerCase();
     if (surface) {
       within(`Line ${number}: `, () => checkSurface(surface));
       reading.surface = surface as Surface;
