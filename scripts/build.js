@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { bundle, bundleToText } from './bundle.js';
+import { bundle, bundleToText, squeezed } from './bundle.js';
 import { generate } from './generate.js';
 
 const read = (path) => readFileSync(path, 'utf8');
@@ -67,7 +67,7 @@ async function buildSite(script) {
 rmSync('dist', { recursive: true, force: true });
 generate();
 execFileSync('bash', ['build-wasm.sh'], { stdio: 'inherit' });
-const script = portable(await bundleToText('web/board/script.ts', { banner: { js: NOTICE } }));
+const script = portable(`${NOTICE}\n${await squeezed(await bundleToText('web/board/script.ts'))}\n`);
 writeFileSync('dist/nonattack.js', script);
 await Promise.all([buildModules(), buildSite(script)]);
 buildTypes();

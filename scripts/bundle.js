@@ -2,9 +2,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { deflateSync } from 'node:zlib';
+import { zlibAsync } from '@gfx/zopfli';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { build } from 'esbuild';
+import { minify } from 'terser';
 
 /** Older than the browsers that can run the board, so that those too get as far as saying so. */
 const TARGET = ['es2022', 'chrome91', 'firefox90', 'safari15'];
@@ -40,10 +41,17 @@ const optionalPolicy = {
   },
 };
 
+let packing;
+
+/** Deflated, because gzip does poorly on plain base 64. Zopfli makes that 5% smaller than zlib does. */
+function packedSolver() {
+  packing ??= zlibAsync(readFileSync('dist/nonattack.wasm'), { numiterations: 5 });
+  return packing.then((bytes) => Buffer.from(bytes).toString('base64'));
+}
+
 function embedded(platform) {
   const texts = {
-    // Deflated, because gzip does poorly on plain base 64.
-    'embedded:wasm': async () => deflateSync(readFileSync('dist/nonattack.wasm'), { level: 9 }).toString('base64'),
+    'embedded:wasm': packedSolver,
     'embedded:worker': () => bundleToText('web/solver/worker.ts'),
     'embedded:board.css': () => bundleToText('web/board/view/board.css'),
   };
@@ -84,3 +92,6 @@ export async function bundleToText(entry, options) {
   });
   return outputFiles[0].text;
 }
+
+/** A second pass, for the one script whose size has a budget. */
+export const squeezed = async (code) => (await minify(code, { ecma: 2020, compress: { passes: 2 } })).code;
