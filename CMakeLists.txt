@@ -30,20 +30,23 @@ if(EMSCRIPTEN)
   # The script has a size budget. So inner loops are built for speed, code that runs once for the
   # least size, and the rest in between.
   target_compile_options(nonattack PRIVATE
-    -Os -msimd128 -mbulk-memory -fno-unroll-loops -fno-vectorize -fno-slp-vectorize)
+    -Os -flto -msimd128 -mbulk-memory -msign-ext -mnontrapping-fptoint
+    -fno-unroll-loops -fno-vectorize -fno-slp-vectorize)
   set_source_files_properties(
     src/count/queen_kernel.c src/count/frontier.c src/search/filling.c
-    src/search/fractional.c src/search/small.c
+    src/search/fractional.c src/search/small.c src/search/covering.c src/puzzle/logic.c
     PROPERTIES COMPILE_OPTIONS -O2)
   set_source_files_properties(
     src/base/text.c src/job/job.c src/attack/reach.c src/attack/overlaps.c src/count/count.c
     src/count/few_pieces.c src/count/product.c src/count/queens.c src/count/sweep.c
     src/place/chain.c src/place/round_construction.c src/steps/steps.c src/list/arrangements.c
+    src/explain/explain.c src/explain/output.c src/explain/tiling.c src/puzzle/hint.c
+    src/puzzle/generate.c src/model/betza.c src/model/shape.c
     PROPERTIES COMPILE_OPTIONS -Oz)
   # No JavaScript glue: web/solver loads the module itself. With the stack first in memory, an
   # overflow traps instead of overwriting globals.
   target_link_options(nonattack PRIVATE
-    -Os --no-entry -sSTANDALONE_WASM -sMALLOC=emmalloc
+    -Os -flto --no-entry -sSTANDALONE_WASM -sMALLOC=emmalloc
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=1048576
     -sTOTAL_STACK=131072 -Wl,--stack-first)
 else()

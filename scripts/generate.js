@@ -10,6 +10,8 @@ const LISTS = {
   INPUTS: 'NaInput',
   TRACES: 'NaTrace',
   SURFACES: 'NaSurface',
+  CLUES: 'NaClues',
+  LEVELS: 'NaLevel',
   OPTIONS: 'NaOption',
   STATUSES: 'NaStatus',
   PROOFS: 'NaProof',

@@ -12,6 +12,8 @@ export {
   compare,
 } from './solver/attacks.ts';
 export { arrangements, type Count, count, type Step, steps } from './solver/count.ts';
+export { type Argument, explain } from './solver/explain.ts';
+export { type Clues, generate, type Level, type Puzzle, type PuzzleRequest } from './solver/generate.ts';
 export { type JudgeName, judge } from './solver/judge.ts';
 export type {
   ArrangementOptions,

@@ -1,13 +1,19 @@
 // Times whole public calls.
 import { readFileSync } from 'node:fs';
-import { attacks, check, compare, count, judge, place } from 'nonattack';
+import { attacks, check, compare, count, explain, generate, judge, place } from 'nonattack';
 import { median } from '../contest.js';
+
+const CALLS = { attacks, check, compare, count, explain, generate, judge, place };
+
+const stepsOf = ({ patches, cases }) =>
+  [...patches, ...cases].reduce((sum, { argument }) => sum + stepsOf(argument), 1);
 
 async function time({ call, args }) {
   const start = performance.now();
-  const result = await { attacks, check, compare, count, judge, place }[call](...args);
-  const { added, bound, optimal, ways } = result;
-  return { ms: performance.now() - start, added, bound, optimal, ways: ways?.toString() };
+  const result = await CALLS[call](...args);
+  const ms = performance.now() - start;
+  const { added, bound, optimal, ways, level } = result;
+  return { ms, added, bound, optimal, level, ways: ways?.toString(), steps: result.cases && stepsOf(result) };
 }
 
 const tasks = JSON.parse(readFileSync(0));

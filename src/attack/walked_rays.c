@@ -27,10 +27,6 @@ static int32_t walk(Walking *self, const Inquiry *inquiry) {
   return work;
 }
 
-static int32_t moves_of(const Problem *problem, Entry mark) {
-  return mark.value < 0 ? 0 : problem->types[mark.value].count;
-}
-
 static bool walk_all(Walking *self, const Inquiry *inquiry) {
   const Problem *problem = inquiry->problem;
   BEGIN;

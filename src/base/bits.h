@@ -4,6 +4,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/numbers.h"
+
 typedef uint64_t Word;
 
 static inline int32_t words_for(int32_t bits) { return (bits + 63) >> 6; }
@@ -24,3 +26,23 @@ static inline int32_t next_bit(const Word *set, int32_t words, int32_t from) {
   }
   return w * 64 + lowest_bit(word);
 }
+
+#define FOR_BITS(i, set, words)                                                                    \
+  for (int32_t i = next_bit(set, words, 0); (i) >= 0; (i) = next_bit(set, words, (i) + 1))
+
+/* Each of these changes its first set. */
+void copy_set(Word *to, const Word *from, int32_t words);
+void intersect(Word *set, const Word *other, int32_t words);
+void subtract(Word *set, const Word *other, int32_t words);
+void unite(Word *set, const Word *other, int32_t words);
+void clear_set(Word *set, int32_t words);
+
+/* How many members two sets have in common. */
+int32_t count_common(const Word *set, const Word *other, int32_t words);
+static inline int32_t count_set(const Word *set, int32_t words) {
+  return count_common(set, set, words);
+}
+bool is_subset(const Word *set, const Word *other, int32_t words);
+
+/* The set must not be empty. */
+int32_t random_member(Random *random, const Word *set, int32_t words);

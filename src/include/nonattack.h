@@ -31,7 +31,14 @@ typedef enum {
   NA_TASK_ARRANGEMENTS, /* a stream; SQUARES, cut by the lengths in NUMBERS */
   NA_TASK_STEPS,        /* a stream; TEXT has a line a step: kind, row, column, sentence, by tabs.
                            GROUPS has what each sentence names; (2, 0) is a row, (0, 2) a column */
-  NA_TASK_MOST          /* NUMBERS: the most pieces on an empty board of each side in the LIST */
+  NA_TASK_MOST,         /* NUMBERS: the most pieces on an empty board of each side in the LIST */
+  NA_TASK_COVERAGE, /* NUMBERS: how many given pieces attack each square; -1 on holes and walls */
+  NA_TASK_EXPLAIN,  /* an argument that ADD pieces, or one more than the most, cannot be added.
+                       Its steps come level by level. NUMBERS has six for each: its most; its
+                       groups, patches and cases; a case's square. GROUPS has each step's own
+                       squares if it is a patch, and then its groups */
+  NA_TASK_HINT,     /* the easiest deduction toward the solution in the LIST: see puzzle/hint.c */
+  NA_TASK_GENERATE  /* a puzzle: SQUARES is its solution, and GROUPS its regions or its clues */
 } NaTask;
 
 typedef enum {
@@ -49,6 +56,12 @@ typedef enum { NA_TRACE_SCAN, NA_TRACE_PAIRING, NA_TRACE_BACKTRACKING } NaTrace;
 
 /* A cylinder joins the left and right edges, and a torus also the top and bottom. */
 typedef enum { NA_SURFACE_FLAT, NA_SURFACE_CYLINDER, NA_SURFACE_TORUS } NaSurface;
+
+typedef enum { NA_CLUES_REGIONS, NA_CLUES_HOLES, NA_CLUES_GIVEN } NaClues;
+
+/* The deepest reasoning that a puzzle needs: about one line, about several, or from a supposition.
+ */
+typedef enum { NA_LEVEL_EASY, NA_LEVEL_MEDIUM, NA_LEVEL_HARD } NaLevel;
 
 typedef enum {
   NA_OPTION_ROWS,
@@ -72,6 +85,9 @@ typedef enum {
   NA_OPTION_REPORT_EVERY,    /* PLACE gives a BATCH after each such amount of work, and then goes
                                 on. SQUARES has its best, unsorted, if that is new and within LIMIT */
   NA_OPTION_SURFACE,         /* an NaSurface */
+  NA_OPTION_CLUES,           /* an NaClues */
+  NA_OPTION_LEVEL,           /* an NaLevel */
+  NA_OPTION_SEED,
   NA_OPTION_END
 } NaOption;
 
@@ -100,7 +116,8 @@ typedef enum {
   NA_STATUS_INVALID,
   NA_STATUS_CONFLICT,
   NA_STATUS_UNSUPPORTED,
-  NA_STATUS_LIMIT
+  NA_STATUS_LIMIT,
+  NA_STATUS_IMPOSSIBLE
 } NaStatus;
 
 /* NONE if it was not asked for, or if the job settled before it was found. */
@@ -112,10 +129,11 @@ typedef enum {
   NA_FIGURE_BOUND,
   NA_FIGURE_LEXICOGRAPHIC,
   NA_FIGURE_NODES,
-  NA_FIGURE_FRACTION,  /* of a count, from 0 to 1 */
+  NA_FIGURE_FRACTION,  /* of a count or a puzzle, from 0 to 1 */
   NA_FIGURE_DIVISIBLE, /* 1 once a count is in a search that lanes would share */
   NA_FIGURE_BYTES,     /* memory held now */
   NA_FIGURE_PROOF,     /* an NaProof */
+  NA_FIGURE_LEVEL,     /* an NaLevel */
   NA_FIGURE_END
 } NaFigure;
 

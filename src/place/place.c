@@ -3,6 +3,7 @@
 #include "model/task.h"
 #include "place/chain.h"
 #include "place/listing.h"
+#include "place/proof.h"
 
 enum { MOST_CHECKED = 2000 };
 
@@ -12,9 +13,8 @@ typedef struct {
   Chain *chain;
   Listing *listing;
   Sort *sort;
-  Packing *packing;
-  Lists groups;
-  int64_t listed, group, member;
+  GroupOutput *output;
+  int64_t listed;
   int64_t reported_at, reported; /* the work done at the last report, and the most it has listed */
 } Place;
 
@@ -105,25 +105,7 @@ static bool place_step(Place *self, Task *task) {
   }
   if (!placing->wants_proof || !is_settled(placing)) FINISH;
 
-  if (placing->proof.group_of) {
-    AWAIT(lists_by_label(self, &self->packing, &self->groups, placing->proof.group_of,
-                         placing->graph->count, placing->graph->count));
-    for (; self->group < self->groups.count; self->group++) {
-      Span group = list_at(&self->groups, (int32_t)self->group);
-      FOR_EACH (vertex, group) push_square(task, &task->groups, placing->graph->squares[vertex]);
-      if (group.length) push_square(task, &task->groups, 0);
-      PAUSE(2 + 6 * group.length);
-    }
-    ASSERT(failed(ctx) || task->groups.length == 2 * (placing->graph->count + placing->added));
-  } else if (placing->proof.layout) {
-    for (; self->group < placing->added; self->group++) {
-      for (self->member = 0; self->member < placing->proof.group_size; self->member++) {
-        push_square(task, &task->groups, placing->proof.layout(placing, self->group, self->member));
-        PAUSE(40);
-      }
-      push_square(task, &task->groups, 0);
-    }
-  }
+  AWAIT(output_groups(task, &self->output, placing));
   task->formula = placing->proof.formula;
   task->figures[NA_FIGURE_PROOF] = placing->added ? placing->proof.kind : NA_PROOF_GROUPS;
   END;

@@ -51,14 +51,14 @@ static bool close_clique(Cliques *self, bool keep) {
   return true;
 }
 
-struct Covering {
+struct EdgeCover {
   int resume;
   int32_t family, vertex, edge;
   bool *is_covered; /* for each edge, in each direction */
 };
-typedef struct Covering Covering;
+typedef struct EdgeCover EdgeCover;
 
-static void cover_edges(Covering *self, const Cliques *pool, Position *position) {
+static void cover_edges(EdgeCover *self, const Cliques *pool, Position *position) {
   const Lists *adjacent = position->adjacent;
   int64_t stamp = ++position->stamp;
   FOR_EACH (vertex, open_clique(pool)) position->mark[vertex] = stamp;
@@ -71,14 +71,14 @@ static void cover_edges(Covering *self, const Cliques *pool, Position *position)
 
 /* Whether the current family has `other` in one clique with the current vertex. After the last
  * family, anything goes. */
-static bool is_kin(const Covering *self, KnownCliques known, int32_t other) {
+static bool is_kin(const EdgeCover *self, KnownCliques known, int32_t other) {
   if (self->family == known.family_count) return true;
   const int32_t *clique_of = known.families[self->family].of;
   return clique_of[known.origin[other]] == clique_of[known.origin[self->vertex]];
 }
 
 /* A maximal clique on the current edge, which takes the vertex's kin first. */
-static void grow_from_edge(Covering *self, Cliques *pool, Position *position, KnownCliques known) {
+static void grow_from_edge(EdgeCover *self, Cliques *pool, Position *position, KnownCliques known) {
   int32_t count = start_from(pool, position, self->vertex);
   count = extend(pool, position, position->adjacent->items[self->edge], count);
   while (count) {
@@ -90,7 +90,7 @@ static void grow_from_edge(Covering *self, Cliques *pool, Position *position, Kn
   close_clique(pool, is_new(pool));
 }
 
-static bool cover(Covering *self, Cliques *pool, Position *position, KnownCliques known) {
+static bool cover(EdgeCover *self, Cliques *pool, Position *position, KnownCliques known) {
   const Lists *adjacent = position->adjacent;
   BEGIN;
   self->is_covered = NEW(self, bool, adjacent->first[adjacent->count]);

@@ -10,7 +10,7 @@ typedef struct {
   int32_t *candidates;    /* scratch: the vertices that could join the clique being grown */
   uint32_t *fingerprints; /* a lossy hash set, against adding a clique twice */
   int32_t fingerprint_bits;
-  struct Covering *covering;
+  struct EdgeCover *covering;
 } Cliques;
 
 /* Cliques that the caller knows of, in a larger graph. `origin` maps the position's vertices to

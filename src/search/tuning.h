@@ -47,4 +47,9 @@ enum {
   /* Filling restarts after this many failures, and then after twice as many each time. Early
    * restarts escape a bad first choice; late ones keep a refutation from being done twice. */
   FIRST_RESTART = 300,
+
+  /* The work after which the searches of dense.h give up. They cannot pause, so more makes a caller
+   * slower to cancel; less loses patches and cliques that would have shortened an argument. */
+  QUICK_SEARCH_WORK = 2000000,
+  CLIQUE_LISTING_WORK = 8000000,
 };

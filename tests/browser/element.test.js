@@ -75,6 +75,7 @@ describe('the element', () => {
     const { board } = await embed(tag('size="4" piece="queen" mode="play" attempt="1,2 3,3"'));
     await board.says(/2 of 4/);
     await board.press('Hint');
+    await board.press('Show the move');
     await board.says(/Take back \(3, 3\)/);
   });
 

@@ -50,17 +50,17 @@ export function mainFlows(kind) {
     await judged(page, '3\n2\n3\n4', /^1\n2\n4$/);
   });
 
-  test(`${kind}: place draws its proof, or says that it was a search`, async () => {
+  test(`${kind}: place draws its proof, in groups or by cases`, async () => {
     const { board } = await embed('<nonattack-board size="8" piece="king"></nonattack-board>');
     await board.press('Why is this the most?');
-    await board.says(/16 blocks, at most one king in each/);
+    await board.says(/16 blocks hold at most one king each/);
     assert.equal(await board.nameOf(2, 4), 'Row 2, column 4: group 2');
     assert.equal(
       await (await board.find('.stage svg rect')).evaluate((ground) => getComputedStyle(ground).fill),
       'rgb(245, 240, 230)',
     );
     await board.read((element) => Object.assign(element, { problem: { size: 9, piece: 'amazon' } }));
-    await board.says(/A complete search, of [\d,]+ positions, showed that 9 cannot fit/);
+    await board.says(/8 amazons fit. Suppose that 9 did/);
   });
 
   test(`${kind}: count pages through arrangements, uses workers, and can be cancelled`, async () => {
@@ -104,7 +104,7 @@ export function mainFlows(kind) {
     await board.click(1, 2);
     await board.says(/1 of 4 queens placed\.\d squares still free/);
     await board.press('Hint');
-    await board.says(/The most is still within reach/);
+    await board.says(/Look at|Several solutions/);
     await board.press('Show a solution');
     await board.says(/Solved/);
     assert.deepEqual(await board.result(), {

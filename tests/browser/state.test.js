@@ -90,8 +90,7 @@ describe("the board's state", () => {
     );
     assert.deepEqual(await helpOf(board), ['short', false, 0]);
     await board.press('Hint');
-    await board.says(/Try/);
-    await board.press('Hint');
+    await board.press('Show the move');
     await board.press('Show a solution');
     await board.says(/Solved.*was shown to you/);
     assert.deepEqual(await helpOf(board), ['maximum', true, 1]);
@@ -391,7 +390,7 @@ describe("the board's state", () => {
     await board.says(/Place 2 queens/);
     await board.click(1, 1);
     await board.press('Hint');
-    await board.says(/1 of 2 queens placed\.2 is still within reach/);
+    await board.says(/1 of 2 queens placed.*Several solutions are still possible/);
     await board.press('Show a solution');
     await board.says(/Solved: 2 queens/);
     assert.equal((await board.result()).squares.length, 2);

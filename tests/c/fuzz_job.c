@@ -4,6 +4,8 @@
 
 enum { STEPS = 40, BUDGET = 20000, MOST_MARKS = 24, MOST_IN_REGIONS = 100 };
 
+enum { TASKS = NA_TASK_GENERATE + 2 }; /* with one that does not exist */
+
 static const char PIECES[] =
     "R\0B\0Q\0K\0N\0fF\0RfF\0QN\0NN\0RDD\0DDHH\0Q3\0frR\0mW\0(999999999,7)0";
 
@@ -36,7 +38,7 @@ static void give_regions(NaJob *job, Bytes *bytes, int32_t rows, int32_t cols) {
 }
 
 static NaJob *job_from(Bytes bytes, bool with_shortcuts) {
-  NaTask task = next_byte(&bytes) % (NA_TASK_MOST + 2);
+  NaTask task = next_byte(&bytes) % TASKS;
   NaJob *job = na_create(task);
   int32_t rows = next_number(&bytes, 9);
   int32_t cols = next_number(&bytes, 9);
@@ -88,8 +90,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     EXPECT((status > NA_STATUS_DONE) == (na_output_bytes(jobs[i], NA_OUTPUT_ERROR) > 0));
     both_done &= status == NA_STATUS_DONE;
   }
-  if (both_done) {
-    EXPECT(digests[0].of[NA_OUTPUT_NUMBERS] == digests[1].of[NA_OUTPUT_NUMBERS]);
+  if (size && both_done) {
+    /* One maximum has many arguments. */
+    EXPECT(data[0] % TASKS == NA_TASK_EXPLAIN ||
+           digests[0].of[NA_OUTPUT_NUMBERS] == digests[1].of[NA_OUTPUT_NUMBERS]);
     EXPECT(na_figure(jobs[0], NA_FIGURE_ADDED) == na_figure(jobs[1], NA_FIGURE_ADDED));
   }
   na_destroy(jobs[0]);

@@ -50,6 +50,15 @@ static const Case CASES[] = {
     {NA_TASK_STEPS, "rook", 5, 5, 0, 0, 1, NULL, NA_OPTION_TRACE, NA_TRACE_PAIRING, 0},
     {NA_TASK_STEPS, "queen", 6, 6, 0, 0, 0, NULL, NA_OPTION_TRACE, NA_TRACE_BACKTRACKING, 0},
     {NA_TASK_MOST, "pook", 1, 1, 0, 0, 0, NULL, NA_OPTION_OFFSET, 0, 0},
+    {NA_TASK_COVERAGE, "queen", 6, 6, 3, 3, 4, NULL, NA_OPTION_OFFSET, 0, 0},
+    {NA_TASK_EXPLAIN, "pook", 3, 3, 0, 0, 0, NULL, NA_OPTION_OFFSET, 0, 0},
+    {NA_TASK_EXPLAIN, "knight", 4, 4, 0, 0, 0, NULL, NA_OPTION_OFFSET, 0, 0},
+    {NA_TASK_EXPLAIN, "king", 5, 6, 8, 0, 0, NULL, NA_OPTION_OFFSET, 0, 0},
+    {NA_TASK_HINT, "queen", 4, 4, 0, 0, 0, NULL, NA_OPTION_OFFSET, 0, 0},
+    {NA_TASK_HINT, "king", 4, 4, 0, 0, 0, NULL, NA_OPTION_OFFSET, 0, 0},
+    {NA_TASK_GENERATE, "crown", 5, 5, 0, 0, 0, NULL, NA_OPTION_CLUES, NA_CLUES_REGIONS, 0},
+    {NA_TASK_GENERATE, "king", 4, 4, 0, 0, 0, NULL, NA_OPTION_CLUES, NA_CLUES_HOLES, 0},
+    {NA_TASK_GENERATE, "queen", 6, 6, 0, 0, 0, NULL, NA_OPTION_CLUES, NA_CLUES_GIVEN, 0},
 };
 
 /* These are run with regions, on each surface. */
@@ -108,12 +117,14 @@ static int32_t scatter(const Case *one, int32_t (*marks)[3]) {
 
 static NaJob *job_for(const Case *one, int64_t failing_allocation) {
   static const int32_t SIDES[] = {1, 2, 3, 4};
+  static const int32_t SOLUTION[] = {1, 2, 2, 4, 3, 1, 4, 3};
   int32_t marks[MOST_MARKS][3];
   NaJob *job = na_create(one->task);
   na_set(job, NA_OPTION_FAIL_ALLOCATION, (double)failing_allocation);
   give(job, NA_INPUT_PIECES, one->piece, strlen(one->piece) + 1);
   give(job, NA_INPUT_MARKS, marks, (size_t)scatter(one, marks) * sizeof *marks);
   if (one->task == NA_TASK_MOST) give(job, NA_INPUT_LIST, SIDES, sizeof SIDES);
+  if (one->task == NA_TASK_HINT) give(job, NA_INPUT_LIST, SOLUTION, sizeof SOLUTION);
   if (rules.has_regions) give_regions(job, one);
   na_set(job, NA_OPTION_SURFACE, rules.surface);
   na_set(job, NA_OPTION_ROWS, one->rows);

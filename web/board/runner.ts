@@ -26,7 +26,7 @@ export interface Outcome {
 }
 
 /** What the runner needs of the store. */
-export interface Owner extends Pick<Host, 'guard' | 'choose' | 'move' | 'warn'> {
+export interface Owner extends Pick<Host, 'guard' | 'choose' | 'move' | 'startAfresh' | 'warn'> {
   /** There is something new to show. */
   advanced(): void;
 }
@@ -99,6 +99,7 @@ export class Runner {
       guard: whileRunning(owner.guard),
       choose: whileRunning(owner.choose),
       move: whileRunning(owner.move),
+      startAfresh: whileRunning(owner.startAfresh),
       warn: whileRunning(owner.warn),
     };
     const job: Job = { mode, setup, life, outcome: { run: mode.open(host) } };

@@ -1,7 +1,7 @@
 /** Every sentence that the board says to a reader. Squares are named by `placeName` alone. */
 import { chartOf, regionName, sharedRegion } from '../picture/regions.ts';
 import type { Heat } from '../picture/scene.ts';
-import { capitalised, counted, describeGroups, listed, nounFor, numeral, plural, titleFor } from '../picture/words.ts';
+import { capitalised, counted, listed, nounFor, numeral, plural, titleFor } from '../picture/words.ts';
 import type { Comparison, Conflict, Ray } from '../solver/attacks.ts';
 import type { Count, NamedStep } from '../solver/count.ts';
 import type { Most, Placement } from '../solver/place.ts';
@@ -71,8 +71,7 @@ export const ofPlace = {
     if (proof.kind === 'search')
       return `No simple picture of this was found. A complete search, of ${counted(proof.nodes, 'position')}, showed that ${numeral(added + 1)} cannot fit.`;
     if (!added) return 'No square is free.';
-    const groups = describeGroups(proof.groups, setup.problem);
-    return `${groups}, at most one ${nounOf(setup)} in each. Together they cover every free square, so ${numeral(added + 1)} cannot fit.`;
+    return `${counted(added, 'group')} cover every free square, and each holds at most one ${nounOf(setup)}, so ${numeral(added + 1)} cannot fit.`;
   },
 
   list: (setup: Setup): string => plural(titleFor(setup.problem.piece)),
@@ -157,6 +156,8 @@ export const ofSteps = {
 export const ofPlay = {
   working: 'Working out how many fit',
   thinking: 'Thinking',
+  generating: 'Making a puzzle',
+  easier: (level: string): string => `No puzzle of that level was found here. This one is ${level}.`,
   conflict,
 
   /** Where the author has named the number to place. */
@@ -184,8 +185,8 @@ export const ofPlay = {
 
   takeBack: (square: Square, setup: Setup): string => `Take back ${placeName(square, setup)}.`,
   givenInConflict: 'The given pieces are in conflict.',
-  onTrack: (square: Square, target: number | undefined, setup: Setup): string =>
-    `${target === undefined ? 'The most is' : `${numeral(target)} is`} still within reach. Try ${placeName(square, setup)}.`,
+  onTrack: (target: number | undefined): string =>
+    `${target === undefined ? 'The most is' : `${numeral(target)} is`} still within reach.`,
   deadEnd: (reach: number, isProved: boolean): string =>
     `From here ${isProved ? 'the most you can reach is' : 'the best found is'} ${numeral(reach)}.`,
   revealed: (hasReplaced: boolean): string =>

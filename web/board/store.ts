@@ -44,6 +44,8 @@ export class Store {
     guard: (action) => this.guard(action),
     choose: (choices) => this.act((state, { setup }) => choose(state, choices(setup))),
     move: (moves) => this.act((state) => move(state, moves)),
+    startAfresh: (layout) =>
+      this.act((state) => choose(move(state, { layout, attempt: [], crossed: [] }), { hints: 0, revealed: false })),
     warn: (message) => this.shell.warn(message),
   });
 

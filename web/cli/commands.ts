@@ -4,6 +4,7 @@ import {
   type Attributes,
   LAYOUT,
   parseOptionsOf,
+  readCheckedSize,
   readProblem,
   readSettings,
   type Settings,
@@ -14,9 +15,13 @@ import {
   check,
   compare,
   count,
+  explain,
+  format,
+  generate,
   type JudgeName,
   judge,
   type Proof,
+  type PuzzleRequest,
   place,
   verify,
 } from '../index.ts';
@@ -29,6 +34,7 @@ import type { Controls } from '../solver/options.ts';
 import { readAnswer } from '../text/answer.ts';
 import { invalid } from '../text/error.ts';
 import { type Problem, type Square, tidied } from '../text/problem.ts';
+import { argumentLines, groupsAlone } from './arguments.ts';
 import { type Flag, type Flags, partFlag, wholeFlag } from './flags.ts';
 import { copySite, serveSite } from './site.ts';
 import { isInputRedirected, readText, say } from './terminal.ts';
@@ -128,6 +134,31 @@ export const COMMANDS: Record<string, Command> = {
         lines: () => [result.added, ...result.squares.map(pair(setup)), ...proofLines(result.proof, setup)],
         exit: isShort ? EXIT.unproved : EXIT.answer,
       };
+    },
+  },
+
+  explain: {
+    flags: BOARD,
+    words: 1,
+    async run([file], flags, controls) {
+      const setup = await setupOf(file, flags);
+      const result = await explain(setup.problem, controls);
+      return {
+        result,
+        lines: () => [`At most ${result.most} can be added.`, ...argumentLines(result, pair(setup, ','))],
+      };
+    },
+  },
+
+  generate: {
+    flags: [...SOLVING, 'size', 'piece', 'clues', 'level', 'seed'],
+    words: 0,
+    async run(_, flags, controls) {
+      const { size = '8', piece = 'crown', clues = 'regions', level = 'medium' } = flags;
+      const request = { size: readCheckedSize(size), piece, clues, level, seed: wholeFlag(flags, 'seed') };
+      const result = await generate(request as PuzzleRequest, controls);
+      if (result.level !== level) say(`No ${level} puzzle was found. This one is ${result.level}.`);
+      return { result, lines: () => [format(result.problem, 'diagram')] };
     },
   },
 
@@ -234,7 +265,8 @@ export const COMMANDS: Record<string, Command> = {
       await conflictsAmong(problem, { limit: 0 }); // reports an unknown piece, or two things on a square
       const found =
         flags.place || proof || lexicographic ? await place(problem, { ...controls, proof, lexicographic }) : undefined;
-      const groups = found?.proof?.kind === 'groups' ? found.proof.groups : undefined;
+      const plain = found?.proof?.kind === 'groups' ? found.proof.groups : undefined;
+      const groups = plain && ((await explain(problem, controls).then(groupsAlone, () => undefined)) ?? plain);
       if (proof && !groups) say('No groups were found to draw.');
       const squares = flags.squares === undefined ? found?.squares : attempt;
       const result = standaloneSVG({

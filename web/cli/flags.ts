@@ -23,6 +23,9 @@ const FLAGS = {
   squares: TEXT,
   marks: TEXT,
   coordinates: TEXT,
+  clues: TEXT,
+  level: TEXT,
+  seed: TEXT,
   port: TEXT,
   'time-limit': TEXT,
   workers: TEXT,
@@ -52,7 +55,7 @@ export function readFlags(argv: string[]): { flags: Flags; words: string[] } {
 
 export function wholeFlag(
   flags: Flags,
-  name: 'offset' | 'limit' | 'time-limit' | 'workers' | 'port',
+  name: 'offset' | 'limit' | 'time-limit' | 'workers' | 'port' | 'seed',
 ): number | undefined {
   const text = flags[name];
   if (text !== undefined && !/^\d+$/.test(text)) invalid(`--${name} must be a whole number, not ${shown(text)}.`);
@@ -71,6 +74,9 @@ export const HELP = `Usage: nonattack COMMAND [FILE] [flags]
 Commands
   place     Add the most pieces. Prints how many, then their squares.
               --lexicographic  --proof  --offset N  --limit N
+  explain   Why no more fit: an argument by groups, patches and cases.
+  generate  Make a puzzle with one solution: generate --size 8 --piece crown --clues regions
+              --clues regions|holes|given  --level easy|medium|hard  --seed N
   attacks   What a piece attacks: how many squares, then which.
               --at SQUARE  --offset N  --limit N   (without --at, the count on every square)
   compare   Which piece attacks more.   --at SQUARE  --piece "rook bishop"

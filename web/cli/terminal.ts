@@ -39,7 +39,7 @@ export function showProgress({ fraction, added, bound }: Progress): void {
   if (!process.stderr.isTTY || fraction === 1 || (fraction === undefined && added === bound)) return;
   clearProgress();
   process.stderr.write(
-    fraction === undefined ? `${added} found, at most ${bound}` : `${(100 * fraction).toFixed(1)}% counted`,
+    fraction === undefined ? `${added} found, at most ${bound}` : `${(100 * fraction).toFixed(1)}% done`,
   );
   isShowingProgress = true;
 }

@@ -1,12 +1,12 @@
 /** A scene as SVG. Only what is in view is drawn, so the cost does not grow with the board. */
 import { type Given, sidesOf } from '../text/problem.ts';
 import { Frame, UNIT } from './frame.ts';
-import { drawGroups } from './groups.ts';
+import { drawGroups, outline } from './groups.ts';
 import { type Attributes, disc, label, path, stroke, svgAttributes, tag } from './markup.ts';
 import type { Palette } from './palette.ts';
 import { drawPiece } from './pieces.ts';
 import { chartOf, outlineRegions, tintRegions } from './regions.ts';
-import { isInView, type Scene, spanOf } from './scene.ts';
+import { isInView, type Label, type Scene, spanOf } from './scene.ts';
 import { drawJoins } from './surface.ts';
 
 const HALF = UNIT / 2;
@@ -32,8 +32,17 @@ class Drawing {
     const chart = problem.regions && chartOf(problem.regions);
     return [
       this.squares(),
-      chart ? tintRegions(chart, frame, palette, Boolean(scene.groups?.length)) : '',
+      chart ? tintRegions(chart, frame, palette, Boolean(scene.groups?.length) && !scene.keepsTints) : '',
       this.heat(),
+      // Paper takes the colour out, and black makes it darker than the other squares in either theme.
+      path(this.blocks(scene.shaded), { fill: palette.paper, opacity: 0.8 }),
+      path(this.blocks(scene.shaded), { fill: '#000', opacity: 0.3 }),
+      path(this.blocks(scene.striped), { fill: palette.wall, opacity: 0.14 }),
+      this.shapes(scene.striped, (x, y) => `M${x - HALF} ${y}l20-20m20 0l-40 40m20 0l20-20`, {
+        ...stroke(palette.wall, 2),
+        'stroke-linecap': 'butt',
+        opacity: 0.7,
+      }),
       this.shapes(
         problem.holes,
         (x, y) => disc(x, y, 14),
@@ -48,6 +57,10 @@ class Drawing {
       }),
       chart ? outlineRegions(chart, frame, palette, this.isDetailed) : '',
       frame.bin === 1 && scene.groups && spanOf(scene.view) <= 100 ? drawGroups(scene.groups, frame, palette) : '',
+      path(
+        (scene.patches ?? []).map((patch) => outline(patch, frame)),
+        stroke(palette.added, 3),
+      ),
       this.shapes(
         scene.marks,
         (x, y) => `M${x - 18} ${y - 18}h36v36h-36z`,
@@ -69,7 +82,7 @@ class Drawing {
       this.pieces(scene.squares, true),
       this.pieces(problem.given, false),
       this.pieces(scene.attacker && [scene.attacker], false),
-      this.rayLengths(),
+      this.badges([...(scene.rays ?? []).map(({ to, label: text }): Label => [...to, text]), ...(scene.labels ?? [])]),
     ].join('');
   }
 
@@ -166,18 +179,16 @@ class Drawing {
     );
   }
 
-  private rayLengths(): string {
+  private badges(labels: Label[]): string {
     const { frame, palette } = this;
-    const rays = (this.scene.rays ?? []).filter(
-      ({ to, label: text }) => this.isDetailed && text && isInView(frame.view, to),
-    );
-    return rays
+    return this.visible(labels)
+      .filter(([, , text]) => this.isDetailed && text)
       .map(
-        ({ to, label: text }) =>
-          tag('path', { d: disc(frame.x(to), frame.y(to), 10.5), fill: palette.added }) +
-          label(frame.x(to), frame.y(to), text, {
+        (one) =>
+          tag('path', { d: disc(frame.x(one), frame.y(one), 10.5), fill: palette.added }) +
+          label(frame.x(one), frame.y(one), one[2], {
             fill: palette.paper,
-            'font-size': text.length > 2 ? 9 : 13,
+            'font-size': one[2].length > 2 ? 9 : 13,
             'font-weight': 600,
           }),
       )

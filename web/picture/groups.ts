@@ -1,5 +1,5 @@
 /** Draws a proof's groups. Their outlines carry the meaning; colour only tells neighbours apart. */
-import type { Square } from '../text/problem.ts';
+import { keyOf, type Square } from '../text/problem.ts';
 import { type Frame, UNIT } from './frame.ts';
 import { disc, path, stroke } from './markup.ts';
 import type { Palette } from './palette.ts';
@@ -43,11 +43,50 @@ function box(frame: Frame, [low, high]: [Square, Square]): string {
   return `${start}h${across}${corner(1, 1)}v${down}${corner(-1, 1)}h${-across}${corner(-1, -1)}v${-down}${corner(1, -1)}z`;
 }
 
-/** Rows, columns and blocks are boxed, with a dot on each member if many inside are not. Any other
- * group is beads on a thread. */
+const SIDES = [
+  [0, 1],
+  [1, 0],
+  [0, -1],
+  [-1, 0],
+] as const;
+
+/** The edge of any set of squares, a little inside it. */
+export function outline(squares: Square[], frame: Frame): string {
+  const keys = new Set(squares.map(keyOf));
+  const inner = UNIT / 2 - INSET;
+  const edges = squares.flatMap((square) =>
+    SIDES.map(([down, across]) => {
+      const has = (out: number, along: number): boolean =>
+        keys.has(keyOf([square[0] + out * down + along * across, square[1] + out * across + along * down]));
+      // An edge stops short of an outer corner, and goes on past an inner one.
+      const end = (along: number): string => {
+        const reach = along * (has(0, along) ? UNIT / 2 + (has(1, along) ? INSET : 0) : inner);
+        return `${frame.x(square) + inner * across + reach * down} ${frame.y(square) + inner * down + reach * across}`;
+      };
+      return has(1, 0) ? '' : `M${end(-1)}L${end(1)}`;
+    }),
+  );
+  return edges.join('');
+}
+
+/** Whether each square has another beside it, so that an outline holds them together. */
+function isClump(group: Square[]): boolean {
+  const keys = new Set(group.map(keyOf));
+  const hasNeighbour = ([row, col]: Square): boolean =>
+    SIDES.some(([down, across]) => keys.has(keyOf([row + down, col + across])));
+  return group.length < 4 ? group.every(hasNeighbour) : group.filter(hasNeighbour).length > MOSTLY * group.length;
+}
+
+/** Rows, columns and blocks are boxed, with a dot on each member if many inside are not. Other
+ * clumps are outlined, and any other group is beads on a thread. */
 export function drawGroups(groups: Square[][], frame: Frame, palette: Palette): string {
   const { top, left, rows, cols } = frame.view;
-  const layers = COLOURS.map(() => ({ boxes: [] as string[], threads: [] as string[], beads: [] as string[] }));
+  const layers = COLOURS.map(() => ({
+    boxes: [] as string[],
+    clumps: [] as Square[][],
+    threads: [] as string[],
+    beads: [] as string[],
+  }));
   let [startRow, inRow, rowsSeen] = [0, 0, 0];
   for (const group of groups) {
     const corners = cornersOf(group);
@@ -57,6 +96,10 @@ export function drawGroups(groups: Square[][], frame: Frame, palette: Palette): 
     const layer = layers[(2 * rowsSeen + 3 + inRow) % COLOURS.length];
     if (!layer || high[0] < top || low[0] >= top + rows || high[1] < left || low[1] >= left + cols) continue;
     const isBoxed = ['single', 'row', 'column', 'block'].includes(shapeOf(group));
+    if (!isBoxed && isClump(group)) {
+      layer.clumps.push(group);
+      continue;
+    }
     if (isBoxed) layer.boxes.push(box(frame, corners));
     else layer.threads.push(`M${group.map((square) => `${frame.x(square)} ${frame.y(square)}`).join('L')}`);
     if (isBoxed && group.length > MOSTLY * (high[0] - low[0] + 1) * (high[1] - low[1] + 1)) continue;
@@ -64,10 +107,20 @@ export function drawGroups(groups: Square[][], frame: Frame, palette: Palette): 
       if (isInView(frame.view, square)) layer.beads.push(disc(frame.x(square), frame.y(square), isBoxed ? 3.5 : 5.5));
   }
   return layers
-    .map(({ boxes, threads, beads }, i) => {
+    .map(({ boxes, clumps, threads, beads }, i) => {
       const colour = palette[COLOURS[i] ?? 'group-1'];
       return (
         path(boxes, { ...stroke(colour, 1.75), fill: colour, 'fill-opacity': 0.2 }) +
+        path(
+          clumps
+            .flat()
+            .map((square) => `M${frame.x(square) - UNIT / 2} ${frame.y(square) - UNIT / 2}h${UNIT}v${UNIT}h${-UNIT}z`),
+          { fill: colour, opacity: 0.2 },
+        ) +
+        path(
+          clumps.map((clump) => outline(clump, frame)),
+          stroke(colour, 1.75),
+        ) +
         path(threads, stroke(colour, 3)) +
         path(beads, { fill: colour })
       );

@@ -89,10 +89,12 @@ export function chartOf(regions = NO_REGIONS): Chart {
   return chart;
 }
 
-/** "the red region" where that tells it from the rest, and otherwise "region M". */
-export function regionName({ names }: Chart, region: number): string {
-  const { mark, colour } = names[region] as RegionName;
-  return names.length <= COLOURS.length ? `the ${colour} region` : `region ${mark}`;
+/** Whether a colour's name is enough to tell each region from the rest. */
+export const hasOwnColours = ({ names }: Chart): boolean => names.length <= COLOURS.length;
+
+export function regionName(chart: Chart, region: number): string {
+  const { mark, colour } = chart.names[region] as RegionName;
+  return hasOwnColours(chart) ? `the ${colour} region` : `region ${mark}`;
 }
 
 /** The one region that both squares are in, if there is one. */

@@ -11,6 +11,8 @@ export interface View {
   cols: number;
 }
 
+export type Label = [row: number, col: number, text: string];
+
 export interface RayLine {
   legs: Leg[];
   /** Where its label stands. */
@@ -30,6 +32,14 @@ export interface Layers {
   /** Added pieces, which are drawn in outline. */
   squares?: Square[];
   groups?: Square[][];
+  /** The regions keep their full colours under the groups, since a sentence names them. */
+  keepsTints?: boolean;
+  /** Sets of squares that are outlined, and nothing more. */
+  patches?: Square[][];
+  labels?: Label[];
+  /** Squares that are ruled out, for one reason and for another. */
+  shaded?: Square[];
+  striped?: Square[];
   marks?: Square[];
   /** A piece whose attacks are shown. */
   attacker?: [row: number, col: number, piece: string];

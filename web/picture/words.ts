@@ -1,7 +1,5 @@
 /** Boards and answers in English. */
-import { isPlainName, type Problem, type Square } from '../text/problem.ts';
-import { type GroupShape, shapeOf } from './groups.ts';
-import { chartOf } from './regions.ts';
+import { isPlainName } from '../text/problem.ts';
 
 export const numeral = (count: number | bigint): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 
@@ -21,32 +19,3 @@ export const titleFor = (piece = 'piece'): string =>
 
 export const listed = (items: string[]): string =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
-
-const GROUP_NAMES: [name: string, shapes: GroupShape[]][] = [
-  ['row', ['row']],
-  ['column', ['column']],
-  ['diagonal', ['diagonal']],
-  ['line', ['row', 'column', 'diagonal']],
-  ['block', ['row', 'column', 'block']],
-];
-
-/** "16 blocks", "12 pairs and 1 single square". */
-export function describeGroups(groups: Square[][], { walls, regions }: Problem): string {
-  const { at } = chartOf(regions);
-  const isInOneRegion = (group: Square[]): boolean =>
-    group.every((square) => at(square) !== undefined && at(square) === at(group[0] as Square));
-  if (groups.every(isInOneRegion)) return counted(groups.length, 'region');
-  const singles = groups.filter((group) => group.length === 1).length;
-  const shapes = [...new Set(groups.map(shapeOf))].filter((shape) => shape !== 'single');
-  const arePairs =
-    groups.every((group) => group.length <= 2) && !(shapes.length === 1 && shapes[0] !== 'pair' && !singles);
-  if (arePairs)
-    return listed(
-      [
-        groups.length > singles ? counted(groups.length - singles, 'pair') : '',
-        singles ? counted(singles, 'single square') : '',
-      ].filter(Boolean),
-    );
-  const [name = 'group'] = GROUP_NAMES.find(([, allowed]) => shapes.every((shape) => allowed.includes(shape))) ?? [];
-  return counted(groups.length, walls && name !== 'block' && name !== 'group' ? 'segment' : name);
-}

@@ -90,12 +90,20 @@ export async function compare(
 }
 
 /** The attack count of `problem.piece` on each square, by rows; `null` on holes and walls. */
-export async function attackMap(problem: Problem, options: Controls = {}): Promise<(number | null)[][]> {
+export const attackMap = (problem: Problem, options: Controls = {}): Promise<Rows> => rowsOf('map', problem, options);
+
+/** How many given pieces attack each square, by rows; `null` on holes and walls. */
+export const coverage = (problem: Problem, options: Controls = {}): Promise<Rows> =>
+  rowsOf('coverage', problem, options);
+
+type Rows = (number | null)[][];
+
+async function rowsOf(task: 'map' | 'coverage', problem: Problem, options: Controls): Promise<Rows> {
   checkOptions(options);
   checkProblem(problem);
   const [, cols] = sidesOf(problem.size);
-  const { numbers } = await run(requestFor('map', problem), options);
-  const rows: (number | null)[][] = [];
+  const { numbers } = await run(requestFor(task, problem), options);
+  const rows: Rows = [];
   await inSlices(numbers.length, (cell) => {
     const count = numbers[cell] as number;
     if (cell % cols === 0) rows.push([]);

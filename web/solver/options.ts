@@ -6,7 +6,7 @@ export interface Progress {
   /** For `place` and `verify`: the most found so far, and a proved upper bound. */
   added?: number;
   bound?: number;
-  /** For `count`: an estimate of the work done, from 0 to 1. */
+  /** For `count` and `generate`: an estimate of the work done, from 0 to 1. */
   fraction?: number;
 }
 

@@ -66,9 +66,10 @@ export class Call {
 
   report({ added, bound, fraction }: Figures): void {
     const last = this.reported;
-    const now: Progress =
-      this.request.task === 'count' ? { fraction: Math.max(fraction, last.fraction ?? 0) } : { added, bound };
-    if (!(this.request.task === 'count' || bound || (this.request.task === 'place' && last.bound))) return;
+    const { task } = this.request;
+    const hasFraction = task === 'count' || task === 'generate';
+    const now: Progress = hasFraction ? { fraction: Math.max(fraction, last.fraction ?? 0) } : { added, bound };
+    if (!(hasFraction || bound || (task === 'place' && last.bound))) return;
     if (now.fraction === last.fraction && now.added === last.added && now.bound === last.bound) return;
     this.reported = now;
     this.controls.onProgress?.({ ...now });

@@ -1,6 +1,6 @@
 import type { Square } from './problem.ts';
 
-export type ErrorCode = 'invalid' | 'conflict' | 'unsupported' | 'limit' | 'timeout' | 'internal';
+export type ErrorCode = 'invalid' | 'conflict' | 'unsupported' | 'limit' | 'impossible' | 'timeout' | 'internal';
 
 /** Every failure but an abort. The message names the value, square or line at fault. */
 export class NonattackError extends Error {

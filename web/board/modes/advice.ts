@@ -1,7 +1,10 @@
 /** Hints and solutions for a reader's attempt. */
 import type { Conflict } from '../../solver/attacks.ts';
+import { type Argument, type Deduction, deduce, refute } from '../../solver/explain.ts';
 import { type Most, mostThatFit } from '../../solver/place.ts';
 import { isSame, keyOf, type Problem, type Square } from '../../text/problem.ts';
+import { ARGUING_MS, withoutArgument } from './proof.ts';
+import { canShade } from './walk.ts';
 
 /** A reader waits for advice, so each search that it needs is kept short. */
 const SEARCH_MS = 2000;
@@ -10,13 +13,16 @@ export const LARGEST_SOLUTION = 10_000;
 export type Hint =
   /** With no square, only given pieces are in conflict. */
   | { kind: 'conflict'; square: Square | undefined }
-  | { kind: 'surplus' | 'next'; square: Square }
-  | { kind: 'dead end'; square: Square | undefined; reach: number; isProved: boolean };
+  /** A piece too many; a cross that must go; and a square to try, where none is forced or no reason was found. */
+  | { kind: 'surplus' | 'wrong cross' | 'open' | 'next'; square: Square }
+  | { kind: 'dead end'; square: Square | undefined; reach: number; isProved: boolean; argument?: Argument }
+  | Exclude<Deduction, { kind: 'open' }>;
 
 export interface Exercise {
   problem: Problem;
   /** In the order of placing. */
   attempt: Square[];
+  crossed: Square[];
   conflicts: Conflict[];
   /** How many pieces to place. */
   target: number;
@@ -62,8 +68,27 @@ export async function hintFor(exercise: Exercise): Promise<Hint> {
   if (attempt.length > target) return { kind: 'surplus', square: attempt.at(-1) as Square };
   const { added, bound, squares } = await completion(attempt, exercise);
   const reach = attempt.length + added;
-  if (reach >= target && squares[0]) return { kind: 'next', square: squares[0] };
-  return { kind: 'dead end', square: await pieceToTakeBack(reach, exercise), reach, isProved: added === bound };
+  const left = target - attempt.length;
+  if (reach >= target) return nextStep(squares.slice(0, left), exercise);
+  const isProved = added === bound;
+  const controls = { signal: exercise.signal, timeLimit: ARGUING_MS };
+  const rest = withPieces(exercise.problem, attempt);
+  const argument = isProved && canShade(rest) ? await refute(rest, left, controls).catch(withoutArgument) : undefined;
+  return { kind: 'dead end', square: await pieceToTakeBack(reach, exercise), reach, isProved, argument };
+}
+
+/** `finish` completes the attempt, though it may use squares that are crossed out. To the solver, those are holes. */
+async function nextStep(finish: Square[], { problem, attempt, crossed, signal }: Exercise): Promise<Hint> {
+  const rest = { ...withPieces(problem, attempt), holes: [...(problem.holes ?? []), ...crossed] };
+  const wrong = crossed.findLast((square) => finish.some((one) => isSame(one, square)));
+  const other = wrong && (await mostThatFit(rest, { signal, timeLimit: SEARCH_MS, limit: finish.length }));
+  if (other && other.bound < finish.length) return { kind: 'wrong cross', square: wrong };
+  const solution = other && other.added >= finish.length ? other.squares : finish;
+  const isKnown = canShade(problem) && (!other || solution !== finish);
+  const found = isKnown
+    ? await deduce(rest, solution, { signal, timeLimit: ARGUING_MS }).catch(withoutArgument)
+    : undefined;
+  return !found || found.kind === 'open' ? { kind: found?.kind ?? 'next', square: solution[0] as Square } : found;
 }
 
 /** Keeps the reader's pieces, and their order, if they can be completed. */

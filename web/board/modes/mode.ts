@@ -2,6 +2,7 @@
 import type { Layers } from '../../picture/scene.ts';
 import type { Square } from '../../text/problem.ts';
 import type { Control } from '../state/attributes.ts';
+import type { Layout } from '../state/layout.ts';
 import type { Choices, Moves, Setup } from '../state/state.ts';
 import type { Markup } from '../view/widgets.ts';
 
@@ -50,6 +51,8 @@ export interface Host {
   guard(action: () => void): void;
   choose(choices: (setup: Setup) => Choices): void;
   move(moves: Moves): void;
+  /** Puts down another exercise, as a move of the reader's. */
+  startAfresh(layout: Layout): void;
   /** Tells the author. */
   warn(message: string): void;
 }
@@ -74,4 +77,6 @@ export interface Display {
   /** Buttons that stop the work or take it further. They are there whatever controls the author names. */
   actions?: Markup;
   controls?: Markup;
+  /** For a reason in several steps. It stands above the sentences, so that it stays under the pointer. */
+  stepper?: Markup;
 }

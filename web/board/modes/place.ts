@@ -1,16 +1,21 @@
 /** The most that can be added and, when asked, why. */
 import { type Placement, place } from '../../solver/place.ts';
+import { ofArgument } from '../reasons.ts';
 import { ofPlace } from '../sentences.ts';
 import type { Control } from '../state/attributes.ts';
 import type { Setup } from '../state/state.ts';
-import { button, row, when } from '../view/widgets.ts';
+import { button, type Markup, row, stepper, when } from '../view/widgets.ts';
 import type { Display, Host, Mode, Run } from './mode.ts';
 import { canDraw, PAGE, Pager, squaresToLoad } from './pager.ts';
+import { tellProof, type Walk, walkFor } from './proof.ts';
 import { Search } from './search.ts';
 
 class PlaceRun implements Run {
   private search: Search | undefined;
   private pager: Pager | undefined;
+  private walking: Promise<Walk | undefined> | undefined;
+  private walk: Walk | undefined;
+  private isArguing = false;
 
   constructor(private readonly host: Host) {}
 
@@ -22,6 +27,11 @@ class PlaceRun implements Run {
       (await place(problem, { lexicographic, signal, offset, limit: PAGE })).squares;
     if (!canDraw(problem, result.added))
       this.pager = new Pager(this.host, ofPlace.list(setup), result.added, result.squares, load);
+    if (proof && result.optimal) {
+      this.isArguing = !this.walking || this.isArguing;
+      this.walking ??= walkFor(problem, result, this.host.signal);
+      [this.walk, this.isArguing] = [await this.walking, false];
+    }
     // A search that is taken further and finds nothing new still has news for the page.
     return { ...result };
   }
@@ -30,21 +40,42 @@ class PlaceRun implements Run {
     const { search, pager } = this;
     const { best, isRunning = true } = search ?? {};
     const { proof } = setup;
-    const toggle = (): void => this.host.choose((now) => ({ proof: !now.proof }));
+    const toggle = (): void => this.host.choose((now) => ({ proof: !now.proof, position: 1 }));
     const controls = row(
       when(has('proof') && best?.optimal !== false, () => button('Why is this the most?', toggle, { pressed: proof })),
     );
-    const working = isRunning ? { text: ofPlace.working(best) } : undefined;
-    if (!best) return { figures: [{}], working, detailLines: proof ? 3 : 0, controls };
-    const groups = best.proof?.kind === 'groups' ? best.proof.groups : undefined;
+    const working = isRunning || this.isArguing ? { text: ofPlace.working(best) } : undefined;
+    if (!best) return { figures: [{}], working, detailLines: proof ? 4 : 0, controls };
+    if (this.walk) return this.showProof(this.walk, best, setup, controls);
+    const groups = best.proof?.kind === 'groups' && !working ? best.proof.groups : undefined;
     return {
       figures: pager ? [] : [{ squares: best.squares, groups }],
       lists: pager && [pager.render(setup)],
       sentence: ofPlace.answer(best, setup),
-      detail: isRunning ? undefined : ofPlace.reason(best, setup),
+      detail: working ? undefined : ofPlace.reason(best, setup),
+      detailLines: proof ? 4 : 0,
       working,
       actions: search?.action(),
       controls,
+    };
+  }
+
+  private showProof(walk: Walk, best: Placement, setup: Setup, controls: Markup): Display {
+    const reached = walk.stages.length;
+    const position = Math.min(setup.position, reached);
+    const { figure, supposition, reason } = tellProof(walk, position, best.squares, setup);
+    const answer = ofPlace.answer(best, setup);
+    if (reached === 1) return { figures: [figure], sentence: answer, detail: reason, controls };
+    const go = (to: (now: number) => number): void =>
+      this.host.choose((now) => ({ position: Math.min(reached, to(Math.min(now.position, reached))) }));
+    const suppose = walk.stages[0]?.argument.cases.length ? ` ${ofArgument.suppose(best.added + 1)}` : '';
+    return {
+      figures: [figure],
+      sentence: supposition ?? answer + suppose,
+      detail: reason,
+      isNarration: true,
+      controls,
+      stepper: when(!setup.readonly, () => stepper(position, { reached }, go)),
     };
   }
 }

@@ -1,4 +1,5 @@
 /** The reader's own attempt. The maximum is worked out once for a problem, and conflicts never wait for it. */
+import { html } from 'lit/html.js';
 import type { Leg } from '../../picture/surface.ts';
 import { type Conflict, conflictsAmong, freeSquares } from '../../solver/attacks.ts';
 import { graded, type Most, nothingKnown } from '../../solver/place.ts';
@@ -9,10 +10,12 @@ import type { Control } from '../state/attributes.ts';
 import { copyOf, isEqual } from '../state/equal.ts';
 import { listAt } from '../state/layout.ts';
 import type { Setup } from '../state/state.ts';
-import { button, row, when } from '../view/widgets.ts';
-import { type Exercise, type Hint, hintFor, LARGEST_SOLUTION, solutionFor, withPieces } from './advice.ts';
+import { button, type Markup, row, stepper, when } from '../view/widgets.ts';
+import { type Exercise, hintFor, LARGEST_SOLUTION, solutionFor, withPieces } from './advice.ts';
+import { type Shown, shownAt, type Told, toldOf } from './hint.ts';
 import type { Display, Host, Mode, Run } from './mode.ts';
 import { squaresToLoad } from './pager.ts';
+import { noteOnLevel, PuzzleMaker } from './puzzles.ts';
 import { legsOfConflicts } from './rays.ts';
 import { Search } from './search.ts';
 
@@ -24,28 +27,38 @@ interface Standing {
   conflicts: Conflict[];
   conflictLegs: Leg[];
   free: Square[] | undefined;
-  hint?: Hint;
   isThinking?: boolean;
 }
 
+/** A hint for one position, and how far into it the reader is: 0 is where to look, and then come its steps. */
+interface Advice {
+  of: unknown;
+  told: Told;
+  step: number;
+}
+
+const positionOf = ({ attempt, add, crossed, base, coordinates }: Setup): unknown => [
+  attempt,
+  add,
+  crossed,
+  base,
+  coordinates,
+];
 const taskOf = ({ attempt, add }: Setup): unknown => [attempt, add];
 const sorted = (squares: Square[]): Square[] => [...squares].sort(inOrder);
 const namedTarget = ({ add }: Setup): number | undefined => (typeof add === 'number' ? add : undefined);
-
-function hintText(hint: Hint, setup: Setup): string {
-  if (hint.kind === 'next') return ofPlay.onTrack(hint.square, namedTarget(setup), setup);
-  const takeBack = hint.square && ofPlay.takeBack(hint.square, setup);
-  if (hint.kind !== 'dead end') return takeBack ?? ofPlay.givenInConflict;
-  return `${ofPlay.deadEnd(hint.reach, hint.isProved)} ${takeBack ?? ''}`.trimEnd();
-}
 
 class PlayRun implements Run {
   private search: Search | undefined;
   private settled: Most | undefined;
   private standing: Standing | undefined;
   private reveal: { solution: Square[]; hasReplaced: boolean } | undefined;
+  private advice: Advice | undefined;
+  private readonly maker: PuzzleMaker;
 
-  constructor(private readonly host: Host) {}
+  constructor(private readonly host: Host) {
+    this.maker = new PuzzleMaker(host);
+  }
 
   async answer(setup: Setup, signal: AbortSignal): Promise<PlayResult> {
     const { problem, attempt, revealed, hints } = setup;
@@ -59,53 +72,66 @@ class PlayRun implements Run {
   show(setup: Setup, has: (control: Control) => boolean): Display {
     const standing = this.standingOf(setup);
     const exercise = this.exerciseOf(setup);
-    const { conflicts, conflictLegs, hint, isThinking } = standing ?? {};
+    const { conflicts, conflictLegs, isThinking } = standing ?? {};
     const { crossed } = setup;
     const crossedKeys = new Set(crossed.map(keyOf));
     const free = standing?.free?.filter((square) => !crossedKeys.has(keyOf(square)));
-    const isSolved = !conflicts?.length && setup.attempt.length === exercise?.target;
-    const disabled = !exercise || isThinking || isSolved || exercise.target > exercise.most.bound;
-    const advise = (give: (exercise: Exercise, standing: Standing) => Promise<void>) => (): void =>
+    const advice = isEqual(this.advice?.of, positionOf(setup)) ? this.advice : undefined;
+    const hint: Shown | undefined =
+      advice && (advice.step ? shownAt(advice.told, advice.step, setup) : advice.told.look);
+    const isBusy = isThinking || !exercise || this.search?.isRunning;
+    return {
+      figures: [{ squares: sorted(setup.attempt), conflicts, conflictLegs, free, crossed, ...hint?.figure }],
+      sentence: this.sentence(setup, standing),
+      detail: hint?.text ?? this.detail(setup, standing),
+      working: this.maker.working ?? (isBusy ? { text: isThinking ? ofPlay.thinking : ofPlay.working } : undefined),
+      actions: this.search?.action(),
+      detailLines: 1,
+      stepper: advice && this.stepperFor(advice),
+      controls: html`${this.help(setup, advice, has)}${when(has('puzzle'), () => this.maker.controls(setup.problem))}`,
+    };
+  }
+
+  private help(setup: Setup, advice: Advice | undefined, has: (control: Control) => boolean): Markup {
+    const [standing, exercise] = [this.standingOf(setup), this.exerciseOf(setup)];
+    const isSolved = !standing?.conflicts.length && setup.attempt.length === exercise?.target;
+    const disabled = !exercise || standing?.isThinking || isSolved || exercise.target > exercise.most.bound;
+    const think = (give: (exercise: Exercise, standing: Standing) => Promise<void>) => (): void =>
       standing && exercise && this.host.track(this.think(standing, give(exercise, standing)));
     const hasSolution =
       !exercise || (exercise.target > 0 && exercise.target <= Math.min(LARGEST_SOLUTION, exercise.most.squares.length));
-    const controls = row(
-      when(has('hint'), () =>
-        button(
+    // One button throughout, so that the keyboard keeps its place.
+    const hintButton = (): Markup => {
+      if (!advice)
+        return button(
           'Hint',
-          advise((...known) => this.giveHint(...known)),
+          think((known) => this.giveHint(known, setup)),
           { disabled },
-        ),
-      ),
+        );
+      const { moves } = advice.told;
+      if (advice.step) return button('Make the move', () => moves && this.host.move(moves), { disabled: !moves });
+      return button('Show the move', () => this.turn(advice, () => 1));
+    };
+    return row(
+      when(has('hint'), hintButton),
       when(has('solution'), () =>
         button(
           'Show a solution',
-          advise((...known) => this.giveSolution(...known)),
+          think((...known) => this.giveSolution(...known)),
           { disabled: disabled || !hasSolution },
         ),
       ),
     );
-    return {
-      figures: [
-        {
-          squares: sorted(setup.attempt),
-          conflicts,
-          conflictLegs,
-          free,
-          crossed,
-          marks: hint?.square && [hint.square],
-        },
-      ],
-      sentence: this.sentence(setup, standing),
-      detail: hint ? hintText(hint, setup) : this.detail(setup, standing),
-      working:
-        isThinking || !exercise || this.search?.isRunning
-          ? { text: isThinking ? ofPlay.thinking : ofPlay.working }
-          : undefined,
-      actions: this.search?.action(),
-      detailLines: 1,
-      controls,
-    };
+  }
+
+  private stepperFor(advice: Advice): Markup {
+    const reached = advice.told.stages?.length ?? 0;
+    return when(advice.step && reached > 1, () => stepper(advice.step, { reached }, (to) => this.turn(advice, to)));
+  }
+
+  private turn(advice: Advice, to: (step: number) => number): void {
+    advice.step = Math.min(to(advice.step), advice.told.stages?.length ?? 1);
+    this.host.refresh();
   }
 
   /** Advice can be given from the best so far, even while the search goes on. */
@@ -118,12 +144,12 @@ class PlayRun implements Run {
   }
 
   private exerciseOf(setup: Setup): Exercise | undefined {
-    const { problem, attempt } = setup;
+    const { problem, attempt, crossed } = setup;
     const [{ most }, standing] = [this, this.standingOf(setup)];
     if (!most || !standing) return undefined;
     const { conflicts } = standing;
     const target = namedTarget(setup) ?? graded(attempt.length, conflicts, most).best;
-    return { problem, attempt, conflicts, target, most, signal: this.host.signal };
+    return { problem, attempt, crossed, conflicts, target, most, signal: this.host.signal };
   }
 
   private async assess(setup: Setup, signal: AbortSignal): Promise<Standing> {
@@ -154,6 +180,7 @@ class PlayRun implements Run {
     if (!exercise || exercise.conflicts.length || exercise.target > exercise.most.bound) return undefined;
     const { target, most } = exercise;
     if (this.reveal && isEqual(this.reveal.solution, attempt)) return ofPlay.revealed(this.reveal.hasReplaced);
+    if (!attempt.length && noteOnLevel(setup.board)) return noteOnLevel(setup.board);
     if (namedTarget(setup) === undefined && target < most.bound) return ofPlay.unproved(target, most.bound);
     return standing?.free && attempt.length && attempt.length < target ? ofPlay.free(standing.free.length) : undefined;
   }
@@ -165,11 +192,15 @@ class PlayRun implements Run {
     });
   }
 
-  /** Asking twice about one position is one hint. Advice on a position that has passed is dropped. */
-  private async giveHint(exercise: Exercise, standing: Standing): Promise<void> {
-    if (standing.hint) return;
-    standing.hint = await hintFor(exercise);
-    this.host.choose((now) => (this.standingOf(now) === standing ? { hints: now.hints + 1 } : {}));
+  /** All the steps of a hint count as one. Advice on a position that has passed is dropped. */
+  private async giveHint(exercise: Exercise, setup: Setup): Promise<void> {
+    const told = toldOf(await hintFor(exercise), exercise.target, setup);
+    const advice = { of: positionOf(setup), told, step: told.look ? 0 : 1 };
+    this.host.choose((now) => {
+      if (!isEqual(positionOf(now), advice.of)) return {};
+      this.advice = advice;
+      return { hints: now.hints + 1 };
+    });
   }
 
   private async giveSolution(exercise: Exercise, standing: Standing): Promise<void> {

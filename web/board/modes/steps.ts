@@ -1,6 +1,5 @@
 /** A textbook method at work. */
-import { mdiChevronLeft, mdiChevronRight, mdiPause, mdiPlay } from '@mdi/js';
-import { live } from 'lit/directives/live.js';
+import { mdiPause, mdiPlay } from '@mdi/js';
 import { html } from 'lit/html.js';
 import { type NamedStep, namedSteps, type Step } from '../../solver/count.ts';
 import type { StepMethod } from '../../solver/options.ts';
@@ -9,7 +8,7 @@ import { inOrder } from '../../text/problem.ts';
 import { ofSteps } from '../sentences.ts';
 import type { Control } from '../state/attributes.ts';
 import type { Setup } from '../state/state.ts';
-import { button, type Markup, menu, onValue, row, when } from '../view/widgets.ts';
+import { button, type Markup, menu, row, stepper, when } from '../view/widgets.ts';
 import type { Display, Figure, Host, Mode, Run } from './mode.ts';
 import { Tape } from './tape.ts';
 
@@ -142,31 +141,14 @@ class StepsRun implements Run {
     const { reached = 1, length } = this.tape ?? {};
     const go = (to: (now: number) => number): void => {
       this.pause();
-      this.host.choose((now) => ({ position: Math.max(1, to(now.position)) }));
+      this.host.choose((now) => ({ position: to(now.position) }));
     };
     const isBlank = !this.tape?.reached;
-    return row(
-      button('Step back', () => go((now) => now - 1), { icon: mdiChevronLeft, disabled: position === 1 }),
-      button(this.timer ? 'Pause' : 'Play', () => this.playOrPause(), {
-        icon: this.timer ? mdiPause : mdiPlay,
-        disabled: isBlank,
-      }),
-      button('Step forward', () => go((now) => now + 1), {
-        icon: mdiChevronRight,
-        disabled: isBlank || position === length,
-      }),
-      html`
-        <input
-          type="range"
-          aria-label="Step"
-          min="1"
-          max=${reached}
-          .value=${live(String(position))}
-          @input=${onValue((value) => go(() => Number(value)))}
-          @change=${onValue(() => {})}
-        >
-      `,
-    );
+    const play = button(this.timer ? 'Pause' : 'Play', () => this.playOrPause(), {
+      icon: this.timer ? mdiPause : mdiPlay,
+      disabled: isBlank,
+    });
+    return stepper(position, { reached, isLast: isBlank || position === length }, go, play);
   }
 
   private cancel(): void {

@@ -40,6 +40,7 @@ export const CONTROLS = [
   'cross',
   'hint',
   'solution',
+  'puzzle',
   'reset',
 ] as const;
 
@@ -161,7 +162,7 @@ const ONLY_IN: Partial<Record<Name, ModeName[]>> = {
   lexicographic: ['place'],
   proof: ['place'],
   method: ['steps'],
-  position: ['count', 'steps'],
+  position: ['count', 'steps', 'place'],
 };
 
 export const isUsedIn = (mode: ModeName, name: Name): boolean => ONLY_IN[name]?.includes(mode) ?? true;

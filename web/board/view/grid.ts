@@ -31,10 +31,14 @@ function contentsOf(scenes: Scene[], window: View): Map<string, Set<string>> {
     note(problem.holes, 'hole');
     note(problem.walls, 'wall');
     note(scene.attacked, `attacked by the ${nounFor(attacker?.[2])}`);
+    note(scene.shaded, 'shaded');
+    note(scene.striped, 'striped');
+    note(scene.labels, ([, , text]) => `labelled ${text}`);
     note(scene.free, 'free');
     note(scene.crossed, 'crossed out');
     note(scene.conflicts?.flat(), 'in conflict');
     note(scene.marks, 'highlighted');
+    scene.patches?.forEach((patch, i) => void note(patch, `patch ${i + 1}`));
     scene.groups?.forEach((group, i) => {
       if (group.some((square) => isInView(window, square))) note(group, `group ${i + 1}`);
     });

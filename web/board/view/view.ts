@@ -81,6 +81,7 @@ export class View {
     return html`
       <div class="side" ?hidden=${isBare}>
         <div class="panel">
+          ${display.stepper}
           <div class="answer ${isNarration ? 'narration' : ''} ${working ? 'awaited' : ''}" .style=${`--lines:${detailLines}`}>
             <div class="said" role="status" aria-live="polite">
               ${[paragraph('sentence', sentence), paragraph('detail', detail), paragraph('error', trouble)]}

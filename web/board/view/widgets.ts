@@ -1,4 +1,5 @@
 /** The few kinds of control that the board uses. */
+import { mdiChevronLeft, mdiChevronRight } from '@mdi/js';
 import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 
@@ -63,6 +64,30 @@ export const field = (name: string, value: string, action: (value: string) => vo
     @change=${onValue(action)}
   ></label>
 `;
+
+/** Back, forward and a slider, which the arrow keys move. `go` is given the way from the position in force to the next. */
+export const stepper = (
+  position: number,
+  { reached, isLast = position >= reached }: { reached: number; isLast?: boolean },
+  go: (to: (now: number) => number) => void,
+  between: Markup = html`<span>${position} of ${reached}</span>`,
+): Markup =>
+  row(
+    button('Step back', () => go((now) => Math.max(1, now - 1)), { icon: mdiChevronLeft, disabled: position === 1 }),
+    between,
+    button('Step forward', () => go((now) => now + 1), { icon: mdiChevronRight, disabled: isLast }),
+    html`
+      <input
+        type="range"
+        aria-label="Step"
+        min="1"
+        max=${reached}
+        .value=${live(String(position))}
+        @input=${onValue((value) => go(() => Number(value)))}
+        @change=${onValue(() => {})}
+      >
+    `,
+  );
 
 /** Makes every other field show what is in force. */
 export function restoreFields(root: ShadowRoot): void {

@@ -1,0 +1,90 @@
+/* The explain task. The placing chain gives the maximum, and often groups for it. On a board that
+ * is not large, clearer arguments are sought too. */
+#include "attack/conflicts.h"
+#include "explain/output.h"
+#include "explain/tiling.h"
+#include "place/chain.h"
+#include "place/proof.h"
+
+enum { LONGEST_ARGUMENT = 2000, WORK_FOR_SHORTER = 60000000 };
+
+typedef struct {
+  int resume;
+  Conflicts *conflicts;
+  Graph *graph;
+  Chain *chain;
+  GroupOutput *output;
+  Packing *packing;
+  Dense *dense;
+  Tiling *tiling;
+  Arguing *arguing;
+  Claim claim;
+  Argument *best;
+} Explain;
+
+static bool has_groups(const Explain *self) {
+  const Placing *placing = self->chain ? placing_of(self->chain) : NULL;
+  return placing && (placing->proof.kind == NA_PROOF_GROUPS || !placing->added);
+}
+
+/* One family's cliques cannot be bettered. */
+static bool has_plain_groups(const Explain *self) {
+  for (int32_t i = 0; self->chain && i < self->graph->family_count; i++)
+    if (placing_of(self->chain)->proof.group_of == self->graph->families[i].of) return true;
+  return false;
+}
+
+static bool explain_step(Explain *self, Task *task) {
+  const Problem *problem = task->problem;
+  int64_t add = option(task, NA_OPTION_ADD);
+  BEGIN;
+  AWAIT(require_piece(problem) && require_no_conflicts(self, &self->conflicts, problem));
+  if (add > 0 || area_of(problem->board) <= MAX_VISITED) {
+    self->graph = NEW(self, Graph, 1);
+    AWAIT(graph_of_problem(self->graph, problem));
+  }
+  self->claim.most = (int32_t)MIN(add - 1, MAX_VISITED);
+  if (add <= 0) {
+    self->chain = chain_for_problem(self, problem, self->graph);
+    RETURN_IF_FAILED;
+    placing_of(self->chain)->wants_proof = true;
+    AWAIT(find_most(self->chain));
+    self->claim.most = (int32_t)MIN(placing_of(self->chain)->added, MAX_VISITED);
+  }
+
+  if (self->graph && self->graph->count <= MOST_DENSE && !has_plain_groups(self)) {
+    AWAIT(dense_of_graph(self, &self->packing, &self->dense, self->graph));
+    self->arguing = new_arguing(self, self->dense);
+    self->tiling = NEW(self, Tiling, 1);
+    RETURN_IF_FAILED;
+    self->claim = (Claim){
+        self->dense->all, self->claim.most, ANY_CLIQUES, false, LONGEST_ARGUMENT, NULL, NULL};
+    while (!(problem->features & MARKS) && !self->graph->family_count && !self->claim.tiles) {
+      TilingStatus status = try_tiling(self->tiling, self->dense, self->graph, self->claim.most);
+      if (status == TILING_EXHAUSTED) break;
+      self->claim.tiles = status == TILING_FOUND ? &self->tiling->tiles : NULL;
+      self->claim.tile_most = self->tiling->most.at;
+      PAUSE(10);
+    }
+    if (self->claim.tiles) AWAIT(argue(self->arguing, &self->claim, &self->best));
+    /* Only plainer groups can beat the chain's, and only lines and regions are plainer. */
+    if (has_groups(self))
+      self->claim.longest = self->graph->family_count ? short_argument(self->claim.most) : 0;
+    if (!self->best && self->claim.longest)
+      AWAIT(argue_best(self->arguing, &self->claim, WORK_FOR_SHORTER, &self->best));
+  }
+
+  if (self->best) {
+    output_argument(task, self->graph, self->dense, self->best);
+  } else if (has_groups(self)) {
+    output_step(task, (Step){.most = self->claim.most, .groups = self->claim.most}, 0);
+    AWAIT(output_groups(task, &self->output, placing_of(self->chain)));
+  } else {
+    return fail(ctx, NA_STATUS_LIMIT,
+                "No argument was found within the limits of %d steps and %d squares.",
+                LONGEST_ARGUMENT, self->graph ? MOST_DENSE : MAX_LIST);
+  }
+  END;
+}
+
+DEFINE_ROUTINE(EXPLAIN_TASK, Explain, explain_step);

@@ -1,0 +1,179 @@
+/* The generate task: drafts puzzles until one needs just the level asked for. If many need less, as
+ * on a small board they must, it gives the hardest, and says which level that is. */
+#include "explain/output.h"
+#include "place/chain.h"
+#include "puzzle/borders.h"
+#include "search/tabu.h"
+
+enum {
+  LARGEST_PUZZLE = 900, /* squares */
+  MOVES_A_VERTEX = 50,  /* of local search for a solution */
+  /* Shifts of border a square. The first even the regions out. Each after that is graded. */
+  EVENING_SHIFTS = 150,
+  MOST_SHIFTS = 1500,
+  MOST_DRAFTS = 600,
+  ENOUGH_WORK = 400000000 /* after which a puzzle of a lower level will do */
+};
+
+typedef struct {
+  int resume;
+  Graph *graph;
+  Packing *packing;
+  Lists adjacent;
+  Chain *chain;
+  Dense *dense;
+  Draft *draft;
+  Tabu *tabu;
+  int32_t wanted; /* pieces in a solution; 0 for any */
+  int32_t drafts, moves, turn;
+  bool is_done;
+  int64_t merit; /* of the puzzle in the outputs; 0 while there is none */
+} Generate;
+
+/* A few pieces are forced in at random, so that each search ends elsewhere. */
+static void start_search(Generate *self) {
+  Draft *draft = self->draft;
+  release(self->tabu);
+  self->tabu = new_tabu(self, (Adjacency){.count = self->graph->count, .stored = &self->adjacent});
+  shuffle(draft, self->graph->count);
+  for (int32_t i = 0; self->tabu && i < self->graph->count; i++)
+    tabu_force(self->tabu, draft->order[i]);
+  self->moves = MOVES_A_VERTEX * self->graph->count;
+}
+
+/* The search's best, if any number is wanted, and then pieces at random until no square is free. */
+static void adopt_solution(Generate *self) {
+  Draft *draft = self->draft;
+  int32_t most = draft->clues == NA_CLUES_REGIONS ? self->wanted : INT32_MAX;
+  shuffle(draft, self->graph->count);
+  draft->solution.length = 0;
+  copy_set(draft->spare, self->dense->all, self->dense->words);
+  copy_set(self->dense->conflicts, draft->attacks, self->dense->count * self->dense->words);
+  for (int32_t i = 0; i < 2 * self->graph->count && draft->solution.length < most; i++) {
+    int32_t vertex = draft->order[i % self->graph->count];
+    if (!has_bit(draft->spare, vertex) ||
+        (i < self->graph->count && !(self->wanted && tabu_best(self->tabu)[vertex])))
+      continue;
+    close_around(self->dense, draft->spare, draft->solution.at[draft->solution.length++] = vertex);
+  }
+  start_draft(draft);
+}
+
+/* A good puzzle has clues, leaves half its pieces to place and twice as many squares for them, and
+ * has no region of a single square. */
+static int32_t faults_of(const Draft *draft) {
+  int32_t open = count_set(draft->open, draft->dense->words);
+  int32_t faults = MAX(0, (draft->solution.length + 1) / 2 - draft->to_place);
+  if (draft->clues != NA_CLUES_REGIONS)
+    return 2 * faults + (open == draft->dense->count || open < 2 * draft->to_place);
+  for (int32_t i = 0; i < draft->parts->count; i++) faults += size_of_part(draft, i) == 1;
+  return faults;
+}
+
+static void output_puzzle(Generate *self, Task *task) {
+  Draft *draft = self->draft;
+  int32_t words = self->dense->words;
+  task->squares.length = task->groups.length = 0;
+  clear_set(draft->fresh, words);
+  for (int32_t i = 0; i < draft->solution.length; i++) set_bit(draft->fresh, draft->solution.at[i]);
+  copy_set(draft->spare, draft->clues == NA_CLUES_GIVEN ? draft->fresh : self->dense->all, words);
+  subtract(draft->spare, draft->open, words);
+  intersect(draft->fresh, draft->open, words);
+  output_set(task, &task->squares, self->graph, draft->fresh);
+  if (draft->clues != NA_CLUES_REGIONS) output_set(task, &task->groups, self->graph, draft->spare);
+  for (int32_t i = 0; draft->clues == NA_CLUES_REGIONS && i < draft->parts->count; i++)
+    output_set(task, &task->groups, self->graph, set_at(self->dense, draft->parts, i));
+}
+
+/* Keeps the draft if it is the best so far, and notes whether that is good enough. */
+static void judge_draft(Generate *self, Task *task) {
+  Draft *draft = self->draft;
+  NaLevel level = grade(draft);
+  int32_t faults = faults_of(draft);
+  int64_t merit = (int64_t)(2 * LARGEST_PUZZLE - faults) * 4 + level;
+  if (merit > self->merit) {
+    self->merit = merit;
+    task->figures[NA_FIGURE_LEVEL] = level;
+    output_puzzle(self, task);
+  }
+  self->is_done =
+      (level == draft->level && !faults) || (self->drafts && context_of(self)->work > ENOUGH_WORK);
+}
+
+static bool pose(Generate *self, Task *task) {
+  Board board = task->problem->board;
+  Context *ctx = context_of(self);
+  if (option(task, NA_OPTION_CLUES) > NA_CLUES_GIVEN ||
+      option(task, NA_OPTION_LEVEL) > NA_LEVEL_HARD)
+    return fail(ctx, NA_STATUS_INVALID, "There are no such clues, or there is no such level.");
+  if (area_of(board) > LARGEST_PUZZLE)
+    return fail(ctx, NA_STATUS_LIMIT, "A puzzle of %d by %d is past the limit of %d squares.",
+                board.rows, board.cols, LARGEST_PUZZLE);
+  if (option(task, NA_OPTION_CLUES) == NA_CLUES_REGIONS && board.rows != board.cols)
+    return fail(ctx, NA_STATUS_INVALID, "A puzzle of regions needs a square board, not %d by %d.",
+                board.rows, board.cols);
+  self->graph = NEW(self, Graph, 1);
+  return require_piece(task->problem);
+}
+
+static bool generate_step(Generate *self, Task *task) {
+  Board board = task->problem->board;
+  bool has_regions = option(task, NA_OPTION_CLUES) == NA_CLUES_REGIONS;
+  Draft *draft = self->draft;
+  BEGIN;
+  if (!pose(self, task)) return false;
+  AWAIT(graph_of_problem(self->graph, task->problem));
+  for (int32_t i = 0; i < self->graph->family_count; i++)
+    if (!i || self->graph->families[i].count < self->wanted)
+      self->wanted = self->graph->families[i].count;
+  if (has_regions) {
+    self->chain = chain_for_graph(self, self->graph, self->wanted = board.rows);
+    AWAIT(run_chain(self->chain));
+    if (placing_of(self->chain)->bound < self->wanted)
+      return fail(ctx, NA_STATUS_IMPOSSIBLE,
+                  "There is no such puzzle, since %d of these pieces do not fit on %d by %d.",
+                  board.rows, board.rows, board.cols);
+  }
+  AWAIT(adjacency_lists(self, &self->packing, &self->adjacent, self->graph));
+  AWAIT(dense_of_graph(self, &self->packing, &self->dense, self->graph));
+  draft = self->draft = new_draft(self, self->dense, board, (NaClues)option(task, NA_OPTION_CLUES));
+  RETURN_IF_FAILED;
+  draft->level = (NaLevel)option(task, NA_OPTION_LEVEL);
+  draft->random = (uint64_t)option(task, NA_OPTION_SEED) * 0x9E3779B97F4A7C15U;
+
+  for (; self->drafts < MOST_DRAFTS && !self->is_done; self->drafts++) {
+    /* 1. A solution. */
+    start_search(self);
+    RETURN_IF_FAILED;
+    while (self->moves-- && tabu_best_count(self->tabu) < self->wanted) {
+      tabu_move(self->tabu);
+      PAUSE(0);
+    }
+    adopt_solution(self);
+    RETURN_IF_FAILED;
+    if (has_regions && (draft->solution.length < self->wanted || !lay_background(draft))) continue;
+
+    /* 2. Make it as hard as the level allows, and grade it. */
+    shuffle(draft, self->graph->count);
+    for (self->turn = 0; !has_regions && self->turn < self->graph->count; self->turn++) {
+      if (draft->clues == NA_CLUES_HOLES) fill_hole(draft, draft->order[self->turn]);
+      else if (self->turn < draft->solution.length) take_up_given(draft, self->turn);
+      PAUSE(2);
+    }
+    for (self->turn = 0;
+         has_regions && !self->is_done && self->turn < MOST_SHIFTS * self->graph->count;
+         self->turn++) {
+      double evened = (double)self->turn / EVENING_SHIFTS / self->graph->count;
+      task->figures[NA_FIGURE_FRACTION] = 0.9 * MIN(1, evened);
+      if (shift_border(draft) && evened >= 1) judge_draft(self, task);
+      PAUSE(60);
+    }
+    if (!self->is_done) judge_draft(self, task);
+  }
+  if (!self->merit)
+    return fail(ctx, NA_STATUS_LIMIT, "No such puzzle was found in %d tries.", MOST_DRAFTS);
+  task->figures[NA_FIGURE_FRACTION] = 1;
+  END;
+}
+
+DEFINE_ROUTINE(GENERATE_TASK, Generate, generate_step);

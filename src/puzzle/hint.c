@@ -1,0 +1,183 @@
+/* The hint task: the easiest deduction toward a solution. The reader's pieces come as given ones,
+ * and their crosses as holes. The LIST has the squares of one way to finish. METHOD says what was
+ * found:
+ *
+ * - single, blocking or confined, as in logic.h. SQUARES has the targets. GROUPS has the open lines
+ *   of each family, first those that it is about; NUMBERS, how many those are.
+ * - excluded or forced: an argument, as NA_TASK_EXPLAIN gives one, that too few pieces fit with one
+ *   on the square in SQUARES, or without.
+ * - open: no square is in every solution, and none is easily ruled out.
+ * - nothing, if the board is too large or no argument was found. */
+#include "explain/output.h"
+#include "puzzle/logic.h"
+
+enum { LARGEST_HINTED = 1024, WORK_FOR_SHORTER = 3000000, MOST_WORK = 600000000 };
+
+/* Arguments are sought with each of these limits on their steps in turn. */
+static const int32_t LENGTHS[] = {1, 3, 6, 12, 30, 200};
+
+typedef struct {
+  int resume;
+  Graph *graph;
+  Packing *packing;
+  Dense *dense;
+  Logic *logic;
+  Arguing *arguing;
+  Claim claim;
+  Argument *found, *best;
+  Word *in_some, *in_all; /* of the solutions that have been seen */
+  Word *rest, *seen;
+  int32_t length, vertex, target;
+  int64_t work_end;
+} Hint;
+
+static bool read_solution(Hint *self, const Task *task) {
+  for (int32_t i = 0; i + 1 < task->list_length; i += 2) {
+    Square square = square_at(task->list[i], task->list[i + 1]);
+    if (!require_on_board(task->problem, "solution's piece", square)) return false;
+    if (vertex_on(self->graph, square) < 0)
+      return fail(context_of(self), NA_STATUS_INVALID, "The solution has %q, which is not free.",
+                  square);
+    set_bit(self->in_some, vertex_on(self->graph, square));
+  }
+  copy_set(self->in_all, self->in_some, self->dense->words);
+  copy_set(self->logic->open, self->dense->all, self->dense->words);
+  self->logic->left = count_set(self->in_some, self->dense->words);
+  return self->logic->left ||
+         fail(context_of(self), NA_STATUS_INVALID, "The solution has no piece.");
+}
+
+static bool output_deduction(Hint *self, Task *task) {
+  static const char *const NAMES[] = {
+      [SINGLE] = "single", [BLOCKING] = "blocking", [CONFINED] = "confined"};
+  const Logic *logic = self->logic;
+  Reason reason = deduce(self->logic);
+  if (reason <= DEAD_END) return false;
+  task->method = NAMES[reason];
+  output_set(task, &task->squares, self->graph, logic->targets);
+  push_int(task, &task->numbers, count_set(logic->lines[0], self->dense->words));
+  for (int side = 0; side <= (reason == CONFINED); side++) {
+    const Sets *family = &self->dense->families[logic->families[side]];
+    for (int32_t i = 0; i < 2 * family->count; i++)
+      if (has_bit(logic->lines[side], i % family->count) == (i < family->count))
+        output_set(task, &task->groups, self->graph,
+                   set_at(self->dense, family, i % family->count));
+  }
+  return true;
+}
+
+static bool has_tight_family(const Hint *self) {
+  for (int32_t i = 0; i < self->dense->family_count; i++)
+    if (self->dense->families[i].count == self->logic->left) return true;
+  return false;
+}
+
+/* The groups of a one-step argument, each without what earlier ones have. */
+static void add_family(Hint *self) {
+  Dense *dense = self->dense;
+  Sets *family = &dense->families[dense->family_count++];
+  copy_set(self->rest, dense->all, dense->words);
+  for (int32_t i = 0; i < self->found->groups.count; i++) {
+    Word *group = push_set(dense, dense, family, set_at(dense, &self->found->groups, i));
+    intersect(group, self->rest, dense->words);
+    subtract(self->rest, group, dense->words);
+  }
+}
+
+/* Claims that the vertex is in every solution or, if it is not known to be, in none. */
+static void pose(Hint *self, int32_t vertex, int32_t longest) {
+  bool is_forced = has_bit(self->in_all, vertex);
+  copy_set(self->rest, self->dense->all, self->dense->words);
+  if (is_forced) clear_bit(self->rest, vertex);
+  else close_around(self->dense, self->rest, vertex);
+  self->claim = (Claim){
+      self->rest, self->logic->left - 2 + is_forced, ANY_CLIQUES, false, longest, NULL, NULL};
+}
+
+static bool is_in_doubt(const Hint *self, int32_t vertex) {
+  return has_bit(self->in_all, vertex) || !has_bit(self->in_some, vertex);
+}
+
+/* Looks for a solution that shows the claim about the vertex to be false. */
+static void test_claim(Hint *self, int32_t vertex) {
+  pose(self, vertex, 0);
+  if (fits(self->dense, self->rest, self->claim.most + 1, self->seen) != FITS) return;
+  if (!has_bit(self->in_all, vertex)) set_bit(self->seen, vertex);
+  unite(self->in_some, self->seen, self->dense->words);
+  intersect(self->in_all, self->seen, self->dense->words);
+}
+
+/* Of two arguments, the one with fewer steps; then one that places a piece; then fewer squares. */
+static int64_t effort_of(const Hint *self, const Argument *argument, int32_t vertex) {
+  return ((int64_t)argument->steps.length << 32) + (has_bit(self->in_all, vertex) ? 0 : 1 << 30) +
+         count_set(argument->open.bits.at, argument->open.count * self->dense->words);
+}
+
+static void keep_easier(Hint *self) {
+  bool is_easier = !self->best || effort_of(self, self->found, self->vertex) <
+                                      effort_of(self, self->best, self->target);
+  release(is_easier ? self->best : self->found);
+  if (!is_easier) return;
+  self->best = self->found;
+  self->target = self->vertex;
+}
+
+static bool hint_step(Hint *self, Task *task) {
+  const Dense *dense = self->dense;
+  BEGIN;
+  self->graph = NEW(self, Graph, 1);
+  AWAIT(require_piece(task->problem) && graph_of_problem(self->graph, task->problem));
+  if (self->graph->count > LARGEST_HINTED) FINISH;
+  AWAIT(dense_of_graph(self, &self->packing, &self->dense, self->graph));
+  dense = self->dense;
+  self->logic = new_logic(self, dense);
+  self->arguing = new_arguing(self, self->dense);
+  self->in_some = new_set(self, dense);
+  self->in_all = new_set(self, dense);
+  self->rest = new_set(self, dense);
+  self->seen = new_set(self, dense);
+  if (failed(ctx) || !read_solution(self, task)) return false;
+
+  /* 1. Lines and regions or, for a piece that has none, groups. */
+  if (output_deduction(self, task)) FINISH;
+  if (!has_tight_family(self)) {
+    self->claim = (Claim){dense->all, self->logic->left, ANY_CLIQUES, false, 1, NULL, NULL};
+    AWAIT(argue(self->arguing, &self->claim, &self->found));
+    if (self->found) add_family(self);
+    RETURN_IF_FAILED;
+    if (self->found && output_deduction(self, task)) FINISH;
+    self->dense->family_count = self->graph->family_count;
+  }
+
+  /* 2. Which squares are in some solution, and which in all. */
+  self->work_end = ctx->work + MOST_WORK;
+  for (self->vertex = 0; self->vertex < dense->count && ctx->work < self->work_end;
+       self->vertex++) {
+    if (is_in_doubt(self, self->vertex)) test_claim(self, self->vertex);
+    PAUSE(10);
+  }
+
+  /* 3. The shortest argument about any of the rest. With no piece forced, a long one is no help. */
+  for (;
+       !self->best && self->length < (count_set(self->in_all, dense->words) ? LENGTH(LENGTHS) : 1);
+       self->length++)
+    for (self->vertex = 0; self->vertex < dense->count && ctx->work < self->work_end;
+         self->vertex++) {
+      if (!is_in_doubt(self, self->vertex)) continue;
+      pose(self, self->vertex, self->best ? self->best->steps.length : LENGTHS[self->length]);
+      AWAIT(argue(self->arguing, &self->claim, &self->found));
+      if (self->found) keep_easier(self);
+    }
+  if (!self->best) {
+    task->method = count_set(self->in_all, dense->words) ? NULL : "open";
+    FINISH;
+  }
+  pose(self, self->target, MAX(self->best->steps.length, short_argument(0)));
+  AWAIT(argue_best(self->arguing, &self->claim, WORK_FOR_SHORTER, &self->best));
+  task->method = has_bit(self->in_all, self->target) ? "forced" : "excluded";
+  push_square(task, &task->squares, self->graph->squares[self->target]);
+  output_argument(task, self->graph, dense, self->best);
+  END;
+}
+
+DEFINE_ROUTINE(HINT_TASK, Hint, hint_step);
