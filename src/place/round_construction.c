@@ -69,8 +69,8 @@ static void wind_kings(Placing *placing, Board board) {
   placing->bound = count;
   prove_by_formula(placing,
                    "Any two neighbouring %ss hold at most %l king%p. Adding up all %l such pairs "
-                   "counts each king twice, and that leaves %l.",
-                   board.rows == m ? "column" : "row", m / 2, n, count);
+                   "makes %l and counts each king twice, so at most %l fit.",
+                   board.rows == m ? "column" : "row", m / 2, n, m / 2 * n, count);
 }
 
 static void place_kings(Placing *placing, Board board) {

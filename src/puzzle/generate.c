@@ -131,7 +131,8 @@ static bool generate_step(Generate *self, Task *task) {
     AWAIT(run_chain(self->chain));
     if (placing_of(self->chain)->bound < self->wanted)
       return fail(ctx, NA_STATUS_IMPOSSIBLE,
-                  "There is no such puzzle, since %d of these pieces do not fit on %d by %d.",
+                  "There is no such puzzle, since %d of these pieces do not fit on %d by %d. "
+                  "Try a larger board.",
                   board.rows, board.rows, board.cols);
   }
   AWAIT(adjacency_lists(self, &self->packing, &self->adjacent, self->graph));

@@ -29,6 +29,11 @@ describe('reasons', () => {
     await board.says(/since two there would attack each other/);
   });
 
+  test('a line that a wall cuts is said to hold one more', async () => {
+    const { board } = await embed(tag('size="5" piece="rook" walls="3,3" given="3,1" proof'));
+    await board.says(/hold at most one more rook each/);
+  });
+
   test('patches that are alike are shown once', async () => {
     const { board } = await embed(tag('size="8" piece="knight" proof position="2"'));
     await board.says(/Look at one patch; 7 others are just like it.*4 pairs/);
@@ -60,7 +65,7 @@ describe('reasons', () => {
   });
 
   test('New puzzle puts down one with a single solution, and ends the old exercise', async () => {
-    const { board } = await embed(tag('size="7" piece="crown" mode="play" controls="puzzle solution"'));
+    const { board } = await embed(tag('size="7" piece="crown" mode="play" add="3" controls="puzzle solution undo"'));
     await board.press('Show a solution');
     await board.says(/Solved/);
     await board.press('New puzzle');
@@ -68,5 +73,9 @@ describe('reasons', () => {
     assert.equal((await count(await board.problem())).ways, 1n);
     const { squares, revealed } = await board.result();
     assert.deepEqual([squares, revealed], [[], false]);
+    await board.says(/Place 7 crowns/);
+    await board.press('Undo');
+    await board.until(({ problem, result }) => !problem.regions && result);
+    assert.deepEqual((await board.result()).squares, []);
   });
 });

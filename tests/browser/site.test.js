@@ -79,7 +79,7 @@ describe('the site', () => {
 
   test('copied code embeds the same board, and pictures are saved', async () => {
     const { page, board } = await explore('#v=1&size=4&piece=rook&given=1,4&walls=2,2&proof=');
-    await board.says(/segments/);
+    await board.says(/Columns 1, 2 and 3/);
     await openDrawers(page);
     const copied = {};
     for (const what of ['link', 'tag', 'frame', 'text']) {
@@ -95,8 +95,8 @@ describe('the site', () => {
       assert.match((await download(page, `#save-${type}`)).toString('latin1'), start);
     }
     const host = await embed(copied.tag.split('\n')[1] + copied.frame);
-    await host.board.says(/3 more rooks fit\.3 segments/);
-    await new Board(await (await host.page.$('iframe')).contentFrame()).says(/3 more rooks fit\.3 segments/);
+    await host.board.says(/3 more rooks fit.*Columns/);
+    await new Board(await (await host.page.$('iframe')).contentFrame()).says(/3 more rooks fit.*Columns/);
   });
 
   test('the first screen has the three problems, and no more controls than nineteen', async () => {

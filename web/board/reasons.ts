@@ -1,4 +1,5 @@
 /** The sentences of arguments and hints. Like those in sentences.ts, they name squares by `placeName` alone. */
+import { isThreaded } from '../picture/groups.ts';
 import { namesOf } from '../picture/lines.ts';
 import { capitalised, counted, nounFor, numeral, plural } from '../picture/words.ts';
 import type { Deduction } from '../solver/explain.ts';
@@ -10,6 +11,9 @@ import type { Setup } from './state/state.ts';
 const nounOf = ({ problem }: Setup): string => nounFor(problem.piece);
 const aPiece = (setup: Setup): string => `${/^[aeiou]/.test(nounOf(setup)) ? 'an' : 'a'} ${nounOf(setup)}`;
 const joined = (...sentences: (string | false | 0 | undefined)[]): string => sentences.filter(Boolean).join(' ');
+
+/** A line that a wall cuts may have a piece already. */
+const oneOf = (setup: Setup, more: string): string => `one ${setup.problem.walls ? more : ''}${nounOf(setup)}`;
 
 const needed = (count: number): string => `${numeral(count)} more ${count > 1 ? 'are' : 'is'} needed.`;
 
@@ -26,9 +30,10 @@ export function supposition(stage: Stage, setup: Setup): string | undefined {
       `Could it hold ${counted(need, nounOf(setup))}?`,
     );
   const closed = closedBy(stage).length;
-  const within = from.above.from?.kind === 'case' ? `Within case ${numberOf(from.above)}, try` : 'Case';
+  const isInner = from.above.from?.kind === 'case';
+  const which = from.count > 1 ? `${isInner ? 'try' : 'case'} ${place}` : 'the only choice';
   return joined(
-    `${within} ${place}: ${aPiece(setup)} on ${placeName(supposed.at(-1) as Square, setup)}.`,
+    `${capitalised(isInner ? `within case ${numberOf(from.above)}, ${which}` : which)}: ${aPiece(setup)} on ${placeName(supposed.at(-1) as Square, setup)}.`,
     closed && `It rules out the striped square${closed > 1 ? 's' : ''}.`,
     from.index && `The crossed ${stage.tried.length > 1 ? 'squares have' : 'square has'} failed already.`,
     needed(need),
@@ -46,11 +51,12 @@ export function reasoning(stage: Stage, setup: Setup, more = ''): string {
   const clash =
     names.noun === 'region'
       ? ''
-      : `, since two there would attack each other${setup.problem.regions ? ' or share a region' : ''}`;
+      : `, since two there would attack each other${setup.problem.regions && !names.noun ? ' or share a region' : ''}`;
+  const key = !names.noun && groups.some(isThreaded) ? ' Joined dots belong together.' : '';
   const isOne = groups.length === 1;
   const aboutGroups =
     groups.length &&
-    `${capitalised(names.of(groups))} ${isOne ? 'holds' : 'hold'} at most one ${nounOf(setup)}${isOne ? '' : ' each'}${clash}.`;
+    `${capitalised(names.of(groups))} ${isOne ? 'holds' : 'hold'} at most ${oneOf(setup, more)}${isOne ? '' : ' each'}${clash}.${key}`;
   const fail = `${numeral(need)} ${more}cannot fit`;
   const which = from || more ? 'remaining' : 'free';
   if (patches.length)
@@ -75,11 +81,11 @@ export const ofArgument = {
     `That was the last step, so ${numeral(need)} ${more}cannot fit on the board.`,
 
   /** Which squares the given pieces leave free. */
-  shading: (hasGrey: boolean, hasStripes: boolean, setup: Setup): string =>
+  shading: (hasGrey: boolean, hasStripes: boolean, hasFree: boolean, setup: Setup): string =>
     joined(
       hasGrey && `Shaded squares are attacked by a given piece${setup.problem.regions ? ', or share its region' : ''}.`,
       hasStripes && `From a striped square, ${aPiece(setup)} would attack a given piece.`,
-      (hasGrey || hasStripes) && 'The rest are free.',
+      (hasGrey || hasStripes) && hasFree && 'The rest are free.',
     ),
 };
 
@@ -93,9 +99,10 @@ export function aboutLines({ kind, targets, families, about }: AboutLines, setup
     known?.noun && known.noun !== 'diagonal' ? known.of(lines.slice(0, about)) : fallback;
   const noun = names?.noun ?? 'group';
   const focus = called(names, own, `the ${about > 1 ? plural(noun) : noun} in the heavy outline`);
+  const more = setup.attempt.length || setup.problem.given ? 'more ' : '';
   const premise =
     own.length > 1 &&
-    `${counted(own.length, nounOf(setup))} must go in ${counted(own.length, noun)}, and each holds one at most, so each needs one.`;
+    `${counted(own.length, nounOf(setup), more)} must go in ${counted(own.length, noun)}, and each takes one at most, so each needs one.`;
   const marked = targets.length > 1 ? 'the marked squares' : placeName(targets[0] as Square, setup);
   const move = {
     single: `${capitalised(focus)} has one square left, so ${aPiece(setup)} goes on ${marked}.`,
@@ -119,7 +126,7 @@ export const ofHint = {
   open: 'Several solutions are still possible, and no square is in them all.',
   tryAt: (square: Square, setup: Setup): string => `Try ${placeName(square, setup)}.`,
   wrongCross: (square: Square, setup: Setup): [string, string] => [
-    'Your pieces are right so far, but your crosses leave no solution.',
+    `${setup.attempt.length ? 'Your pieces are right so far, but your' : 'Your'} crosses leave no solution.`,
     `Take the cross off ${placeName(square, setup)}.`,
   ],
 };

@@ -183,7 +183,8 @@ export const ofPlay = {
   free: (count: number): string =>
     count ? `${counted(count, 'square')} still free.` : 'No square is free, so take a piece back.',
 
-  takeBack: (square: Square, setup: Setup): string => `Take back ${placeName(square, setup)}.`,
+  takeBack: (square: Square, isEnough: boolean, setup: Setup): string =>
+    `Take back ${placeName(square, setup)}${isEnough ? '' : ', for a start'}.`,
   givenInConflict: 'The given pieces are in conflict.',
   onTrack: (target: number | undefined): string =>
     `${target === undefined ? 'The most is' : `${numeral(target)} is`} still within reach.`,

@@ -8,7 +8,7 @@ import type { Attributes, Control, ModeName } from './state/attributes.ts';
 import { dab } from './state/brush.ts';
 import { isEqual } from './state/equal.ts';
 import { afterPage, type PageChange } from './state/page.ts';
-import { choose, choosePieces, isAlike, move, replace } from './state/reader.ts';
+import { choose, choosePieces, isAlike, move, replace, startAfresh } from './state/reader.ts';
 import { BLANK, type Moves, type Setup, type State, setupOf, spell } from './state/state.ts';
 
 /** What the store needs of the element. */
@@ -44,8 +44,7 @@ export class Store {
     guard: (action) => this.guard(action),
     choose: (choices) => this.act((state, { setup }) => choose(state, choices(setup))),
     move: (moves) => this.act((state) => move(state, moves)),
-    startAfresh: (layout) =>
-      this.act((state) => choose(move(state, { layout, attempt: [], crossed: [] }), { hints: 0, revealed: false })),
+    startAfresh: (layout) => this.act((state) => startAfresh(state, layout)),
     warn: (message) => this.shell.warn(message),
   });
 

@@ -18,13 +18,14 @@ export function argumentLines({ most, groups, patches, cases }: Argument, write:
     ),
     cases.length
       ? `That makes ${most}, so ${most + 1} would need a piece on one of the other squares.`
-      : `No other square is left, so at most ${most} fit.`,
+      : `No other square is left, so ${most + 1} cannot fit.`,
     ...cases.flatMap(({ square, argument }, i) =>
       part(
         `With a piece on ${write(square)}${i ? ', and none on the earlier ones' : ''}, ${most} more would be needed.`,
         argument,
       ),
     ),
+    ...(cases.length ? [`Every case fails, so ${most + 1} cannot fit.`] : []),
   ];
 }
 

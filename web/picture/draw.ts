@@ -55,8 +55,9 @@ class Drawing {
         'stroke-linecap': 'butt',
         opacity: 0.5,
       }),
-      chart ? outlineRegions(chart, frame, palette, this.isDetailed) : '',
-      frame.bin === 1 && scene.groups && spanOf(scene.view) <= 100 ? drawGroups(scene.groups, frame, palette) : '',
+      frame.bin === 1 && scene.groups && spanOf(scene.view) <= 100
+        ? drawGroups(scene.groups, frame, palette, chart && scene.keepsTints ? 0 : 0.2)
+        : '',
       path(
         (scene.patches ?? []).map((patch) => outline(patch, frame)),
         stroke(palette.added, 3),
@@ -67,6 +68,7 @@ class Drawing {
         { ...stroke(palette.mark, 2.5), fill: palette.mark, 'fill-opacity': 0.2 },
         palette.mark,
       ),
+      chart ? outlineRegions(chart, frame, palette, this.isDetailed) : '',
       this.shapes(scene.free, (x, y) => disc(x, y, 3.5), stroke(palette.added, 1.25)),
       this.shapes(
         scene.crossed,

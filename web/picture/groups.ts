@@ -77,9 +77,12 @@ function isClump(group: Square[]): boolean {
   return group.length < 4 ? group.every(hasNeighbour) : group.filter(hasNeighbour).length > MOSTLY * group.length;
 }
 
+const isBoxed = (group: Square[]): boolean => ['single', 'row', 'column', 'block'].includes(shapeOf(group));
+export const isThreaded = (group: Square[]): boolean => !isBoxed(group) && !isClump(group);
+
 /** Rows, columns and blocks are boxed, with a dot on each member if many inside are not. Other
  * clumps are outlined, and any other group is beads on a thread. */
-export function drawGroups(groups: Square[][], frame: Frame, palette: Palette): string {
+export function drawGroups(groups: Square[][], frame: Frame, palette: Palette, tint: number): string {
   const { top, left, rows, cols } = frame.view;
   const layers = COLOURS.map(() => ({
     boxes: [] as string[],
@@ -95,27 +98,27 @@ export function drawGroups(groups: Square[][], frame: Frame, palette: Palette): 
     [rowsSeen, inRow, startRow] = low[0] === startRow ? [rowsSeen, inRow + 1, startRow] : [rowsSeen + 1, 0, low[0]];
     const layer = layers[(2 * rowsSeen + 3 + inRow) % COLOURS.length];
     if (!layer || high[0] < top || low[0] >= top + rows || high[1] < left || low[1] >= left + cols) continue;
-    const isBoxed = ['single', 'row', 'column', 'block'].includes(shapeOf(group));
-    if (!isBoxed && isClump(group)) {
+    const hasBox = isBoxed(group);
+    if (!hasBox && isClump(group)) {
       layer.clumps.push(group);
       continue;
     }
-    if (isBoxed) layer.boxes.push(box(frame, corners));
+    if (hasBox) layer.boxes.push(box(frame, corners));
     else layer.threads.push(`M${group.map((square) => `${frame.x(square)} ${frame.y(square)}`).join('L')}`);
-    if (isBoxed && group.length > MOSTLY * (high[0] - low[0] + 1) * (high[1] - low[1] + 1)) continue;
+    if (hasBox && group.length > MOSTLY * (high[0] - low[0] + 1) * (high[1] - low[1] + 1)) continue;
     for (const square of group)
-      if (isInView(frame.view, square)) layer.beads.push(disc(frame.x(square), frame.y(square), isBoxed ? 3.5 : 5.5));
+      if (isInView(frame.view, square)) layer.beads.push(disc(frame.x(square), frame.y(square), hasBox ? 3.5 : 5.5));
   }
   return layers
     .map(({ boxes, clumps, threads, beads }, i) => {
       const colour = palette[COLOURS[i] ?? 'group-1'];
       return (
-        path(boxes, { ...stroke(colour, 1.75), fill: colour, 'fill-opacity': 0.2 }) +
+        path(boxes, { ...stroke(colour, 1.75), fill: colour, 'fill-opacity': tint }) +
         path(
           clumps
             .flat()
             .map((square) => `M${frame.x(square) - UNIT / 2} ${frame.y(square) - UNIT / 2}h${UNIT}v${UNIT}h${-UNIT}z`),
-          { fill: colour, opacity: 0.2 },
+          { fill: colour, opacity: tint },
         ) +
         path(
           clumps.map((clump) => outline(clump, frame)),

@@ -19,7 +19,7 @@ function kindsOn(setting: Naming & { problem: Problem }): Kind[] {
   const chart = chartOf(problem.regions);
   const [, cols] = sidesOf(problem.size);
   const after = (noun: string, labelOf: (line: number) => string) => (lines: number[]) =>
-    `${lines.length > 1 ? plural(noun) : noun} ${listed(lines.map(labelOf))}`;
+    `${lines.length > 1 ? plural(noun) : noun} ${listed(lines.map(labelOf).sort((a, b) => a.localeCompare(b, 'en', { numeric: true })))}`;
   const labelled = (noun: string, side: 0 | 1, labelOf: typeof rowLabel): Kind => ({
     noun,
     lineOf: (square) => square[side],
@@ -96,7 +96,7 @@ export function namesOf(groups: Square[][], open: Square[], setting: Naming & { 
     );
     const all = [...parts, ...byShape(some.filter((group) => !isNamed || !kindOf(group)))];
     return all.length > 1 && all.some((part) => part.includes(' and '))
-      ? `${all.slice(0, -1).join(', ')}, and ${all.at(-1)}`
+      ? `${all[0]}, with ${listed(all.slice(1))},`
       : listed(all);
   };
   return { noun: tallies[0]?.named.size === groups.length ? tallies[0].kind.noun : undefined, of };

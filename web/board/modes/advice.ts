@@ -15,7 +15,14 @@ export type Hint =
   | { kind: 'conflict'; square: Square | undefined }
   /** A piece too many; a cross that must go; and a square to try, where none is forced or no reason was found. */
   | { kind: 'surplus' | 'wrong cross' | 'open' | 'next'; square: Square }
-  | { kind: 'dead end'; square: Square | undefined; reach: number; isProved: boolean; argument?: Argument }
+  | {
+      kind: 'dead end';
+      square: Square | undefined;
+      isEnough: boolean;
+      reach: number;
+      isProved: boolean;
+      argument?: Argument;
+    }
   | Exclude<Deduction, { kind: 'open' }>;
 
 export interface Exercise {
@@ -46,7 +53,10 @@ async function completion(kept: Square[], { problem, most, signal }: Exercise): 
 }
 
 /** The latest piece whose going helps most. If no single one helps, the latest that is in the way. */
-async function pieceToTakeBack(reach: number, exercise: Exercise): Promise<Square | undefined> {
+async function pieceToTakeBack(
+  reach: number,
+  exercise: Exercise,
+): Promise<{ square: Square | undefined; isEnough: boolean }> {
   const { attempt, target, most } = exercise;
   let [choice, best] = [undefined as Square | undefined, reach];
   for (const square of [...attempt].reverse()) {
@@ -57,7 +67,8 @@ async function pieceToTakeBack(reach: number, exercise: Exercise): Promise<Squar
     if (attempt.length - 1 + added > best) [choice, best] = [square, attempt.length - 1 + added];
     if (best >= target || added < bound) break;
   }
-  return choice ?? attempt.findLast((square) => !most.squares.some((other) => isSame(other, square)));
+  const square = choice ?? attempt.findLast((one) => !most.squares.some((other) => isSame(other, one)));
+  return { square, isEnough: best >= target };
 }
 
 /** For an exercise that is not solved yet. */
@@ -74,7 +85,7 @@ export async function hintFor(exercise: Exercise): Promise<Hint> {
   const controls = { signal: exercise.signal, timeLimit: ARGUING_MS };
   const rest = withPieces(exercise.problem, attempt);
   const argument = isProved && canShade(rest) ? await refute(rest, left, controls).catch(withoutArgument) : undefined;
-  return { kind: 'dead end', square: await pieceToTakeBack(reach, exercise), reach, isProved, argument };
+  return { kind: 'dead end', ...(await pieceToTakeBack(reach, exercise)), reach, isProved, argument };
 }
 
 /** `finish` completes the attempt, though it may use squares that are crossed out. To the solver, those are holes. */

@@ -34,9 +34,9 @@ export function toldOf(hint: Hint, target: number, setup: Setup): Told {
   const left = target - attempt.length;
   const placing = (square: Square): Moves => ({ attempt: [...attempt, square], crossed: without(crossed, [square]) });
   const crossing = (squares: Square[]): Moves => ({ crossed: [...crossed, ...squares] });
-  const takingBack = (square: Square | undefined, look?: string): Told => ({
+  const takingBack = (square: Square | undefined, look?: string, isEnough = true): Told => ({
     ...aboutSquare(
-      square ? [look, ofPlay.takeBack(square, setup)] : [undefined, look ?? ofPlay.givenInConflict],
+      square ? [look, ofPlay.takeBack(square, isEnough, setup)] : [undefined, look ?? ofPlay.givenInConflict],
       square,
     ),
     moves: square && { attempt: attempt.filter((one) => !isSame(one, square)) },
@@ -47,7 +47,7 @@ export function toldOf(hint: Hint, target: number, setup: Setup): Told {
       return takingBack(hint.square);
     case 'dead end':
       return {
-        ...takingBack(hint.square, ofPlay.deadEnd(hint.reach, hint.isProved)),
+        ...takingBack(hint.square, ofPlay.deadEnd(hint.reach, hint.isProved), hint.isEnough),
         stages: hint.argument && stagesOf(hint.argument, { need: left }),
       };
     case 'wrong cross':
@@ -85,7 +85,7 @@ export function toldOf(hint: Hint, target: number, setup: Setup): Told {
       };
       return {
         look: { text: look, figure },
-        move: { text: move, figure: { ...figure, marks: hint.targets } },
+        move: { text: move, figure: { ...figure, marks: hint.kind === 'single' ? [] : hint.targets } },
         moves: hint.kind === 'single' ? placing(hint.targets[0] as Square) : crossing(hint.targets),
       };
     }

@@ -1,4 +1,5 @@
 /** "Why is this the most?": the argument, a picture and a sentence a step. */
+import { namesOf } from '../../picture/lines.ts';
 import { chartOf } from '../../picture/regions.ts';
 import { coverage } from '../../solver/attacks.ts';
 import { type Argument, explain } from '../../solver/explain.ts';
@@ -69,11 +70,12 @@ export function tell(stages: Stage[], position: number, setup: Setup, more: stri
   const stage = stages[position - 1] as Stage;
   const [first] = stages as [Stage];
   const isLast = position > 1 && position === stages.length;
+  const areRegions = namesOf(stage.argument.groups, stage.open, setup).noun === 'region';
   return {
-    figure: figureOf(stage, setup.problem, placed),
+    figure: { ...figureOf(stage, setup.problem, placed), ...(areRegions && { groups: [] }) },
     supposition: supposition(stage, setup),
     reason:
-      reasoning(stage, setup, stage.from?.kind === 'patch' ? '' : stage.from || placed ? 'more ' : '') +
+      reasoning(stage, setup, stage.from?.kind === 'patch' ? '' : stage.from ? 'more ' : more) +
       (isLast ? ` ${ofArgument.end(first, more)}` : ''),
   };
 }
@@ -83,7 +85,7 @@ export function tellProof({ stages, striped }: Walk, position: number, answer: S
   const told = tell(stages, position, setup, setup.problem.given ? 'more ' : '');
   if (position > 1) return told;
   const shaded = without(told.figure.shaded ?? [], striped);
-  const key = ofArgument.shading(shaded.length > 0, striped.length > 0, setup);
+  const key = ofArgument.shading(shaded.length > 0, striped.length > 0, Boolean(stages[0]?.open.length), setup);
   const isBare = stages.length > 1;
   return {
     ...told,

@@ -2,7 +2,7 @@
 import { checkSize, compact, type Problem, type Size, type Surface, samePiece } from '../../text/problem.ts';
 import { isUsedIn, type ModeName } from './attributes.ts';
 import { isEqual } from './equal.ts';
-import { resized } from './layout.ts';
+import { type Layout, resized } from './layout.ts';
 import { type Choices, type Moves, type Setup, type State, setupOf } from './state.ts';
 
 const MOST_REMEMBERED = 200;
@@ -62,6 +62,12 @@ export function redo(state: State): State {
 export function edit(state: State, { piece: _, ...layout }: Problem): State {
   const { attempt } = inForce({ ...state, moves: { ...state.moves, layout } });
   return move(state, attempt.length < inForce(state).attempt.length ? { layout, attempt } : { layout });
+}
+
+/** Another exercise. Undo brings the old board back without its attempt, since the record of help is gone. */
+export function startAfresh(state: State, layout: Layout): State {
+  const blank = { ...state, moves: { ...state.moves, attempt: [], crossed: [] }, past: [] };
+  return choose(move(blank, { layout }), { hints: 0, revealed: false, add: 'max' });
 }
 
 export function resize(state: State, size: Size): State {

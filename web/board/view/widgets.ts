@@ -52,16 +52,22 @@ export function menu(
   return html`<label>${name}<select @change=${onValue(action)}>${options}</select></label>`;
 }
 
+const beingTyped = new WeakSet<Element>();
+const lastInForce = new WeakMap<Element, string>();
+
 /** What is typed stays while the field has the focus, even if it is refused, so that it can be mended. */
 export const field = (name: string, value: string, action: (value: string) => void, hint = ''): TemplateResult => html`
   <label>${name}<input
     data-value=${value}
-    .value=${value}
     placeholder=${hint}
     spellcheck="false"
     autocapitalize="off"
     autocomplete="off"
-    @change=${onValue(action)}
+    @input=${({ target }: Event) => beingTyped.add(target as Element)}
+    @change=${(event: Event) => {
+      beingTyped.delete(event.target as Element);
+      onValue(action)(event);
+    }}
   ></label>
 `;
 
@@ -89,10 +95,15 @@ export const stepper = (
     `,
   );
 
-/** Makes every other field show what is in force. */
+/** Makes the fields show what is in force. The one with the focus takes only news, and not in the middle of typing. */
 export function restoreFields(root: ShadowRoot): void {
-  for (const input of root.querySelectorAll<HTMLInputElement>('input[data-value]'))
-    if (input !== root.activeElement) input.value = input.dataset.value ?? '';
+  for (const input of root.querySelectorAll<HTMLInputElement>('input[data-value]')) {
+    const { value = '' } = input.dataset;
+    if (input !== root.activeElement) beingTyped.delete(input);
+    if (input !== root.activeElement || (value !== lastInForce.get(input) && !beingTyped.has(input)))
+      input.value = value;
+    lastInForce.set(input, value);
+  }
 }
 
 export const row = (...items: unknown[]): Markup =>
