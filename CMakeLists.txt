@@ -33,15 +33,17 @@ if(EMSCRIPTEN)
     -Os -flto -msimd128 -mbulk-memory -msign-ext -mnontrapping-fptoint
     -fno-unroll-loops -fno-vectorize -fno-slp-vectorize)
   set_source_files_properties(
-    src/count/queen_kernel.c src/count/frontier.c src/search/filling.c
-    src/search/fractional.c src/search/small.c src/search/covering.c src/puzzle/logic.c
+    src/count/queen_kernel.c src/search/frontier.c src/search/filling.c
+    src/search/cover/few.c
+    src/search/primal_dual.c src/search/zero_half.c src/search/small.c src/search/covering.c src/puzzle/logic.c
     PROPERTIES COMPILE_OPTIONS -O2)
   set_source_files_properties(
     src/base/text.c src/job/job.c src/attack/reach.c src/attack/overlaps.c src/count/count.c
     src/count/few_pieces.c src/count/product.c src/count/queens.c src/count/sweep.c
     src/place/chain.c src/place/round_construction.c src/steps/steps.c src/list/arrangements.c
     src/explain/explain.c src/explain/output.c src/explain/tiling.c src/puzzle/hint.c
-    src/puzzle/generate.c src/model/betza.c src/model/shape.c
+    src/puzzle/generate.c src/cover/construction.c src/cover/count.c src/cover/cover.c
+    src/cover/fewest.c src/cover/tally.c src/cover/witnesses.c src/place/answer.c src/model/betza.c src/model/shape.c
     PROPERTIES COMPILE_OPTIONS -Oz)
   # No JavaScript glue: web/solver loads the module itself. With the stack first in memory, an
   # overflow traps instead of overwriting globals.

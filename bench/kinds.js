@@ -28,3 +28,29 @@ export const KINDS = {
   'centaur-holes-16': { size: 16, piece: 'centaur', holes: 0.2 },
   'mixed-given-20': { size: 20, piece: 'knight', given: 10, types: ['king', 'bishop', 'rook', 'pawn'] },
 };
+
+const cover = (size, piece, more, goal = 'cover') => ({ size, piece, ...more, goal });
+
+// And in the benchmark of covers.
+export const COVER_KINDS = {
+  'queen-holes-9': cover(9, 'queen', { holes: 0.1 }),
+  'queen-holes-11': cover(11, 'queen', { holes: 0.2 }),
+  'queen-walls-10': cover(10, 'queen', { walls: 0.15 }),
+  'queen-walls-14': cover(14, 'queen', { walls: 0.3 }),
+  'knight-holes-10': cover(10, 'knight', { holes: 0.1 }),
+  'knight-holes-16': cover(16, 'knight', { holes: 0.3 }),
+  'king-holes-20': cover(20, 'king', { holes: 0.2 }),
+  'king-holes-50': cover(50, 'king', { holes: 0.4 }),
+  'rook-walls-14': cover(14, 'rook', { walls: 0.25 }),
+  'bishop-walls-14': cover(14, 'bishop', { walls: 0.15 }),
+  'pook-walls-10': cover(10, 'pook', { walls: 0.15 }),
+  'amazon-holes-10': cover(10, 'amazon', { holes: 0.1 }),
+  'wazir-holes-20': cover(20, 'wazir', { holes: 0.15 }),
+  'pawn-holes-30': cover(30, 'pawn', { holes: 0.1 }),
+  'queen-independent-10': cover(10, 'queen', { holes: 0.1 }, 'cover-independent'),
+  'knight-independent-11': cover(11, 'knight', { holes: 0.2 }, 'cover-independent'),
+  'king-independent-16': cover(16, 'king', { holes: 0.2 }, 'cover-independent'),
+  'rook-independent-12': cover(12, 'rook', { walls: 0.25 }, 'cover-independent'),
+  'queen-total-9': cover(9, 'queen', { holes: 0.1 }, 'cover-total'),
+  'knight-total-10': cover(10, 'knight', { holes: 0.08 }, 'cover-total'),
+};

@@ -1,5 +1,6 @@
 // The model that a careful user would give a general solver: a variable for each free square, and
-// maximal cliques that cover every conflict, whole lines first.
+// maximal cliques that cover every conflict, whole lines first. A cover has a row for each bare square.
+import { needsOf } from '../tests/support/covers.js';
 import { Rules } from '../tests/support/rules.js';
 
 function offsetsOf({ rows, cols, problem }) {
@@ -56,4 +57,10 @@ export function cliqueModel(problem) {
     }
   });
   return { free, cliques };
+}
+
+export function modelOf(problem) {
+  if (!problem.goal) return cliqueModel(problem);
+  const { open, needs } = needsOf(problem);
+  return { free: open, needs, cliques: problem.goal === 'cover-independent' ? cliqueModel(problem).cliques : [] };
 }

@@ -10,6 +10,7 @@ export {
   type Conflict,
   check,
   compare,
+  coverage,
 } from './solver/attacks.ts';
 export { arrangements, type Count, count, type Step, steps } from './solver/count.ts';
 export { type Argument, explain } from './solver/explain.ts';
@@ -26,10 +27,18 @@ export type {
   StepMethod,
   StepOptions,
 } from './solver/options.ts';
-export { type Placement, type Proof, place, type Verification, verify } from './solver/place.ts';
+export {
+  type CoverProof,
+  type CoverVerdict,
+  type Placement,
+  type Proof,
+  place,
+  type Verification,
+  verify,
+} from './solver/place.ts';
 export { type ErrorCode, NonattackError } from './text/error.ts';
 export { format, type Style } from './text/format.ts';
 export type { Legend } from './text/legend.ts';
 export { type Parsed, parse } from './text/parse.ts';
-export type { Given, Problem, Size, Square, Surface } from './text/problem.ts';
+export type { Given, Goal, Problem, Size, Square, Surface } from './text/problem.ts';
 export type { ParseOptions } from './text/source.ts';

@@ -11,7 +11,9 @@ def solve(task, seconds):
     squares = [model.NewBoolVar("") for _ in task["free"]]
     for clique in task["cliques"]:
         model.AddAtMostOne(squares[i] for i in clique)
-    model.Maximize(sum(squares))
+    for need in task.get("needs", []):
+        model.AddBoolOr([squares[i] for i in need])
+    (model.Minimize if "needs" in task else model.Maximize)(sum(squares))
     solver = cp_model.CpSolver()
     solver.parameters.num_workers = 1
     solver.parameters.max_time_in_seconds = seconds
@@ -22,7 +24,8 @@ def solve(task, seconds):
     return {
         "ms": 1000 * solver.WallTime(),
         "optimal": status == cp_model.OPTIMAL,
-        "added": round(solver.ObjectiveValue()) if found else 0,
+        "added": round(solver.ObjectiveValue()) if found else None,
+        "bound": solver.BestObjectiveBound() if found else None,
     }
 
 

@@ -3,15 +3,25 @@
 import { readFileSync } from 'node:fs';
 import load from 'highs';
 
-const highs = await load();
+// Its bound is only in its log.
+const log = [];
+const highs = await load({ print: (line) => log.push(line) });
 
-function solve({ free, cliques }, seconds) {
+function solve({ free, cliques, needs }, seconds) {
   const names = free.map((_, i) => `x${i}`);
-  const rows = cliques.map((clique) => `${clique.map((i) => names[i]).join(' + ')} <= 1`);
-  const text = ['Maximize', names.join(' + '), 'Subject To', ...rows, 'Binary', ...names, 'End'].join('\n');
+  const sumOf = (list) => list.map((i) => names[i]).join(' + ');
+  const rows = [
+    ...cliques.map((clique) => `${sumOf(clique)} <= 1`),
+    ...(needs ?? []).map((need) => `${sumOf(need)} >= 1`),
+  ];
+  const aim = needs ? 'Minimize' : 'Maximize';
+  const text = [aim, names.join(' + '), 'Subject To', ...rows, 'Binary', ...names, 'End'].join('\n');
+  log.length = 0;
   const start = performance.now();
-  const { Status, ObjectiveValue } = highs.solve(text, { time_limit: seconds, mip_rel_gap: 0, output_flag: false });
-  return { ms: performance.now() - start, optimal: Status === 'Optimal', added: Math.round(ObjectiveValue) };
+  const { Status, ObjectiveValue } = highs.solve(text, { time_limit: seconds, mip_rel_gap: 0 });
+  const ms = performance.now() - start;
+  const bound = Number(/Dual bound\s+(\S+)/.exec(log.join('\n'))?.[1]);
+  return { ms, optimal: Status === 'Optimal', added: Math.round(ObjectiveValue), bound };
 }
 
 const { models, seconds } = JSON.parse(readFileSync(0));

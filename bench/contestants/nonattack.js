@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { attacks, check, compare, count, explain, generate, judge, place } from 'nonattack';
 import { median } from '../contest.js';
 
+const LONG_MS = 2000;
 const CALLS = { attacks, check, compare, count, explain, generate, judge, place };
 
 const stepsOf = ({ patches, cases }) =>
@@ -18,11 +19,13 @@ async function time({ call, args }) {
 
 const tasks = JSON.parse(readFileSync(0));
 const before = process.memoryUsage.rss();
-for (const task of tasks) if (task.runs > 1) await time(task);
+// A task that takes long needs no warm-up, and no second run.
+const firsts = [];
+for (const task of tasks) firsts.push(task.runs > 1 ? await time(task) : undefined);
 const results = [];
-for (const task of tasks) {
-  const runs = [];
-  while (runs.length < task.runs) runs.push(await time(task));
+for (const [i, task] of tasks.entries()) {
+  const runs = firsts[i]?.ms > LONG_MS ? [firsts[i]] : [];
+  while (runs.length < task.runs && !(runs[0]?.ms > LONG_MS)) runs.push(await time(task));
   results.push({ ...runs[0], ms: median(runs.map(({ ms }) => ms)) });
 }
 const peak = process.resourceUsage().maxRSS * 1024;

@@ -1,7 +1,7 @@
 /* What the counting methods share. */
 #pragma once
 
-#include "base/natural.h"
+#include "count/tally.h"
 #include "graph/components.h"
 #include "graph/partition.h"
 
@@ -24,12 +24,6 @@ typedef struct {
   bool is_shared;     /* `ways` is only the share's */
   Natural ways;
 } Counting;
-
-/* ways[i] counts the arrangements of fewest + i pieces. It is a block, and owns their digits. */
-typedef struct {
-  int32_t fewest, most;
-  Natural *ways;
-} Tally;
 
 /* A question about one component: how many arrangements of each size that the tally spans. */
 typedef struct {

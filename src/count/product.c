@@ -17,15 +17,12 @@ typedef struct {
   int32_t *scratch;
   int32_t *capacity; /* at most this many pieces fit on each component */
   int64_t capacity_left, capacity_total;
-  int32_t largest, turn, method, size, term, counted;
+  int32_t largest, turn, method, counted;
   Component *component;
   void *state;
-  Tally product, next;
+  Tally product;
+  Multiplying *multiplying;
 } Product;
-
-static Tally new_tally(const void *owner, int64_t fewest, int64_t most) {
-  return (Tally){(int32_t)fewest, (int32_t)most, NEW(owner, Natural, most - fewest + 1)};
-}
 
 static void measure(Product *self, const Counting *counting) {
   const Graph *graph = counting->graph;
@@ -74,16 +71,6 @@ static void pose(Product *self, Counting *counting) {
   self->counted += members.length;
 }
 
-static void add_up(Tally *tally) {
-  for (int32_t i = 1; i <= tally->most; i++)
-    natural_add(tally->ways, &tally->ways[0], &tally->ways[i], 1);
-  tally->most = 0;
-}
-
-static Natural *ways_of(const Tally *tally, int32_t size) {
-  return &tally->ways[size - tally->fewest];
-}
-
 static bool multiply_components(Product *self, Counting *counting) {
   const Graph *graph = counting->graph;
   int64_t add = MAX(0, counting->add);
@@ -109,21 +96,9 @@ static bool multiply_components(Product *self, Counting *counting) {
           run_method(self, METHODS[self->method], graph->features, &self->state, self->component));
     if (!self->turn) counting->method = self->component->method;
     if (self->component->sum_suffices) add_up(&self->component->tally);
-    self->next = new_tally(self, MAX(0, add - self->capacity_left),
-                           MIN(add, self->product.most + self->component->tally.most));
-    RETURN_IF_FAILED;
-    for (self->size = self->next.fewest; self->size <= self->next.most; self->size++)
-      for (self->term = MAX(self->component->tally.fewest, self->size - self->product.most);
-           self->term <= MIN(self->component->tally.most, self->size - self->product.fewest);
-           self->term++) {
-        natural_add_product(self->next.ways, ways_of(&self->next, self->size),
-                            ways_of(&self->component->tally, self->term),
-                            ways_of(&self->product, self->size - self->term));
-        PAUSE(10);
-      }
+    AWAIT(multiply_tally(self, &self->multiplying, &self->product, &self->component->tally,
+                         MAX(0, add - self->capacity_left), add));
     release(self->component);
-    release(self->product.ways);
-    self->product = self->next;
   }
   natural_add(counting, &counting->ways, self->product.ways, 1);
   END;

@@ -1,7 +1,7 @@
 /* Rooks with any holes, on a board with few columns: row by row, the ways to use exactly each set
  * of columns. Only sets of a size that can still lead to a wanted total are kept up to date. */
 #include "base/bits.h"
-#include "count/limbs.h"
+#include "base/limbs.h"
 #include "count/rook_board.h"
 
 enum { MOST_COLUMNS = 24, MOST_LIMBS = 1 << 25 };

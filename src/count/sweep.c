@@ -8,8 +8,7 @@ typedef struct Planning {
   int32_t stop, family;
   int32_t *next_in_clique; /* by family and then place: the clique's next place, or -1 */
   Word *clique_bit, *square_bit;
-  Word in_use;
-  bool overflowed;
+  BitPool bits;
   Sort *sort;
 } Planning;
 
@@ -53,13 +52,6 @@ static void measure_room(Planning *self, const Component *component) {
     self->place[component->local[self->order.at[place].value]] = place;
 }
 
-static Word claim_bit(Planning *self) {
-  Word bit = ~self->in_use & (self->in_use + 1);
-  self->overflowed |= !bit;
-  self->in_use |= bit;
-  return bit;
-}
-
 static bool share_a_clique(const Graph *graph, int32_t a, int32_t b) {
   for (int32_t family = 0; family < graph->family_count; family++)
     if (graph->families[family].of[a] == graph->families[family].of[b]) return true;
@@ -77,15 +69,15 @@ static void plan_stop(Planning *self, const Component *component, int32_t place)
     Word bit = self->clique_bit[base + (size_t)place];
     stop->needs |= bit;
     if (next < 0) stop->expires |= bit;
-    else stop->sets |= self->clique_bit[base + (size_t)next] = bit ? bit : claim_bit(self);
+    else stop->sets |= self->clique_bit[base + (size_t)next] = bit ? bit : claim_bit(&self->bits);
   }
   FOR_EACH (other, neighbours(graph, vertex)) {
     int32_t later = self->place[component->local[other]];
     if (later < place || share_a_clique(graph, vertex, other)) continue;
-    if (!self->square_bit[later]) self->square_bit[later] = claim_bit(self);
+    if (!self->square_bit[later]) self->square_bit[later] = claim_bit(&self->bits);
     stop->sets |= self->square_bit[later];
   }
-  self->in_use &= ~stop->expires;
+  self->bits.in_use &= ~stop->expires;
 }
 
 static bool plan(Planning *self, Sweep *sweep, const Component *component) {
@@ -107,11 +99,11 @@ static bool plan(Planning *self, Sweep *sweep, const Component *component) {
                 self->next_in_clique + (size_t)self->family * (size_t)count);
     PAUSE(0);
   }
-  for (self->stop = 0; self->stop < count && !self->overflowed; self->stop++) {
+  for (self->stop = 0; self->stop < count && !self->bits.overflowed; self->stop++) {
     plan_stop(self, component, self->stop);
     PAUSE(30);
   }
-  if (self->overflowed) self->sweep->stops = NULL;
+  if (self->bits.overflowed) self->sweep->stops = NULL;
   END;
 }
 

@@ -4,13 +4,7 @@
 #pragma once
 
 #include "count/counting.h"
-
-typedef struct {
-  Word needs;   /* a piece here needs these bits clear, */
-  Word sets;    /* and sets these */
-  Word expires; /* afterwards these mean nothing more */
-  int32_t room; /* at most this many pieces fit on the later squares */
-} Stop;
+#include "search/frontier.h"
 
 typedef struct {
   Stop *stops;     /* NULL if one word is not enough */

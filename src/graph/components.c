@@ -15,7 +15,7 @@ static void join(int32_t *parent, int32_t a, int32_t b) {
 typedef struct Joining {
   int resume;
   int32_t vertex, place, count;
-  Packing *packing;
+  Labelling *labelling;
 } Joining;
 
 static int32_t join_earlier(int32_t *parent, const Graph *graph, int32_t vertex) {
@@ -48,7 +48,7 @@ static bool join_all(Joining *self, Components *components, const Graph *graph) 
         parent == self->vertex ? self->count++ : components->label[parent];
     PAUSE(3);
   }
-  AWAIT(lists_by_label(components, &self->packing, &components->members, components->label,
+  AWAIT(lists_by_label(components, &self->labelling, &components->members, components->label,
                        graph->count, self->count));
   for (; self->place < graph->count; self->place++) {
     int32_t vertex = components->members.items[self->place];

@@ -90,7 +90,7 @@ static bool build(Building *self, Graph *graph, const Problem *problem, const Gr
   Board board = shape->board;
   int32_t area = (int32_t)area_of(board);
   BEGIN;
-  graph->features = problem ? problem->features : whole->features;
+  graph->features = problem ? problem->features & ~COVER : whole->features;
   ASSERT(!(graph->features & ~ANY_GRAPH));
   allocate_cells(graph, shape);
   allocate_vertices(graph, problem ? area - problem->marks.length : whole->count);

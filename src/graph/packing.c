@@ -8,32 +8,6 @@ struct Packing {
   Ints items;
 };
 
-static bool pack_by_label(Packing *self, const void *owner, Lists *lists, const int32_t *labels,
-                          int32_t items) {
-  BEGIN;
-  lists->first = NEW(owner, int32_t, lists->count + 2);
-  lists->items = NEW(owner, int32_t, items);
-  RETURN_IF_FAILED;
-  for (self->item = 0; self->item < items; self->item += CHUNK) {
-    for (int32_t i = self->item; i < MIN(items, self->item + CHUNK); i++)
-      if (labels[i] >= 0) lists->first[labels[i] + 2]++;
-    PAUSE(2 * MIN(items, CHUNK));
-  }
-  for (int32_t i = 2; i <= lists->count; i++) lists->first[i] += lists->first[i - 1];
-  for (self->item = 0; self->item < items; self->item += CHUNK) {
-    for (int32_t i = self->item; i < MIN(items, self->item + CHUNK); i++)
-      if (labels[i] >= 0) lists->items[lists->first[labels[i] + 1]++] = i;
-    PAUSE(4 * MIN(items, CHUNK));
-  }
-  END;
-}
-
-bool lists_by_label(const void *owner, Packing **state, Lists *lists, const int32_t *labels,
-                    int32_t items, int32_t count) {
-  lists->count = count;
-  return WITH_STATE(owner, *state, pack_by_label(*state, owner, lists, labels, items));
-}
-
 static bool pack_neighbours(Packing *self, const void *owner, Lists *lists, const Graph *graph) {
   BEGIN;
   lists->count = graph->count;

@@ -3,13 +3,10 @@
 #pragma once
 
 #include "base/bits.h"
+#include "base/labels.h"
 #include "graph/graph.h"
 
 typedef struct Packing Packing;
-
-/* Sorts 0 .. items - 1 into `count` lists by label, keeping their order. Label -1 is left out. */
-bool lists_by_label(const void *owner, Packing **state, Lists *lists, const int32_t *labels,
-                    int32_t items, int32_t count);
 
 /* Every vertex's neighbours. Leaves `lists->first` NULL if there would be too many to hold. */
 bool adjacency_lists(const void *owner, Packing **state, Lists *lists, const Graph *graph);

@@ -25,9 +25,9 @@ typedef enum {
   NA_TASK_MAP,       /* NUMBERS: the attack count on each square, -1 on holes and walls */
   NA_TASK_CONFLICTS, /* SQUARES: attacker, target...; two in a region are listed both ways */
   NA_TASK_CHECK,     /* the same, and NUMBERS: attacked and unattacked, low word first */
-  NA_TASK_FREE,      /* SQUARES: where one more piece could stand */
-  NA_TASK_COUNT,     /* NUMBERS: the count, low word first. Once DIVISIBLE, SQUARES has the maximum
-                        arrangement if it needed one; give that to each lane as its LIST */
+  NA_TASK_FREE,  /* SQUARES: where one more piece could stand; for a cover, what is still bare */
+  NA_TASK_COUNT, /* NUMBERS: the count, low word first. Once DIVISIBLE, SQUARES has the maximum
+                    arrangement if it needed one; give that to each lane as its LIST */
   NA_TASK_ARRANGEMENTS, /* a stream; SQUARES, cut by the lengths in NUMBERS */
   NA_TASK_STEPS,        /* a stream; TEXT has a line a step: kind, row, column, sentence, by tabs.
                            GROUPS has what each sentence names; (2, 0) is a row, (0, 2) a column */
@@ -56,6 +56,10 @@ typedef enum { NA_TRACE_SCAN, NA_TRACE_PAIRING, NA_TRACE_BACKTRACKING } NaTrace;
 
 /* A cylinder joins the left and right edges, and a torus also the top and bottom. */
 typedef enum { NA_SURFACE_FLAT, NA_SURFACE_CYLINDER, NA_SURFACE_TORUS } NaSurface;
+
+/* PACK asks for the most pieces. The others ask for the fewest that leave each square occupied or
+ * attacked; the same with no piece attacked; or attacked, even if occupied. */
+typedef enum { NA_GOAL_PACK, NA_GOAL_COVER, NA_GOAL_COVER_INDEPENDENT, NA_GOAL_COVER_TOTAL } NaGoal;
 
 typedef enum { NA_CLUES_REGIONS, NA_CLUES_HOLES, NA_CLUES_GIVEN } NaClues;
 
@@ -88,6 +92,7 @@ typedef enum {
   NA_OPTION_CLUES,           /* an NaClues */
   NA_OPTION_LEVEL,           /* an NaLevel */
   NA_OPTION_SEED,
+  NA_OPTION_GOAL, /* an NaGoal. For a cover, NA_ADD_MAX is the fewest, and BOUND is from below */
   NA_OPTION_END
 } NaOption;
 
@@ -106,7 +111,8 @@ typedef enum {
   NA_SHORTCUT_FRONTIER = 1 << 10,
   NA_SHORTCUT_QUEENS = 1 << 11,
   NA_SHORTCUT_SYMMETRY = 1 << 12,
-  NA_SHORTCUT_SMALL_CASES = 1 << 13 /* plain search where a cleverer method would not pay */
+  NA_SHORTCUT_SMALL_CASES = 1 << 13, /* plain search where a cleverer method would not pay */
+  NA_SHORTCUT_CUTS = 1 << 14
 } NaShortcut;
 
 typedef enum {
@@ -121,7 +127,13 @@ typedef enum {
 } NaStatus;
 
 /* NONE if it was not asked for, or if the job settled before it was found. */
-typedef enum { NA_PROOF_NONE, NA_PROOF_GROUPS, NA_PROOF_FORMULA, NA_PROOF_SEARCH } NaProof;
+typedef enum {
+  NA_PROOF_NONE,
+  NA_PROOF_GROUPS,
+  NA_PROOF_FORMULA,
+  NA_PROOF_SEARCH,
+  NA_PROOF_WITNESSES /* GROUPS has them, and then perhaps the squares that can cover each */
+} NaProof;
 
 /* Figures can be read between steps, as progress. */
 typedef enum {

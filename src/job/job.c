@@ -5,14 +5,15 @@
 
 /* A task runs the first of these that supports the problem, and refuses it if neither does. */
 static const Method TASKS[][2] = {
-    [NA_TASK_PLACE] = {{&PLACE_TASK, ANY_GRAPH}},
-    [NA_TASK_ATTACKS] = {{&ATTACKS_TASK, MARKS | REGIONS}, {&WALKED_ATTACKS_TASK, ANY_GRID}},
+    [NA_TASK_PLACE] = {{&PLACE_TASK, ANY_GRAPH}, {&COVER_TASK, ANY_NEEDS}},
+    [NA_TASK_ATTACKS] = {{&ATTACKS_TASK, MARKS | REGIONS | COVER},
+                         {&WALKED_ATTACKS_TASK, ANY_GRID}},
     [NA_TASK_MAP] = {{&MAP_TASK, ANY_GRID}},
     [NA_TASK_CONFLICTS] = {{&CHECK_TASK, ANY_GRID}},
     [NA_TASK_CHECK] = {{&CHECK_TASK, ANY_GRID}},
-    [NA_TASK_FREE] = {{&FREE_TASK, ANY_GRAPH}},
-    [NA_TASK_COUNT] = {{&COUNT_TASK, ANY_GRAPH}},
-    [NA_TASK_ARRANGEMENTS] = {{&ARRANGEMENTS_TASK, ANY_GRAPH}},
+    [NA_TASK_FREE] = {{&FREE_TASK, ANY_GRAPH}, {&COVERAGE_TASK, ANY_NEEDS}},
+    [NA_TASK_COUNT] = {{&COUNT_TASK, ANY_GRAPH}, {&COVER_COUNT_TASK, ANY_NEEDS}},
+    [NA_TASK_ARRANGEMENTS] = {{&ARRANGEMENTS_TASK, ANY_GRAPH}, {&ARRANGEMENTS_TASK, ANY_NEEDS}},
     [NA_TASK_STEPS] = {{&STEPS_TASK, ANY_GRAPH}},
     [NA_TASK_MOST] = {{&MOST_TASK, MARKS}}, /* which it is not about */
     [NA_TASK_COVERAGE] = {{&COVERAGE_TASK, ANY_GRID}},
@@ -96,6 +97,7 @@ static void start(NaJob *job) {
       .rows = task->options[NA_OPTION_ROWS],
       .cols = task->options[NA_OPTION_COLS],
       .surface = task->options[NA_OPTION_SURFACE],
+      .goal = task->options[NA_OPTION_GOAL],
       .piece = task->options[NA_OPTION_PIECE],
       .pieces = inputs[NA_INPUT_PIECES].at,
       .piece_bytes = (uint32_t)inputs[NA_INPUT_PIECES].bytes,
@@ -114,7 +116,11 @@ static bool choose_routine(NaJob *job) {
     if (supports(methods[i], job->task->problem->features)) job->routine = methods[i].routine;
   if (!job->routine)
     return fail(&job->context, NA_STATUS_UNSUPPORTED,
-                "This question is not supported on such a board.");
+                !(job->task->problem->features & COVER)
+                    ? "This question is not supported on such a board."
+                : methods[1].routine
+                    ? "A cover of a board with regions is not supported."
+                    : "This is about the most pieces that fit, and is not supported for a cover.");
   job->state = allocate(job, 1, job->routine->state_size);
   return true;
 }

@@ -13,6 +13,7 @@ enum {
   WALLS = 1 << 2,
   REGIONS = 1 << 3,
   JOINED_EDGES = 1 << 4,
+  COVER = 1 << 5, /* the goal is one of the covers */
 };
 
 enum {
@@ -21,7 +22,9 @@ enum {
    * neighbours and families. */
   ANY_GRAPH = MARKS | REGIONS | JOINED_EDGES,
   /* The rules that leave attacks to be found by walking each Ray over attack/grid.h. */
-  ANY_GRID = MARKS | REGIONS | JOINED_EDGES,
+  ANY_GRID = MARKS | REGIONS | JOINED_EDGES | COVER,
+  /* The rules that graph/needs.c compiles. */
+  ANY_NEEDS = MARKS | JOINED_EDGES | COVER,
 };
 
 typedef struct {

@@ -53,6 +53,9 @@ static bool read_size(Problem *problem, const Statement *statement) {
   if (statement->surface > NA_SURFACE_TORUS)
     return fail(ctx, NA_STATUS_INVALID, "There is no surface number %l.",
                 (int64_t)statement->surface);
+  if (statement->goal > NA_GOAL_COVER_TOTAL)
+    return fail(ctx, NA_STATUS_INVALID, "There is no goal number %l.", (int64_t)statement->goal);
+  problem->goal = (NaGoal)statement->goal;
   Board board = {(int32_t)statement->rows, (int32_t)statement->cols, (NaSurface)statement->surface};
   if (joins_cols(board) && area_of(board) > MAX_VISITED)
     return fail(ctx, NA_STATUS_LIMIT, "A %s of %d by %d is past the limit of %d squares.",
@@ -120,7 +123,8 @@ static bool keep_mark(Problem *problem, Entry mark) {
 static Features features_of(const Problem *problem) {
   return (problem->given ? GIVEN : 0) | (problem->holes ? HOLES : 0) |
          (problem->walls ? WALLS : 0) | (problem->regions->squares.length ? REGIONS : 0) |
-         (joins_cols(problem->board) ? JOINED_EDGES : 0);
+         (joins_cols(problem->board) ? JOINED_EDGES : 0) |
+         (problem->goal == NA_GOAL_PACK ? 0 : COVER);
 }
 
 static bool read_all(Reading *self, Problem *problem, const Statement *statement) {

@@ -9,7 +9,7 @@ enum { MAX_PIECE_TYPES = 1000, MAX_PIECE_TEXT = 1000 };
 
 /* The problem as the caller wrote it: see NaInput. */
 typedef struct {
-  double rows, cols, surface, piece;
+  double rows, cols, surface, goal, piece;
   const char *pieces;
   uint32_t piece_bytes;
   const int32_t *marks;
@@ -19,6 +19,7 @@ typedef struct {
 
 typedef struct {
   Board board;
+  NaGoal goal;
   int32_t type_count;
   Piece *types;
   bool *type_is_given;

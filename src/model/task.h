@@ -37,4 +37,4 @@ static inline void deliver_batch(Task *task) {
 /* The NaTasks. nonattack.h says what they give. */
 extern const Routine ATTACKS_TASK, WALKED_ATTACKS_TASK, MAP_TASK, CHECK_TASK, PLACE_TASK, MOST_TASK,
     COUNT_TASK, ARRANGEMENTS_TASK, FREE_TASK, STEPS_TASK, COVERAGE_TASK, EXPLAIN_TASK, HINT_TASK,
-    GENERATE_TASK;
+    GENERATE_TASK, COVER_TASK, COVER_COUNT_TASK;

@@ -27,7 +27,7 @@ typedef struct {
   Reduction *reduction;
   int32_t *label, *local;
   Lists members;
-  Packing *packing;
+  Labelling *labelling;
   WholeGraph whole;
   Part *parts;
   Standing sum; /* with what the reductions took */
@@ -147,7 +147,8 @@ static bool search(Search *self, Placing *placing) {
     label_component(self, self->labelled);
     PAUSE(2);
   }
-  AWAIT(lists_by_label(self, &self->packing, &self->members, self->label, count, self->part_count));
+  AWAIT(
+      lists_by_label(self, &self->labelling, &self->members, self->label, count, self->part_count));
   self->parts = NEW(self, Part, self->part_count);
   RETURN_IF_FAILED;
   start_standings(self);

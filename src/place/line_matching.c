@@ -10,7 +10,7 @@ typedef struct {
   int32_t *ends; /* the two segments of each square: all the first ones, then the second */
   bool *is_right;
   Lists adjacent;
-  Packing *packing;
+  Labelling *labelling;
   Matching *matching;
 
   /* For the first arrangement. */
@@ -115,7 +115,7 @@ static bool match_lines(LineMatching *self, Placing *placing) {
     self->ends[square] = graph->families[0].of[square];
     self->ends[count + square] = self->left_count + graph->families[1].of[square];
   }
-  AWAIT(lists_by_label(self, &self->packing, &self->adjacent, self->ends, 2 * count,
+  AWAIT(lists_by_label(self, &self->labelling, &self->adjacent, self->ends, 2 * count,
                        self->adjacent.count));
   for (int32_t *end = self->adjacent.items; end < self->adjacent.items + 2 * (size_t)count; end++)
     *end = self->ends[*end < count ? *end + count : *end - count];

@@ -8,7 +8,8 @@
 /* The work before the chain is first asked. Less asks needlessly; more is wasted in dead ends. */
 enum { LEAST_PATIENCE = 50000 };
 
-struct Listing {
+typedef struct {
+  Lister lister;
   Ints chosen; /* the vertices of the current arrangement */
   bool ended;  /* there is none */
 
@@ -29,11 +30,7 @@ struct Listing {
   Word *rest;
   Graph *part;
   Chain *chain;
-};
-
-Span arrangement_in(const Listing *self) {
-  return (Span){self->ended ? NULL : self->chosen.at, self->chosen.length};
-}
+} Listing;
 
 static void forget_witness(Listing *self) {
   memset(self->witness, 0, (size_t)words_for(self->graph->count) * sizeof(Word));
@@ -44,26 +41,6 @@ static void note_witness(Listing *self, const Placing *placing) {
   forget_witness(self);
   for (int32_t i = 0; i < placing->added; i++)
     set_bit(self->witness, vertex_on(self->graph, nth_square(placing, i)));
-}
-
-Listing *new_listing(const void *owner, const Graph *graph, int64_t size, const Placing *known) {
-  Listing *self = NEW(owner, Listing, 1);
-  if (!self) return NULL;
-  int32_t count = graph->count;
-  self->graph = graph;
-  self->size = size;
-  self->patience = LEAST_PATIENCE;
-  self->chosen.at = NEW(self, int32_t, count);
-  self->partition = NEW(self, Partition, 1);
-  self->free_in = NEW(self, int32_t, count);
-  self->free = NEW(self, Word, words_for(count));
-  self->witness = NEW(self, Word, words_for(count));
-  self->rest = NEW(self, Word, words_for(count));
-  self->trail = NEW(self, int32_t, count);
-  self->trail_at = NEW(self, int32_t, count + 1);
-  if (failed(context_of(self))) return NULL;
-  if (known) note_witness(self, known);
-  return self;
 }
 
 static void set_free(Listing *self, int32_t vertex) {
@@ -143,7 +120,7 @@ static bool advance(Listing *self) {
   return self->size == NA_ADD_ANY || self->chosen.length == self->size;
 }
 
-bool next_arrangement(Listing *self) {
+static bool next_arrangement(Listing *self) {
   const Graph *graph = self->graph;
   BEGIN;
   if (!self->started) {
@@ -171,4 +148,32 @@ bool next_arrangement(Listing *self) {
     self->ask_at = ctx->work + self->patience;
   }
   END;
+}
+
+static bool next_packing(Lister *lister) {
+  Listing *self = (Listing *)lister;
+  if (!next_arrangement(self)) return false;
+  lister->chosen = (Span){self->ended ? NULL : self->chosen.at, self->chosen.length};
+  return true;
+}
+
+Lister *new_listing(const void *owner, const Graph *graph, int64_t size, const Placing *known) {
+  Listing *self = NEW(owner, Listing, 1);
+  if (!self) return NULL;
+  int32_t count = graph->count;
+  self->lister = (Lister){.next = next_packing, .squares = graph->squares};
+  self->graph = graph;
+  self->size = size;
+  self->patience = LEAST_PATIENCE;
+  self->chosen.at = NEW(self, int32_t, count);
+  self->partition = NEW(self, Partition, 1);
+  self->free_in = NEW(self, int32_t, count);
+  self->free = NEW(self, Word, words_for(count));
+  self->witness = NEW(self, Word, words_for(count));
+  self->rest = NEW(self, Word, words_for(count));
+  self->trail = NEW(self, int32_t, count);
+  self->trail_at = NEW(self, int32_t, count + 1);
+  if (failed(context_of(self))) return NULL;
+  if (known) note_witness(self, known);
+  return &self->lister;
 }

@@ -6,15 +6,8 @@
  * gets work in proportion to what the last such question took, so neither can waste much. */
 #pragma once
 
+#include "list/lister.h"
 #include "place/placing.h"
 
-typedef struct Listing Listing;
-
 /* `known`, if not NULL, holds an arrangement of that size. NULL if memory has run out. */
-Listing *new_listing(const void *owner, const Graph *graph, int64_t size, const Placing *known);
-
-/* Resumable: moves on to the next arrangement, if there is one. */
-bool next_arrangement(Listing *self);
-
-/* The vertices of the present arrangement; `at` is NULL once there are no more. */
-Span arrangement_in(const Listing *self);
+Lister *new_listing(const void *owner, const Graph *graph, int64_t size, const Placing *known);

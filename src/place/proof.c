@@ -2,7 +2,7 @@
 
 struct GroupOutput {
   int resume;
-  Packing *packing;
+  Labelling *labelling;
   Lists groups;
   int64_t group, member;
 };
@@ -10,7 +10,7 @@ struct GroupOutput {
 static bool list_groups(GroupOutput *self, Task *task, const Placing *placing) {
   BEGIN;
   if (placing->proof.group_of) {
-    AWAIT(lists_by_label(self, &self->packing, &self->groups, placing->proof.group_of,
+    AWAIT(lists_by_label(self, &self->labelling, &self->groups, placing->proof.group_of,
                          placing->graph->count, placing->graph->count));
     for (; self->group < self->groups.count; self->group++) {
       Span group = list_at(&self->groups, (int32_t)self->group);

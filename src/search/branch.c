@@ -227,8 +227,12 @@ bool branch_and_bound(Branching *self) {
 
     if (uses(ctx, NA_SHORTCUT_FRACTIONAL)) {
       /* 3. Bound, and round the primal values in the hope of a better set. */
-      AWAIT(bound_fractionally(context->fractional, living_of(self), self->node_bar + 1,
-                               self->depth ? NODE_ITERATIONS : ROOT_ITERATIONS));
+      AWAIT(
+          bound_fractionally(context->fractional,
+                             (Query){.living = living_of(self),
+                                     .goal = self->node_bar + 1,
+                                     .iterations = self->depth ? NODE_ITERATIONS : ROOT_ITERATIONS,
+                                     .patience = self->depth ? NODE_PATIENCE : ROOT_PATIENCE}));
       limit_node(self, relaxation_of(context->fractional)->bound / ONE);
       if (self->node_bound > self->to_beat) round_primal(self);
 

@@ -1,7 +1,7 @@
 /* Branch and bound for a largest independent set in one component. */
 #pragma once
 
-#include "search/fractional.h"
+#include "search/cliques.h"
 #include "search/reduce.h"
 #include "search/small.h"
 

@@ -1,10 +1,8 @@
 #include "search/cliques.h"
 
-#include "base/numbers.h"
-
 static int32_t start_from(Cliques *self, const Position *position, int32_t vertex) {
   int32_t count = 0;
-  push_int(self, &self->members, vertex);
+  push_int(self, &self->rows.members, vertex);
   FOR_EACH (other, list_at(position->adjacent, vertex)) self->candidates[count++] = other;
   return count;
 }
@@ -13,7 +11,7 @@ static int32_t start_from(Cliques *self, const Position *position, int32_t verte
 static int32_t extend(Cliques *self, Position *position, int32_t vertex, int32_t count) {
   Span near = list_at(position->adjacent, vertex);
   int64_t stamp = ++position->stamp;
-  push_int(self, &self->members, vertex);
+  push_int(self, &self->rows.members, vertex);
   FOR_EACH (other, near) position->mark[other] = stamp;
   int32_t kept = 0;
   for (int32_t i = 0; i < count; i++) {
@@ -22,33 +20,6 @@ static int32_t extend(Cliques *self, Position *position, int32_t vertex, int32_t
   }
   context_of(self)->work += near.length + 3 * count + 10;
   return kept;
-}
-
-static Span open_clique(const Cliques *self) {
-  int32_t first = self->first.at[self->first.length - 1];
-  return (Span){self->members.at + first, self->members.length - first};
-}
-
-static bool is_new(Cliques *self) {
-  uint64_t sum = 0;
-  FOR_EACH (vertex, open_clique(self)) {
-    uint64_t mixed = ((uint64_t)vertex + 1) * 0x9E3779B97F4A7C15U;
-    sum += (mixed ^ mixed >> 29) * mixed;
-  }
-  uint32_t *slot = &self->fingerprints[hash_bits(sum, self->fingerprint_bits)];
-  if (*slot == (uint32_t)(sum >> 20)) return false;
-  *slot = (uint32_t)(sum >> 20);
-  return true;
-}
-
-static bool close_clique(Cliques *self, bool keep) {
-  if (!keep) {
-    self->members.length -= open_clique(self).length;
-    return false;
-  }
-  push_int(self, &self->first, self->members.length);
-  push_int(self, &self->dual, 0);
-  return true;
 }
 
 struct EdgeCover {
@@ -61,8 +32,8 @@ typedef struct EdgeCover EdgeCover;
 static void cover_edges(EdgeCover *self, const Cliques *pool, Position *position) {
   const Lists *adjacent = position->adjacent;
   int64_t stamp = ++position->stamp;
-  FOR_EACH (vertex, open_clique(pool)) position->mark[vertex] = stamp;
-  FOR_EACH (vertex, open_clique(pool)) {
+  FOR_EACH (vertex, open_row(&pool->rows)) position->mark[vertex] = stamp;
+  FOR_EACH (vertex, open_row(&pool->rows)) {
     for (int32_t edge = adjacent->first[vertex]; edge < adjacent->first[vertex + 1]; edge++)
       self->is_covered[edge] |= position->mark[adjacent->items[edge]] == stamp;
     context_of(self)->work += 2 * list_at(adjacent, vertex).length;
@@ -87,7 +58,7 @@ static void grow_from_edge(EdgeCover *self, Cliques *pool, Position *position, K
     count = extend(pool, position, pool->candidates[best % count], count);
   }
   cover_edges(self, pool, position);
-  close_clique(pool, is_new(pool));
+  offer_row(&pool->rows, 1, true);
 }
 
 static bool cover(EdgeCover *self, Cliques *pool, Position *position, KnownCliques known) {
@@ -95,11 +66,7 @@ static bool cover(EdgeCover *self, Cliques *pool, Position *position, KnownCliqu
   BEGIN;
   self->is_covered = NEW(self, bool, adjacent->first[adjacent->count]);
   pool->candidates = NEW(pool, int32_t, adjacent->count);
-  pool->fingerprint_bits = table_bits(4 * (int64_t)adjacent->count);
-  pool->fingerprints = NEW(pool, uint32_t, (int64_t)1 << pool->fingerprint_bits);
-  push_int(pool, &pool->first, 0);
-  if (!RESERVE(pool, pool->members, adjacent->count)) return false;
-  RETURN_IF_FAILED;
+  if (!start_rows(&pool->rows, adjacent->count)) return false;
   /* One pass for each family, and a last one for the edges that remain. */
   for (; self->family <= known.family_count; self->family++)
     for (self->vertex = 0; self->vertex < adjacent->count; self->vertex++) {
@@ -112,6 +79,7 @@ static bool cover(EdgeCover *self, Cliques *pool, Position *position, KnownCliqu
       }
       PAUSE(2 * list_at(adjacent, self->vertex).length);
     }
+  pool->rows.lasting = pool->rows.dual.length;
   END;
 }
 
@@ -135,5 +103,5 @@ bool add_heavy_clique(Cliques *self, Position *position, int32_t vertex, const i
     total += position->alive[best] ? primal[best] : 0;
     count = extend(self, position, best, count);
   }
-  return close_clique(self, total > enough && is_new(self));
+  return offer_row(&self->rows, 1, total > enough);
 }

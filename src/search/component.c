@@ -56,7 +56,8 @@ static void start_searches(ComponentSearch *self) {
   for (int32_t vertex = 0; vertex < count; vertex++)
     context->position->changed_at[all[vertex] = vertex] = 0;
   context->cliques = NEW(self, Cliques, 1);
-  context->fractional = new_fractional(self, context->position, context->cliques);
+  context->fractional =
+      context->cliques ? new_fractional(self, context->position, &context->cliques->rows) : NULL;
   context->reduction = new_reduction(self);
   context->small = new_small(self);
   context->nodes = self->whole->nodes;

@@ -6,6 +6,7 @@ Position *new_position(const void *owner, const Lists *adjacent) {
   int32_t count = adjacent->count;
   self->adjacent = adjacent;
   self->alive = NEW(self, bool, count);
+  self->is_taken = NEW(self, bool, count);
   self->degree = NEW(self, int32_t, count);
   self->struck = NEW(self, int32_t, count);
   self->taken = NEW(self, int32_t, count);
@@ -36,7 +37,7 @@ void strike_vertex(Position *position, int32_t vertex) {
 }
 
 void take_vertex(Position *position, int32_t vertex) {
-  position->taken[position->taken_count++] = vertex;
+  position->is_taken[position->taken[position->taken_count++] = vertex] = true;
   strike_vertex(position, vertex);
   FOR_EACH (other, list_at(position->adjacent, vertex))
     if (position->alive[other]) strike_vertex(position, other);
@@ -49,6 +50,7 @@ void undo_to(Position *position, Checkpoint earlier) {
   while (position->struck_count > earlier.struck_count) {
     int32_t vertex = position->struck[--position->struck_count];
     position->alive[vertex] = true;
+    position->is_taken[vertex] = false;
     FOR_EACH (other, list_at(position->adjacent, vertex)) position->degree[other]++;
   }
 }

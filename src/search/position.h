@@ -6,7 +6,7 @@
 
 typedef struct {
   const Lists *adjacent;
-  bool *alive;
+  bool *alive, *is_taken;
   int32_t *degree; /* living neighbours */
   int32_t *struck, struck_count;
   int32_t *taken, taken_count;

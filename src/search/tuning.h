@@ -15,14 +15,43 @@ enum {
   MOST_FOR_BIT_SETS = 70,
 
   /* Iterations of the fractional bound. More give a lower bound and fewer nodes, each slower. */
-  ROOT_ITERATIONS = 400,
-  NODE_ITERATIONS = 100,
-  /* It looks at its pace this often, and stops if so many more looks would not reach its goal. More
-   * patience prunes more nodes, and wastes more on those that must branch anyway. */
+  ROOT_ITERATIONS = 2000,
+  NODE_ITERATIONS = 200,
+  /* From the first of these looks on, it stops if its pace would not reach the goal within so many
+   * iterations. More patience prunes more nodes, and wastes more on those that must branch anyway.
+   */
   ITERATIONS_A_LOOK = 8,
-  LOOKS_OF_PATIENCE = 4,
+  FIRST_LOOK = 3,
+  ROOT_PATIENCE = 1000,
+  NODE_PATIENCE = 64,
+  /* It restarts after the first, or after that share of all its iterations so far. Restarts speed
+   * it up near the optimum, and slow it down far from it. */
+  FIRST_RESTART_ITERATIONS = 32,
+  RESTART_SHARE = 3,
+  /* A value of 0 steps as if it were this share of 1. Less favours the values in use. */
+  LEAST_WEIGHT_SHARE = 4,
   /* Passes that add violated cliques at the root. Each lowers the bound, and slows every node. */
   CUT_PASSES = 8,
+  /* A search that these many visits have not ended starts again, and cuts at its root. Earlier
+   * slows the boards that branching alone would settle; later, those that it never would. */
+  VISITS_BEFORE_CUTS = 4,
+  /* Its windows double from the first to the last, each time that so many passes have not taken
+   * that share off the distance to the goal. Going on longer gives a better bound, and slower
+   * nodes. */
+  FIRST_WINDOW = 64,
+  LAST_WINDOW = 256,
+  IDLE_PASSES = 4,
+  PROGRESS_SHARE = 20,
+  /* A row may be part of a cut if its slack is below the first share of 1. A cut is kept if it is
+   * violated by half the second, and is not too long. */
+  SLACK_SHARE = 4,
+  VIOLATION_SHARE = 16,
+  LONGEST_CUT = 300,
+  /* The first of this many equal parts of a window starts no other. More finds more cuts a pass. */
+  WINDOW_OVERLAP = 4,
+  CUTS_A_WINDOW = 12,
+  /* Iterations between passes. More make the cuts better aimed; fewer, the passes quicker. */
+  PASS_ITERATIONS = 128,
   /* Rounding sorts the primal values into this many bands: finer is better, and slower. */
   ROUNDING_BANDS = 16,
 
@@ -43,6 +72,19 @@ enum {
   TENURE_SPREAD = 8,
   /* How many barred vertices a move passes over before it gives up on a pool. */
   PICK_TRIES = 6,
+
+  /* A cover's reductions compare only vertices of up to this degree. More strikes more, at a cost
+   * that grows with its square. */
+  COVER_REASON_DEGREE = 16,
+  /* The search on bit sets takes over when this few sets are left to take, or when each of them
+   * must meet so many needs. Its nodes are far cheaper, and far more where sets are small. */
+  ALWAYS_FEW = 3,
+  NEEDS_A_SET_FOR_FEW = 10,
+  /* As FIRST_VISIT_WORK, for a part of a cover. */
+  FIRST_COVER_WORK = 500,
+  /* How many of its sets a cover's local search looks at to drop one. More is greedier, and slower.
+   */
+  DROP_SAMPLES = 50,
 
   /* Filling restarts after this many failures, and then after twice as many each time. Early
    * restarts escape a bad first choice; late ones keep a refutation from being done twice. */

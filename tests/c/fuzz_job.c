@@ -65,6 +65,7 @@ static NaJob *job_from(Bytes bytes, bool with_shortcuts) {
   }
   int32_t rules = next_byte(&bytes);
   na_set(job, NA_OPTION_SURFACE, rules & 4 ? rules & 3 : NA_SURFACE_FLAT);
+  na_set(job, NA_OPTION_GOAL, rules & 16 ? rules >> 5 & 3 : NA_GOAL_PACK);
   if (rules & 8) give_regions(job, &bytes, rows, cols);
   int32_t marks[MOST_MARKS][3];
   int32_t count = 0;

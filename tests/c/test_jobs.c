@@ -7,7 +7,7 @@
 #include "base/numbers.h"
 #include "harness.h"
 
-enum { ENDLESS = -1, MOST_MARKS = 400, MOST_DESTROYED = 150 };
+enum { ENDLESS = -1, MOST_MARKS = 400, MOST_DESTROYED = 150, MOST_FAILED = 600 };
 
 typedef struct {
   NaTask task;
@@ -79,9 +79,23 @@ static const Case TORUS_CASES[] = {
     {NA_TASK_PLACE, "queen", 8, 8, 0, 0, 0, NULL, NA_OPTION_PROOF, 1, 0},
 };
 
+/* And these with each of the covers. */
+static const Case COVER_CASES[] = {
+    {NA_TASK_PLACE, "king", 7, 7, 0, 0, 0, NULL, NA_OPTION_PROOF, 1, 0},
+    {NA_TASK_PLACE, "queen", 5, 5, 2, 2, 1, "search", NA_OPTION_LEXICOGRAPHIC, 1, 0},
+    {NA_TASK_PLACE, "wazir", 4, 6, 1, 0, 0, "search", NA_OPTION_PROOF, 1, NA_SHORTCUT_FRACTIONAL},
+    {NA_TASK_PLACE, "wazir", 6, 6, 0, 0, 0, "search", NA_OPTION_PROOF, 0,
+     NA_SHORTCUT_FRONTIER | NA_SHORTCUT_SMALL_CASES},
+    {NA_TASK_FREE, "rook", 5, 5, 2, 2, 1, NULL, NA_OPTION_OFFSET, 0, 0},
+    {NA_TASK_COUNT, "bishop", 4, 4, 0, 0, 0, NULL, NA_OPTION_ADD, 6, NA_SHORTCUT_FRONTIER},
+    {NA_TASK_COUNT, "king", 4, 6, 0, 0, 0, "frontier", NA_OPTION_ADD, NA_ADD_ANY, 0},
+    {NA_TASK_ARRANGEMENTS, "queen", 2, 4, 0, 0, 0, NULL, NA_OPTION_ADD, NA_ADD_MAX, 0},
+};
+
 /* What the cases are being run with. */
 static struct {
   NaSurface surface;
+  NaGoal goal;
   bool has_regions;
 } rules;
 
@@ -127,6 +141,7 @@ static NaJob *job_for(const Case *one, int64_t failing_allocation) {
   if (one->task == NA_TASK_HINT) give(job, NA_INPUT_LIST, SOLUTION, sizeof SOLUTION);
   if (rules.has_regions) give_regions(job, one);
   na_set(job, NA_OPTION_SURFACE, rules.surface);
+  na_set(job, NA_OPTION_GOAL, rules.goal);
   na_set(job, NA_OPTION_ROWS, one->rows);
   na_set(job, NA_OPTION_COLS, one->cols);
   na_set(job, NA_OPTION_PIECE, 0);
@@ -159,11 +174,12 @@ static void survives_every_fault(const Case *one) {
     EXPECT(run_once(one, budget, ENDLESS, 0, &other) == NA_STATUS_DONE);
     EXPECT(memcmp(&right, &other, sizeof right) == 0);
   }
-  /* Each step at first, and then ever more widely. */
+  /* Each step and each allocation at first, and then ever more widely. */
   for (int64_t steps = 0; is_running(run_once(one, 500, steps, 0, &other));)
     steps += steps < MOST_DESTROYED ? 1 : steps / 3;
   NaStatus status = NA_STATUS_LIMIT;
-  for (int64_t allocation = 1; status == NA_STATUS_LIMIT; allocation++)
+  for (int64_t allocation = 1; status == NA_STATUS_LIMIT;
+       allocation += allocation < MOST_FAILED ? 1 : allocation / 40)
     status = run_once(one, 20000, ENDLESS, allocation, &other);
   EXPECT(status == NA_STATUS_DONE && memcmp(&right, &other, sizeof right) == 0);
 }
@@ -188,6 +204,8 @@ static void run_cases(const Case *cases, int32_t count) {
 
 int main(void) {
   run_cases(CASES, LENGTH(CASES));
+  for (rules.goal = NA_GOAL_COVER_TOTAL; rules.goal != NA_GOAL_PACK; rules.goal--)
+    run_cases(COVER_CASES, LENGTH(COVER_CASES));
   rules.surface = NA_SURFACE_TORUS;
   run_cases(TORUS_CASES, LENGTH(TORUS_CASES));
   rules.has_regions = true;

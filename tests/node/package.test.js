@@ -21,12 +21,15 @@ before(() => {
 });
 after(() => rmSync(cwd, { recursive: true }));
 
-const PROGRAM = `import { count, type Problem } from 'nonattack';
+const PROGRAM = `import { count, type Placement, type Problem, place, verify } from 'nonattack';
   import type { NonattackBoard } from 'nonattack/element';
   import 'nonattack/element';
   export type Result = NonattackBoard['result'];
   const problem: Problem = { size: 15, piece: 'queen' };
   const ways: bigint = (await count(problem)).ways;
+  export const packed = (): Promise<Placement> => place(problem);
+  export const verdict = async (): Promise<'illegal' | 'short' | 'maximum' | 'unproved'> => (await verify(problem, [])).verdict;
+  export const isDrawn = async () => (await place({ ...problem, goal: 'cover' })).proof?.kind === 'witnesses';
   console.log(String(ways));`;
 
 test('the packed package solves, in a worker, outside the checkout', () => {

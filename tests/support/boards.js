@@ -42,7 +42,18 @@ function scatteredRegions(random, size, count) {
 
 /** `regions` is their number. `holes` and `walls` are shares of the squares. The `given` are at peace, unless `unruly`. */
 export function randomBoard(seed, recipe) {
-  const { size, piece, holes = 0, walls = 0, given = 0, types = [piece], unruly = false, regions, surface } = recipe;
+  const {
+    size,
+    piece,
+    holes = 0,
+    walls = 0,
+    given = 0,
+    types = [piece],
+    unruly = false,
+    regions,
+    surface,
+    goal,
+  } = recipe;
   const random = seeded(seed);
   const [rows, cols] = sidesOf({ size });
   const problem = { size, piece, given: [], holes: [], walls: [] };
@@ -51,6 +62,7 @@ export function randomBoard(seed, recipe) {
     if (draw < holes + walls)
       problem[draw < holes ? 'holes' : 'walls'].push([Math.floor(cell / cols) + 1, (cell % cols) + 1]);
   }
+  if (goal) problem.goal = goal;
   if (surface) problem.surface = surface;
   if (regions) problem.regions = scatteredRegions(random, size, regions);
   let rules = new Rules(problem);

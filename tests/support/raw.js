@@ -39,6 +39,7 @@ export function encode(task, problem, options = {}) {
     rows,
     cols,
     surface: namesOf('SURFACE').indexOf(problem.surface ?? 'flat'),
+    goal: namesOf('GOAL').indexOf((problem.goal ?? 'pack').replace('-', '_')),
     limit: 1e6,
     parts: 1,
     lanes: 1,

@@ -18,7 +18,7 @@ import { pictureOf } from './view/scenes.ts';
 import { Screen } from './view/screen.ts';
 
 export type { BoardProps } from './jsx.ts';
-export type { BoardResult, PlayResult } from './results.ts';
+export type { BoardResult, CoverResult, PlayResult } from './results.ts';
 
 const NAME = 'nonattack-board';
 const Base = (globalThis.HTMLElement ?? class {}) as unknown as new () => HTMLElement & BoardProperties;

@@ -2,7 +2,16 @@
 import type { StepMethod } from '../solver/options.ts';
 import type { Legend } from '../text/legend.ts';
 import type { Coordinates } from '../text/naming.ts';
-import { checkGroups, type Given, MAX_SIDE, type Size, type Square, type Surface, sidesOf } from '../text/problem.ts';
+import {
+  checkGroups,
+  type Given,
+  type Goal,
+  MAX_SIDE,
+  type Size,
+  type Square,
+  type Surface,
+  sidesOf,
+} from '../text/problem.ts';
 import { canSpellRegions } from '../text/regions.ts';
 import { writeSquares } from '../text/squares.ts';
 import { type ModeName, type Name, regionsAttribute, type Theme } from './state/attributes.ts';
@@ -18,6 +27,7 @@ interface Values {
   walls: string | Square[];
   regions: string | Square[][];
   surface: Surface;
+  goal: Goal;
   marks: string | Square[];
   attempt: string | Square[];
   crossed: string | Square[];
@@ -82,6 +92,7 @@ export function propertyOf(state: State, name: Name): unknown {
   if (name === 'regions')
     return setup.board.regions && canSpellRegions(setup.board.size) ? regionsAttribute(setup.board) : '';
   if (name === 'surface') return setup.board.surface ?? 'flat';
+  if (name === 'goal') return setup.board.goal ?? 'pack';
   if (name === 'piece') return spell(state).piece ?? setup.board.piece;
   const value = setup[name];
   return typeof value === 'object' ? spell(state)[name] : value;

@@ -1,6 +1,6 @@
-import type { Comparison } from '../solver/attacks.ts';
+import type { Check, Comparison } from '../solver/attacks.ts';
 import type { Count, Step } from '../solver/count.ts';
-import type { Placement, Verification } from '../solver/place.ts';
+import type { CoverProof, CoverVerdict, Placement, Verification } from '../solver/place.ts';
 import type { Square } from '../text/problem.ts';
 
 export interface PlayResult extends Verification {
@@ -13,3 +13,6 @@ export interface PlayResult extends Verification {
 }
 
 export type BoardResult = Placement | Comparison | (number | null)[][] | Count | Step | PlayResult;
+
+/** What `result` is besides, in the mode `check` or with a cover for the goal. */
+export type CoverResult = Check | Placement<CoverProof> | (Omit<PlayResult, 'verdict'> & { verdict: CoverVerdict });

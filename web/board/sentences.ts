@@ -2,12 +2,12 @@
 import { chartOf, regionName, sharedRegion } from '../picture/regions.ts';
 import type { Heat } from '../picture/scene.ts';
 import { capitalised, counted, listed, nounFor, numeral, plural, titleFor } from '../picture/words.ts';
-import type { Comparison, Conflict, Ray } from '../solver/attacks.ts';
+import type { Check, Comparison, Conflict, Ray } from '../solver/attacks.ts';
 import type { Count, NamedStep } from '../solver/count.ts';
-import type { Most, Placement } from '../solver/place.ts';
+import type { AnyPlacement, Most } from '../solver/place.ts';
 import { NonattackError } from '../text/error.ts';
 import { placeName, renamed } from '../text/naming.ts';
-import type { Problem, Square } from '../text/problem.ts';
+import { type Goal, isCover, type Problem, type Square } from '../text/problem.ts';
 import type { Setup } from './state/state.ts';
 
 const nounOf = ({ problem }: Setup): string => nounFor(problem.piece);
@@ -53,21 +53,106 @@ export const ofTrouble = {
   policy: "This board cannot be drawn, because the page's security policy does not allow the trusted type lit-html.",
 };
 
+export const GOAL_NAMES: Record<Goal, string> = {
+  pack: 'The most that fit',
+  cover: 'The fewest that cover',
+  'cover-independent': 'The fewest that cover, with no attacks',
+  'cover-total': 'The fewest that attack every square',
+};
+
+/** A year stands in brackets. */
+const withNumerals = (text: string): string => text.replace(/\d+\b(?!\))/g, (digits) => numeral(BigInt(digits)));
+
+/** What the pieces of a cover do, after a subject of this number. */
+function covering({ problem: { goal } }: Setup, count = 2): string {
+  const s = count === 1 ? 's' : '';
+  if (goal === 'cover-total') return `attack${s} every square, even those with a piece`;
+  return `cover${s} the board${goal === 'cover-independent' ? ', with no piece attacking another' : ''}`;
+}
+
+export const ofCover = {
+  why: 'Why is this the fewest?',
+
+  working(best: AnyPlacement | undefined): string {
+    if (!best) return 'Solving';
+    return best.optimal
+      ? 'That is the fewest. Finishing'
+      : `Searching for fewer. It takes at least ${numeral(best.bound)}`;
+  },
+
+  answer: ({ added }: Most, setup: Setup): string =>
+    added ? `${piecesToAdd(added, setup)} ${covering(setup, added)}.` : 'Every square is covered already.',
+
+  reason({ added, bound, optimal, proof }: AnyPlacement, setup: Setup): string {
+    if (!optimal) return `The search stopped without a proof. It showed that it takes at least ${numeral(bound)}.`;
+    if (!proof || !added) return '';
+    if (proof.kind === 'formula') return withNumerals(proof.text);
+    if (proof.kind !== 'witnesses')
+      return `No simple picture of this was found. A complete search showed that there is no way with only ${numeral(added - 1)}.`;
+    if (added === 1) return 'The highlighted square is bare until a piece is added.';
+    return `The ${numeral(added)} highlighted squares must all be covered. No ${nounOf(setup)} can cover two of them, so each needs one of its own.`;
+  },
+
+  key: 'The groups show the squares from which each can be covered.',
+
+  /** `target` is undefined while the fewest is not known. */
+  progress(target: number | undefined, bare: number, { bound }: Most, setup: Setup): string {
+    const placed = setup.attempt.length;
+    if (target !== undefined && target < bound) return `There is no way with only ${piecesToAdd(target, setup)}.`;
+    if (bare && placed)
+      return `${target === undefined || placed > target ? counted(placed, nounOf(setup)) : `${numeral(placed)} of ${counted(target, nounOf(setup))}`} placed.`;
+    if (bare)
+      return `Place ${target === undefined ? `as few ${plural(nounOf(setup))} as you can` : piecesToAdd(target, setup)} to ${covering(setup)}.`;
+    const done = ofCover.answer({ added: placed, bound, squares: [] }, setup);
+    if (target === undefined || !placed) return done;
+    return placed > target ? `${done} Can you do it with ${numeral(target)}?` : `Solved: ${done}`;
+  },
+
+  bare: (count: number): string => `${counted(count, 'square')} still bare, marked with a diamond.`,
+  unproved: (best: number, bound: number): string =>
+    Number.isFinite(best) ? `The best found is ${numeral(best)}, and it takes at least ${numeral(bound)}.` : '',
+  onTrack: (target: number): string => `It can still be done with ${numeral(target)}.`,
+  deadEnd: (reach: number, isProved: boolean): string =>
+    Number.isFinite(reach)
+      ? `From here ${isProved ? 'it takes' : 'the best found is'} ${numeral(reach)}.`
+      : `From here ${isProved ? 'there is no cover' : 'no cover was found'}.`,
+};
+
+export const ofCheck = {
+  working: 'Counting',
+
+  answer({ attacked, unattacked }: Check, { problem }: Setup): string {
+    if (!problem.given) return 'Put pieces down to see what they attack.';
+    if (!unattacked) return attacked ? 'Every empty square is attacked.' : 'No square is empty.';
+    return `${counted(attacked, 'square', 'empty ')} ${attacked === 1n ? 'is' : 'are'} attacked, and ${numeral(unattacked)} ${unattacked === 1n ? 'is' : 'are'} safe.`;
+  },
+
+  detail({ conflicts: [first, ...more], unattacked }: Check, isDrawn: boolean, setup: Setup): string {
+    if (!setup.problem.given) return '';
+    const key = isDrawn ? `Numbers count a square's attackers${unattacked ? ', and diamonds are safe' : ''}. ` : '';
+    if (!first) return `${key}${capitalised(atPeace(setup))}.`;
+    const hasOthers = more.some(([attacker, target]) => String([target, attacker]) !== String(first));
+    return `${key}${conflict(first, setup)}${hasOthers ? ' Other conflicts are marked too.' : ''}`;
+  },
+};
+
 export const ofPlace = {
-  working(best: Placement | undefined): string {
+  why: 'Why is this the most?',
+
+  working(best: AnyPlacement | undefined): string {
     if (!best) return 'Solving';
     return best.optimal ? 'That is the most. Finishing' : `Searching for more. No more than ${numeral(best.bound)} fit`;
   },
 
-  answer({ added, optimal }: Placement, setup: Setup): string {
+  answer({ added, optimal }: AnyPlacement, setup: Setup): string {
     if (!added) return noneFit(setup);
     return `${optimal ? '' : 'At least '}${piecesToAdd(added, setup)} ${fit(added)}.`;
   },
 
-  reason({ added, bound, optimal, proof }: Placement, setup: Setup): string {
+  reason({ added, bound, optimal, proof }: AnyPlacement, setup: Setup): string {
     if (!optimal) return `The search stopped without a proof. It showed that no more than ${numeral(bound)} fit.`;
     if (!proof) return '';
-    if (proof.kind === 'formula') return proof.text.replace(/\d+\b(?!\))/g, (digits) => numeral(BigInt(digits))); // A year stands in brackets.
+    if (proof.kind === 'formula') return withNumerals(proof.text);
     if (proof.kind === 'search')
       return `No simple picture of this was found. A complete search, of ${counted(proof.nodes, 'position')}, showed that ${numeral(added + 1)} cannot fit.`;
     if (!added) return 'No square is free.';
@@ -135,7 +220,8 @@ export const ofCount = {
   answer({ ways, added }: Count, digits: string, setup: Setup): string {
     const howMany = digits.length > LONGEST_IN_FULL ? roughly(digits) : ways ? counted(ways, 'way') : 'No way';
     const what = added === undefined ? `any number of ${plural(nounOf(setup))}` : counted(added, nounOf(setup));
-    return `${howMany} to ${setup.problem.given ? 'add' : 'place'} ${what}.`;
+    const aim = isCover(setup.problem) ? ` that ${covering(setup, added)}` : '';
+    return `${howMany} to ${setup.problem.given ? 'add' : 'place'} ${what}${aim}.`;
   },
 
   cancelled: 'The count was cancelled.',

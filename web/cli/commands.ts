@@ -15,12 +15,12 @@ import {
   check,
   compare,
   count,
+  coverage,
   explain,
   format,
   generate,
   type JudgeName,
   judge,
-  type Proof,
   type PuzzleRequest,
   place,
   verify,
@@ -31,15 +31,18 @@ import { standaloneSVG } from '../picture/svg.ts';
 import { counted, nounFor } from '../picture/words.ts';
 import { type Conflict, conflictsAmong } from '../solver/attacks.ts';
 import type { Controls } from '../solver/options.ts';
+import { type AnyPlacement, coverersOf } from '../solver/place.ts';
 import { readAnswer } from '../text/answer.ts';
 import { invalid } from '../text/error.ts';
-import { type Problem, type Square, tidied } from '../text/problem.ts';
+import { isCover, type Problem, type Square, tidied } from '../text/problem.ts';
 import { argumentLines, groupsAlone } from './arguments.ts';
 import { type Flag, type Flags, partFlag, wholeFlag } from './flags.ts';
 import { copySite, serveSite } from './site.ts';
 import { isInputRedirected, readText, say } from './terminal.ts';
 
 export const EXIT = { answer: 0, fault: 1, badInput: 2, unproved: 3, crash: 70, interrupted: 130 };
+
+const VERDICT_EXITS: Record<string, number> = { maximum: EXIT.answer, minimum: EXIT.answer, unproved: EXIT.unproved };
 
 interface Outcome {
   result: unknown;
@@ -92,8 +95,10 @@ function warnIfCut(flags: Flags, total: number, listed: number): void {
   if (flags.limit === undefined && rest > 0) say(`${rest} more squares are not listed. Use --offset for them.`);
 }
 
-function proofLines(proof: Proof | undefined, setup: Setup): string[] {
+function proofLines(proof: AnyPlacement['proof'], setup: Setup): string[] {
   if (!proof) return [];
+  if (proof.kind === 'witnesses')
+    return ['', 'No piece can cover two of these squares:', proof.squares.map(pair(setup, ',')).join(' ')];
   if (proof.kind !== 'groups')
     return ['', proof.kind === 'formula' ? proof.text : `Proved by a complete search of ${proof.nodes} positions.`];
   return [
@@ -102,6 +107,11 @@ function proofLines(proof: Proof | undefined, setup: Setup): string[] {
     ...proof.groups.map((group) => group.map(pair(setup, ',')).join(' ')),
   ];
 }
+
+const asGrid = (result: (number | null)[][]): Outcome => ({
+  result,
+  lines: () => result.map((row) => row.map((one) => one ?? '-').join(' ')),
+});
 
 async function answerIn(file: string | undefined, { problem }: Setup, flags: Flags): Promise<Square[]> {
   const { squares, notes } = readAnswer(await readText(file), problem, parseOptionsOf(flags as Attributes));
@@ -125,8 +135,8 @@ export const COMMANDS: Record<string, Command> = {
       if (isShort)
         say(
           result.optimal
-            ? 'This is a maximum, but not known to be the first.'
-            : `Unproved: ${result.added} found, and at most ${result.bound} fit.`,
+            ? `This is a ${isCover(setup.problem) ? 'minimum' : 'maximum'}, but not known to be the first.`
+            : `Unproved: ${result.added} found, and ${isCover(setup.problem) ? `it takes at least ${result.bound}` : `at most ${result.bound} fit`}.`,
         );
       warnIfCut(flags, result.added, result.squares.length);
       return {
@@ -169,7 +179,7 @@ export const COMMANDS: Record<string, Command> = {
       const setup = await setupOf(file, flags);
       if (!setup.at) {
         const result = await attackMap(setup.problem, controls);
-        return { result, lines: () => result.map((row) => row.map((one) => one ?? '-').join(' ')) };
+        return asGrid(result);
       }
       const result = await attacks(setup.problem, setup.at, { ...controls, ...sliceOf(flags) });
       warnIfCut(flags, result.count, result.squares.length);
@@ -213,6 +223,12 @@ export const COMMANDS: Record<string, Command> = {
     },
   },
 
+  coverage: {
+    flags: BOARD,
+    words: 1,
+    run: async ([file], flags, controls) => asGrid(await coverage((await setupOf(file, flags)).problem, controls)),
+  },
+
   verify: {
     flags: [...BOARD, 'squares'],
     words: 2,
@@ -229,9 +245,7 @@ export const COMMANDS: Record<string, Command> = {
       const setup = await setupOf(problemFile, flags, false);
       const squares = flags.squares === undefined ? await answerIn(answerFile, setup, flags) : setup.attempt;
       const result = await verify(setup.problem, squares, controls);
-      const exit = { maximum: EXIT.answer, unproved: EXIT.unproved, short: EXIT.fault, illegal: EXIT.fault }[
-        result.verdict
-      ];
+      const exit = VERDICT_EXITS[result.verdict] ?? EXIT.fault;
       return {
         result,
         lines: () => [
@@ -251,7 +265,7 @@ export const COMMANDS: Record<string, Command> = {
       const result = await count(problem, { ...controls, add, part: partFlag(flags) });
       if (flags.add === undefined)
         say(
-          `These are the ways to add ${counted(result.added ?? 0, nounFor(problem.piece))}, the most that fit. Use --add for another number.`,
+          `These are the ways to add ${counted(result.added ?? 0, nounFor(problem.piece))}, the ${isCover(problem) ? 'fewest that cover' : 'most that fit'}. Use --add for another number.`,
         );
       return { result, lines: () => [result.ways] };
     },
@@ -263,17 +277,20 @@ export const COMMANDS: Record<string, Command> = {
     async run([file], flags, controls) {
       const { problem, attempt, marks, coordinates, base, proof, lexicographic } = await setupOf(file, flags);
       await conflictsAmong(problem, { limit: 0 }); // reports an unknown piece, or two things on a square
-      const found =
+      const found: AnyPlacement | undefined =
         flags.place || proof || lexicographic ? await place(problem, { ...controls, proof, lexicographic }) : undefined;
       const plain = found?.proof?.kind === 'groups' ? found.proof.groups : undefined;
-      const groups = plain && ((await explain(problem, controls).then(groupsAlone, () => undefined)) ?? plain);
+      const witnesses = found?.proof?.kind === 'witnesses' ? found.proof.squares : [];
+      const groups = plain
+        ? ((await explain(problem, controls).then(groupsAlone, () => undefined)) ?? plain)
+        : coverersOf.get(witnesses);
       if (proof && !groups) say('No groups were found to draw.');
       const squares = flags.squares === undefined ? found?.squares : attempt;
       const result = standaloneSVG({
         problem,
         squares,
         groups,
-        marks,
+        marks: [...marks, ...witnesses],
         coordinates,
         base,
         view: wholeView(problem.size),

@@ -13,6 +13,7 @@ const FLAGS = {
   walls: TEXT,
   regions: TEXT,
   surface: TEXT,
+  goal: TEXT,
   base: TEXT,
   legend: TEXT,
   at: TEXT,
@@ -72,7 +73,7 @@ export function partFlag({ part }: Flags): [number, number] | undefined {
 export const HELP = `Usage: nonattack COMMAND [FILE] [flags]
 
 Commands
-  place     Add the most pieces. Prints how many, then their squares.
+  place     Add the most pieces, or with --goal the fewest that cover. Prints how many, then their squares.
               --lexicographic  --proof  --offset N  --limit N
   explain   Why no more fit: an argument by groups, patches and cases.
   generate  Make a puzzle with one solution: generate --size 8 --piece crown --clues regions
@@ -81,6 +82,7 @@ Commands
               --at SQUARE  --offset N  --limit N   (without --at, the count on every square)
   compare   Which piece attacks more.   --at SQUARE  --piece "rook bishop"
   check     Which given pieces attack each other, and how many squares they attack.   --limit N
+  coverage  How many given pieces attack each square.
   verify    Grade an answer: verify PROBLEM [ANSWER], or verify --size 8 ... [ANSWER].
               The answer is a count and pairs, a column for each row, a diagram,
               the output of place --json, or --squares LIST.
@@ -95,6 +97,7 @@ The board comes from FILE, from flags, or from both. Without FILE it is read fro
 input; with --size or --regions, only if that is a shell's pipe or a file, or FILE is -.
   --size 8|6x9   --piece NAME|BETZA   --given "1,4 b2 knight:3,3"   --holes LIST   --walls LIST
   --regions "AABB ACCB ACDD ACDD"   --surface flat|cylinder|torus
+  --goal pack|cover|cover-independent|cover-total
   --base 0|1     what pairs count from, in and out; JSON always counts from 1
   --legend "#=hole 1=empty W=queen"   what a diagram's marks mean
 

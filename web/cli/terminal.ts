@@ -39,7 +39,9 @@ export function showProgress({ fraction, added, bound }: Progress): void {
   if (!process.stderr.isTTY || fraction === 1 || (fraction === undefined && added === bound)) return;
   clearProgress();
   process.stderr.write(
-    fraction === undefined ? `${added} found, at most ${bound}` : `${(100 * fraction).toFixed(1)}% done`,
+    fraction === undefined
+      ? `${added} found, at ${Number(bound) < Number(added) ? 'least' : 'most'} ${bound}`
+      : `${(100 * fraction).toFixed(1)}% done`,
   );
   isShowingProgress = true;
 }

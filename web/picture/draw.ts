@@ -84,6 +84,12 @@ class Drawing {
       this.pieces(scene.squares, true),
       this.pieces(problem.given, false),
       this.pieces(scene.attacker && [scene.attacker], false),
+      this.shapes(
+        scene.bare,
+        (x, y) => `M${x} ${y - 7}l7 7l-7 7l-7-7z`,
+        { ...stroke(palette.mark, 2), fill: palette.paper },
+        palette.mark,
+      ),
       this.badges([...(scene.rays ?? []).map(({ to, label: text }): Label => [...to, text]), ...(scene.labels ?? [])]),
     ].join('');
   }
@@ -206,13 +212,15 @@ class Drawing {
     for (let row = view.top; row < view.top + view.rows; row += frame.bin) {
       for (let col = view.left; col < view.left + view.cols; col += frame.bin) {
         const count = heat.counts[row - 1]?.[col - 1] ?? null;
-        if (count === null) continue;
+        if (count === null || (!count && heat.isOfAttackers)) continue;
         shades[Math.round((HEAT_SHADES * (count - heat.least)) / (heat.most - heat.least || 1))]?.push([row, col]);
         if (this.isDetailed) numbers.push(label(frame.x([row, col]), frame.y([row, col]), String(count)));
       }
     }
     // On paper, so that the numbers can be read whatever colours the squares have.
-    const ground = tag('rect', { width: frame.boardWidth, height: frame.boardHeight, fill: palette.paper });
+    const ground = heat.isOfAttackers
+      ? path(this.blocks(shades.flat()), { fill: palette.paper })
+      : tag('rect', { width: frame.boardWidth, height: frame.boardHeight, fill: palette.paper });
     const tints = shades.map((squares, shade) =>
       path(this.blocks(squares), { fill: palette['group-2'], opacity: 0.07 + (0.41 * shade) / HEAT_SHADES }),
     );

@@ -25,6 +25,8 @@ export interface Heat {
   counts: (number | null)[][];
   least: number;
   most: number;
+  /** They count the attackers of a square, and not the squares that it attacks. A 0 is left blank. */
+  isOfAttackers?: boolean;
 }
 
 /** What an answer lays over the board. */
@@ -46,6 +48,8 @@ export interface Layers {
   attacked?: Square[];
   rays?: RayLine[];
   free?: Square[];
+  /** Squares that no piece covers. */
+  bare?: Square[];
   /** Squares that were tried and passed over, or that the reader has crossed out. */
   crossed?: Square[];
   conflicts?: [Square, Square][];

@@ -5,6 +5,7 @@ export const EXAMPLES: Record<string, { title: string; attributes: Attributes }[
     { title: 'Kings in blocks', attributes: { size: '8', piece: 'king', proof: '' } },
     { title: 'Knights in pairs', attributes: { size: '4x6', piece: 'knight', proof: '' } },
     { title: 'Bishops on diagonals', attributes: { size: '8', piece: 'bishop', proof: '' } },
+    { title: 'Nine kings to cover the board', attributes: { size: '8', piece: 'king', goal: 'cover', proof: '' } },
     {
       title: 'Rooks between walls',
       attributes: { size: '7', piece: 'rook', walls: '1,3 2,6 3,2 3,3 4,5 5,1 5,5 6,3 7,6', proof: '' },
@@ -24,6 +25,10 @@ export const EXAMPLES: Record<string, { title: string; attributes: Attributes }[
         regions: 'AABBBCC ADBBBCC EDCCCCC EDDCCCC EEGCCCC EEGFFFC GGGGGFF',
         mode: 'play',
       },
+    },
+    {
+      title: 'Five queens that cover the board',
+      attributes: { size: '8', piece: 'queen', goal: 'cover', mode: 'play' },
     },
     { title: 'Knights around holes', attributes: { size: '5', piece: 'knight', holes: '1,1 3,3 5,5', mode: 'play' } },
   ],

@@ -1,7 +1,7 @@
 /** The explorer page: a board with every control, the ways to choose what it shows, and what stands around it. */
 import type { ModeName } from '../board/state/attributes.ts';
 import { nearestOpen } from '../board/state/layout.ts';
-import { sidesOf } from '../text/problem.ts';
+import { isCover, sidesOf } from '../text/problem.ts';
 import { writeSquares } from '../text/squares.ts';
 import { goTo, setUpAddress } from './address.ts';
 import { EXAMPLES } from './examples.ts';
@@ -26,12 +26,17 @@ const buttons = JUDGES.map((judge) => {
 function followBoard(): void {
   const judge = caseOn(onShow())?.judge;
   for (const button of buttons) button.setAttribute('aria-pressed', String(button.value === judge));
-  modes.value = board.mode as ModeName;
+  modes.value = board.mode === 'place' && isCover(board) ? 'cover' : (board.mode as ModeName);
   examples.value = '';
 }
 
 function chooseMode(): void {
-  const { problem } = onShow();
+  const { problem, attributes } = onShow();
+  if (modes.value === 'cover' || (modes.value === 'place' && isCover(problem))) {
+    const { goal = 'cover', mode: _, add: __, position: ___, ...rest } = attributes;
+    goTo(modes.value === 'cover' ? { ...rest, goal } : rest);
+    return;
+  }
   const [rows, cols] = sidesOf(problem.size);
   const middle = nearestOpen(problem, [Math.ceil(rows / 2), Math.ceil(cols / 2)]);
   if (modes.value === 'attacks' && !board.at && middle) board.at = writeSquares([middle], Number(board.base));

@@ -108,8 +108,8 @@ type Formed = Reading & Pick<ReadText, 'form' | 'problem'>;
 function placed({ problem: found, notes, form }: ReadText, { problem: old, attributes }: Context): Formed {
   const look = pick(attributes, 'mode', 'base', 'coordinates', 'theme', 'proof', 'lexicographic');
   const isWhole = form === 'board' || form === 'columns';
-  const { holes = old.holes, walls = old.walls, regions = old.regions, surface = old.surface } = found;
-  const problem = isWhole ? found : { ...found, holes, walls, regions, surface };
+  const { holes = old.holes, walls = old.walls, regions = old.regions, surface = old.surface, goal = old.goal } = found;
+  const problem = isWhole ? found : { ...found, holes, walls, regions, surface, goal };
   return {
     kind: isWhole ? 'board' : 'given',
     name: isWhole

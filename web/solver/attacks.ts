@@ -133,6 +133,6 @@ export async function check(problem: Problem, options: CheckOptions = {}): Promi
 export const conflictsAmong = async (problem: Problem, options: CheckOptions): Promise<Conflict[]> =>
   conflictsOf(await run(requestFor('conflicts', problem, { limit: options.limit }), options));
 
-/** For the board: where one more piece could stand. */
+/** For the board: where one more piece could stand or, for a cover, what is still bare. */
 export const freeSquares = async (problem: Problem, options: Controls): Promise<Square[]> =>
   squaresOf((await run(requestFor('free', problem), options)).squares);

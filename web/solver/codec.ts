@@ -1,6 +1,15 @@
 /** Problems to typed arrays, and typed arrays to tuples. */
 import { pastLimit } from '../text/error.ts';
-import { checkProblem, type Given, type Problem, type Square, sidesOf, squaresIn, typeOf } from '../text/problem.ts';
+import {
+  checkProblem,
+  type Given,
+  GOALS,
+  type Problem,
+  type Square,
+  sidesOf,
+  squaresIn,
+  typeOf,
+} from '../text/problem.ts';
 import { HOLE, SURFACES, WALL } from './abi.ts';
 import type { Request } from './protocol.ts';
 import { inTurn } from './turns.ts';
@@ -59,7 +68,8 @@ export function requestFor(
   const [rows, cols] = sidesOf(problem.size);
   const names = encoder.encode([...types.keys(), ''].join('\0'));
   const [regions, surface] = [regionTriples(problem.regions), SURFACES.indexOf(problem.surface ?? 'flat')];
-  return { task, pieces: names, marks, list, regions, options: { ...options, rows, cols, piece, surface } };
+  const goal = GOALS.indexOf(problem.goal ?? 'pack');
+  return { task, pieces: names, marks, list, regions, options: { ...options, rows, cols, piece, surface, goal } };
 }
 
 export const squareAt = (ints: Int32Array, index: number): Square => [

@@ -3,7 +3,7 @@ import { checkKeys, MAX_LIST, MAX_SIDE } from '../text/problem.ts';
 import { TRACES } from './abi.ts';
 
 export interface Progress {
-  /** For `place` and `verify`: the most found so far, and a proved upper bound. */
+  /** For `place` and `verify`: the best found so far, and a proved bound. */
   added?: number;
   bound?: number;
   /** For `count` and `generate`: an estimate of the work done, from 0 to 1. */
@@ -40,7 +40,7 @@ export interface CheckOptions extends Controls {
 }
 
 export interface ArrangementOptions extends Controls {
-  /** How many pieces to add: a number, `'max'` (the default) or `'any'`. */
+  /** How many pieces to add: a number, `'any'`, or by default `'max'`: the most or, for a cover, the fewest. */
   add?: number | 'max' | 'any';
 }
 

@@ -1,8 +1,8 @@
 import { NonattackError } from '../text/error.ts';
-import { checkSquares, type Problem, type Square } from '../text/problem.ts';
+import { checkSquares, type Goal, isCover, type Problem, type Square, wantsPeace } from '../text/problem.ts';
 import { PROOFS } from './abi.ts';
 import { type Conflict, conflictsOf } from './attacks.ts';
-import { groupsOf, requestFor, squaresOf } from './codec.ts';
+import { bigintOf, groupsOf, requestFor, squaresOf } from './codec.ts';
 import { type Controls, checkOptions, type PlaceOptions } from './options.ts';
 import type { Output, Request } from './protocol.ts';
 import { Call, run } from './run.ts';
@@ -11,33 +11,55 @@ export type Proof =
   /** As many groups as pieces were added. They cover every free square, and each holds at most one piece. */
   { kind: 'groups'; groups: Square[][] } | { kind: 'formula'; text: string } | { kind: 'search'; nodes: number };
 
-export interface Placement {
+export type CoverProof =
+  /** As many bare squares as pieces were added. No piece can cover two of them. */
+  { kind: 'witnesses'; squares: Square[] } | Exclude<Proof, { kind: 'groups' }>;
+
+/** Only a problem whose type says that it has a goal gets the wider answers. */
+export type WithGoal = Problem & { goal: Goal };
+
+export interface Placement<Reason = Proof> {
   added: number;
   /** The added pieces alone, sorted: the slice from `offset`, at most `limit` long. */
   squares: Square[];
   /** True only when proved. Otherwise `added` is the best found. */
   optimal: boolean;
-  /** No arrangement adds more than this. */
+  /** No arrangement adds more than this or, for a cover, fewer. */
   bound: number;
   /** Whether this is known to be the lexicographically first maximum arrangement. */
   lexicographic: boolean;
   method: string;
-  proof?: Proof;
+  proof?: Reason;
 }
 
-export interface Verification {
-  verdict: 'illegal' | 'short' | 'maximum' | 'unproved';
+export type AnyPlacement = Placement<Proof | CoverProof>;
+
+export type Verdict = 'illegal' | 'short' | 'maximum' | 'unproved';
+export type CoverVerdict = 'illegal' | 'incomplete' | 'excess' | 'minimum' | 'unproved';
+
+export interface Verification<Grade = Verdict> {
+  verdict: Grade;
   conflicts: Conflict[];
-  /** The most pieces known to fit. */
+  /** The most pieces known to fit, or the fewest known to cover. */
   best: number;
 }
+
+export type AnyVerification = Verification<Verdict | CoverVerdict>;
+
+/** For pictures: from a list of witnesses to the squares from which each can be covered. */
+export const coverersOf = new WeakMap<Square[], Square[][]>();
 
 const DEFAULT_TIME_LIMIT_MS = 10_000;
 
 /** Undefined if time ran out between reaching a bound and listing its groups. */
-async function proofOf(output: Output): Promise<Proof | undefined> {
+async function proofOf(output: Output): Promise<Proof | CoverProof | undefined> {
   const kind = PROOFS[output.proof];
   if (kind === 'groups') return { kind, groups: await groupsOf(output.groups) };
+  if (kind === 'witnesses') {
+    const [squares = [], ...groups] = await groupsOf(output.groups);
+    coverersOf.set(squares, groups);
+    return { kind, squares };
+  }
   if (kind === 'formula') return { kind, text: output.formula };
   return kind === 'search' ? { kind, nodes: Math.max(1, output.nodes) } : undefined;
 }
@@ -54,16 +76,18 @@ function placeRequest(problem: Problem, options: PlaceOptions, reportEvery?: num
   });
 }
 
-async function placementOf(output: Output, squares: Square[], wantsProof = false): Promise<Placement> {
+async function placementOf(output: Output, squares: Square[], wantsProof = false): Promise<AnyPlacement> {
   const { added, bound, method } = output;
   const optimal = added === bound;
-  const placement: Placement = { added, squares, optimal, bound, lexicographic: output.lexicographic === 1, method };
+  const placement: AnyPlacement = { added, squares, optimal, bound, lexicographic: output.lexicographic === 1, method };
   const proof = wantsProof && optimal && (await proofOf(output));
   return proof ? { ...placement, proof } : placement;
 }
 
-/** Adds as many pieces as possible, so that none attacks another. */
-export async function place(problem: Problem, options: PlaceOptions = {}): Promise<Placement> {
+/** Adds as many pieces as possible so that none attacks another or, for a cover, as few as will do. */
+export function place(problem: WithGoal, options?: PlaceOptions): Promise<AnyPlacement>;
+export function place(problem: Problem, options?: PlaceOptions): Promise<Placement>;
+export async function place(problem: Problem, options: PlaceOptions = {}): Promise<AnyPlacement> {
   const request = placeRequest(problem, options);
   const { proof, timeLimit = DEFAULT_TIME_LIMIT_MS } = options;
   const output = await run(request, { ...options, timeLimit }, true);
@@ -89,7 +113,7 @@ function sortedSquares(ints: Int32Array): Promise<Square[]> {
 export async function* placeInStages(
   problem: Problem,
   options: PlaceOptions,
-): AsyncGenerator<[Placement, boolean], void> {
+): AsyncGenerator<[AnyPlacement, boolean], void> {
   const call = new Call(placeRequest(problem, options, STAGE), options);
   try {
     for (let squares: Square[] = []; ; ) {
@@ -109,37 +133,76 @@ export async function* placeInStages(
 /** The best arrangement that is known, and a bound. */
 export type Most = Pick<Placement, 'added' | 'bound' | 'squares'>;
 
+/** Less is better for a cover, and more otherwise. */
+export const signOf = (problem: Problem): number => (isCover(problem) ? -1 : 1);
+
+export const unknownBest = (problem: Problem): Most =>
+  isCover(problem)
+    ? { added: Number.POSITIVE_INFINITY, bound: 0, squares: [] }
+    : { added: 0, bound: Number.POSITIVE_INFINITY, squares: [] };
+
 /** Nothing is known if the given pieces are in conflict, or if no method takes the board. */
-export function nothingKnown(error: unknown): Most {
-  if (!(error instanceof NonattackError) || (error.code !== 'conflict' && error.code !== 'limit')) throw error;
-  return { added: 0, bound: Number.POSITIVE_INFINITY, squares: [] };
-}
+export const nothingKnown =
+  (problem: Problem) =>
+  (error: unknown): Most => {
+    if (!(error instanceof NonattackError) || (error.code !== 'conflict' && error.code !== 'limit')) throw error;
+    return unknownBest(problem);
+  };
 
 /** For the board, which carries on whatever is wrong with the given pieces. */
 export const mostThatFit = (problem: Problem, options: PlaceOptions): Promise<Most> =>
-  place(problem, options).catch(nothingKnown);
+  place(problem, options).catch((error) =>
+    error?.code === 'impossible'
+      ? { ...unknownBest(problem), bound: Number.POSITIVE_INFINITY }
+      : nothingKnown(problem)(error),
+  );
+
+/** What is wrong with an answer. Only a cover can be incomplete. */
+export interface Faults {
+  conflicts: Conflict[];
+  isIncomplete?: boolean;
+}
 
 /** The verdict on an answer of `own` pieces. */
-export function graded(own: number, conflicts: Conflict[], { added, bound }: Omit<Most, 'squares'>): Verification {
-  const best = Math.max(added, conflicts.length ? 0 : own);
-  if (conflicts.length) return { verdict: 'illegal', conflicts, best };
-  if (own < best) return { verdict: 'short', conflicts, best };
-  return { verdict: own === bound ? 'maximum' : 'unproved', conflicts, best };
+export function graded(
+  problem: Problem,
+  own: number,
+  { conflicts, isIncomplete }: Faults,
+  { added, bound }: Omit<Most, 'squares'>,
+): AnyVerification {
+  if (conflicts.length || isIncomplete)
+    return { verdict: conflicts.length ? 'illegal' : 'incomplete', conflicts, best: added };
+  const [behind, proved] = isCover(problem) ? (['excess', 'minimum'] as const) : (['short', 'maximum'] as const);
+  if (signOf(problem) * own < signOf(problem) * added) return { verdict: behind, conflicts, best: added };
+  return { verdict: own === bound ? proved : 'unproved', conflicts, best: own };
+}
+
+/** `check` takes a board of any size, but says nothing of the squares that pieces stand on. */
+async function faultsOf(problem: Problem, squares: Square[], options: Controls): Promise<Faults> {
+  const task = !isCover(problem) ? 'conflicts' : problem.goal === 'cover-total' ? 'free' : 'check';
+  const output = await run(requestFor(task, problem, wantsPeace(problem) ? {} : { limit: 0 }, { squares }), options);
+  return {
+    conflicts: wantsPeace(problem) ? await conflictsOf(output) : [],
+    isIncomplete:
+      task === 'free' ? output.squares.length > 0 : task === 'check' && bigintOf(output.numbers.subarray(2)) > 0,
+  };
 }
 
 /** Grades someone's own answer: the squares of the pieces that they added. */
-export async function verify(problem: Problem, squares: Square[], options: Controls = {}): Promise<Verification> {
+export function verify(problem: WithGoal, squares: Square[], options?: Controls): Promise<AnyVerification>;
+export function verify(problem: Problem, squares: Square[], options?: Controls): Promise<Verification>;
+export async function verify(problem: Problem, squares: Square[], options: Controls = {}): Promise<AnyVerification> {
   checkOptions(options);
   const request = requestFor('place', problem, { limit: 0 });
   checkSquares(squares, problem.size, 'squares');
-  const own = squares.length;
+  const [own, asked] = [squares.length, { ...problem }];
   const started = performance.now();
-  const conflicts = await conflictsOf(await run(requestFor('conflicts', problem, {}, { squares }), options));
+  const faults = await faultsOf(asked, squares, options);
   const { timeLimit } = options;
   const left =
     timeLimit === undefined
       ? DEFAULT_TIME_LIMIT_MS
       : Math.max(0, Math.round(timeLimit - (performance.now() - started)));
-  const most = await run(request, { ...options, timeLimit: left }, timeLimit === undefined).catch(nothingKnown);
-  return graded(own, conflicts, most);
+  const most = await run(request, { ...options, timeLimit: left }, timeLimit === undefined).catch(nothingKnown(asked));
+  return graded(asked, own, faults, most);
 }

@@ -40,10 +40,11 @@ function pieceToState(problem: Problem, style: Style): string | undefined {
   return isImplied ? undefined : piece;
 }
 
-function requirePiecesAlone({ holes, walls, regions, surface }: Problem, style: Style): void {
+function requirePiecesAlone({ holes, walls, regions, surface, goal }: Problem, style: Style): void {
   if (holes || walls) refuse(style, 'holes or walls');
   if (regions) refuse(style, 'regions');
   if (surface) refuse(style, `a ${surface}`);
+  if (goal) refuse(style, 'a goal');
 }
 
 function diagram(problem: Problem): string {
@@ -60,11 +61,12 @@ function diagram(problem: Problem): string {
   for (const one of problem.given ?? [])
     put(one, letterOf(problem, one) ?? (one[2] ? refusePiece('diagram', problem, one) : '@'), '.');
   const piece = pieceToState(problem, 'diagram');
-  const { surface, regions, given, holes, walls } = problem;
+  const { surface, goal, regions, given, holes, walls } = problem;
   const isBare = regions && !given && !holes && !walls;
   return [
     ...(piece ? [`Piece: ${piece}`] : []),
     ...(surface ? [`Surface: ${surface}`] : []),
+    ...(goal ? [`Goal: ${goal}`] : []),
     ...(isBare ? [] : marks.map((row) => row.join(' '))),
     ...(regions ? ['Regions:', ...writeRegions(problem, ' ')] : []),
   ].join('\n');

@@ -150,7 +150,7 @@ export function parse(text: string | Uint8Array, options: ParseOptions = {}): Pa
 /** As `parse`, but each piece keeps the type that the text gives it. */
 export function readBoard(text: string | Uint8Array, reading: Reading): ReadText {
   const found = read(cleaned(text instanceof Uint8Array ? decode(text) : text), reading);
-  const problem = { ...found, surface: found.surface ?? reading.surface };
+  const problem = { ...found, surface: found.surface ?? reading.surface, goal: found.goal ?? reading.goal };
   checkProblem(problem);
   agreeOn(reading, problem);
   const { notes, fallback, form = 'board' } = reading;

@@ -4,7 +4,16 @@ import { invalid, messageOf, shown, within } from './error.ts';
 import { isFen } from './fen.ts';
 import { type Legend, readLegend } from './legend.ts';
 import { isMark } from './marks.ts';
-import { checkSize, checkSurface, type Problem, type Surface, samePiece, sidesOf } from './problem.ts';
+import {
+  checkGoal,
+  checkSize,
+  checkSurface,
+  type Goal,
+  type Problem,
+  type Surface,
+  samePiece,
+  sidesOf,
+} from './problem.ts';
 import type { Line, Reading } from './source.ts';
 import { isAlgebraic, readSize, writeSize } from './squares.ts';
 import { isStatement } from './statement.ts';
@@ -31,7 +40,7 @@ export function agreeOn(reading: Reading, { size, piece }: Partial<Problem>): vo
 
 const SETTING_LINES = 6;
 
-/** `Piece: knight`, `Surface: torus`, `Size: 6`, `6x9`, a spreadsheet's `sep=;`, and `N = 4` if it starts no statement. */
+/** `Piece: knight`, `Surface: torus`, `Goal: cover`, `Size: 6`, `6x9`, a spreadsheet's `sep=;`, and `N = 4` if it starts no statement. */
 export function withoutSettings(lines: Line[], reading: Reading): Line[] {
   const hasStatement = lines.slice(0, 20).some(isStatement);
   return lines.filter(({ number, text }, i) => {
@@ -41,6 +50,13 @@ export function withoutSettings(lines: Line[], reading: Reading): Line[] {
     if (surface) {
       within(`Line ${number}: `, () => checkSurface(surface));
       reading.surface = surface as Surface;
+      return false;
+    }
+    // A goal in other words, such as `Goal: place eight queens`, is a caption.
+    const goal = /^[\s"]*goal ?[:=] *(pack|cover[\w-]*)[\s",;]*$/i.exec(text)?.[1]?.toLowerCase();
+    if (goal) {
+      within(`Line ${number}: `, () => checkGoal(goal));
+      reading.goal = goal as Goal;
       return false;
     }
     if (i >= SETTING_LINES) return true;

@@ -8,6 +8,9 @@ export type Size = number | [rows: number, cols: number];
 export const SURFACES = ['flat', 'cylinder', 'torus'] as const;
 export type Surface = (typeof SURFACES)[number];
 
+export const GOALS = ['pack', 'cover', 'cover-independent', 'cover-total'] as const;
+export type Goal = (typeof GOALS)[number];
+
 export interface Problem {
   size: Size;
   /** The piece to add, and the type of a given piece that names none: a name or Betza notation. */
@@ -21,7 +24,15 @@ export interface Problem {
   regions?: Square[][];
   /** A cylinder joins the left and right edges, and a torus also the top and bottom. */
   surface?: Surface;
+  /** `'pack'` asks for the most pieces. The others ask for the fewest that leave each square occupied or attacked;
+   * the same with no piece attacked; or attacked, even if occupied. */
+  goal?: Goal;
 }
+
+export const isCover = ({ goal = 'pack' }: Pick<Problem, 'goal'>): boolean => goal !== 'pack';
+
+/** Whether it is a fault for one piece to attack another. */
+export const wantsPeace = ({ goal }: Problem): boolean => goal !== 'cover' && goal !== 'cover-total';
 
 export const MAX_SIDE = 1e9;
 export const MAX_LIST = 1e6;
@@ -96,14 +107,19 @@ export function checkSurface(surface: unknown): asserts surface is Surface {
     invalid(`The surface must be one of ${SURFACES.join(', ')}, not ${shown(surface)}.`);
 }
 
+export function checkGoal(goal: unknown): asserts goal is Goal {
+  if (!GOALS.includes(goal as Goal)) invalid(`The goal must be one of ${GOALS.join(', ')}, not ${shown(goal)}.`);
+}
+
 /** Checks the form alone. What the pieces are, and whether squares collide, is for the solver. */
 export function checkProblem(value: unknown): asserts value is Problem {
-  checkKeys(value, 'problem', ['size', 'piece', ...LISTS, 'regions', 'surface']);
+  checkKeys(value, 'problem', ['size', 'piece', ...LISTS, 'regions', 'surface', 'goal']);
   const problem = value as Problem;
   checkSize(problem.size);
   if (problem.piece !== undefined) checkPiece(problem.piece);
   for (const list of LISTS) if (problem[list] !== undefined) checkSquares(problem[list], problem.size, list);
   if (problem.surface !== undefined) checkSurface(problem.surface);
+  if (problem.goal !== undefined) checkGoal(problem.goal);
   if (problem.regions === undefined) return;
   checkGroups(problem.regions, problem.size, 'regions');
   checkLength(squaresIn(problem.regions), 'regions');
@@ -123,7 +139,7 @@ export const samePiece = (a: string | undefined, b: string | undefined): boolean
 export const isPlainName = (piece: string): boolean => /^[a-z]{4,}$/i.test(piece) && /[eiou]|pawn|dabbaba/i.test(piece);
 
 /** The same problem with no empty list, and no key that says only the default. */
-export const compact = ({ size, piece, given, holes, walls, regions, surface }: Problem): Problem => ({
+export const compact = ({ size, piece, given, holes, walls, regions, surface, goal }: Problem): Problem => ({
   size: sizeOf(...sidesOf(size)),
   ...(piece !== undefined && { piece }),
   ...(given?.length && { given }),
@@ -131,6 +147,7 @@ export const compact = ({ size, piece, given, holes, walls, regions, surface }: 
   ...(walls?.length && { walls }),
   ...(regions?.some(isFilled) && { regions: regions.every(isFilled) ? regions : regions.filter(isFilled) }),
   ...(surface && surface !== 'flat' && { surface }),
+  ...(isCover({ goal }) && { goal }),
 });
 
 const isFilled = (region: Square[]): boolean => region.length > 0;

@@ -1,6 +1,6 @@
 import { invalid, pastLimit, shown } from './error.ts';
 import type { Legend } from './legend.ts';
-import type { Size, Square, Surface } from './problem.ts';
+import type { Goal, Size, Square, Surface } from './problem.ts';
 
 export const MAX_TEXT = 32 * 2 ** 20;
 
@@ -35,6 +35,7 @@ export interface Reading extends ParseOptions {
   fallback?: { size?: Size; piece?: string };
   /** From a line of the text. */
   surface?: Surface;
+  goal?: Goal;
   /** Set by the reader, unless it is a whole board. */
   form?: Form;
 }

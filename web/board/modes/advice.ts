@@ -1,8 +1,8 @@
 /** Hints and solutions for a reader's attempt. */
 import type { Conflict } from '../../solver/attacks.ts';
 import { type Argument, type Deduction, deduce, refute } from '../../solver/explain.ts';
-import { type Most, mostThatFit } from '../../solver/place.ts';
-import { isSame, keyOf, type Problem, type Square } from '../../text/problem.ts';
+import { type Most, mostThatFit, signOf } from '../../solver/place.ts';
+import { isCover, isSame, keyOf, type Problem, type Square } from '../../text/problem.ts';
 import { ARGUING_MS, withoutArgument } from './proof.ts';
 import { canShade } from './walk.ts';
 
@@ -43,7 +43,7 @@ export const withPieces = (problem: Problem, squares: Square[]): Problem => ({
   given: [...(problem.given ?? []), ...squares],
 });
 
-/** The most that can be added to these pieces. No search is needed if they are part of the best. */
+/** The best that can be added to these pieces. No search is needed if they are part of the best. */
 async function completion(kept: Square[], { problem, most, signal }: Exercise): Promise<Most> {
   const keys = new Set(kept.map(keyOf));
   const squares = most.squares.filter((square) => !keys.has(keyOf(square)));
@@ -57,34 +57,39 @@ async function pieceToTakeBack(
   reach: number,
   exercise: Exercise,
 ): Promise<{ square: Square | undefined; isEnough: boolean }> {
-  const { attempt, target, most } = exercise;
+  const { attempt, target, most, problem } = exercise;
+  const sign = signOf(problem);
   let [choice, best] = [undefined as Square | undefined, reach];
   for (const square of [...attempt].reverse()) {
     const { added, bound } = await completion(
       attempt.filter((other) => other !== square),
       exercise,
     );
-    if (attempt.length - 1 + added > best) [choice, best] = [square, attempt.length - 1 + added];
-    if (best >= target || added < bound) break;
+    if (sign * (attempt.length - 1 + added) > sign * best) [choice, best] = [square, attempt.length - 1 + added];
+    if (sign * best >= sign * target || added !== bound) break;
   }
   const square = choice ?? attempt.findLast((one) => !most.squares.some((other) => isSame(other, one)));
-  return { square, isEnough: best >= target };
+  return { square, isEnough: sign * best >= sign * target };
 }
 
 /** For an exercise that is not solved yet. */
 export async function hintFor(exercise: Exercise): Promise<Hint> {
-  const { attempt, conflicts, target } = exercise;
+  const { attempt, conflicts, target, problem } = exercise;
   const inConflict = new Set(conflicts.flat().map(keyOf));
   if (conflicts.length) return { kind: 'conflict', square: attempt.findLast((own) => inConflict.has(keyOf(own))) };
-  if (attempt.length > target) return { kind: 'surplus', square: attempt.at(-1) as Square };
+  if (attempt.length > target && !isCover(problem)) return { kind: 'surplus', square: attempt.at(-1) as Square };
   const { added, bound, squares } = await completion(attempt, exercise);
   const reach = attempt.length + added;
   const left = target - attempt.length;
-  if (reach >= target) return nextStep(squares.slice(0, left), exercise);
+  if (isCover(problem) && reach <= target) return { kind: 'next', square: squares[0] as Square };
+  if (reach >= target && !isCover(problem)) return nextStep(squares.slice(0, left), exercise);
   const isProved = added === bound;
   const controls = { signal: exercise.signal, timeLimit: ARGUING_MS };
-  const rest = withPieces(exercise.problem, attempt);
-  const argument = isProved && canShade(rest) ? await refute(rest, left, controls).catch(withoutArgument) : undefined;
+  const rest = withPieces(problem, attempt);
+  const argument =
+    isProved && canShade(rest) && !isCover(rest)
+      ? await refute(rest, left, controls).catch(withoutArgument)
+      : undefined;
   return { kind: 'dead end', ...(await pieceToTakeBack(reach, exercise)), reach, isProved, argument };
 }
 
@@ -104,7 +109,8 @@ async function nextStep(finish: Square[], { problem, attempt, crossed, signal }:
 
 /** Keeps the reader's pieces, and their order, if they can be completed. */
 export async function solutionFor(exercise: Exercise): Promise<Square[]> {
-  const { attempt, conflicts, target, most } = exercise;
-  const completed = conflicts.length ? [] : [...attempt, ...(await completion(attempt, exercise)).squares];
-  return (completed.length >= target ? completed : most.squares).slice(0, target);
+  const { attempt, conflicts, target, most, problem } = exercise;
+  const rest = conflicts.length ? undefined : await completion(attempt, exercise);
+  const isEnough = rest && signOf(problem) * (attempt.length + rest.added - target) >= 0;
+  return (isEnough ? [...attempt, ...rest.squares] : most.squares).slice(0, target);
 }

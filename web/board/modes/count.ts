@@ -3,7 +3,7 @@ import { mdiChevronLeft, mdiChevronRight } from '@mdi/js';
 import { html } from 'lit/html.js';
 import { numeral } from '../../picture/words.ts';
 import { arrangements, type Count, count } from '../../solver/count.ts';
-import type { Square } from '../../text/problem.ts';
+import { isCover, type Square } from '../../text/problem.ts';
 import { LONGEST_IN_FULL, ofCount, placeInTotal } from '../sentences.ts';
 import { type Control, READERS } from '../state/attributes.ts';
 import type { Setup } from '../state/state.ts';
@@ -39,6 +39,7 @@ class CountRun implements Run {
     const isCancelled = !result && !working && this.cancel.signal.aborted;
     const chooseAdd = (text: string): void =>
       this.host.choose((now) => ({ add: READERS.add(text.trim() || undefined, { size: 1, base: now.base }) }));
+    const best = isCover(setup.problem) ? 'fewest' : 'max';
     const controls = html`
       ${when(
         digits.length > LONGEST_IN_FULL,
@@ -50,7 +51,7 @@ class CountRun implements Run {
       `,
       )}
       ${when(!setup.readonly, () => this.turner(setup))}
-      ${row(when(has('add'), () => field('How many pieces', String(setup.add), chooseAdd, 'max, any or 5')))}
+      ${row(when(has('add'), () => field('How many pieces', setup.add === 'max' ? best : String(setup.add), chooseAdd, `${best}, any or 5`)))}
     `;
     const sentence = result ? ofCount.answer(result, digits, setup) : isCancelled ? ofCount.cancelled : undefined;
     const actions = working

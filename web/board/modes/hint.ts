@@ -1,8 +1,8 @@
 /** A hint as it is shown: where to look, then the move with its reason, and then the move made. */
 import { namesOf } from '../../picture/lines.ts';
-import { isSame, type Square } from '../../text/problem.ts';
+import { isCover, isSame, type Square } from '../../text/problem.ts';
 import { aboutLines, ofHint } from '../reasons.ts';
-import { ofPlay } from '../sentences.ts';
+import { ofCover, ofPlay } from '../sentences.ts';
 import type { Moves, Setup } from '../state/state.ts';
 import type { Hint } from './advice.ts';
 import type { Figure } from './mode.ts';
@@ -47,7 +47,11 @@ export function toldOf(hint: Hint, target: number, setup: Setup): Told {
       return takingBack(hint.square);
     case 'dead end':
       return {
-        ...takingBack(hint.square, ofPlay.deadEnd(hint.reach, hint.isProved), hint.isEnough),
+        ...takingBack(
+          hint.square,
+          (isCover(setup.problem) ? ofCover : ofPlay).deadEnd(hint.reach, hint.isProved),
+          hint.isEnough,
+        ),
         stages: hint.argument && stagesOf(hint.argument, { need: left }),
       };
     case 'wrong cross':
@@ -57,7 +61,12 @@ export function toldOf(hint: Hint, target: number, setup: Setup): Told {
       };
     case 'open':
     case 'next': {
-      const look = hint.kind === 'open' ? ofHint.open : ofPlay.onTrack(typeof add === 'number' ? add : undefined);
+      const look =
+        hint.kind === 'open'
+          ? ofHint.open
+          : isCover(setup.problem)
+            ? ofCover.onTrack(target)
+            : ofPlay.onTrack(typeof add === 'number' ? add : undefined);
       return {
         ...aboutSquare([look, `${look} ${ofHint.tryAt(hint.square, setup)}`], hint.square),
         moves: placing(hint.square),

@@ -1,5 +1,6 @@
 import type { ModeName } from '../state/attributes.ts';
 import { attacksMode } from './attacks.ts';
+import { checkMode } from './check.ts';
 import { countMode } from './count.ts';
 import type { Mode } from './mode.ts';
 import { placeMode } from './place.ts';
@@ -14,4 +15,5 @@ export const MODES: Record<ModeName, Mode> = {
   count: countMode,
   steps: stepsMode,
   play: playMode,
+  check: checkMode,
 };

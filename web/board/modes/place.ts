@@ -1,7 +1,8 @@
-/** The most that can be added and, when asked, why. */
-import { type Placement, place } from '../../solver/place.ts';
+/** The most that can be added, or the fewest that cover, and, when asked, why. */
+import { type AnyPlacement, coverersOf, place } from '../../solver/place.ts';
+import { isCover } from '../../text/problem.ts';
 import { ofArgument } from '../reasons.ts';
-import { ofPlace } from '../sentences.ts';
+import { ofCover, ofPlace } from '../sentences.ts';
 import type { Control } from '../state/attributes.ts';
 import type { Setup } from '../state/state.ts';
 import { button, type Markup, row, stepper, when } from '../view/widgets.ts';
@@ -19,7 +20,7 @@ class PlaceRun implements Run {
 
   constructor(private readonly host: Host) {}
 
-  async answer(setup: Setup, signal: AbortSignal): Promise<Placement> {
+  async answer(setup: Setup, signal: AbortSignal): Promise<AnyPlacement> {
     const { problem, lexicographic, proof } = setup;
     this.search ??= new Search(this.host, problem, { lexicographic, proof, limit: squaresToLoad(problem) });
     const result = await this.search.outcome();
@@ -27,7 +28,7 @@ class PlaceRun implements Run {
       (await place(problem, { lexicographic, signal, offset, limit: PAGE })).squares;
     if (!canDraw(problem, result.added))
       this.pager = new Pager(this.host, ofPlace.list(setup), result.added, result.squares, load);
-    if (proof && result.optimal) {
+    if (proof && result.optimal && !isCover(problem)) {
       this.isArguing = !this.walking || this.isArguing;
       this.walking ??= walkFor(problem, result, this.host.signal);
       [this.walk, this.isArguing] = [await this.walking, false];
@@ -40,19 +41,22 @@ class PlaceRun implements Run {
     const { search, pager } = this;
     const { best, isRunning = true } = search ?? {};
     const { proof } = setup;
+    const words = isCover(setup.problem) ? ofCover : ofPlace;
     const toggle = (): void => this.host.choose((now) => ({ proof: !now.proof, position: 1 }));
     const controls = row(
-      when(has('proof') && best?.optimal !== false, () => button('Why is this the most?', toggle, { pressed: proof })),
+      when(has('proof') && best?.optimal !== false, () => button(words.why, toggle, { pressed: proof })),
     );
-    const working = isRunning || this.isArguing ? { text: ofPlace.working(best) } : undefined;
+    const working = isRunning || this.isArguing ? { text: words.working(best) } : undefined;
     if (!best) return { figures: [{}], working, detailLines: proof ? 4 : 0, controls };
     if (this.walk) return this.showProof(this.walk, best, setup, controls);
-    const groups = best.proof?.kind === 'groups' && !working ? best.proof.groups : undefined;
+    const witnesses = best.proof?.kind === 'witnesses' ? best.proof.squares : undefined;
+    const coverers = witnesses && witnesses.length > 1 ? coverersOf.get(witnesses) : undefined;
+    const groups = best.proof?.kind === 'groups' && !working ? best.proof.groups : coverers;
     return {
-      figures: pager ? [] : [{ squares: best.squares, groups }],
+      figures: pager ? [] : [{ squares: best.squares, groups, marks: witnesses }],
       lists: pager && [pager.render(setup)],
-      sentence: ofPlace.answer(best, setup),
-      detail: working ? undefined : ofPlace.reason(best, setup),
+      sentence: words.answer(best, setup),
+      detail: working ? undefined : `${words.reason(best, setup)}${coverers?.length ? ` ${ofCover.key}` : ''}`,
       detailLines: proof ? 4 : 0,
       working,
       actions: search?.action(),
@@ -60,7 +64,7 @@ class PlaceRun implements Run {
     };
   }
 
-  private showProof(walk: Walk, best: Placement, setup: Setup, controls: Markup): Display {
+  private showProof(walk: Walk, best: AnyPlacement, setup: Setup, controls: Markup): Display {
     const reached = walk.stages.length;
     const position = Math.min(setup.position, reached);
     const { figure, supposition, reason } = tellProof(walk, position, best.squares, setup);

@@ -1,11 +1,10 @@
 /** The reader's own attempt. The maximum is worked out once for a problem, and conflicts never wait for it. */
 import { html } from 'lit/html.js';
 import type { Leg } from '../../picture/surface.ts';
-import { type Conflict, conflictsAmong, freeSquares } from '../../solver/attacks.ts';
-import { graded, type Most, nothingKnown } from '../../solver/place.ts';
-import { inOrder, isSame, keyOf, type Square, sidesOf } from '../../text/problem.ts';
-import type { PlayResult } from '../results.ts';
-import { ofPlay } from '../sentences.ts';
+import { conflictsAmong, freeSquares } from '../../solver/attacks.ts';
+import { type Faults, graded, type Most, nothingKnown, signOf, unknownBest } from '../../solver/place.ts';
+import { inOrder, isCover, isSame, keyOf, type Square, sidesOf, wantsPeace } from '../../text/problem.ts';
+import { ofCover, ofPlay } from '../sentences.ts';
 import type { Control } from '../state/attributes.ts';
 import { copyOf, isEqual } from '../state/equal.ts';
 import { listAt } from '../state/layout.ts';
@@ -22,11 +21,12 @@ import { Search } from './search.ts';
 const LARGEST_WITH_FREE_SHOWN = 10_000;
 
 /** What is known of one attempt, toward one number. */
-interface Standing {
+interface Standing extends Faults {
   of: unknown;
-  conflicts: Conflict[];
   conflictLegs: Leg[];
-  free: Square[] | undefined;
+  free?: Square[];
+  /** In its place, for a cover. */
+  bare?: Square[];
   isThinking?: boolean;
 }
 
@@ -48,6 +48,17 @@ const taskOf = ({ attempt, add }: Setup): unknown => [attempt, add];
 const sorted = (squares: Square[]): Square[] => [...squares].sort(inOrder);
 const namedTarget = ({ add }: Setup): number | undefined => (typeof add === 'number' ? add : undefined);
 
+const isOutOfReach = ({ problem, target, most }: Exercise): boolean =>
+  signOf(problem) * target > signOf(problem) * most.bound || !Number.isFinite(target);
+
+const isSolved = ({ problem, attempt, target }: Exercise, { conflicts, isIncomplete }: Faults): boolean =>
+  !conflicts.length && !isIncomplete && (isCover(problem) ? attempt.length <= target : attempt.length === target);
+
+function hasSolution({ problem, target, most }: Exercise): boolean {
+  const size = isCover(problem) ? most.added : target;
+  return size > 0 && size <= Math.min(target, LARGEST_SOLUTION, most.squares.length);
+}
+
 class PlayRun implements Run {
   private search: Search | undefined;
   private settled: Most | undefined;
@@ -60,19 +71,19 @@ class PlayRun implements Run {
     this.maker = new PuzzleMaker(host);
   }
 
-  async answer(setup: Setup, signal: AbortSignal): Promise<PlayResult> {
+  async answer(setup: Setup, signal: AbortSignal): Promise<unknown> {
     const { problem, attempt, revealed, hints } = setup;
     this.search ??= new Search(this.host, problem, { limit: squaresToLoad(problem) });
-    const solving = this.search.outcome().catch(nothingKnown);
-    const [most, { conflicts }] = await Promise.all([solving, this.standingOf(setup) ?? this.assess(setup, signal)]);
+    const solving = this.search.outcome().catch(nothingKnown(problem));
+    const [most, standing] = await Promise.all([solving, this.standingOf(setup) ?? this.assess(setup, signal)]);
     this.settled = most;
-    return { ...graded(attempt.length, conflicts, most), squares: copyOf(sorted(attempt)), revealed, hints };
+    return { ...graded(problem, attempt.length, standing, most), squares: copyOf(sorted(attempt)), revealed, hints };
   }
 
   show(setup: Setup, has: (control: Control) => boolean): Display {
     const standing = this.standingOf(setup);
     const exercise = this.exerciseOf(setup);
-    const { conflicts, conflictLegs, isThinking } = standing ?? {};
+    const { conflicts, conflictLegs, bare, isThinking } = standing ?? {};
     const { crossed } = setup;
     const crossedKeys = new Set(crossed.map(keyOf));
     const free = standing?.free?.filter((square) => !crossedKeys.has(keyOf(square)));
@@ -81,25 +92,23 @@ class PlayRun implements Run {
       advice && (advice.step ? shownAt(advice.told, advice.step, setup) : advice.told.look);
     const isBusy = isThinking || !exercise || this.search?.isRunning;
     return {
-      figures: [{ squares: sorted(setup.attempt), conflicts, conflictLegs, free, crossed, ...hint?.figure }],
+      figures: [{ squares: sorted(setup.attempt), conflicts, conflictLegs, free, bare, crossed, ...hint?.figure }],
       sentence: this.sentence(setup, standing),
       detail: hint?.text ?? this.detail(setup, standing),
       working: this.maker.working ?? (isBusy ? { text: isThinking ? ofPlay.thinking : ofPlay.working } : undefined),
       actions: this.search?.action(),
       detailLines: 1,
       stepper: advice && this.stepperFor(advice),
-      controls: html`${this.help(setup, advice, has)}${when(has('puzzle'), () => this.maker.controls(setup.problem))}`,
+      controls: html`${this.help(setup, advice, has)}${when(has('puzzle') && !isCover(setup.problem), () => this.maker.controls(setup.problem))}`,
     };
   }
 
   private help(setup: Setup, advice: Advice | undefined, has: (control: Control) => boolean): Markup {
     const [standing, exercise] = [this.standingOf(setup), this.exerciseOf(setup)];
-    const isSolved = !standing?.conflicts.length && setup.attempt.length === exercise?.target;
-    const disabled = !exercise || standing?.isThinking || isSolved || exercise.target > exercise.most.bound;
+    const disabled =
+      !exercise || !standing || standing.isThinking || isSolved(exercise, standing) || isOutOfReach(exercise);
     const think = (give: (exercise: Exercise, standing: Standing) => Promise<void>) => (): void =>
       standing && exercise && this.host.track(this.think(standing, give(exercise, standing)));
-    const hasSolution =
-      !exercise || (exercise.target > 0 && exercise.target <= Math.min(LARGEST_SOLUTION, exercise.most.squares.length));
     // One button throughout, so that the keyboard keeps its place.
     const hintButton = (): Markup => {
       if (!advice)
@@ -118,7 +127,7 @@ class PlayRun implements Run {
         button(
           'Show a solution',
           think((...known) => this.giveSolution(...known)),
-          { disabled: disabled || !hasSolution },
+          { disabled: disabled || !hasSolution(exercise) },
         ),
       ),
     );
@@ -148,18 +157,20 @@ class PlayRun implements Run {
     const [{ most }, standing] = [this, this.standingOf(setup)];
     if (!most || !standing) return undefined;
     const { conflicts } = standing;
-    const target = namedTarget(setup) ?? graded(attempt.length, conflicts, most).best;
+    const target = namedTarget(setup) ?? graded(problem, attempt.length, standing, most).best;
     return { problem, attempt, crossed, conflicts, target, most, signal: this.host.signal };
   }
 
   private async assess(setup: Setup, signal: AbortSignal): Promise<Standing> {
     const problem = withPieces(setup.problem, setup.attempt);
     const [rows, cols] = sidesOf(problem.size);
-    const conflicts = await conflictsAmong(problem, { signal });
-    const free = rows * cols <= LARGEST_WITH_FREE_SHOWN ? await freeSquares(problem, { signal }) : undefined;
+    const conflicts = wantsPeace(problem) ? await conflictsAmong(problem, { signal }) : [];
+    const isListed = isCover(problem) || rows * cols <= LARGEST_WITH_FREE_SHOWN;
+    const listed = isListed ? await freeSquares(problem, { signal }) : undefined;
+    const open = isCover(problem) ? { bare: listed, isIncomplete: Boolean(listed?.length) } : { free: listed };
     const conflictLegs = await legsOfConflicts(conflicts, problem, signal);
     signal.throwIfAborted();
-    this.standing = { of: taskOf(setup), conflicts, conflictLegs, free };
+    this.standing = { of: taskOf(setup), conflicts, conflictLegs, ...open };
     this.host.refresh();
     return this.standing;
   }
@@ -170,18 +181,23 @@ class PlayRun implements Run {
     if (conflict) return ofPlay.conflict(conflict, setup);
     const target = namedTarget(setup);
     if (!this.most && target === undefined && !setup.attempt.length) return undefined;
-    const most = this.most ?? { added: 0, bound: Number.POSITIVE_INFINITY, squares: [] };
+    const most = this.most ?? unknownBest(setup.problem);
+    const isFewest = most.added === most.bound || (!standing.isIncomplete && setup.attempt.length === most.bound);
+    if (standing.bare)
+      return ofCover.progress(target ?? (isFewest ? most.bound : undefined), standing.bare.length, most, setup);
     return target === undefined ? ofPlay.towardMost(most, setup) : ofPlay.towardTarget(target, most, setup);
   }
 
   private detail(setup: Setup, standing: Standing | undefined): string | undefined {
     const { attempt } = setup;
     const exercise = this.exerciseOf(setup);
-    if (!exercise || exercise.conflicts.length || exercise.target > exercise.most.bound) return undefined;
+    if (!exercise || exercise.conflicts.length || isOutOfReach(exercise)) return undefined;
     const { target, most } = exercise;
     if (this.reveal && isEqual(this.reveal.solution, attempt)) return ofPlay.revealed(this.reveal.hasReplaced);
     if (!attempt.length && noteOnLevel(setup.board)) return noteOnLevel(setup.board);
-    if (namedTarget(setup) === undefined && target < most.bound) return ofPlay.unproved(target, most.bound);
+    if (attempt.length && standing?.bare?.length) return ofCover.bare(standing.bare.length);
+    if (namedTarget(setup) === undefined && target !== most.bound)
+      return (standing?.bare ? ofCover : ofPlay).unproved(target, most.bound);
     return standing?.free && attempt.length && attempt.length < target ? ofPlay.free(standing.free.length) : undefined;
   }
 

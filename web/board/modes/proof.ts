@@ -3,7 +3,7 @@ import { namesOf } from '../../picture/lines.ts';
 import { chartOf } from '../../picture/regions.ts';
 import { coverage } from '../../solver/attacks.ts';
 import { type Argument, explain } from '../../solver/explain.ts';
-import type { Placement } from '../../solver/place.ts';
+import type { AnyPlacement } from '../../solver/place.ts';
 import { NonattackError } from '../../text/error.ts';
 import { type Problem, type Square, sidesOf, squareOfGiven } from '../../text/problem.ts';
 import { ofArgument, reasoning, supposition } from '../reasons.ts';
@@ -39,7 +39,7 @@ async function stripedOn(problem: Problem, free: Square[], signal: AbortSignal):
 /** Undefined if there is nothing to draw. */
 export async function walkFor(
   problem: Problem,
-  { added, proof }: Placement,
+  { added, proof }: AnyPlacement,
   signal: AbortSignal,
 ): Promise<Walk | undefined> {
   const [rows, cols] = sidesOf(problem.size);

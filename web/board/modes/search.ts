@@ -1,6 +1,6 @@
-/** A search for the most that a reader can watch, stop and take further. */
+/** A search for the best that a reader can watch, stop and take further. */
 import type { PlaceOptions } from '../../solver/options.ts';
-import { type Placement, placeInStages } from '../../solver/place.ts';
+import { type AnyPlacement, placeInStages } from '../../solver/place.ts';
 import type { Problem } from '../../text/problem.ts';
 import { button, type Markup, when } from '../view/widgets.ts';
 import type { Host } from './mode.ts';
@@ -10,15 +10,15 @@ const FIRST_SPELL_MS = 10_000;
 
 export class Search {
   /** The best so far, with a true bound. */
-  best: Placement | undefined;
+  best: AnyPlacement | undefined;
   isRunning = true;
   private isFinished = false;
   private spellMs = FIRST_SPELL_MS;
-  private spell: Promise<Placement> | undefined;
+  private spell: Promise<AnyPlacement> | undefined;
   private stop = (): void => {};
-  private readonly stages: AsyncGenerator<[Placement, boolean], void>;
+  private readonly stages: AsyncGenerator<[AnyPlacement, boolean], void>;
   /** A stage that is on its way. A stop does not wait for it, so the next spell takes it up. */
-  private coming: Promise<IteratorResult<[Placement, boolean], void>> | undefined;
+  private coming: Promise<IteratorResult<[AnyPlacement, boolean], void>> | undefined;
 
   constructor(
     private readonly host: Host,
@@ -30,7 +30,7 @@ export class Search {
   }
 
   /** Resolves when the present spell ends. The first call starts it. */
-  outcome(): Promise<Placement> {
+  outcome(): Promise<AnyPlacement> {
     this.spell ??= this.run();
     return this.spell;
   }
@@ -45,7 +45,7 @@ export class Search {
     return when(this.best && !this.isFinished, () => button(name, act));
   }
 
-  private async run(): Promise<Placement> {
+  private async run(): Promise<AnyPlacement> {
     this.isRunning = true;
     let isStopped = false;
     const stopped = new Promise<void>((resolve) => {
@@ -60,11 +60,11 @@ export class Search {
         this.coming ??= this.stages.next();
         const stage = await (this.best ? Promise.race([this.coming, stopped]) : this.coming);
         if (!stage) break;
-        [this.best, this.isFinished] = stage.value as [Placement, boolean];
+        [this.best, this.isFinished] = stage.value as [AnyPlacement, boolean];
         this.coming = undefined;
         if (!this.isFinished) this.host.refresh();
       }
-      return this.best as Placement;
+      return this.best as AnyPlacement;
     } finally {
       clearTimeout(timer);
       this.isRunning = false;

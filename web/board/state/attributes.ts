@@ -10,6 +10,8 @@ import {
   checkSize,
   compact,
   type Given,
+  GOALS,
+  type Goal,
   keyOf,
   LISTS,
   type Problem,
@@ -24,7 +26,7 @@ import type { ParseOptions } from '../../text/source.ts';
 import { isDoubtfulSize, readSize, readSquares, writeSize, writeSquares } from '../../text/squares.ts';
 import type { List } from './layout.ts';
 
-const MODE_NAMES = ['show', 'place', 'attacks', 'count', 'steps', 'play'] as const;
+const MODE_NAMES = ['show', 'place', 'attacks', 'count', 'steps', 'play', 'check'] as const;
 const THEMES = ['light', 'dark'] as const;
 export const CONTROLS = [
   'size',
@@ -32,6 +34,7 @@ export const CONTROLS = [
   'tools',
   'regions',
   'surface',
+  'goal',
   'undo',
   'proof',
   'heat',
@@ -74,7 +77,7 @@ export interface Settings {
 }
 
 /** The attributes that lay out the board. */
-export const LAYOUT = ['size', ...LISTS, 'regions', 'surface'] as const;
+export const LAYOUT = ['size', ...LISTS, 'regions', 'surface', 'goal'] as const;
 
 export type Setting = keyof Settings;
 export type Name = Setting | (typeof LAYOUT)[number] | 'legend';
@@ -124,6 +127,7 @@ export const READERS: { [N in Setting]: (text: string | undefined, ground: Groun
   add(text = 'max') {
     const word = text.trim().toLowerCase();
     if (word === 'max' || word === 'any') return word;
+    if (word === 'fewest') return 'max';
     return /^\d+$/.test(word) ? Number(word) : invalid(`${shown(text)} is not a whole number, max or any.`);
   },
   lexicographic: flag,
@@ -196,6 +200,9 @@ export function readRegionsFor(size: Size, attributes: Attributes): Square[][] |
 export const readSurface = ({ surface }: Attributes): Surface | undefined =>
   surface ? within('In surface, ', () => oneOf(surface, SURFACES)) : undefined;
 
+export const readGoal = ({ goal }: Attributes): Goal | undefined =>
+  goal ? within('In goal, ', () => oneOf(goal, GOALS)) : undefined;
+
 export function readCheckedSize(text: string): Size {
   const size = readSize(text);
   checkSize(size);
@@ -212,7 +219,7 @@ export function parseOptionsOf(attributes: Attributes): ParseOptions {
 }
 
 /** The problem that attributes and text state together. Lists in attributes add to those in the text,
- * and `regions` and `surface` replace its own.
+ * and `regions`, `surface` and `goal` replace its own.
  * A given piece keeps the type that it was written with. */
 export function readProblem(attributes: Attributes, text = '', overrulesPiece = false): Parsed {
   const size = attributes.size === undefined ? undefined : readCheckedSize(attributes.size);
@@ -228,7 +235,13 @@ export function readProblem(attributes: Attributes, text = '', overrulesPiece = 
   });
   const regions = readRegionsFor(drawn.size, attributes) ?? drawn.regions;
   const surface = readSurface(attributes) ?? drawn.surface;
-  const problem = compact({ ...drawn, ...Object.fromEntries(lists), regions, surface });
+  const problem = compact({
+    ...drawn,
+    ...Object.fromEntries(lists),
+    regions,
+    surface,
+    goal: readGoal(attributes) ?? drawn.goal,
+  });
   checkProblem(problem);
   if (isDoubtfulSize(attributes.size ?? ''))
     notes.push(`The size was read as ${writeSize(problem.size)}. For one number, leave out the comma.`);
@@ -245,5 +258,6 @@ export function attributesOf(problem: Problem, base = 1): Attributes {
     ...Object.fromEntries(lists),
     ...(problem.regions && { regions: regionsAttribute(problem) }),
     ...(problem.surface && { surface: problem.surface }),
+    ...(problem.goal && { goal: problem.goal }),
   };
 }

@@ -96,7 +96,7 @@ export function isSameProblem(one: Problem | undefined, other: Problem | undefin
   const regionsOf = ({ regions = [] }: Problem): Given[][] =>
     regions.map(sorted).sort((x, y) => inOrder(x[0] as Given, y[0] as Given));
   return (
-    isEqual([a.size, a.surface], [b.size, b.surface]) &&
+    isEqual([a.size, a.surface, a.goal], [b.size, b.surface, b.goal]) &&
     samePiece(a.piece, b.piece) &&
     LISTS.every(isSameList) &&
     (isEqual(a.regions, b.regions) || isEqual(regionsOf(a), regionsOf(b)))

@@ -10,6 +10,7 @@ import {
   LAYOUT,
   type Name,
   readCheckedSize,
+  readGoal,
   readList,
   readProblem,
   readRegionsFor,
@@ -58,7 +59,10 @@ function gather(state: State, changes: PageChange[]): Batch {
   const batch: Batch = { source, changed: new Set(state.unread), repeated: {}, refusal: state.refusal };
   const isInForce = (name: Name): boolean =>
     !(source.problem && OF_PROBLEM.includes(name) && !source.overrides.includes(name)) &&
-    !((name === 'size' || name === 'surface') && !isEqual(setup?.board[name], state.authored?.board[name]));
+    !(
+      (name === 'size' || name === 'surface' || name === 'goal') &&
+      !isEqual(setup?.board[name], state.authored?.board[name])
+    );
 
   for (const change of changes) {
     if (change.kind === 'attribute') {
@@ -102,6 +106,7 @@ function readBoardOf({ attributes, text, problem, overrides }: Source): Parsed {
     if (overrides.includes(list)) board = withList(board, list, readList(list, attributes, board.size));
   if (overrides.includes('regions')) board = { ...board, regions: readRegionsFor(board.size, attributes) };
   if (overrides.includes('surface')) board = { ...board, surface: readSurface(attributes) };
+  if (overrides.includes('goal')) board = { ...board, goal: readGoal(attributes) };
   return { problem: compact(board), notes: [] };
 }
 

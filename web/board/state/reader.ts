@@ -1,5 +1,5 @@
 /** The reader's changes to the state. Each is for a state that has a board, and gives the next. */
-import { checkSize, compact, type Problem, type Size, type Surface, samePiece } from '../../text/problem.ts';
+import { checkSize, compact, type Problem, type Size, samePiece } from '../../text/problem.ts';
 import { isUsedIn, type ModeName } from './attributes.ts';
 import { isEqual } from './equal.ts';
 import { type Layout, resized } from './layout.ts';
@@ -75,8 +75,8 @@ export function resize(state: State, size: Size): State {
   return edit(state, resized(inForce(state).board, size));
 }
 
-export const setSurface = (state: State, surface: Surface): State =>
-  edit(state, compact({ ...inForce(state).board, surface }));
+export const setRules = (state: State, rules: Pick<Problem, 'surface' | 'goal'>): State =>
+  edit(state, compact({ ...inForce(state).board, ...rules }));
 
 /** An attempt with one piece is none with another. */
 export function choosePieces(state: State, piece: string[]): State {

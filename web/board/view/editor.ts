@@ -8,12 +8,12 @@ import { type Scene, wholeView } from '../../picture/scene.ts';
 import { capitalised, titleFor } from '../../picture/words.ts';
 import { attacks } from '../../solver/attacks.ts';
 import { PIECE_NAMES, STANDARD_PIECES } from '../../text/piece-names.ts';
-import { SURFACES, type Surface } from '../../text/problem.ts';
+import { GOALS, type Goal, SURFACES, type Surface } from '../../text/problem.ts';
 import { readTypedSize, writeSize } from '../../text/squares.ts';
-import { ofPreview } from '../sentences.ts';
+import { GOAL_NAMES, ofPreview } from '../sentences.ts';
 import { isUsedIn } from '../state/attributes.ts';
 import { pickBrush, regionOfBrush } from '../state/brush.ts';
-import { canRedo, canUndo, redo, resize, setSurface, undo } from '../state/reader.ts';
+import { canRedo, canUndo, redo, resize, setRules, undo } from '../state/reader.ts';
 import type { Brush, Setup } from '../state/state.ts';
 import type { Moment, Store } from '../store.ts';
 import { THEMED } from './styles.ts';
@@ -24,7 +24,7 @@ const PREVIEW_SIDE = 9;
 
 const choices = (names: string[]): [string, string][] => names.map((name) => [name, name && titleFor(name)]);
 
-const hasRules = ({ has }: Moment): boolean => has('regions') || has('surface');
+const hasRules = ({ has }: Moment): boolean => has('regions') || has('surface') || has('goal');
 
 export class Editor {
   private preview = { piece: '', picture: '' };
@@ -38,7 +38,7 @@ export class Editor {
 
   render(moment: Moment): Markup {
     const { setup, has } = moment;
-    if (!(['size', 'piece', 'tools', 'regions', 'surface'] as const).some(has))
+    if (!(['size', 'piece', 'tools', 'regions', 'surface', 'goal'] as const).some(has))
       return this.history(moment, this.crossing(moment));
     const setSize = (text: string): void => this.store.act((state) => resize(state, readTypedSize(text)));
     const sizeAndPiece = row(
@@ -152,17 +152,20 @@ export class Editor {
   /** One step away, so that the editor stays small for those who need none of it. */
   private rules(moment: Moment): Markup {
     const { has, setup } = moment;
-    const { regions, surface = 'flat' } = setup.problem;
-    if (regions || surface !== 'flat') this.showsRules ??= true;
+    const { regions, surface = 'flat', goal = 'pack' } = setup.problem;
+    if (regions || surface !== 'flat' || goal !== 'pack') this.showsRules ??= true;
     const toggled = (event: Event): void => {
       this.showsRules = (event.target as HTMLDetailsElement).open;
     };
     const surfaces = SURFACES.map((one): [string, string] => [one, capitalised(one)]);
-    const choose = (one: string): void => this.store.act((state) => setSurface(state, one as Surface));
+    const choose = (one: string): void => this.store.act((state) => setRules(state, { surface: one as Surface }));
+    const goals = GOALS.map((one): [string, string] => [one, GOAL_NAMES[one]]);
+    const aim = (one: string): void => this.store.act((state) => setRules(state, { goal: one as Goal }));
     return html`
       <details class="more" ?open=${this.showsRules} @toggle=${toggled}>
         <summary>More rules</summary>
         ${row(
+          when(has('goal'), () => menu('Goal', goal, goals, aim)),
           when(has('surface'), () => menu('Surface', surface, surfaces, choose)),
           when(has('tools'), () => this.typePicker('Which piece to put down', moment)),
         )}

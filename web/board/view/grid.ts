@@ -35,6 +35,7 @@ function contentsOf(scenes: Scene[], window: View): Map<string, Set<string>> {
     note(scene.striped, 'striped');
     note(scene.labels, ([, , text]) => `labelled ${text}`);
     note(scene.free, 'free');
+    note(scene.bare, scene.heat ? 'safe' : 'bare');
     note(scene.crossed, 'crossed out');
     note(scene.conflicts?.flat(), 'in conflict');
     note(scene.marks, 'highlighted');
@@ -56,7 +57,13 @@ export function grid(scenes: [Scene, ...Scene[]], camera: Camera, isEditable: bo
     const [row, col] = square;
     const heat = scenes
       .map((scene) => scene.heat?.counts[row - 1]?.[col - 1] ?? null)
-      .flatMap((count) => (count === null ? [] : `attacks ${counted(count, 'square')}`));
+      .flatMap((count) =>
+        count === null
+          ? []
+          : first.heat?.isOfAttackers
+            ? counted(count, 'attacker')
+            : `attacks ${counted(count, 'square')}`,
+      );
     const position =
       coordinates === 'algebraic'
         ? placeName(square, first)

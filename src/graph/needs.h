@@ -1,0 +1,23 @@
+/* A cover's rules compiled: a set for each square that can take a piece, and a need for each that
+ * is still bare.
+ *
+ * An added piece may stand in another's ray, but it then carries that ray on, so what each square
+ * covers does not depend on the others. A given piece's ray that it would not carry on is refused.
+ */
+#pragma once
+
+#include "model/problem.h"
+#include "search/cover/system.h"
+
+/* A block from NEW. */
+typedef struct {
+  /* Set by the caller: the sets go in lexicographic order, and not along the longer side. */
+  bool is_in_order;
+  SetSystem system;
+  Square *squares;    /* of each set, and then each need */
+  Square uncoverable; /* a need that has no set, or 0 */
+  struct Compiling *state;
+} Needs;
+
+/* Resumable. Also refuses given pieces that are in conflict, if the goal does. */
+bool needs_of_problem(Needs *needs, const Problem *problem);

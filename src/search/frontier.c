@@ -1,0 +1,228 @@
+#include "search/frontier.h"
+
+#include <string.h>
+
+#include "base/limbs.h"
+#include "base/resume.h"
+
+enum { MOST_STATES = 2500000, MOST_LIMBS = 20000000, MOST_TRACED = 50000000 };
+enum { LEAST_FOR_BUDGET = 64 }; /* states, for pruning to repay its tables */
+
+typedef struct {
+  Word bits;
+  int32_t fewest, most; /* pieces so far; both 0 if only the sum matters */
+} State;
+
+typedef struct {
+  VECTOR(State) states;
+  VECTOR(uint64_t) ways; /* for each state in turn, each of its numbers of pieces */
+  Ints start;            /* where each state's begin, counted in numbers */
+  int32_t limbs;
+} Layer;
+
+struct Frontier {
+  Course course;
+  int resume;
+  Layer layers[2], *from, *to;
+  Ints table;   /* a hash table of the new layer's states, from 1 */
+  Ints targets; /* for each old state, where leaving the stop and taking it lead; -1 for nowhere */
+  int32_t table_bits, place, chunk;
+  int32_t fewest, gain; /* what a new state must have, and what a piece adds */
+  bool overflowed, has_budget;
+  int32_t worth[8][256]; /* of each byte of a state */
+  int32_t **sources;     /* for each stop and new state, the place in `targets` that led there */
+  int64_t traced;
+};
+
+int32_t frontier_place(const Frontier *self) { return self->place; }
+
+static inline int32_t most_for(const Frontier *self, Word bits) {
+  if (!self->has_budget) return self->course.most;
+  int32_t total = self->course.budgets[self->place].allowance;
+  for (int32_t i = 0; bits; i++, bits >>= 8) total += self->worth[i][bits & 0xFF];
+  return MIN(self->course.most, total >> WORTH_BITS);
+}
+
+static inline int32_t reach_state(Frontier *self, const Stop *stop, Word bits, int32_t fewest,
+                                  int32_t most) {
+  if (stop->requires & ~bits) return -1;
+  bits &= ~stop->expires;
+  fewest = MAX(fewest, self->fewest);
+  int32_t allowed = most_for(self, bits);
+  most = MIN(most, allowed);
+  if (fewest > most) return -1;
+  State *states = self->to->states.at;
+  uint32_t slot = hash_bits(bits, self->table_bits);
+  for (int32_t entry; (entry = self->table.at[slot]);
+       slot = (slot + 1) & ((1U << self->table_bits) - 1)) {
+    State *state = &states[entry - 1];
+    if (state->bits != bits) continue;
+    state->most = MAX(state->most, most);
+    state->fewest = MIN(state->fewest, fewest);
+    if (self->course.sizes == LARGEST_ONLY) state->fewest = state->most;
+    if (self->course.sizes == SMALLEST_ONLY) state->most = state->fewest;
+    return entry - 1;
+  }
+  states[self->to->states.length] = (State){bits, fewest, most};
+  self->table.at[slot] = ++self->to->states.length;
+  return self->to->states.length - 1;
+}
+
+static void find_targets(Frontier *self, int32_t end) {
+  Stop stop = self->course.stops[self->place];
+  for (int32_t i = self->chunk; i < end; i++) {
+    State state = self->from->states.at[i];
+    int32_t *targets = self->targets.at + 2 * (size_t)i;
+    targets[0] = reach_state(self, &stop, state.bits, state.fewest, state.most);
+    targets[1] = state.bits & stop.needs
+                     ? -1
+                     : reach_state(self, &stop, state.bits | stop.sets, state.fewest + self->gain,
+                                   state.most + self->gain);
+  }
+}
+
+static inline uint64_t *ways_at(const Layer *layer, int32_t state, int32_t pieces) {
+  return layer->ways.at +
+         (size_t)(layer->start.at[state] + pieces - layer->states.at[state].fewest) *
+             (size_t)layer->limbs;
+}
+
+static int32_t carry_ways(Frontier *self, int32_t end) {
+  const Layer *from = self->from;
+  const Layer *to = self->to;
+  int32_t work = 0;
+  bool overflowed = false;
+  for (int32_t i = 2 * self->chunk; i < 2 * end; i++) {
+    int32_t target = self->targets.at[i];
+    if (target < 0) continue;
+    int32_t gain = i & 1 ? self->gain : 0;
+    int32_t fewest = MAX(from->states.at[i / 2].fewest + gain, to->states.at[target].fewest);
+    int32_t count =
+        MIN(from->states.at[i / 2].most + gain, to->states.at[target].most) - fewest + 1;
+    if (count <= 0) continue;
+    const uint64_t *terms = ways_at(from, i / 2, fewest - gain);
+    uint64_t *sums = ways_at(to, target, fewest);
+    work += 10 + 2 * count * to->limbs;
+    if (to->limbs == 1)
+      for (int32_t k = 0; k < count; k++) overflowed |= (sums[k] += terms[k]) < terms[k];
+    else
+      for (; count--; sums += to->limbs, terms += from->limbs)
+        overflowed |= add_limbs(sums, to->limbs, terms, from->limbs);
+  }
+  self->overflowed |= overflowed;
+  return work;
+}
+
+/* False if the layer is too large. */
+static bool note_sources(Frontier *self) {
+  const State *to = self->to->states.at;
+  self->traced += self->to->states.length;
+  if (self->to->states.length > MOST_STATES || self->traced > MOST_TRACED) return false;
+  int32_t *sources = self->sources[self->place] = NEW(self, int32_t, self->to->states.length);
+  for (int32_t i = 0; sources && i < 2 * self->from->states.length; i++) {
+    int32_t target = self->targets.at[i];
+    if (target >= 0 && self->from->states.at[i / 2].most + (i & 1) == to[target].most)
+      sources[target] = i;
+  }
+  context_of(self)->work += 6 * (int64_t)self->from->states.length;
+  return sources;
+}
+
+static void tabulate_budget(Frontier *self) {
+  const int16_t *worth = self->course.budgets[self->place].worth;
+  for (int32_t byte = 0; byte < 8; byte++)
+    for (int32_t bits = 1; bits < 256; bits++)
+      self->worth[byte][bits] =
+          self->worth[byte][bits & (bits - 1)] + worth[8 * byte + lowest_bit((Word)bits)];
+  context_of(self)->work += 4000;
+}
+
+static bool open_layer(Frontier *self) {
+  int32_t count = self->from->states.length;
+  self->fewest = self->course.fewest - self->course.stops[self->place].room;
+  self->has_budget = self->course.budgets && count >= LEAST_FOR_BUDGET;
+  if (self->has_budget) tabulate_budget(self);
+  self->to->states.length = 0;
+  self->to->limbs = self->from->limbs;
+  self->table_bits = table_bits(count + count / 4);
+  int32_t slots = 1 << self->table_bits;
+  if (!RESERVE(self, self->to->states, 2 * count) || !RESERVE(self, self->targets, 2 * count) ||
+      !RESERVE(self, self->table, slots))
+    return false;
+  memset(self->table.at, 0, (size_t)slots * sizeof *self->table.at);
+  return true;
+}
+
+/* False if the layer is too large. */
+static bool lay_out(Frontier *self, Layer *layer) {
+  if (layer->states.length > MOST_STATES || !RESERVE(self, layer->start, layer->states.length))
+    return false;
+  int64_t numbers = 0;
+  for (int32_t i = 0; i < layer->states.length; i++) {
+    layer->start.at[i] = (int32_t)numbers;
+    numbers += layer->states.at[i].most - layer->states.at[i].fewest + 1;
+  }
+  int64_t limbs = numbers * layer->limbs;
+  if (limbs > MOST_LIMBS || !RESERVE(self, layer->ways, limbs + 1)) return false;
+  memset(layer->ways.at, 0, (size_t)limbs * sizeof *layer->ways.at);
+  context_of(self)->work += limbs / 2 + layer->states.length;
+  return true;
+}
+
+Frontier *new_frontier(const void *owner, Course course) {
+  Frontier *self = NEW(owner, Frontier, 1);
+  if (!self) return NULL;
+  self->course = course;
+  self->from = &self->layers[0];
+  self->to = &self->layers[1];
+  self->gain = course.sizes != SUM_ONLY;
+  self->from->limbs = 1;
+  self->sources = NEW(self, int32_t *, course.traces ? course.length : 0);
+  PUSH(self, self->from->states, (State){0});
+  if (!lay_out(self, self->from)) return NULL;
+  self->from->ways.at[0] = 1;
+  return self;
+}
+
+bool run_frontier(Frontier *self) {
+  BEGIN;
+  for (; self->place < self->course.length; self->place++) {
+    if (!open_layer(self)) return false;
+    for (self->chunk = 0; self->chunk < self->from->states.length; self->chunk += CHUNK) {
+      find_targets(self, MIN(self->from->states.length, self->chunk + CHUNK));
+      PAUSE(30 * MIN(self->from->states.length - self->chunk, CHUNK));
+    }
+    if (self->course.traces && !note_sources(self)) FINISH;
+    while (!self->course.traces) {
+      self->to->limbs += self->overflowed;
+      self->overflowed = false;
+      if (!lay_out(self, self->to)) FINISH;
+      for (self->chunk = 0; self->chunk < self->from->states.length; self->chunk += CHUNK / 8)
+        PAUSE(carry_ways(self, MIN(self->from->states.length, self->chunk + CHUNK / 8)));
+      if (!self->overflowed) break;
+    }
+    Layer *done = self->from;
+    self->from = self->to;
+    self->to = done;
+  }
+  END;
+}
+
+/* Every bit has expired, so at most one state is left. */
+void add_frontier_ways(const Frontier *self, Natural *ways) {
+  const Layer *last = self->from;
+  if (!last->states.length) return;
+  for (int32_t k = last->states.at->fewest; k <= last->states.at->most; k++)
+    natural_add_limbs(ways, &ways[k - self->course.fewest], ways_at(last, 0, k), last->limbs);
+}
+
+Span traced_stops(Frontier *self) {
+  int32_t *stops = self->from->states.length ? NEW(self, int32_t, self->course.length) : NULL;
+  int32_t count = 0;
+  for (int32_t place = self->course.length - 1, state = 0; stops && place >= 0; place--) {
+    int32_t source = self->sources[place][state];
+    if (source & 1) stops[count++] = place;
+    state = source / 2;
+  }
+  return (Span){stops, count};
+}
