@@ -34,7 +34,7 @@ if(EMSCRIPTEN)
     -fno-unroll-loops -fno-vectorize -fno-slp-vectorize)
   set_source_files_properties(
     src/count/queen_kernel.c src/search/frontier.c src/search/filling.c
-    src/search/cover/few.c
+    src/search/cover/few.c src/count/mixed_search.c
     src/search/primal_dual.c src/search/zero_half.c src/search/small.c src/search/covering.c src/puzzle/logic.c
     PROPERTIES COMPILE_OPTIONS -O2)
   set_source_files_properties(
@@ -42,6 +42,8 @@ if(EMSCRIPTEN)
     src/count/few_pieces.c src/count/product.c src/count/queens.c src/count/sweep.c
     src/place/chain.c src/place/round_construction.c src/steps/steps.c src/list/arrangements.c
     src/explain/explain.c src/explain/output.c src/explain/tiling.c src/puzzle/hint.c
+    src/count/around_holes.c src/count/fixed.c src/count/mixed.c src/count/result.c
+    src/graph/kinds.c src/graph/symmetries.c src/list/mixed_listing.c
     src/puzzle/generate.c src/cover/construction.c src/cover/count.c src/cover/cover.c
     src/cover/fewest.c src/cover/tally.c src/cover/witnesses.c src/place/answer.c src/model/betza.c src/model/shape.c
     PROPERTIES COMPILE_OPTIONS -Oz)

@@ -3,13 +3,13 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { figure, mustAgree, nonattack, pathOf, table, verdict } from './contest.js';
 
-const TARGETS = { 16: 12, 17: 8 };
+const TARGETS = { 16: 15, 17: 8 };
 const TWO_WORKER_TARGET = 1.7;
 
 export function queens() {
   const classic = pathOf('../build/classic_queens');
   mkdirSync(pathOf('../build'), { recursive: true });
-  execFileSync(process.env.CC ?? 'cc', ['-O3', '-o', classic, pathOf('contestants/classic_queens.c')]);
+  execFileSync(process.env.CC ?? 'cc', ['-O3', '-march=native', '-o', classic, pathOf('contestants/classic_queens.c')]);
   const runs = Object.keys(TARGETS).map((side) => {
     const [ways, ms] = execFileSync(classic, [side], { encoding: 'utf8' }).split(' ');
     const { results, megabytes } = nonattack(

@@ -35,7 +35,7 @@ function abi(header) {
     '',
     `export const HOLE = ${numberOf('HOLE')};`,
     `export const WALL = ${numberOf('WALL')};`,
-    `export const ADD = { max: ${numberOf('ADD_MAX')}, any: ${numberOf('ADD_ANY')} } as const;`,
+    `export const ADD = { max: ${numberOf('ADD_MAX')}, any: ${numberOf('ADD_ANY')}, each: ${numberOf('ADD_EACH')}, set: ${numberOf('ADD_SET')} } as const;`,
     '',
     'export interface Functions {',
     ...functions,

@@ -21,6 +21,7 @@ export type {
   CheckOptions,
   Controls,
   CountOptions,
+  PieceSet,
   PlaceOptions,
   Progress,
   SliceOptions,

@@ -1,7 +1,8 @@
 /* The count task: formulas first, which need no graph; then the maximum, if that is the number of
- * pieces; then the methods on the graph. */
+ * pieces; then the methods on the graph; and last what each symmetry fixes, for a distinct count.
+ */
 #include "attack/conflicts.h"
-#include "count/counting.h"
+#include "count/fixed.h"
 #include "place/chain.h"
 
 static const Method FORMULAS[] = {
@@ -12,6 +13,7 @@ static const Method FORMULAS[] = {
 
 static const Method ON_GRAPH[] = {
     {&FEW_PIECES, ANY_GRAPH},
+    {&THREE_PIECES, ANY_GRAPH},
     {&QUEENS, GIVEN | HOLES},
     {&PRODUCT, ANY_GRAPH},
 };
@@ -24,31 +26,20 @@ typedef struct {
   Chain *chain;
   int32_t method;
   void *state;
+  Fixing *fixing;
 } Count;
 
 static bool pose(Count *self, Task *task) {
   int64_t parts = option(task, NA_OPTION_PARTS);
   int64_t lanes = option(task, NA_OPTION_LANES);
-  if (option(task, NA_OPTION_PART) >= parts || option(task, NA_OPTION_LANE) >= lanes ||
-      parts > MAX_SIDE || lanes > MAX_LIST)
-    return fail(context_of(self), NA_STATUS_INVALID, "There is no part %l of %l.",
-                option(task, NA_OPTION_PART) + 1, parts);
   self->counting = NEW(self, Counting, 1);
   if (!self->counting) return false;
   int64_t add = option(task, NA_OPTION_ADD);
   Share share = {option(task, NA_OPTION_PART) + parts * option(task, NA_OPTION_LANE),
                  parts * lanes};
   *self->counting = (Counting){.task = task, .add = add, .share = share};
-  return true;
-}
-
-static void output(const Counting *counting, Task *task) {
-  for (int32_t i = 0; (counting->is_shared || !counting->share.index) && i < counting->ways.length;
-       i++)
-    push_int(task, &task->numbers, (int32_t)counting->ways.at[i]);
-  task->method = counting->method;
-  task->figures[NA_FIGURE_ADDED] = (double)counting->add;
-  task->figures[NA_FIGURE_FRACTION] = 1;
+  self->counting->tally = new_tally(self->counting, 0, 0);
+  return self->counting->tally.ways;
 }
 
 static void note_maximum(Counting *counting, Square square) {
@@ -64,6 +55,7 @@ static void note_maximum(Counting *counting, Square square) {
 static void adopt_maximum(Counting *counting, const Placing *found) {
   const Task *task = counting->task;
   counting->is_maximum = true;
+  counting->group_of = found ? found->proof.group_of : NULL;
   counting->add = found ? found->added : task->list_length / 2;
   for (int32_t i = 0; i < counting->add; i++)
     note_maximum(counting, found ? nth_square(found, i)
@@ -75,32 +67,47 @@ static bool run(Count *self, Method method) {
                     self->counting);
 }
 
+/* A search would take long to find that there is no way. */
+static void compare_with_formula(Count *self, Counting *counting) {
+  if (counting->add > placing_of(self->chain)->bound) counting->method = "bound";
+}
+
 static bool count_step(Count *self, Task *task) {
   Counting *counting = self->counting;
   BEGIN;
-  AWAIT(require_piece(task->problem) &&
-        require_no_conflicts(self, &self->conflicts, task->problem));
+  AWAIT(require_countable(task) && require_no_conflicts(self, &self->conflicts, task->problem));
   if (!pose(self, task)) return false;
   counting = self->counting;
+  if (counting->add == NA_ADD_SET) AWAIT(run(self, (Method){&MIXED, ANY_GRAPH}));
+  if (counting->add != NA_ADD_SET && option(task, NA_OPTION_DISTINCT) &&
+      !require_visitable(task->problem))
+    return false;
   for (self->method = 0;
        self->method < LENGTH(FORMULAS) && !counting->method && uses(ctx, NA_SHORTCUT_FORMULAS);
        self->method++)
     AWAIT(run(self, FORMULAS[self->method]));
-  if (!counting->method) {
+  if (!counting->method || (counting->add != NA_ADD_SET && option(task, NA_OPTION_DISTINCT))) {
     counting->graph = self->graph = NEW(self, Graph, 1);
     AWAIT(graph_of_problem(self->graph, task->problem));
   }
-  if (!counting->method && counting->add == NA_ADD_MAX) {
-    if (!task->list_length) {
-      self->chain = chain_for_problem(self, task->problem, self->graph);
-      AWAIT(find_most(self->chain));
-    }
-    adopt_maximum(counting, self->chain ? placing_of(self->chain) : NULL);
+  if (!counting->method) self->chain = chain_for_problem(self, task->problem, self->graph);
+  RETURN_IF_FAILED;
+  if (self->chain && counting->add > 0) {
+    AWAIT(run_formulas(self->chain));
+    compare_with_formula(self, counting);
+  }
+  if (self->chain && counting->add == NA_ADD_MAX) {
+    placing_of(self->chain)->wants_proof = uses(ctx, NA_SHORTCUT_TIGHT_GROUPS);
+    if (!task->list_length) AWAIT(find_most(self->chain));
+    adopt_maximum(counting, task->list_length ? NULL : placing_of(self->chain));
   }
   for (self->method = 0; self->method < LENGTH(ON_GRAPH) && !counting->method; self->method++)
     AWAIT(run(self, ON_GRAPH[self->method]));
-  ASSERT(counting->method);
-  output(counting, task);
+  if (option(task, NA_OPTION_DISTINCT) && !counting->share.index)
+    AWAIT(add_fixed(counting, &self->fixing));
+  task->method = counting->method;
+  output_count(task, counting->add,
+               counting->is_shared || !counting->share.index ? &counting->tally : NULL);
   END;
 }
 

@@ -1,7 +1,7 @@
 /* What the counting methods share. */
 #pragma once
 
-#include "count/tally.h"
+#include "count/result.h"
 #include "graph/components.h"
 #include "graph/partition.h"
 
@@ -14,15 +14,16 @@ typedef struct {
 /* A question about the whole problem. */
 typedef struct {
   Task *task;
-  const Graph *graph; /* NULL for the formulas */
-  int64_t add;        /* a number, NA_ADD_ANY, or NA_ADD_MAX until some method knows it */
-  bool is_maximum;    /* `add` is the most that fit, */
-  Ints maximum;       /* as on these vertices */
+  const Graph *graph;      /* NULL for the formulas */
+  int64_t add;             /* as NA_OPTION_ADD. It is NA_ADD_MAX only until some method knows it */
+  bool is_maximum;         /* `add` is the most that fit, */
+  Ints maximum;            /* as on these vertices */
+  const int32_t *group_of; /* the groups that prove it, if they are known */
   Share share;
 
   const char *method; /* NULL until answered */
-  bool is_shared;     /* `ways` is only the share's */
-  Natural ways;
+  bool is_shared;     /* the tally is only the share's */
+  Tally tally;        /* but for NA_ADD_EACH, it has the one answer as its size 0 */
 } Counting;
 
 /* A question about one component: how many arrangements of each size that the tally spans. */
@@ -42,9 +43,10 @@ typedef struct {
 } Component;
 
 /* The methods. Each takes the question named beside it, and ends at once if it does not apply. */
-extern const Routine ROOK_FORMULA, POOK_RECURRENCE, FEW_PIECES, QUEENS, PRODUCT; /* Counting */
-extern const Routine FERRERS, SUBSETS, FILLING_TRIAL, FRONTIER, FILLING_COUNT,
-    BIT_SEARCH; /* Component */
+extern const Routine MIXED, ROOK_FORMULA, POOK_RECURRENCE, FEW_PIECES, THREE_PIECES, QUEENS,
+    PRODUCT; /* Counting */
+extern const Routine FERRERS, AROUND_HOLES, TIGHT_TRIAL, SUBSETS, ROW_BY_ROW, FILLING_TRIAL,
+    FRONTIER, FILLING_COUNT, TIGHT_COUNT, BIT_SEARCH; /* Component */
 
 /* The part of a partition that lies in the component, with its vertices and cliques renumbered.
  * It is empty if memory has run out. */

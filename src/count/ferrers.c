@@ -1,52 +1,72 @@
-/* Rook polynomials of Ferrers boards, whose rows each include the shorter ones. Each colour of a
- * square board is one for bishops. Taking the rows from the shortest, the k-th piece in a row of
- * length L has L - (k - 1) squares to choose from. */
-#include "count/rook_board.h"
+#include "count/ferrers.h"
 
-typedef struct {
-  int resume;
-  int32_t *at_least; /* how many rows have each length or more */
-  Natural *ways;
-  int32_t rows, row, length, k;
-} Ferrers;
-
-/* The rows are nested exactly when every column lies in all the rows as long as any it lies in. */
-static bool is_ferrers(Ferrers *self, const RookBoard *board, int32_t squares) {
-  self->rows = board->lines[0];
-  self->at_least = NEW(self, int32_t, board->lines[1] + 2);
-  if (!self->at_least) return false;
-  for (int32_t row = 0; row < self->rows; row++) self->at_least[board->length[0][row]]++;
-  for (int32_t length = board->lines[1]; length >= 0; length--)
-    self->at_least[length] += self->at_least[length + 1];
-  for (int32_t i = 0; i < squares; i++)
-    if (board->length[1][board->line_of[1][i]] <
-        self->at_least[board->length[0][board->line_of[0][i]]])
-      return false;
-  return true;
+/* How many rows have each length or more. */
+static int32_t *new_at_least(const void *owner, Span lengths, int32_t cols) {
+  int32_t *at_least = NEW(owner, int32_t, cols + 2);
+  if (!at_least) return NULL;
+  FOR_EACH (length, lengths) at_least[length]++;
+  for (int32_t length = cols; length >= 0; length--) at_least[length] += at_least[length + 1];
+  return at_least;
 }
 
-static bool count_ferrers(Ferrers *self, Component *component) {
-  Tally *tally = &component->tally;
+/* The rows are nested exactly when every column lies in all the rows as long as any it lies in. */
+bool is_ferrers(const RookBoard *board) {
+  const int32_t *at_least =
+      new_at_least(board, (Span){board->length[0], board->lines[0]}, board->lines[1]);
+  bool holds = at_least;
+  for (int32_t i = 0; holds && i < board->line_of[0].length; i++)
+    holds = board->length[1][board->line_of[1].at[i]] >=
+            at_least[board->length[0][board->line_of[0].at[i]]];
+  return holds;
+}
+
+struct Stepping {
+  int resume;
+  int32_t *at_least;
+  int32_t row, length, k;
+};
+
+static bool step_rows(Stepping *self, Span lengths, int32_t cols, int32_t fewest, Tally *tally) {
+  int32_t rows = lengths.length;
   BEGIN;
-  const RookBoard *board = uses(ctx, NA_SHORTCUT_FERRERS) ? rook_board_of(self, component) : NULL;
-  if (!board || !is_ferrers(self, board, component->members.length)) FINISH;
-  self->ways = NEW(self, Natural, tally->most + 1);
+  self->at_least = new_at_least(self, lengths, cols);
   RETURN_IF_FAILED;
-  natural_set(self, self->ways, 1);
-  for (self->row = 1; self->row <= self->rows; self->row++) {
-    while (self->rows - self->at_least[self->length + 1] < self->row) self->length++;
+  natural_set(tally->ways, tally->ways, 1);
+  for (self->row = 1; self->row <= rows; self->row++) {
+    while (rows - self->at_least[self->length + 1] < self->row) self->length++;
     for (self->k = MIN(tally->most, MIN(self->row, self->length));
-         self->k >= MAX(1, tally->fewest - (self->rows - self->row)); self->k--) {
-      natural_add(self, &self->ways[self->k], &self->ways[self->k - 1],
+         self->k >= MAX(1, fewest - (rows - self->row)); self->k--) {
+      natural_add(tally->ways, &tally->ways[self->k], &tally->ways[self->k - 1],
                   (uint32_t)(self->length - self->k + 1));
       PAUSE(10);
     }
-    report_fraction(component, (double)self->row / self->rows);
   }
-  for (int32_t k = tally->fewest; k <= tally->most; k++)
-    natural_add(tally->ways, &tally->ways[k - tally->fewest], &self->ways[k], 1);
+  END;
+}
+
+bool count_ferrers(const void *owner, Stepping **state, Span lengths, int32_t cols, int32_t fewest,
+                   Tally *tally) {
+  return WITH_STATE(owner, *state, step_rows(*state, lengths, cols, fewest, tally));
+}
+
+typedef struct {
+  int resume;
+  const RookBoard *board;
+  Stepping *stepping;
+  Tally tally;
+} Ferrers;
+
+static bool count_component(Ferrers *self, Component *component) {
+  const RookBoard *board = self->board;
+  BEGIN;
+  board = self->board = uses(ctx, NA_SHORTCUT_FERRERS) ? rook_board_of(self, component) : NULL;
+  if (!board || !is_ferrers(board)) FINISH;
+  self->tally = new_tally(self, 0, component->tally.most);
+  AWAIT(count_ferrers(self, &self->stepping, (Span){board->length[0], board->lines[0]},
+                      board->lines[1], component->tally.fewest, &self->tally));
+  add_tally(&component->tally, &self->tally, 1);
   component->method = "ferrers";
   END;
 }
 
-DEFINE_ROUTINE(FERRERS, Ferrers, count_ferrers);
+DEFINE_ROUTINE(FERRERS, Ferrers, count_component);

@@ -52,7 +52,7 @@ static bool count_few(FewPieces *self, Counting *counting) {
                                  : 1;
   uint32_t digits[] = {(uint32_t)ways, (uint32_t)(ways >> 32), (uint32_t)(ways >> 64),
                        (uint32_t)(ways >> 96)};
-  natural_add_digits(counting, &counting->ways, digits, LENGTH(digits), 1, 0);
+  natural_add_digits(counting->tally.ways, counting->tally.ways, digits, LENGTH(digits), 1, 0);
   counting->method = "pairs";
   END;
 }

@@ -28,16 +28,9 @@ static bool count_frontier(FrontierCount *self, Component *component) {
   BEGIN;
   if (!uses(ctx, NA_SHORTCUT_FRONTIER)) FINISH;
   self->sweep = NEW(self, Sweep, 1);
-  AWAIT(plan_sweep(self->sweep, component));
-  if (!self->sweep->stops || search_is_better(component, self->sweep->breadth)) FINISH;
-  self->frontier =
-      new_frontier(self, (Course){.stops = self->sweep->stops,
-                                  .length = component->members.length,
-                                  .fewest = tally->fewest,
-                                  .most = tally->most,
-                                  .sizes = component->sum_suffices        ? SUM_ONLY
-                                           : component->whole->is_maximum ? LARGEST_ONLY
-                                                                          : EVERY_SIZE});
+  AWAIT(plan_sweep(self->sweep, component, 0));
+  if (!self->sweep->course.stops || search_is_better(component, self->sweep->breadth)) FINISH;
+  self->frontier = new_frontier(self, self->sweep->course);
   AWAIT(advance(self, component));
   if (frontier_place(self->frontier) < component->members.length) FINISH;
   add_frontier_ways(self->frontier, tally->ways);

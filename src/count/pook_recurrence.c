@@ -40,7 +40,7 @@ static bool count_pooks(PookRecurrence *self, Counting *counting) {
     counting->task->figures[NA_FIGURE_FRACTION] = (double)self->n * self->n / side / side;
     PAUSE(10);
   }
-  natural_add(counting, &counting->ways, earlier(self, 1), 1);
+  natural_add(counting->tally.ways, counting->tally.ways, earlier(self, 1), 1);
   counting->add = side;
   counting->method = "recurrence";
   END;

@@ -5,8 +5,10 @@
 
 /* The last always answers. */
 static const Method METHODS[] = {
-    {&FERRERS, MARKS},      {&SUBSETS, MARKS},           {&FILLING_TRIAL, ANY_GRAPH},
-    {&FRONTIER, ANY_GRAPH}, {&FILLING_COUNT, ANY_GRAPH}, {&BIT_SEARCH, ANY_GRAPH},
+    {&FERRERS, MARKS},         {&AROUND_HOLES, MARKS},      {&SUBSETS, MARKS},
+    {&TIGHT_TRIAL, ANY_GRAPH}, {&ROW_BY_ROW, ANY_GRAPH},    {&FILLING_TRIAL, ANY_GRAPH},
+    {&FRONTIER, ANY_GRAPH},    {&FILLING_COUNT, ANY_GRAPH}, {&TIGHT_COUNT, ANY_GRAPH},
+    {&BIT_SEARCH, ANY_GRAPH},
 };
 
 typedef struct {
@@ -48,7 +50,7 @@ static void measure(Product *self, const Counting *counting) {
 static void pose(Product *self, Counting *counting) {
   int32_t index = self->turn == 0 ? self->largest : self->turn - (self->turn <= self->largest);
   int32_t capacity = self->capacity[index];
-  bool any = counting->add == NA_ADD_ANY;
+  bool any = takes_any(counting->add);
   Span members = list_at(&self->components->members, index);
   self->capacity_left -= capacity;
   self->component = NEW(self, Component, 1);
@@ -59,7 +61,7 @@ static void pose(Product *self, Counting *counting) {
       .local = self->components->local,
       .partition = self->partition,
       .scratch = self->scratch,
-      .sum_suffices = any,
+      .sum_suffices = counting->add == NA_ADD_ANY,
       .share = self->turn ? (Share){0, 1} : counting->share,
       .is_largest = !self->turn,
       .fraction_before = (double)self->counted / counting->graph->count,
@@ -97,10 +99,14 @@ static bool multiply_components(Product *self, Counting *counting) {
     if (!self->turn) counting->method = self->component->method;
     if (self->component->sum_suffices) add_up(&self->component->tally);
     AWAIT(multiply_tally(self, &self->multiplying, &self->product, &self->component->tally,
-                         MAX(0, add - self->capacity_left), add));
+                         MAX(0, add - self->capacity_left),
+                         counting->add == NA_ADD_EACH ? graph->count : add));
     release(self->component);
   }
-  natural_add(counting, &counting->ways, self->product.ways, 1);
+  if (counting->add == NA_ADD_EACH) counting->tally = new_tally(counting, 0, self->product.most);
+  else self->product.fewest = self->product.most = 0;
+  RETURN_IF_FAILED;
+  add_tally(&counting->tally, &self->product, 1);
   END;
 }
 

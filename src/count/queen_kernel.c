@@ -4,7 +4,11 @@
 
 /* Stacks are measured in bytes. A pass takes at most a batch, and the stack below holds less than
  * one before it, so two batches and a vector's overhang always suffice. */
-enum { BATCH = 512, STACK = 2 * BATCH + 32, VECTOR_BYTES = 16, PASSES_A_RUN = 64 };
+enum { BATCH = 1024, STACK = 2 * BATCH + 32, VECTOR_BYTES = 16, PASSES_A_RUN = 64 };
+
+/* A child is dropped if one of so many further rows has no square. More drops more, at a cost for
+ * all. */
+enum { ROWS_AHEAD = 3 };
 
 typedef struct {
   /* The attacks on this row; its squares still to try; and the queen in the row above. */
@@ -12,7 +16,9 @@ typedef struct {
   int32_t bytes;
   uint32_t open;
   uint32_t last_chance; /* columns that must be filled, and have no open square below this row */
-  int32_t gap;          /* down from the row above */
+  uint32_t
+      open_ahead[ROWS_AHEAD]; /* in the next rows of the board; 0 for one that needs no search */
+  int32_t gap;                /* down from the row above */
   const Leaps *from_above, *from_two_above;
   bool is_plain; /* the gap is 1, and there are no last chances and no leaps */
 } Level;
@@ -81,6 +87,10 @@ void kernel_start(QueenKernel *self, const QueenTask *task) {
     level->from_two_above = leaps_between(self, task, row - 2, row);
     level->last_chance = fills_columns && below ? level->open & ~below : 0;
     level->is_plain = level->gap == 1 && !level->last_chance && !self->has_leaps;
+    memset(level->open_ahead, 0, sizeof level->open_ahead);
+    for (int32_t later = row + 1;
+         later < task->rows && task->depth[later] - task->depth[row] <= ROWS_AHEAD; later++)
+      level->open_ahead[task->depth[later] - task->depth[row] - 1] = self->levels[later].open;
     below |= level->open;
   }
   self->rows = task->rows;
@@ -105,14 +115,19 @@ INLINE Vector leaps_from(Vector queens, const Leaps *leaps, bool wide) {
   return attacked;
 }
 
-INLINE void pass(QueenKernel *self, Level *level, bool wide, bool plain) {
+INLINE void pass(QueenKernel *self, Level *level, bool wide, bool plain, bool has_leaps) {
   Level *next = level + 1;
   const int32_t end = level->bytes;
   const int32_t start = MAX(0, end - BATCH);
   const Vector open = splat(next->open, wide);
   const Vector last_chance = splat(next->last_chance, wide);
+  Vector open_ahead[ROWS_AHEAD];
+  Vector is_searched[ROWS_AHEAD];
+  UNROLLED for (int i = 0; i < ROWS_AHEAD; i++) {
+    open_ahead[i] = splat(next->open_ahead[i], wide);
+    is_searched[i] = ~where_zero(open_ahead[i], wide);
+  }
   const Packing *packing = &self->packings[wide];
-  const bool has_leaps = !plain && self->has_leaps;
   /* Every array lies at a fixed distance from `cols`, so three pointers serve. */
   const uint8_t *in = level->cols + start;
   uint8_t *parent = level->cols + start;
@@ -151,6 +166,11 @@ INLINE void pass(QueenKernel *self, Level *level, bool wide, bool plain) {
       /* With one such column unfilled the queen must go there; with two it is too late. */
       Vector owed = last_chance & ~cols;
       untried &= (owed | where_zero(owed, wide)) & where_zero(owed & ~negated(owed, wide), wide);
+    }
+
+    UNROLLED for (int i = 0; i < ROWS_AHEAD; i++) {
+      Vector attacked = cols | shifted_down(rising, i + 1, wide) | shifted_up(falling, i + 1, wide);
+      untried &= ~(where_zero(open_ahead[i] & ~attacked, wide) & is_searched[i]);
     }
 
     dropped = zero_elements(untried, wide);
@@ -193,10 +213,10 @@ bool kernel_run(QueenKernel *self, uint64_t *ways) {
   for (int passes = 0; passes < PASSES_A_RUN && self->row >= 0; passes++) {
     Level *level = &self->levels[self->row];
     work += 40 + MIN(level->bytes, BATCH);
-    if (self->wide && level[1].is_plain) pass(self, level, true, true);
-    else if (self->wide) pass(self, level, true, false);
-    else if (level[1].is_plain) pass(self, level, false, true);
-    else pass(self, level, false, false);
+    if (self->wide) pass(self, level, true, false, self->has_leaps);
+    else if (self->has_leaps) pass(self, level, false, false, true);
+    else if (level[1].is_plain) pass(self, level, false, true, false);
+    else pass(self, level, false, false, false);
     if (self->row == self->rows - 2) *ways += count_last_row(self, level + 1);
     self->row = next_row(self, self->row);
   }

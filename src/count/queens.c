@@ -5,10 +5,13 @@
  * in the top row, at distance d from the left; the other three edge queens are then held at least d
  * from the corners. If t of the four are exactly d away, t of a solution's eight images pass, so
  * each counts 8 / t. Ties can only lie like the sails of a windmill, and turning one pattern of
- * ties into another shows their counts equal. That leaves three cases for each d from 1: neither
- * side ties: 8, or 4 if the bottom ties the right ties and the left does not: 8, standing for the
- * like patterns as well all four tie: 2 With a queen in the corner (d = 0), only the reflection in
- * its diagonal is left to break. */
+ * ties into another shows their counts equal. That leaves three cases for each d from 1:
+ *
+ * - neither side ties: 8, or 4 if the bottom ties;
+ * - the right ties and the left does not: 8, standing for the like patterns as well;
+ * - all four tie: 2.
+ *
+ * With a queen in the corner (d = 0), only the reflection in its diagonal is left to break. */
 #include "count/counting.h"
 #include "count/queen_kernel.h"
 
@@ -217,7 +220,7 @@ static bool count_queens(Queens *self, Counting *counting) {
     if (!start_task(self, task_at(self->scatter, self->turn))) continue;
     while (kernel_run(self->kernel, &self->ways)) PAUSE(0);
   }
-  natural_set(counting, &counting->ways, self->ways);
+  natural_set(counting->tally.ways, counting->tally.ways, self->ways);
   counting->method = "queens";
   END;
 }

@@ -5,9 +5,9 @@
 #include "count/counting.h"
 
 typedef struct {
-  int32_t lines[2];    /* how many rows and columns */
-  int32_t *line_of[2]; /* for each member */
-  int32_t *length[2];  /* of each line */
+  int32_t lines[2];   /* how many rows and columns */
+  Ints line_of[2];    /* for each member */
+  int32_t *length[2]; /* of each line */
 } RookBoard;
 
 /* NULL if the piece is not of that kind, or memory has run out. */

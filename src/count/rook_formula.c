@@ -12,14 +12,19 @@ static bool count_rooks(RookFormula *self, Counting *counting) {
   const Problem *problem = counting->task->problem;
   int32_t fewer = MIN(problem->board.rows, problem->board.cols) - problem->given;
   int32_t more = MAX(problem->board.rows, problem->board.cols) - problem->given;
-  bool any = counting->add == NA_ADD_ANY;
+  bool any = takes_any(counting->add);
+  bool each = counting->add == NA_ADD_EACH;
   int64_t last = counting->add < 0 ? fewer : counting->add;
   BEGIN;
   if (!are_all_rooks(problem)) FINISH;
   if (last <= fewer && !require_few_factors(ctx, last)) return false;
+  if (each) counting->tally = new_tally(counting, 0, last);
+  RETURN_IF_FAILED;
   natural_set(self, &self->term, last <= fewer);
   for (; self->k < last && last <= fewer; self->k++) {
-    if (any) natural_add(counting, &counting->ways, &self->term, 1);
+    if (any)
+      natural_add(counting->tally.ways, counting->tally.ways + (each ? self->k : 0), &self->term,
+                  1);
     natural_multiply(self, &self->term, (uint32_t)(more - self->k));
     /* These two factors cancel over a whole side. */
     if (any || last < fewer) {
@@ -29,7 +34,7 @@ static bool count_rooks(RookFormula *self, Counting *counting) {
     counting->task->figures[NA_FIGURE_FRACTION] = (double)self->k * self->k / (double)(last * last);
     PAUSE(10);
   }
-  natural_add(counting, &counting->ways, &self->term, 1);
+  natural_add(counting->tally.ways, counting->tally.ways + (each ? last : 0), &self->term, 1);
   if (!any) counting->add = last;
   counting->method = "formula";
   END;

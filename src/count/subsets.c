@@ -28,7 +28,7 @@ static bool prepare(Subsets *self, const RookBoard *board, const Component *comp
   self->ways = NEW(self, uint64_t, self->limbs << self->cols);
   if (!self->ways) return false;
   for (int32_t i = 0; i < component->members.length; i++)
-    self->open[board->line_of[!across][i]] |= 1U << board->line_of[across][i];
+    self->open[board->line_of[!across].at[i]] |= 1U << board->line_of[across].at[i];
   self->ways[0] = 1;
   return true;
 }

@@ -2,17 +2,22 @@
 
 typedef struct Planning {
   int resume;
-  Sweep *sweep;
+  Symmetry symmetry;
   Entries order;
-  int32_t *place; /* of each member in the order */
-  int32_t stop, family;
-  int32_t *next_in_clique; /* by family and then place: the clique's next place, or -1 */
-  Word *clique_bit, *square_bit;
-  BitPool bits;
   Sort *sort;
+  int32_t *stop_of; /* each member's: -1 until it is seen, and -2 if it has none */
+  Ints firsts;      /* each stop's first vertex */
+  Stop *stops;
+  int32_t item;
+  /* Lines are numbered through all the families. */
+  Partition *families;
+  int32_t first_line[MAX_MOVES + 2];
+  int32_t *last_stop; /* of each line */
+  Word *line_bit, *square_bit;
+  BitPool bits;
 } Planning;
 
-static void choose_order(Planning *self, const Component *component) {
+static void choose_order(Planning *self, Sweep *sweep, const Component *component) {
   const Square *squares = component->whole->graph->squares;
   int32_t left = MAX_SIDE;
   int32_t right = 0;
@@ -22,7 +27,7 @@ static void choose_order(Planning *self, const Component *component) {
   }
   int32_t height = row_of(squares[component->members.at[component->members.length - 1]]) -
                    row_of(squares[component->members.at[0]]);
-  self->sweep->breadth = MIN(height, right - left) + 1;
+  sweep->breadth = MIN(height, right - left) + 1;
   FOR_EACH (vertex, component->members) {
     Square square = squares[vertex];
     push_entry(self, &self->order,
@@ -30,83 +35,162 @@ static void choose_order(Planning *self, const Component *component) {
   }
 }
 
-/* Fills `next`, for each place, with the next place that has the same label, or -1. */
-static void link_labels(const Planning *self, const Component *component, const int32_t *label_of,
-                        int32_t *next) {
-  for (int32_t place = self->order.length - 1; place >= 0; place--) {
-    int32_t *seen = &component->scratch[label_of[self->order.at[place].value]];
-    next[place] = *seen;
-    *seen = place;
-  }
-  FOR_EACH (vertex, component->members) component->scratch[label_of[vertex]] = -1;
-  context_of(self)->work += 6 * self->order.length;
+static int32_t image_in(const Planning *self, const Graph *graph, int32_t vertex) {
+  return vertex_on(graph, image_of(graph->board, self->symmetry, graph->squares[vertex]));
 }
 
+/* Gives the vertex's orbit the next stop, unless it has been seen or is in conflict with itself. */
+static void add_stop(Planning *self, const Component *component, int32_t vertex) {
+  const Graph *graph = component->whole->graph;
+  if (self->stop_of[component->local[vertex]] != -1) return;
+  int32_t stop = self->firsts.length;
+  int32_t size = 0;
+  for (int32_t other = vertex; !size || other != vertex;
+       other = image_in(self, graph, other), size++)
+    self->stop_of[component->local[other]] = stop;
+  bool is_sound = true;
+  FOR_EACH (other, size > 1 ? neighbours(graph, vertex) : (Span){0})
+    is_sound &= self->stop_of[component->local[other]] != stop;
+  for (int32_t i = 0; !is_sound && i < size; i++, vertex = image_in(self, graph, vertex))
+    self->stop_of[component->local[vertex]] = -2;
+  if (!is_sound) return;
+  self->stops[stop].pieces = size;
+  self->firsts.at[self->firsts.length++] = vertex;
+}
+
+/* The family that a family's lines map to, or -1 if the piece has no such lines. */
+static int32_t image_family(const Planning *self, const Graph *graph, int32_t family) {
+  const Shape *shape = graph->shape;
+  if (family == shape->lines || !self->symmetry) return family;
+  Move image = onward(image_of_move(self->symmetry, shape->piece.moves[family]));
+  for (int32_t other = 0; other < shape->lines; other++)
+    if (same_step(image, shape->piece.moves[other])) return other;
+  return -1;
+}
+
+/* The least of the line through this vertex and its images. */
+static int32_t line_through(const Planning *self, const Component *component, int32_t family,
+                            int32_t vertex) {
+  const Graph *graph = component->whole->graph;
+  int32_t least = INT32_MAX;
+  for (int32_t turn = 0; turn < (self->symmetry ? 4 : 1); turn++) {
+    least =
+        MIN(least, self->first_line[family] + self->families[family].of[component->local[vertex]]);
+    family = image_family(self, graph, family);
+    vertex = image_in(self, graph, vertex);
+  }
+  return least;
+}
+
+/* Where a symmetry keeps the conflicts only by chance, some lines have no image. Those count as
+ * leaps. */
+static bool has_image(const Planning *self, const Graph *graph, int32_t family) {
+  for (int32_t turn = 0; turn < 4 && family >= 0; turn++)
+    family = image_family(self, graph, family);
+  return family >= 0;
+}
+
+static void number_lines(Planning *self, const Component *component) {
+  const Graph *graph = component->whole->graph;
+  self->families = NEW(self, Partition, graph->family_count);
+  for (int32_t i = 0; self->families && i < graph->family_count; i++) {
+    if (has_image(self, graph, i))
+      self->families[i] = within_component(self, component, &graph->families[i]);
+    self->first_line[i + 1] = self->first_line[i] + self->families[i].count;
+  }
+  self->last_stop = NEW(self, int32_t, self->first_line[graph->family_count]);
+  self->line_bit = NEW(self, Word, self->first_line[graph->family_count]);
+}
+
+static void note_lines(Planning *self, const Component *component, int32_t stop) {
+  for (int32_t family = 0; family < component->whole->graph->family_count; family++)
+    if (self->families[family].count)
+      self->last_stop[line_through(self, component, family, self->firsts.at[stop])] = stop;
+}
+
+/* The later stops hold no more pieces than they touch cliques. */
 static void measure_room(Planning *self, const Component *component) {
-  link_labels(self, component, component->partition->of, self->place);
-  for (int32_t place = self->order.length - 1, room = 0; place >= 0; place--) {
-    self->sweep->stops[place].room = room;
-    room += self->place[place] < 0;
+  const Counting *whole = component->whole;
+  const int32_t *clique_of = whole->group_of ? whole->group_of : component->partition->of;
+  for (int32_t stop = self->firsts.length - 1, room = 0; stop >= 0; stop--) {
+    self->stops[stop].room = room;
+    for (int32_t i = 0, vertex = self->firsts.at[stop]; i < self->stops[stop].pieces; i++) {
+      room += component->scratch[clique_of[vertex]] < 0;
+      component->scratch[clique_of[vertex]] = 0;
+      vertex = image_in(self, whole->graph, vertex);
+    }
   }
-  for (int32_t place = 0; place < self->order.length; place++)
-    self->place[component->local[self->order.at[place].value]] = place;
+  FOR_EACH (vertex, component->members) component->scratch[clique_of[vertex]] = -1;
 }
 
-static bool share_a_clique(const Graph *graph, int32_t a, int32_t b) {
+static bool share_a_line(const Planning *self, const Graph *graph, int32_t a, int32_t b) {
   for (int32_t family = 0; family < graph->family_count; family++)
-    if (graph->families[family].of[a] == graph->families[family].of[b]) return true;
+    if (self->families[family].count &&
+        graph->families[family].of[a] == graph->families[family].of[b])
+      return true;
   return false;
 }
 
+/* A family with no more lines than there are pieces needs each line filled. */
 static void plan_stop(Planning *self, const Component *component, int32_t place) {
   const Graph *graph = component->whole->graph;
-  int32_t vertex = self->order.at[place].value;
-  Stop *stop = &self->sweep->stops[place];
+  int32_t vertex = self->firsts.at[place];
+  Stop *stop = &self->stops[place];
   stop->needs = stop->expires = self->square_bit[place];
   for (int32_t family = 0; family < graph->family_count; family++) {
-    size_t base = (size_t)family * (size_t)self->order.length;
-    int32_t next = self->next_in_clique[base + (size_t)place];
-    Word bit = self->clique_bit[base + (size_t)place];
-    stop->needs |= bit;
-    if (next < 0) stop->expires |= bit;
-    else stop->sets |= self->clique_bit[base + (size_t)next] = bit ? bit : claim_bit(&self->bits);
+    if (!self->families[family].count) continue;
+    int32_t line = line_through(self, component, family, vertex);
+    if (!self->line_bit[line]) self->line_bit[line] = claim_bit(&self->bits);
+    stop->needs |= self->line_bit[line];
+    stop->sets |= self->line_bit[line];
+    if (self->last_stop[line] > place) continue;
+    stop->expires |= self->line_bit[line];
+    if (self->families[family].count == component->tally.fewest)
+    stop->requires |= self->line_bit[line];
   }
   FOR_EACH (other, neighbours(graph, vertex)) {
-    int32_t later = self->place[component->local[other]];
-    if (later < place || share_a_clique(graph, vertex, other)) continue;
+    int32_t later = self->stop_of[component->local[other]];
+    if (later < place || share_a_line(self, graph, vertex, other)) continue;
     if (!self->square_bit[later]) self->square_bit[later] = claim_bit(&self->bits);
     stop->sets |= self->square_bit[later];
   }
   self->bits.in_use &= ~stop->expires;
 }
 
-static bool plan(Planning *self, Sweep *sweep, const Component *component) {
-  const Graph *graph = component->whole->graph;
+static bool plan(Planning *self, Sweep *sweep, const Component *component, Symmetry symmetry) {
   int32_t count = component->members.length;
+  int32_t work = 30 + 40 * component->whole->graph->family_count;
   BEGIN;
-  self->sweep = sweep;
-  choose_order(self, component);
+  self->symmetry = symmetry;
+  choose_order(self, sweep, component);
   AWAIT(sort_entries(self, &self->sort, &self->order));
-  self->sweep->stops = NEW(self->sweep, Stop, count);
-  self->place = NEW(self, int32_t, count);
+  self->stops = NEW(sweep, Stop, count);
+  self->stop_of = new_unset(self, count);
+  self->firsts.at = NEW(self, int32_t, count);
   self->square_bit = NEW(self, Word, count);
-  self->clique_bit = NEW(self, Word, (int64_t)count * graph->family_count);
-  self->next_in_clique = NEW(self, int32_t, (int64_t)count * graph->family_count);
+  number_lines(self, component);
   RETURN_IF_FAILED;
+  for (self->item = 0; self->item < count; self->item++) {
+    add_stop(self, component, self->order.at[self->item].value);
+    if (self->firsts.length) note_lines(self, component, self->firsts.length - 1);
+    PAUSE(work);
+  }
   measure_room(self, component);
-  for (self->family = 0; self->family < graph->family_count; self->family++) {
-    link_labels(self, component, graph->families[self->family].of,
-                self->next_in_clique + (size_t)self->family * (size_t)count);
-    PAUSE(0);
+  for (self->item = 0; self->item < self->firsts.length && !self->bits.overflowed; self->item++) {
+    plan_stop(self, component, self->item);
+    PAUSE(work);
   }
-  for (self->stop = 0; self->stop < count && !self->bits.overflowed; self->stop++) {
-    plan_stop(self, component, self->stop);
-    PAUSE(30);
-  }
-  if (self->bits.overflowed) self->sweep->stops = NULL;
+  if (self->bits.overflowed) FINISH;
+  sweep->course = (Course){.stops = self->stops,
+                           .length = self->firsts.length,
+                           .fewest = component->tally.fewest,
+                           .most = component->tally.most,
+                           .sizes = component->sum_suffices        ? SUM_ONLY
+                                    : component->whole->is_maximum ? LARGEST_ONLY
+                                                                   : EVERY_SIZE};
   END;
 }
 
-bool plan_sweep(Sweep *sweep, const Component *component) {
-  return WITH_STATE(sweep, sweep->state, plan(sweep->state, sweep, component));
+bool plan_sweep(Sweep *sweep, const Component *component, Symmetry symmetry) {
+  return WITH_STATE(sweep, sweep->state, plan(sweep->state, sweep, component, symmetry));
 }

@@ -10,6 +10,11 @@ void add_up(Tally *tally) {
   tally->fewest = tally->most = 0;
 }
 
+void add_tally(Tally *sum, const Tally *term, int32_t times) {
+  for (int32_t size = MAX(sum->fewest, term->fewest); size <= MIN(sum->most, term->most); size++)
+    natural_add(sum->ways, ways_of(sum, size), ways_of(term, size), (uint32_t)times);
+}
+
 struct Multiplying {
   int resume;
   Tally next;

@@ -19,6 +19,9 @@ static inline Natural *ways_of(const Tally *tally, int32_t size) {
 /* Puts the total in ways[0], as if for no pieces. */
 void add_up(Tally *tally);
 
+/* Adds the term so many times, as far as their sizes meet. */
+void add_tally(Tally *sum, const Tally *term, int32_t times);
+
 typedef struct Multiplying Multiplying;
 
 /* Resumable: replaces the product by its product with the factor, for sizes from `fewest` up to

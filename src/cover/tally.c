@@ -30,6 +30,7 @@ static void start_search(Tallying *self, const CoverTally *count) {
   self->endings = (Endings){NEW(self, uint64_t, (int64_t)(count->tally.most + 1) * stride), stride};
   self->branching = new_cover_branching(self, self->context, self->context->all, count->tally.most,
                                         EVERY_COVER, self->endings);
+  if (self->branching) keep_symmetric(self->branching, count->image);
 }
 
 /* Any `more` of an ending's spare sets may be added to it. This takes the next number of those. */
@@ -49,7 +50,7 @@ static bool tally_all(Tallying *self, CoverTally *count) {
   if (is_bounded)
     AWAIT(bound_fractionally(self->context->fractional, root_query(self->context, tally->most)));
   RETURN_IF_FAILED;
-  if (uses(ctx, NA_SHORTCUT_FRONTIER))
+  if (uses(ctx, NA_SHORTCUT_FRONTIER) && !count->image)
     start_frontier(self, count, is_bounded ? self->context->rows->dual.at : NULL);
 
   /* 1. Either may take far longer than the other, so they take turns. */

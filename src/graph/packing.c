@@ -8,15 +8,17 @@ struct Packing {
   Ints items;
 };
 
-static bool pack_neighbours(Packing *self, const void *owner, Lists *lists, const Graph *graph) {
+static bool pack_neighbours(Packing *self, const void *owner, Lists *lists, const Graph *graph,
+                            Span members, const int32_t *local) {
   BEGIN;
-  lists->count = graph->count;
-  lists->first = NEW(owner, int32_t, graph->count + 1);
+  lists->count = members.length;
+  lists->first = NEW(owner, int32_t, members.length + 1);
   if (!RESERVE(owner, self->items,
-               MIN(graph->count * MIN(8, 2 * graph->shape->piece.count), MOST_NEIGHBOURS_HELD) + 1))
+               MIN(members.length * MIN(8, 2 * graph->shape->piece.count), MOST_NEIGHBOURS_HELD) +
+                   1))
     return false;
-  for (self->item = 0; self->item < graph->count; self->item++) {
-    Span found = neighbours(graph, self->item);
+  for (self->item = 0; self->item < members.length; self->item++) {
+    Span found = neighbours(graph, local ? members.at[self->item] : self->item);
     if (self->items.length + found.length > MOST_NEIGHBOURS_HELD) {
       release(self->items.at);
       release(lists->first);
@@ -24,7 +26,7 @@ static bool pack_neighbours(Packing *self, const void *owner, Lists *lists, cons
       FINISH;
     }
     if (!RESERVE(owner, self->items, self->items.length + found.length)) return false;
-    FOR_EACH (other, found) self->items.at[self->items.length++] = other;
+    FOR_EACH (other, found) self->items.at[self->items.length++] = local ? local[other] : other;
     lists->first[self->item + 1] = self->items.length;
     PAUSE(4);
   }
@@ -32,8 +34,13 @@ static bool pack_neighbours(Packing *self, const void *owner, Lists *lists, cons
   END;
 }
 
+bool adjacency_lists_among(const void *owner, Packing **state, Lists *lists, const Graph *graph,
+                           Span members, const int32_t *local) {
+  return WITH_STATE(owner, *state, pack_neighbours(*state, owner, lists, graph, members, local));
+}
+
 bool adjacency_lists(const void *owner, Packing **state, Lists *lists, const Graph *graph) {
-  return WITH_STATE(owner, *state, pack_neighbours(*state, owner, lists, graph));
+  return adjacency_lists_among(owner, state, lists, graph, (Span){NULL, graph->count}, NULL);
 }
 
 static bool pack_bits(Packing *self, const void *owner, Word **rows, const Graph *graph,

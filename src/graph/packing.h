@@ -11,7 +11,11 @@ typedef struct Packing Packing;
 /* Every vertex's neighbours. Leaves `lists->first` NULL if there would be too many to hold. */
 bool adjacency_lists(const void *owner, Packing **state, Lists *lists, const Graph *graph);
 
-/* The same among `members`, renumbered by their place in it, as a row of bits for each.
- * `local` maps each member to its place; it is NULL when the members are the whole graph. */
+/* The same among `members`, renumbered by their place in it. `local` maps each member to its place;
+ * it is NULL when the members are the whole graph. */
+bool adjacency_lists_among(const void *owner, Packing **state, Lists *lists, const Graph *graph,
+                           Span members, const int32_t *local);
+
+/* The same again, as a row of bits for each. */
 bool adjacency_bits(const void *owner, Packing **state, Word **rows, const Graph *graph,
                     Span members, const int32_t *local);

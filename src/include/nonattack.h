@@ -26,9 +26,12 @@ typedef enum {
   NA_TASK_CONFLICTS, /* SQUARES: attacker, target...; two in a region are listed both ways */
   NA_TASK_CHECK,     /* the same, and NUMBERS: attacked and unattacked, low word first */
   NA_TASK_FREE,  /* SQUARES: where one more piece could stand; for a cover, what is still bare */
-  NA_TASK_COUNT, /* NUMBERS: the count, low word first. Once DIVISIBLE, SQUARES has the maximum
-                    arrangement if it needed one; give that to each lane as its LIST */
-  NA_TASK_ARRANGEMENTS, /* a stream; SQUARES, cut by the lengths in NUMBERS */
+  NA_TASK_COUNT, /* NUMBERS: the count, low word first; for EACH, one for each size from 0, after
+                    its length. Once DIVISIBLE, SQUARES has the maximum arrangement if it needed
+                    one; give that to each lane as its LIST */
+  NA_TASK_ARRANGEMENTS, /* a stream; SQUARES, cut by the lengths in NUMBERS. For a SET, each length
+                           is followed by its pieces' places in the LIST, by which they are ordered
+                         */
   NA_TASK_STEPS,        /* a stream; TEXT has a line a step: kind, row, column, sentence, by tabs.
                            GROUPS has what each sentence names; (2, 0) is a row, (0, 2) a column */
   NA_TASK_MOST,         /* NUMBERS: the most pieces on an empty board of each side in the LIST */
@@ -50,7 +53,9 @@ typedef enum {
 } NaInput;
 
 enum { NA_HOLE = -1, NA_WALL = -2 };
-enum { NA_ADD_MAX = -1, NA_ADD_ANY = -2 };
+/* EACH keeps the sizes apart. SET adds the pieces in the LIST: pairs of an index into PIECES and a
+ * number of copies. */
+enum { NA_ADD_MAX = -1, NA_ADD_ANY = -2, NA_ADD_EACH = -3, NA_ADD_SET = -4 };
 
 typedef enum { NA_TRACE_SCAN, NA_TRACE_PAIRING, NA_TRACE_BACKTRACKING } NaTrace;
 
@@ -77,7 +82,7 @@ typedef enum {
   NA_OPTION_LIMIT, /* the most squares or conflicts to list */
   NA_OPTION_LEXICOGRAPHIC,
   NA_OPTION_PROOF,
-  NA_OPTION_ADD,  /* a number of pieces, NA_ADD_MAX (the default) or NA_ADD_ANY */
+  NA_OPTION_ADD,  /* a number of pieces, or an NA_ADD_; NA_ADD_MAX by default */
   NA_OPTION_PART, /* which of PARTS shares to count, from 0 */
   NA_OPTION_PARTS,
   NA_OPTION_LANE, /* splits the share again; allowed once the same job has shown DIVISIBLE */
@@ -93,6 +98,7 @@ typedef enum {
   NA_OPTION_LEVEL,           /* an NaLevel */
   NA_OPTION_SEED,
   NA_OPTION_GOAL, /* an NaGoal. For a cover, NA_ADD_MAX is the fewest, and BOUND is from below */
+  NA_OPTION_DISTINCT, /* turned and mirrored copies count once */
   NA_OPTION_END
 } NaOption;
 
@@ -112,7 +118,10 @@ typedef enum {
   NA_SHORTCUT_QUEENS = 1 << 11,
   NA_SHORTCUT_SYMMETRY = 1 << 12,
   NA_SHORTCUT_SMALL_CASES = 1 << 13, /* plain search where a cleverer method would not pay */
-  NA_SHORTCUT_CUTS = 1 << 14
+  NA_SHORTCUT_CUTS = 1 << 14,
+  NA_SHORTCUT_TIGHT_GROUPS = 1 << 15,
+  NA_SHORTCUT_HOLES = 1 << 16,
+  NA_SHORTCUT_ROWS = 1 << 17
 } NaShortcut;
 
 typedef enum {
@@ -146,6 +155,7 @@ typedef enum {
   NA_FIGURE_BYTES,     /* memory held now */
   NA_FIGURE_PROOF,     /* an NaProof */
   NA_FIGURE_LEVEL,     /* an NaLevel */
+  NA_FIGURE_DIVISOR,   /* a DISTINCT count is the sum of its lanes, over this */
   NA_FIGURE_END
 } NaFigure;
 

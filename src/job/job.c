@@ -69,7 +69,7 @@ void *na_input(NaJob *job, NaInput input, uint32_t bytes) {
 }
 
 static bool is_in_range(NaOption option, double value) {
-  double least = option == NA_OPTION_ADD ? NA_ADD_ANY : option == NA_OPTION_PIECE ? -1 : 0;
+  double least = option == NA_OPTION_ADD ? NA_ADD_SET : option == NA_OPTION_PIECE ? -1 : 0;
   if (option == NA_OPTION_AT_ROW || option == NA_OPTION_AT_COL)
     return value >= INT32_MIN && value <= INT32_MAX;
   return value >= least && value <= LARGEST_NUMBER;

@@ -1,8 +1,10 @@
-/* The arrangements task: a listing, read in batches that start at one and double. */
+/* The arrangements task: a lister, read in batches that start at one and double. */
 #include "attack/conflicts.h"
+#include "count/result.h"
 #include "cover/fewest.h"
 #include "cover/listing.h"
-#include "model/task.h"
+#include "list/distinct.h"
+#include "list/mixed_listing.h"
 #include "place/chain.h"
 #include "place/listing.h"
 
@@ -14,6 +16,8 @@ typedef struct {
   Graph *graph;
   Chain *chain;
   Fewest *fewest;
+  Symmetries *symmetries;
+  uint8_t *labels;
   Lister *lister;
   int32_t batch;
   int64_t flush_at;
@@ -26,42 +30,61 @@ static bool list_or_flush(Arrangements *self, Task *task) {
   return found;
 }
 
+static Lister *lister_for(Arrangements *self, const Task *task) {
+  const Placing *best = self->chain    ? placing_of(self->chain)
+                        : self->fewest ? self->fewest->placing
+                                       : NULL;
+  int64_t add = best ? best->added : option(task, NA_OPTION_ADD);
+  if (add == NA_ADD_SET) return new_mixed_lister(self, self->symmetries->kinds);
+  if (add == NA_ADD_EACH) add = NA_ADD_ANY;
+  return self->graph ? new_listing(self, self->graph, add, best)
+                     : new_cover_lister(self, task->problem, add);
+}
+
+static void output(Arrangements *self, Task *task) {
+  Span chosen = self->lister->chosen;
+  if (!task->numbers.length) self->flush_at = context_of(self)->work + WORK_BEFORE_FLUSH;
+  push_int(task, &task->numbers, chosen.length);
+  FOR_EACH (vertex, chosen) {
+    push_square(task, &task->squares, self->lister->squares[vertex]);
+    if (option(task, NA_OPTION_ADD) == NA_ADD_SET)
+      push_int(task, &task->numbers, vertex % self->symmetries->kinds->count);
+  }
+  if (task->numbers.length + task->squares.length <= self->batch) return;
+  self->batch = MIN(FULL_BATCH, 2 * (task->numbers.length + task->squares.length));
+  deliver_batch(task);
+}
+
 static bool arrangements_step(Arrangements *self, Task *task) {
   const Problem *problem = task->problem;
-  int64_t size = option(task, NA_OPTION_ADD);
+  int64_t add = option(task, NA_OPTION_ADD);
   BEGIN;
-  if (!require_piece(problem)) return false;
-  if (problem->goal == NA_GOAL_PACK) {
-    AWAIT(require_no_conflicts(self, &self->conflicts, problem));
+  if (!require_countable(task)) return false;
+  if (problem->goal == NA_GOAL_PACK) AWAIT(require_no_conflicts(self, &self->conflicts, problem));
+  if (problem->goal == NA_GOAL_PACK && add != NA_ADD_SET) {
     self->graph = NEW(self, Graph, 1);
     AWAIT(graph_of_problem(self->graph, problem));
-    if (size == NA_ADD_MAX) {
-      self->chain = chain_for_problem(self, problem, self->graph);
-      AWAIT(find_most(self->chain));
-      size = placing_of(self->chain)->added;
-    }
-    self->lister =
-        new_listing(self, self->graph, size, self->chain ? placing_of(self->chain) : NULL);
-  } else {
-    if (size == NA_ADD_MAX) {
-      self->fewest = new_fewest(self, problem);
-      AWAIT(find_fewest(self->fewest));
-      size = self->fewest->placing->added;
-    }
-    self->lister = new_cover_lister(self, problem, size);
   }
+  if (add == NA_ADD_MAX && self->graph) {
+    self->chain = chain_for_problem(self, problem, self->graph);
+    RETURN_IF_FAILED;
+    placing_of(self->chain)->wants_first = true;
+    AWAIT(find_most(self->chain));
+  } else if (add == NA_ADD_MAX) {
+    self->fewest = new_fewest(self, problem);
+    AWAIT(find_fewest(self->fewest));
+  }
+  self->symmetries = NEW(self, Symmetries, 1);
+  AWAIT(find_symmetries(self->symmetries, task, self->graph));
+  self->labels = NEW(self, uint8_t, area_of(problem->board));
+  self->lister = lister_for(self, task);
   for (;;) {
     AWAIT(list_or_flush(self, task));
-    Span chosen = self->lister->chosen;
-    if (!chosen.at) FINISH;
-    if (!task->numbers.length) self->flush_at = ctx->work + WORK_BEFORE_FLUSH;
-    push_int(task, &task->numbers, chosen.length);
-    FOR_EACH (vertex, chosen) push_square(task, &task->squares, self->lister->squares[vertex]);
-    if (task->numbers.length + task->squares.length > self->batch) {
-      self->batch = MIN(FULL_BATCH, 2 * (task->numbers.length + task->squares.length));
-      deliver_batch(task);
-    }
-    PAUSE(10 + 4 * chosen.length);
+    if (!self->lister->chosen.at) FINISH;
+    if (self->symmetries->order == 1 ||
+        is_first_of_class(self->symmetries, self->lister, self->labels))
+      output(self, task);
+    PAUSE(10 + 4 * self->lister->chosen.length);
   }
   END;
 }

@@ -34,7 +34,7 @@ struct Chain {
 
   int resume;
   Graph *built;
-  int32_t method, rival;
+  int32_t formula, method, rival;
   void *states[RIVALS];
   bool finished[RIVALS];
   int64_t turn_end, turn_length;
@@ -80,13 +80,20 @@ static bool needs_graph(const Placing *placing) {
   return !placing->answered || placing->wants_proof || (placing->wants_first && !placing->is_first);
 }
 
+bool run_formulas(Chain *self) {
+  const Placing *placing = self->placing;
+  for (; self->formula < LENGTH(FORMULAS); self->formula++)
+    if (placing->problem && !placing->answered && uses(context_of(self), NA_SHORTCUT_FORMULAS) &&
+        !run(self, FORMULAS[self->formula], self->states))
+      return false;
+  return true;
+}
+
 bool run_chain(Chain *self) {
   Placing *placing = self->placing;
   BEGIN;
   /* 1. Formulas. */
-  for (self->method = 0; self->method < LENGTH(FORMULAS); self->method++)
-    if (placing->problem && !placing->answered && uses(ctx, NA_SHORTCUT_FORMULAS))
-      AWAIT(run(self, FORMULAS[self->method], self->states));
+  AWAIT(run_formulas(self));
   if (!needs_graph(placing)) FINISH;
 
   /* 2. The graph, or what can be done without one. */

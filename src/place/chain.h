@@ -13,6 +13,9 @@ Chain *chain_for_graph(const void *owner, const Graph *graph, int64_t goal);
 /* How the question stands. */
 Placing *placing_of(const Chain *self);
 
+/* Resumable: only the formulas, which take no time. */
+bool run_formulas(Chain *self);
+
 /* Resumable. Fails past the limit if no method can take the board. */
 bool run_chain(Chain *self);
 

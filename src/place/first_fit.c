@@ -1,9 +1,7 @@
-/* A bound for large boards of pieces that ride no line, where the search would take long to give
- * one: the number of cliques in a first-fit partition. If that is tight, they are the proof. */
+/* A bound for pieces that ride no line, which on an empty board the search would take long to give:
+ * the number of cliques in a first-fit partition. If that is tight, they are the proof. */
 #include "graph/partition.h"
 #include "place/placing.h"
-
-enum { SMALL_GRAPH = 4000 };
 
 typedef struct {
   int resume;
@@ -15,7 +13,6 @@ static bool bound_by_first_fit(FirstFit *self, Placing *placing) {
   const Graph *graph = placing->graph;
   BEGIN;
   if (is_settled(placing) || graph->shape->lines) FINISH;
-  if (graph->count < SMALL_GRAPH && uses(ctx, NA_SHORTCUT_SMALL_CASES)) FINISH;
   self->partition = NEW(placing, Partition, 1);
   AWAIT(partition_graph(self->partition, &self->partitioning, graph));
   tighten_bound(placing, "first-fit", self->partition->count, NA_PROOF_NONE);

@@ -17,6 +17,7 @@ typedef struct {
   const Graph *graph;
   int64_t size; /* or NA_ADD_ANY */
   bool started, backtracking;
+  bool knows_first; /* the first witness is the first arrangement */
   Partition *partition;
   Partitioning *partitioning;
   int32_t *free_in, open_cliques;
@@ -26,6 +27,7 @@ typedef struct {
   int32_t trusted;              /* this many choices are known to lead to an arrangement */
   Word *witness;                /* a known completion of the first few choices: */
   int32_t witnessed;            /* this many */
+  int32_t passed;
   int64_t patience, ask_at;
   Word *rest;
   Graph *part;
@@ -127,7 +129,12 @@ static bool next_arrangement(Listing *self) {
     AWAIT(partition_graph(self->partition, &self->partitioning, graph));
     for (int32_t vertex = 0; vertex < graph->count; vertex++) set_free(self, vertex);
     self->started = true;
-    if (self->size <= 0) FINISH;
+    for (; self->knows_first && self->chosen.length < self->size; self->passed++) {
+      if (has_bit(self->witness, self->passed)) choose(self, self->passed);
+      else if (has_bit(self->free, self->passed)) strike(self, self->passed);
+      PAUSE(10);
+    }
+    if (self->size <= 0 || self->knows_first) FINISH;
   }
   self->backtracking = self->chosen.length == self->size;
   self->trusted = self->chosen.length;
@@ -175,5 +182,6 @@ Lister *new_listing(const void *owner, const Graph *graph, int64_t size, const P
   self->trail_at = NEW(self, int32_t, count + 1);
   if (failed(context_of(self))) return NULL;
   if (known) note_witness(self, known);
+  self->knows_first = known && known->is_first;
   return &self->lister;
 }

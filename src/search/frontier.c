@@ -121,7 +121,7 @@ static bool note_sources(Frontier *self) {
   int32_t *sources = self->sources[self->place] = NEW(self, int32_t, self->to->states.length);
   for (int32_t i = 0; sources && i < 2 * self->from->states.length; i++) {
     int32_t target = self->targets.at[i];
-    if (target >= 0 && self->from->states.at[i / 2].most + (i & 1) == to[target].most)
+    if (target >= 0 && self->from->states.at[i / 2].most + (i & 1) * self->gain == to[target].most)
       sources[target] = i;
   }
   context_of(self)->work += 6 * (int64_t)self->from->states.length;
@@ -140,6 +140,7 @@ static void tabulate_budget(Frontier *self) {
 static bool open_layer(Frontier *self) {
   int32_t count = self->from->states.length;
   self->fewest = self->course.fewest - self->course.stops[self->place].room;
+  self->gain = self->course.sizes == SUM_ONLY ? 0 : self->course.stops[self->place].pieces;
   self->has_budget = self->course.budgets && count >= LEAST_FOR_BUDGET;
   if (self->has_budget) tabulate_budget(self);
   self->to->states.length = 0;
@@ -175,7 +176,6 @@ Frontier *new_frontier(const void *owner, Course course) {
   self->course = course;
   self->from = &self->layers[0];
   self->to = &self->layers[1];
-  self->gain = course.sizes != SUM_ONLY;
   self->from->limbs = 1;
   self->sources = NEW(self, int32_t *, course.traces ? course.length : 0);
   PUSH(self, self->from->states, (State){0});
@@ -212,7 +212,8 @@ bool run_frontier(Frontier *self) {
 void add_frontier_ways(const Frontier *self, Natural *ways) {
   const Layer *last = self->from;
   if (!last->states.length) return;
-  for (int32_t k = last->states.at->fewest; k <= last->states.at->most; k++)
+  for (int32_t k = MAX(self->course.fewest, last->states.at->fewest); k <= last->states.at->most;
+       k++)
     natural_add_limbs(ways, &ways[k - self->course.fewest], ways_at(last, 0, k), last->limbs);
 }
 

@@ -9,11 +9,12 @@
 #include "base/natural.h"
 
 typedef struct {
-  Word needs;    /* a piece here needs these bits clear, */
-  Word sets;     /* and sets these */
-  Word requires; /* then these must be set, */
-  Word expires;  /* and these mean nothing more */
-  int32_t room;  /* at most this many pieces fit on the later stops */
+  Word needs;     /* a piece here needs these bits clear, */
+  Word sets;      /* and sets these */
+  Word requires;  /* then these must be set, */
+  Word expires;   /* and these mean nothing more */
+  int32_t pieces; /* that taking it adds */
+  int32_t room;   /* at most this many pieces fit on the later stops */
 } Stop;
 
 /* A bound on the pieces so far, just after a stop: the allowance plus the worth of each bit that is

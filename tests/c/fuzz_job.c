@@ -43,7 +43,7 @@ static NaJob *job_from(Bytes bytes, bool with_shortcuts) {
   int32_t rows = next_number(&bytes, 9);
   int32_t cols = next_number(&bytes, 9);
   int32_t piece = next_byte(&bytes) % 16;
-  int32_t without = next_byte(&bytes) << 8;
+  int32_t without = next_byte(&bytes) * 0x10100;
   without |= next_byte(&bytes);
   give(job, NA_INPUT_PIECES, PIECES, sizeof PIECES);
   na_set(job, NA_OPTION_ROWS, rows);
@@ -52,11 +52,17 @@ static NaJob *job_from(Bytes bytes, bool with_shortcuts) {
   na_set(job, NA_OPTION_WITHOUT, with_shortcuts ? 0 : without);
   na_set(job, NA_OPTION_AT_ROW, next_number(&bytes, rows));
   na_set(job, NA_OPTION_AT_COL, next_number(&bytes, cols));
-  na_set(job, NA_OPTION_ADD, next_byte(&bytes) % 9 - 2);
+  int32_t add = next_byte(&bytes) % 11 + NA_ADD_SET;
+  na_set(job, NA_OPTION_ADD, add);
   int32_t flags = next_byte(&bytes);
   na_set(job, NA_OPTION_LEXICOGRAPHIC, flags & 1);
   na_set(job, NA_OPTION_PROOF, flags & 2);
   na_set(job, NA_OPTION_TRACE, (flags >> 2) % 3);
+  na_set(job, NA_OPTION_DISTINCT, flags & 64);
+  if (task == NA_TASK_COUNT || task == NA_TASK_ARRANGEMENTS) {
+    int32_t set[] = {piece, flags % 3, flags % 17, 2};
+    give(job, NA_INPUT_LIST, set, add == NA_ADD_SET ? sizeof set : 0);
+  }
   if (flags > 240) {
     NaOption option = next_byte(&bytes) % (NA_OPTION_END + 1);
     if (option != NA_OPTION_PARTS && option != NA_OPTION_LANES && option != NA_OPTION_SETTLE &&

@@ -41,10 +41,21 @@ static const Case CASES[] = {
     {NA_TASK_COUNT, "pook", 40, 40, 0, 0, 0, "recurrence", NA_OPTION_ADD, NA_ADD_MAX, 0},
     {NA_TASK_COUNT, "DDHH", 900, 900, 0, 0, 0, "pairs", NA_OPTION_ADD, 2, 0},
     {NA_TASK_COUNT, "bishop", 9, 9, 0, 0, 0, "ferrers", NA_OPTION_ADD, 7, 0},
-    {NA_TASK_COUNT, "rook", 7, 7, 12, 0, 0, "subsets", NA_OPTION_ADD, NA_ADD_MAX, 0},
+    {NA_TASK_COUNT, "rook", 7, 7, 12, 0, 0, "subsets", NA_OPTION_ADD, NA_ADD_MAX,
+     NA_SHORTCUT_HOLES},
     {NA_TASK_COUNT, "king", 3, 70, 9, 0, 0, "frontier", NA_OPTION_ADD, NA_ADD_ANY, 0},
     {NA_TASK_COUNT, "queen", 9, 9, 0, 0, 0, "queens", NA_OPTION_ADD, 9, 0},
     {NA_TASK_COUNT, "queen", 6, 6, 0, 2, 0, "search", NA_OPTION_ADD, 5, 0},
+    {NA_TASK_COUNT, "queen", 7, 7, 2, 0, 0, "triples", NA_OPTION_ADD, 3, 0},
+    {NA_TASK_COUNT, "rook", 9, 9, 8, 0, 0, "holes", NA_OPTION_ADD, NA_ADD_EACH, 0},
+    {NA_TASK_COUNT, "bishop", 9, 9, 3, 0, 0, "holes", NA_OPTION_ADD, 6, 0},
+    {NA_TASK_COUNT, "knight", 6, 6, 3, 0, 0, "groups", NA_OPTION_ADD, NA_ADD_MAX, 0},
+    {NA_TASK_COUNT, "chancellor", 7, 7, 1, 0, 0, "rows", NA_OPTION_ADD, 7, 0},
+    {NA_TASK_COUNT, "king", 4, 4, 0, 0, 0, NULL, NA_OPTION_DISTINCT, 1, 0},
+    {NA_TASK_COUNT, "queen", 5, 5, 0, 0, 0, NULL, NA_OPTION_DISTINCT, 1, NA_SHORTCUT_SMALL_CASES},
+    {NA_TASK_COUNT, "king", 4, 4, 1, 1, 0, "mixed", NA_OPTION_ADD, NA_ADD_SET, 0},
+    {NA_TASK_ARRANGEMENTS, "king", 3, 4, 0, 0, 0, NULL, NA_OPTION_ADD, NA_ADD_SET, 0},
+    {NA_TASK_ARRANGEMENTS, "queen", 5, 5, 0, 0, 0, NULL, NA_OPTION_DISTINCT, 1, 0},
     {NA_TASK_ARRANGEMENTS, "knight", 7, 7, 2, 0, 0, NULL, NA_OPTION_ADD, NA_ADD_MAX, 0},
     {NA_TASK_STEPS, "rook", 5, 5, 0, 0, 1, NULL, NA_OPTION_TRACE, NA_TRACE_SCAN, 0},
     {NA_TASK_STEPS, "rook", 5, 5, 0, 0, 1, NULL, NA_OPTION_TRACE, NA_TRACE_PAIRING, 0},
@@ -68,8 +79,10 @@ static const Case RULED_CASES[] = {
     {NA_TASK_ATTACKS, "QDD", 8, 9, 9, 4, 1, NULL, NA_OPTION_OFFSET, 2, 0},
     {NA_TASK_MAP, "RD", 6, 6, 3, 3, 1, NULL, NA_OPTION_OFFSET, 0, 0},
     {NA_TASK_CHECK, "amazon", 12, 12, 5, 5, 20, NULL, NA_OPTION_OFFSET, 0, 0},
-    {NA_TASK_COUNT, "crown", 7, 7, 0, 0, 0, "line-filling", NA_OPTION_ADD, NA_ADD_MAX, 0},
-    {NA_TASK_COUNT, "crown", 7, 7, 0, 0, 0, "line-filling", NA_OPTION_LANES, 2, 0},
+    {NA_TASK_COUNT, "crown", 7, 7, 0, 0, 0, "line-filling", NA_OPTION_ADD, NA_ADD_MAX,
+     NA_SHORTCUT_TIGHT_GROUPS},
+    {NA_TASK_COUNT, "crown", 7, 7, 0, 0, 0, "line-filling", NA_OPTION_LANES, 2,
+     NA_SHORTCUT_TIGHT_GROUPS},
     {NA_TASK_STEPS, "rook", 4, 4, 0, 1, 0, NULL, NA_OPTION_TRACE, NA_TRACE_BACKTRACKING, 0},
 };
 
@@ -89,6 +102,7 @@ static const Case COVER_CASES[] = {
     {NA_TASK_FREE, "rook", 5, 5, 2, 2, 1, NULL, NA_OPTION_OFFSET, 0, 0},
     {NA_TASK_COUNT, "bishop", 4, 4, 0, 0, 0, NULL, NA_OPTION_ADD, 6, NA_SHORTCUT_FRONTIER},
     {NA_TASK_COUNT, "king", 4, 6, 0, 0, 0, "frontier", NA_OPTION_ADD, NA_ADD_ANY, 0},
+    {NA_TASK_COUNT, "rook", 3, 3, 0, 0, 0, NULL, NA_OPTION_DISTINCT, 1, 0},
     {NA_TASK_ARRANGEMENTS, "queen", 2, 4, 0, 0, 0, NULL, NA_OPTION_ADD, NA_ADD_MAX, 0},
 };
 
@@ -131,6 +145,7 @@ static int32_t scatter(const Case *one, int32_t (*marks)[3]) {
 
 static NaJob *job_for(const Case *one, int64_t failing_allocation) {
   static const int32_t SIDES[] = {1, 2, 3, 4};
+  static const int32_t SET[] = {0, 2, 0, 1};
   static const int32_t SOLUTION[] = {1, 2, 2, 4, 3, 1, 4, 3};
   int32_t marks[MOST_MARKS][3];
   NaJob *job = na_create(one->task);
@@ -139,6 +154,8 @@ static NaJob *job_for(const Case *one, int64_t failing_allocation) {
   give(job, NA_INPUT_MARKS, marks, (size_t)scatter(one, marks) * sizeof *marks);
   if (one->task == NA_TASK_MOST) give(job, NA_INPUT_LIST, SIDES, sizeof SIDES);
   if (one->task == NA_TASK_HINT) give(job, NA_INPUT_LIST, SOLUTION, sizeof SOLUTION);
+  if (one->option == NA_OPTION_ADD && one->value == NA_ADD_SET)
+    give(job, NA_INPUT_LIST, SET, sizeof SET);
   if (rules.has_regions) give_regions(job, one);
   na_set(job, NA_OPTION_SURFACE, rules.surface);
   na_set(job, NA_OPTION_GOAL, rules.goal);

@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { arrangements, count } from 'nonattack';
+import { arrangements, count, place } from 'nonattack';
 import { boards, boardsOfEveryKind, collect, failsWith, SMALL } from '../support/cases.js';
 import { runRaw, SHORTCUTS } from '../support/raw.js';
 import { Rules } from '../support/rules.js';
 
 const { formulas, components, ferrers, subsets, frontier, queens, symmetry, small_cases, line_filling } = SHORTCUTS;
-const GENERAL = formulas | ferrers | subsets | queens | small_cases;
+const { holes, rows, tight_groups } = SHORTCUTS;
+const GENERAL = formulas | ferrers | subsets | queens | small_cases | holes | rows | tight_groups;
 const BY_FRONTIER = GENERAL | line_filling;
 const BY_FILLING = GENERAL | frontier;
 const BY_SEARCH = BY_FRONTIER | BY_FILLING;
@@ -16,6 +17,9 @@ const SWITCHES = [
   components,
   formulas | ferrers,
   symmetry,
+  small_cases | formulas,
+  (GENERAL | frontier) & ~tight_groups,
+  GENERAL & ~rows,
   BY_FRONTIER,
   BY_FILLING,
   BY_SEARCH,
@@ -45,7 +49,9 @@ test('counts and lists are the naive ones, with each shortcut off, and shares ad
       }
     }
   }
-  for (const method of ['formula', 'pairs', 'ferrers', 'subsets', 'frontier', 'line-filling', 'search'])
+  for (const method of 'formula pairs triples ferrers holes subsets groups rows frontier line-filling search'.split(
+    ' ',
+  ))
     assert.ok(methods.has(method), method);
 });
 
@@ -145,8 +151,8 @@ test('published values', async () => {
   assert.equal(await ways(12, 'king'), 5109144543n, 'A018807');
   assert.equal(await ways(8, 'knight', 8), 379978716n, 'A201540');
   assert.equal(await ways(17, 'bishop', 17), 2584158975023147147264n, 'A002465');
-  const holes = Array.from({ length: 20 }, (_, i) => [i + 1, i + 1]);
-  assert.equal((await count({ size: 20, piece: 'rook', holes })).ways, 895014631192902121n, 'A000166');
+  const diagonal = Array.from({ length: 20 }, (_, i) => [i + 1, i + 1]);
+  assert.equal((await count({ size: 20, piece: 'rook', holes: diagonal })).ways, 895014631192902121n, 'A000166');
 });
 
 test('closed forms at full size', async () => {
@@ -156,6 +162,70 @@ test('closed forms at full size', async () => {
   assert.equal(await ways(1e9, 'knight', 2), (n * n * (n * n - 1n)) / 2n - 4n * (n - 1n) * (n - 2n));
   assert.equal(await ways(1e9, 'queen', 2), (n * (n - 1n) * (n - 2n) * (3n * n - 1n)) / 6n);
   assert.equal(await ways(9, 'pook'), runRaw('count', { size: 9, piece: 'pook' }, { without: formulas }).ways);
+});
+
+test('few holes do not undo a formula', async () => {
+  const kinds = [
+    ...boards(
+      40,
+      [
+        [9, 9],
+        [10, 13],
+        [12, 12],
+      ],
+      { pieces: ['rook', 'bishop'], holes: 0.06, walls: 0 },
+    ),
+  ];
+  for (const problem of kinds)
+    for (const add of ['max', 'any', 5])
+      assert.equal(runRaw('count', problem, { add }).ways, runRaw('count', problem, { add, without: holes }).ways);
+  const shifted = (by) => Array.from({ length: 60 }, (_, i) => [i + 1, ((i + by) % 60) + 1]);
+  const derangements = (n) => (n ? BigInt(n) * derangements(n - 1) + (n % 2 ? -1n : 1n) : 1n);
+  assert.equal((await count({ size: 60, piece: 'rook', holes: shifted(7) })).ways, derangements(60));
+  assert.equal((await count({ size: 40, piece: 'bishop', holes: [[2, 3]] })).ways, 2n ** 40n);
+});
+
+test('rooks with short leaps agree with the frontier programme', () => {
+  const pieces = ['pook', 'chancellor', 'RD', 'crown'];
+  for (const problem of boardsOfEveryKind(
+    24,
+    [
+      [8, 8],
+      [9, 9],
+      [7, 10],
+      [10, 6],
+    ],
+    { pieces, walls: 0, regions: 0 },
+  ))
+    assert.equal(
+      runRaw('count', problem).ways,
+      runRaw('count', problem, { without: rows }).ways,
+      JSON.stringify(problem),
+    );
+  assert.equal(runRaw('count', { size: 17, piece: 'chancellor' }).ways, 9248221393974n, 'A137774');
+});
+
+test('a tiny count on a large board is found by its proof', async () => {
+  const cases = [
+    [30, 'knight', 2n],
+    [41, 'king', 1n],
+    [120, 'wazir', 2n],
+    [31, 'centaur', 1n],
+  ];
+  for (const [size, piece, expected] of cases) {
+    const { ways: found, method } = await count({ size, piece });
+    assert.deepEqual([found, method], [expected, 'groups']);
+  }
+  const n = 60n;
+  const landau = (n * (n - 2n) ** 2n * (2n * n ** 3n - 12n * n * n + 23n * n - 10n)) / 12n;
+  assert.equal(await ways(60, 'queen', 3), landau, 'A047659');
+});
+
+test('the first arrangement of a large board comes at once', async () => {
+  const problem = { size: 200, piece: 'bishop' };
+  const [first, second] = await collect(arrangements(problem), 2);
+  assert.deepEqual(first, (await place(problem, { lexicographic: true })).squares);
+  assert.ok(second.length === 398 && String(first) !== String(second));
 });
 
 test('the result says how many were added, except for any number', async () => {

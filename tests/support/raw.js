@@ -44,7 +44,7 @@ export function encode(task, problem, options = {}) {
     parts: 1,
     lanes: 1,
     ...options,
-    add: { max: -1, any: -2 }[options.add ?? 'max'] ?? options.add,
+    add: { max: -1, any: -2, each: -3 }[options.add ?? 'max'] ?? options.add,
   };
   return {
     task: TASKS.indexOf(task),

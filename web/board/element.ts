@@ -175,9 +175,10 @@ export class NonattackBoard extends Base {
   /** A framework sets an array literal anew at each render, which is no news. */
   #assign(name: Name, value: unknown): void {
     const text = attributeFor(name, value, this.#current().state);
-    if (Array.isArray(value) && text === this.#lastArrays.get(name)) return;
+    const isObject = typeof value === 'object' && value !== null;
+    if (isObject && text === this.#lastArrays.get(name)) return;
     this.#put(name, text);
-    if (Array.isArray(value)) this.#lastArrays.set(name, text);
+    if (isObject) this.#lastArrays.set(name, text);
   }
 
   #put(name: Name, value: string | undefined): void {

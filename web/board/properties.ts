@@ -1,5 +1,5 @@
 /** A property for each attribute. Setting one sets the attribute; reading one gives what is in force. */
-import type { StepMethod } from '../solver/options.ts';
+import type { PieceSet, StepMethod } from '../solver/options.ts';
 import type { Legend } from '../text/legend.ts';
 import type { Coordinates } from '../text/naming.ts';
 import {
@@ -14,7 +14,7 @@ import {
 } from '../text/problem.ts';
 import { canSpellRegions } from '../text/regions.ts';
 import { writeSquares } from '../text/squares.ts';
-import { type ModeName, type Name, regionsAttribute, type Theme } from './state/attributes.ts';
+import { type ModeName, type Name, regionsAttribute, type Theme, writeAdd } from './state/attributes.ts';
 import { copyOf } from './state/equal.ts';
 import { type State, setupOf, spell } from './state/state.ts';
 
@@ -39,7 +39,8 @@ interface Values {
   coordinates: Coordinates;
   theme: Theme;
   base: 0 | 1 | '0' | '1';
-  add: number | string;
+  add: number | string | PieceSet;
+  distinct: boolean;
   position: number | string;
   hints: number | string;
   lexicographic: boolean;
@@ -76,6 +77,7 @@ export function attributeFor(name: Name, value: unknown, state: State): string |
     return Object.entries(value)
       .map((entry) => entry.join('='))
       .join(' ');
+  if (name === 'add' && typeof value === 'object') return writeAdd(value as PieceSet);
   if (!Array.isArray(value)) return String(value);
   if (name === 'regions' && value.some(Array.isArray)) return gridFor(value, state);
   const spelt = (item: unknown): string =>

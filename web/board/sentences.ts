@@ -204,26 +204,37 @@ const SECONDS_IN = [
 
 function roughly(digits: string): string {
   const power = [...String(digits.length - 1)].map((digit) => SUPERSCRIPTS[Number(digit)]).join('');
-  return `About ${digits.charAt(0)}.${digits.slice(1, 4)} × 10${power} ways`;
+  return `${digits.charAt(0)}.${digits.slice(1, 4)} × 10${power}`;
 }
 
 export const ofCount = {
-  working(fraction: number, spentMs: number): string {
+  working(fraction: number, secondsLeft: number | undefined): string {
+    if (secondsLeft === Number.POSITIVE_INFINITY) return 'Still counting. This may not finish';
     if (!fraction) return 'Counting';
     const done = `${Math.floor(100 * fraction)}% counted`;
-    if (spentMs < 1000) return done;
-    const seconds = (spentMs / 1000 / fraction) * (1 - fraction);
-    const [unit, length] = SECONDS_IN.find(([, one]) => seconds > 2 * one) ?? ['second', 1];
-    return `${done}, about ${counted(Math.ceil(seconds / length), unit)} left`;
+    if (secondsLeft === undefined) return done;
+    const [unit, length] = SECONDS_IN.find(([, one]) => secondsLeft > 2 * one) ?? ['second', 1];
+    return `${done}, about ${counted(Math.ceil(secondsLeft / length), unit)} left`;
   },
+
+  figure: (ways: bigint, digits = String(ways)): string =>
+    digits.length > LONGEST_IN_FULL ? roughly(digits) : numeral(ways),
 
   answer({ ways, added }: Count, digits: string, setup: Setup): string {
-    const howMany = digits.length > LONGEST_IN_FULL ? roughly(digits) : ways ? counted(ways, 'way') : 'No way';
-    const what = added === undefined ? `any number of ${plural(nounOf(setup))}` : counted(added, nounOf(setup));
-    const aim = isCover(setup.problem) ? ` that ${covering(setup, added)}` : '';
-    return `${howMany} to ${setup.problem.given ? 'add' : 'place'} ${what}${aim}.`;
+    const { add, problem } = setup;
+    const howMany =
+      digits.length > LONGEST_IN_FULL ? `About ${roughly(digits)} ways` : ways ? counted(ways, 'way') : 'No way';
+    const what =
+      typeof add === 'object'
+        ? listed(Object.entries(add).map(([piece, copies]) => counted(copies, nounFor(piece))))
+        : added === undefined
+          ? `any number of ${plural(nounOf(setup))}`
+          : counted(added, nounOf(setup));
+    const aim = isCover(problem) ? ` that ${covering(setup, added)}` : '';
+    return `${howMany} to ${problem.given ? 'add' : 'place'} ${what}${aim}.`;
   },
 
+  distinct: 'Turned and mirrored copies count once.',
   cancelled: 'The count was cancelled.',
 };
 
@@ -242,6 +253,7 @@ export const ofSteps = {
 export const ofPlay = {
   working: 'Working out how many fit',
   thinking: 'Thinking',
+  noMixedSet: 'A mixed set can be counted, but not played.',
   generating: 'Making a puzzle',
   easier: (level: string): string => `No puzzle of that level was found here. This one is ${level}.`,
   conflict,

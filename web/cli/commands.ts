@@ -258,16 +258,16 @@ export const COMMANDS: Record<string, Command> = {
   },
 
   count: {
-    flags: [...BOARD, 'add', 'part'],
+    flags: [...BOARD, 'add', 'distinct', 'part'],
     words: 1,
     async run([file], flags, controls) {
-      const { problem, add } = await setupOf(file, flags);
-      const result = await count(problem, { ...controls, add, part: partFlag(flags) });
+      const { problem, add, distinct } = await setupOf(file, flags);
+      const result = await count(problem, { ...controls, add, distinct, part: partFlag(flags) });
       if (flags.add === undefined)
         say(
           `These are the ways to add ${counted(result.added ?? 0, nounFor(problem.piece))}, the ${isCover(problem) ? 'fewest that cover' : 'most that fit'}. Use --add for another number.`,
         );
-      return { result, lines: () => [result.ways] };
+      return { result, lines: () => result.bySize?.map((ways, size) => `${size} ${ways}`) ?? [result.ways] };
     },
   },
 

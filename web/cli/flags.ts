@@ -32,6 +32,7 @@ const FLAGS = {
   workers: TEXT,
   lexicographic: SWITCH,
   proof: SWITCH,
+  distinct: SWITCH,
   place: SWITCH,
   json: SWITCH,
   version: SWITCH,
@@ -86,7 +87,7 @@ Commands
   verify    Grade an answer: verify PROBLEM [ANSWER], or verify --size 8 ... [ANSWER].
               The answer is a count and pairs, a column for each row, a diagram,
               the output of place --json, or --squares LIST.
-  count     Count the arrangements.   --add N|max|any  --part I/N
+  count     Count the arrangements.   --add N|max|any|each|"king:2 rook:1"  --distinct  --part I/N
   svg       Draw the board.   --place  --proof  --lexicographic  --squares LIST  --marks LIST
               --coordinates numbers|algebraic|none
   judge     Answer a founding problem's input: judge rooks|rook-or-bishop|pook [FILE]

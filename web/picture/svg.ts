@@ -35,7 +35,9 @@ const LETTER_WIDTH = 0.6;
 function titleOf({ problem, squares = [], caption }: Scene): string {
   const regions = problem.regions ? `${counted(problem.regions.length, 'region')}, ` : '';
   const board = `A ${sidesOf(problem.size).join(' by ')} ${problem.surface ?? 'board'} with ${regions}${counted(problem.given?.length ?? 0, 'piece', 'given ')}`;
-  return caption ? `${board}. ${caption}` : `${board} and ${counted(squares.length, nounFor(problem.piece), 'added ')}`;
+  return caption
+    ? `${board}. ${caption}`
+    : `${board} and ${counted(squares.length, nounFor(squares[0]?.length === 2 || !squares.length ? problem.piece : undefined), 'added ')}`;
 }
 
 /** Scenes of one view, side by side on a white ground, needing no style sheet. */

@@ -34,6 +34,12 @@ export const EXAMPLES: Record<string, { title: string; attributes: Attributes }[
   ],
   'Count and watch': [
     { title: 'All 92 ways for eight queens', attributes: { size: '8', piece: 'queen', mode: 'count' } },
+    { title: 'The 12 distinct ones', attributes: { size: '8', piece: 'queen', mode: 'count', distinct: '' } },
+    { title: 'The rook polynomial', attributes: { size: '8', piece: 'rook', mode: 'count', add: 'each' } },
+    {
+      title: 'A mixed set',
+      attributes: { size: '7', piece: 'queen', mode: 'count', add: 'king:2 queen:2 bishop:2 knight:1' },
+    },
     { title: 'Seventeen queens, on every core', attributes: { size: '17', piece: 'queen', mode: 'count' } },
     { title: 'Backtracking, step by step', attributes: { size: '5', piece: 'queen', mode: 'steps' } },
     { title: "The knight's heat map", attributes: { size: '8', piece: 'knight', mode: 'attacks' } },

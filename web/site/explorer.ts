@@ -33,7 +33,8 @@ function followBoard(): void {
 function chooseMode(): void {
   const { problem, attributes } = onShow();
   if (modes.value === 'cover' || (modes.value === 'place' && isCover(problem))) {
-    const { goal = 'cover', mode: _, add: __, position: ___, ...rest } = attributes;
+    const { goal = 'cover', ...rest } = attributes;
+    for (const name of ['mode', 'add', 'distinct', 'position'] as const) delete rest[name];
     goTo(modes.value === 'cover' ? { ...rest, goal } : rest);
     return;
   }

@@ -6,15 +6,15 @@ export const TRACES = ['scan', 'pairing', 'backtracking'] as const;
 export const SURFACES = ['flat', 'cylinder', 'torus'] as const;
 export const CLUES = ['regions', 'holes', 'given'] as const;
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
-export const OPTIONS = ['rows', 'cols', 'piece', 'atRow', 'atCol', 'offset', 'limit', 'lexicographic', 'proof', 'add', 'part', 'parts', 'lane', 'lanes', 'trace', 'without', 'failAllocation', 'settle', 'reportEvery', 'surface', 'clues', 'level', 'seed', 'goal'] as const;
+export const OPTIONS = ['rows', 'cols', 'piece', 'atRow', 'atCol', 'offset', 'limit', 'lexicographic', 'proof', 'add', 'part', 'parts', 'lane', 'lanes', 'trace', 'without', 'failAllocation', 'settle', 'reportEvery', 'surface', 'clues', 'level', 'seed', 'goal', 'distinct'] as const;
 export const STATUSES = ['working', 'batch', 'done', 'invalid', 'conflict', 'unsupported', 'limit', 'impossible'] as const;
 export const PROOFS = ['none', 'groups', 'formula', 'search', 'witnesses'] as const;
-export const FIGURES = ['added', 'bound', 'lexicographic', 'nodes', 'fraction', 'divisible', 'bytes', 'proof', 'level'] as const;
+export const FIGURES = ['added', 'bound', 'lexicographic', 'nodes', 'fraction', 'divisible', 'bytes', 'proof', 'level', 'divisor'] as const;
 export const OUTPUTS = ['squares', 'numbers', 'groups', 'rays', 'method', 'formula', 'text', 'error'] as const;
 
 export const HOLE = -1;
 export const WALL = -2;
-export const ADD = { max: -1, any: -2 } as const;
+export const ADD = { max: -1, any: -2, each: -3, set: -4 } as const;
 
 export interface Functions {
   na_create(task: number): number;

@@ -1,15 +1,24 @@
 import type { Place } from '../text/naming.ts';
-import type { Problem, Square } from '../text/problem.ts';
+import { checkPiece, type Given, type Problem, type Square } from '../text/problem.ts';
 import { ADD, TRACES } from './abi.ts';
 import { bigintOf, requestFor, squareAt } from './codec.ts';
-import { type ArrangementOptions, type CountOptions, checkOptions, type StepOptions } from './options.ts';
-import type { Output } from './protocol.ts';
+import {
+  type Add,
+  type ArrangementOptions,
+  type CountOptions,
+  checkOptions,
+  type PieceSet,
+  type StepOptions,
+} from './options.ts';
+import type { Output, Request } from './protocol.ts';
 import { runLanes, stream } from './run.ts';
 
 export interface Count {
   ways: bigint;
-  /** How many pieces each way adds; absent for `add: 'any'`. */
+  /** How many pieces each way adds; absent for `add: 'any'` and `'each'`. */
   added?: number;
+  /** For `add: 'each'`: the ways for 0, 1, 2… pieces, up to the last that has any. */
+  bySize?: bigint[];
   method: string;
 }
 
@@ -19,25 +28,57 @@ export interface Step {
   text: string;
 }
 
-const codeOf = ({ add = 'max' }: ArrangementOptions): number =>
-  typeof add === 'number' ? Math.min(add, 2 ** 53) : ADD[add];
+/** In the order in which arrangements name them. */
+const namesIn = (add: Add | undefined): string[] => (typeof add === 'object' ? Object.keys(add).sort() : []);
+
+function requestTo(
+  task: Request['task'],
+  problem: Problem,
+  { add = 'max', distinct, part = [1, 1] }: CountOptions,
+): Request {
+  const pieces = namesIn(add);
+  for (const piece of pieces) checkPiece(piece);
+  const code = typeof add === 'number' ? Math.min(add, 2 ** 53) : ADD[typeof add === 'object' ? 'set' : add];
+  const options = { add: code, distinct: distinct ? 1 : 0, part: part[0] - 1, parts: part[1] };
+  const request = requestFor(task, problem, options, { pieces });
+  const copiesOf = (i: number): number => Math.min((add as PieceSet)[pieces[i] as string] as number, 2 ** 30);
+  return { ...request, list: Int32Array.from([...request.list].flatMap((type, i) => [type, copiesOf(i)])) };
+}
+
+const total = (terms: bigint[]): bigint => terms.reduce((sum, term) => sum + term, 0n);
+
+/** Each size's ways follow their length. */
+function sizesIn(numbers: Int32Array): bigint[] {
+  const sizes: bigint[] = [];
+  for (let at = 0; at < numbers.length; at += 1 + (numbers[at] as number))
+    sizes.push(bigintOf(numbers.subarray(at + 1, at + 1 + (numbers[at] as number))));
+  return sizes;
+}
 
 /** Counts the arrangements exactly. */
 export async function count(problem: Problem, options: CountOptions = {}): Promise<Count> {
-  checkOptions(options, 'add', 'part');
-  const [part, parts] = options.part ?? [1, 1];
-  const outputs = await runLanes(
-    requestFor('count', problem, { add: codeOf(options), part: part - 1, parts }),
-    options,
+  checkOptions(options, 'add', 'distinct', 'part');
+  const { add } = options;
+  const asked = typeof add === 'object' ? Object.values(add).reduce((sum, copies) => sum + copies, 0) : add;
+  const outputs = await runLanes(requestTo('count', problem, options), options);
+  const [{ added, method, divisor }] = outputs;
+  const lanes = outputs.map(({ numbers }) => (add === 'each' ? sizesIn(numbers) : [bigintOf(numbers)]));
+  const sums = (lanes[0] as bigint[]).map(
+    (_, size) => total(lanes.map((lane) => lane[size] ?? 0n)) / BigInt(divisor || 1),
   );
-  const [{ added, method }] = outputs;
-  const ways = outputs.reduce((sum, { numbers }) => sum + bigintOf(numbers), 0n);
-  return added < 0 ? { ways, method } : { ways, added: typeof options.add === 'number' ? options.add : added, method };
+  const ways = total(sums);
+  if (add === 'each') return { ways, bySize: sums.slice(0, sums.findLastIndex(Boolean) + 1), method };
+  return add === 'any' ? { ways, method } : { ways, added: typeof asked === 'number' ? asked : added, method };
 }
 
-function* arrangementsIn({ numbers, squares }: Output): Generator<Square[]> {
-  let index = 0;
-  for (const length of numbers) yield Array.from({ length }, () => squareAt(squares, index++));
+function* arrangementsIn({ numbers, squares }: Output, names: string[]): Generator<Given[]> {
+  for (let [at, index] = [0, 0]; at < numbers.length; ) {
+    const next = (): Given =>
+      names.length
+        ? [...squareAt(squares, index++), names[numbers[at++] as number] as string]
+        : squareAt(squares, index++);
+    yield Array.from({ length: numbers[at++] as number }, next);
+  }
 }
 
 /** A step, and the places that its text names. */
@@ -70,11 +111,18 @@ function lazily<T>(start: () => AsyncGenerator<T, void>): AsyncGenerator<T, void
 }
 
 /** Lists the arrangements in lexicographic order, only as far as they are read. */
-export const arrangements = (problem: Problem, options: ArrangementOptions = {}): AsyncGenerator<Square[], void> =>
-  lazily(() => {
-    checkOptions(options, 'add');
-    return stream(requestFor('arrangements', problem, { add: codeOf(options) }), options, arrangementsIn);
+export function arrangements(
+  problem: Problem,
+  options: ArrangementOptions<PieceSet> & { add: PieceSet },
+): AsyncGenerator<[row: number, col: number, piece: string][], void>;
+export function arrangements(problem: Problem, options?: ArrangementOptions): AsyncGenerator<Square[], void>;
+export function arrangements(problem: Problem, options: ArrangementOptions<Add> = {}): AsyncGenerator<Given[], void> {
+  return lazily(() => {
+    checkOptions(options, 'add', 'distinct');
+    const names = namesIn(options.add);
+    return stream(requestTo('arrangements', problem, options), options, (batch) => arrangementsIn(batch, names));
   });
+}
 
 const trace = <T>(
   problem: Problem,

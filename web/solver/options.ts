@@ -39,12 +39,20 @@ export interface CheckOptions extends Controls {
   limit?: number;
 }
 
-export interface ArrangementOptions extends Controls {
-  /** How many pieces to add: a number, `'any'`, or by default `'max'`: the most or, for a cover, the fewest. */
-  add?: number | 'max' | 'any';
+/** How many of each piece, such as `{ king: 2, rook: 1 }`. */
+export type PieceSet = Record<string, number>;
+
+export interface ArrangementOptions<Add = number | 'max' | 'any'> extends Controls {
+  /** How many pieces to add: a number, `'any'`, or by default `'max'`: the most or, for a cover, the fewest.
+   * It may also be a mixed set, and in `count`, `'each'`. */
+  add?: Add;
+  /** Turned and mirrored copies count once. */
+  distinct?: boolean;
 }
 
-export interface CountOptions extends ArrangementOptions {
+export type Add = number | 'max' | 'any' | 'each' | PieceSet;
+
+export interface CountOptions extends ArrangementOptions<Add> {
   /** Count only the i-th of n shares, from 1. The shares add up to the whole. */
   part?: [i: number, n: number];
 }
@@ -60,6 +68,8 @@ type AllOptions = PlaceOptions & CountOptions & StepOptions;
 type Rule = [holds: (value: unknown) => boolean, expected: string];
 
 const isWhole = (value: unknown): value is number => Number.isInteger(value) && (value as number) >= 0;
+const isSet = (value: unknown): boolean =>
+  Object.prototype.toString.call(value) === '[object Object]' && Object.values(value as object).every(isWhole);
 const WHOLE: Rule = [isWhole, 'a whole number, 0 or more'];
 const WHOLE_OR_ENDLESS: Rule = [(value) => isWhole(value) || value === Number.POSITIVE_INFINITY, WHOLE[1]];
 const FLAG: Rule = [(value) => typeof value === 'boolean', 'true or false'];
@@ -73,7 +83,11 @@ const RULES: Record<keyof AllOptions, Rule> = {
   limit: WHOLE,
   lexicographic: FLAG,
   proof: FLAG,
-  add: [(value) => isWhole(value) || value === 'max' || value === 'any', 'a whole number, "max" or "any"'],
+  distinct: FLAG,
+  add: [
+    (value) => isWhole(value) || ['max', 'any', 'each'].includes(value as string) || isSet(value),
+    'a whole number, "max", "any", "each", or a whole number for each piece',
+  ],
   part: [
     (value) =>
       Array.isArray(value) &&

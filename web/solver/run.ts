@@ -102,7 +102,8 @@ export class Call {
 
   private watch(lane: number, figures: Figures): void {
     try {
-      hold(this.sessions[lane] as Session, figures.bytes);
+      // The lanes of a count hold much the same, and how many there are is not the caller's doing.
+      if (!lane) hold(this.sessions[0] as Session, figures.bytes);
       this.fractions[lane] = figures.fraction;
       this.report({ ...figures, fraction: this.fractions.reduce((sum, one) => sum + one) / this.sessions.length });
       if (figures.divisible) this.divide?.(figures);
@@ -142,7 +143,8 @@ export class Call {
     });
   }
 
-  private spread(module: WebAssembly.Module, lanes: number, list = this.request.list): Promise<Output[]> {
+  private spread(module: WebAssembly.Module, lanes: number, maximum?: Int32Array): Promise<Output[]> {
+    const list = maximum?.length ? maximum : this.request.list;
     this.close();
     this.fractions = Array<number>(lanes).fill(0);
     this.sessions = this.fractions.map((_, lane) => {

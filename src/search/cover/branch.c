@@ -25,8 +25,9 @@ struct CoverBranching {
   int32_t node_bound; /* no cover below this node is smaller */
   Ints living, order; /* the node's vertices, the sets first; and scratch */
   int32_t living_sets;
-  int32_t left;     /* sets that may still be taken; fixed for a step, though `most` may fall */
-  Cutting *cutting; /* NULL if it does not cut */
+  int32_t left;         /* sets that may still be taken; fixed for a step, though `most` may fall */
+  Cutting *cutting;     /* NULL if it does not cut */
+  const int32_t *image; /* NULL for none */
   Few *few;
   CoverBranching *nested;
 };
@@ -205,9 +206,24 @@ static bool has_open_node(CoverBranching *self) {
   return true;
 }
 
+/* Does to each set what has been done to its image. Says whether that changed the node. */
+static bool follow_images(CoverBranching *self) {
+  Position *position = self->context->position;
+  int32_t before = position->struck_count;
+  for (int32_t set = 0; self->image && set < self->context->system->sets; set++) {
+    bool is_wanted = position->is_taken[self->image[set]];
+    if (position->alive[self->image[set]]) continue;
+    if (!position->alive[set] && position->is_taken[set] != is_wanted) close_node(self);
+    if (!position->alive[set]) continue;
+    if (is_wanted) take_set(position, self->context->system, set);
+    else strike_vertex(position, set);
+  }
+  return position->struck_count > before;
+}
+
 static bool are_few(const CoverBranching *self) {
-  return uses(context_of(self), NA_SHORTCUT_SMALL_CASES) && self->living.length <= MOST_FOR_FEW &&
-         self->left <= MOST_FEW &&
+  return !self->image && uses(context_of(self), NA_SHORTCUT_SMALL_CASES) &&
+         self->living.length <= MOST_FOR_FEW && self->left <= MOST_FEW &&
          (self->left <= ALWAYS_FEW || self->left * NEEDS_A_SET_FOR_FEW <= needs_of(self).length);
 }
 
@@ -232,7 +248,12 @@ bool branch_for_cover(CoverBranching *self) {
     limit_node(self, needs_of(self).length > 0);
     self->left = self->most - taken_so_far(self);
     if (context->reduction->is_stuck) close_node(self);
-    if (self->node_bound > self->most) continue;
+    if (follow_images(self) || self->node_bound > self->most) continue;
+    if (!needs_of(self).length && self->image && self->left && self->living_sets) {
+      branch_on(self, self->living.at[0]);
+      PAUSE(10);
+      continue;
+    }
     if (!needs_of(self).length) {
       if (self->aim == EVERY_COVER)
         ++*ending_at(self->endings, taken_so_far(self), self->living_sets);
@@ -286,6 +307,8 @@ bool branch_for_cover(CoverBranching *self) {
 }
 
 void cut_at_cover_root(CoverBranching *self) { self->cutting = new_cutting(self); }
+
+void keep_symmetric(CoverBranching *self, const int32_t *image) { self->image = image; }
 
 void lower_most(CoverBranching *self, int32_t most) { self->most = MIN(self->most, most); }
 

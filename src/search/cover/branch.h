@@ -34,6 +34,10 @@ CoverBranching *new_cover_branching(const void *owner, const CoverContext *conte
 /* Before the first step: makes it cut. */
 void cut_at_cover_root(CoverBranching *self);
 
+/* Before the first step of a search for EVERY_COVER: makes it meet only those that this map of the
+ * sets fixes. They have no spare sets. */
+void keep_symmetric(CoverBranching *self, const int32_t *image);
+
 /* From now on, only covers of at most this many are of interest. May be called between steps. */
 void lower_most(CoverBranching *self, int32_t most);
 

@@ -36,7 +36,7 @@ static Budget *plan_budgets(const void *owner, const SetSystem *system, int32_t 
 }
 
 static Stop plan_stop(const SetSystem *system, int32_t set, Word *bit_of, BitPool *bits) {
-  Stop stop = {.needs = bit_of[set], .room = system->sets - 1 - set};
+  Stop stop = {.needs = bit_of[set], .pieces = 1, .room = system->sets - 1 - set};
   FOR_EACH (need, list_at(&system->adjacent, set)) {
     Span sets = list_at(&system->adjacent, need);
     if (!bit_of[need]) bit_of[need] = claim_bit(bits);

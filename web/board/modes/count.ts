@@ -3,22 +3,47 @@ import { mdiChevronLeft, mdiChevronRight } from '@mdi/js';
 import { html } from 'lit/html.js';
 import { numeral } from '../../picture/words.ts';
 import { arrangements, type Count, count } from '../../solver/count.ts';
+import type { ArrangementOptions } from '../../solver/options.ts';
 import { isCover, type Square } from '../../text/problem.ts';
+import { readWhole } from '../../text/squares.ts';
 import { LONGEST_IN_FULL, ofCount, placeInTotal } from '../sentences.ts';
-import { type Control, READERS } from '../state/attributes.ts';
+import { type Control, READERS, writeAdd } from '../state/attributes.ts';
 import type { Setup } from '../state/state.ts';
 import { button, field, type Markup, row, when } from '../view/widgets.ts';
 import type { Display, Host, Mode, Run } from './mode.ts';
+import { Pace } from './pace.ts';
 import { Tape } from './tape.ts';
 
 /** An arrangement can be long, and listing the first few again is quick. */
 const ARRANGEMENTS_KEPT = 50;
 const LONGEST_TOTAL_SHOWN = 12;
 
+const LOOK_EVERY_MS = 500;
+
+/** Each bar is to scale with the longest. */
+function chart(bySize: bigint[]): Markup {
+  let most = 1n;
+  for (const ways of bySize) if (ways > most) most = ways;
+  const line = (ways: bigint, size: number): Markup => html`
+    <tr>
+      <th scope="row">${size}</th>
+      <td .style=${`--share:${(100n * ways) / most}%`}>${ofCount.figure(ways)}</td>
+    </tr>
+  `;
+  return html`
+    <div class="sizes" tabindex="0" role="group" aria-label="Ways by number of pieces">
+      <table>
+        <tr><th scope="col">Pieces</th><th scope="col">Ways</th></tr>
+        ${bySize.map(line)}
+      </table>
+    </div>
+  `;
+}
+
 class CountRun implements Run {
   private counting: Promise<Count | undefined> | undefined;
   private cancel = new AbortController();
-  private working: Display['working'] = { text: ofCount.working(0, 0), fraction: 0 };
+  private working: Display['working'] = { text: ofCount.working(0, undefined), fraction: 0 };
   private result: Count | undefined;
   private digits = '';
   private tape: Tape<Square[]> | undefined;
@@ -50,14 +75,28 @@ class CountRun implements Run {
         </details>
       `,
       )}
+      ${when(result?.bySize?.length, () => chart(result?.bySize ?? []))}
       ${when(!setup.readonly, () => this.turner(setup))}
-      ${row(when(has('add'), () => field('How many pieces', setup.add === 'max' ? best : String(setup.add), chooseAdd, `${best}, any or 5`)))}
+      ${when(has('add'), () =>
+        row(
+          field(
+            'How many pieces',
+            setup.add === 'max' ? best : writeAdd(setup.add),
+            chooseAdd,
+            `${best}, any, each, 5 or king:2 rook:1`,
+          ),
+          button('Distinct', () => this.host.choose((now) => ({ distinct: !now.distinct })), {
+            pressed: setup.distinct,
+          }),
+        ),
+      )}
     `;
     const sentence = result ? ofCount.answer(result, digits, setup) : isCancelled ? ofCount.cancelled : undefined;
+    const detail = result && setup.distinct ? ofCount.distinct : undefined;
     const actions = working
       ? button('Cancel', () => this.cancelAll())
       : when(isCancelled, () => button('Count again', () => this.countAgain()));
-    return { figures: [{ squares: this.tape?.at(setup.position) }], sentence, working, actions, controls };
+    return { figures: [{ squares: this.tape?.at(setup.position) }], sentence, detail, working, actions, controls };
   }
 
   private turner({ position }: Setup): Markup {
@@ -72,13 +111,20 @@ class CountRun implements Run {
         button('Previous arrangement', turn(-1), { icon: mdiChevronLeft, disabled: position === 1 }),
         html`<span aria-live="polite">${isListed ? placeInTotal(position, total) : '…'}</span>`,
         button('Next arrangement', turn(1), { icon: mdiChevronRight, disabled: isLast }),
+        field('Go to number', '', (text) =>
+          this.host.guard(() => this.host.choose(() => ({ position: Math.max(1, readWhole(text)) }))),
+        ),
       ),
     );
   }
 
-  private async turnTo({ problem, add, position }: Setup, signal: AbortSignal): Promise<void> {
+  private async turnTo({ problem, add, distinct, position }: Setup, signal: AbortSignal): Promise<void> {
     const { host } = this;
-    this.tape ??= new Tape((stop) => arrangements(problem, { add, signal: stop }), ARRANGEMENTS_KEPT, host.signal);
+    this.tape ??= new Tape(
+      (stop) => arrangements(problem, { add, distinct, signal: stop } as ArrangementOptions),
+      ARRANGEMENTS_KEPT,
+      host.signal,
+    );
     const found = await this.tape.windTo(position, 0, signal);
     if (found < position) host.choose(() => ({ position: found }));
     host.refresh();
@@ -95,21 +141,30 @@ class CountRun implements Run {
   }
 
   /** Undefined if the reader cancels it. */
-  private async countAll({ problem, add }: Setup): Promise<Count | undefined> {
+  private async countAll({ problem, add, distinct }: Setup): Promise<Count | undefined> {
     const started = performance.now();
     this.cancel = new AbortController();
     const { signal } = this.cancel;
-    const onProgress = ({ fraction = 0 }): void => {
-      this.working = { text: ofCount.working(fraction, performance.now() - started), fraction };
+    const pace = new Pace();
+    let done = 0;
+    const onProgress = ({ fraction = done }): void => {
+      const left = pace.secondsLeft(performance.now() - started, fraction);
+      done = fraction;
+      this.working = {
+        text: ofCount.working(fraction, left),
+        fraction: left === Number.POSITIVE_INFINITY ? undefined : fraction,
+      };
       this.host.refresh();
     };
     onProgress({});
+    const timer = setInterval(() => onProgress({}), LOOK_EVERY_MS);
     try {
-      this.result = await count(problem, { add, signal, onProgress });
+      this.result = await count(problem, { add, distinct, signal, onProgress });
       this.digits = String(this.result.ways);
     } catch (error) {
       if (!signal.aborted) throw error;
     } finally {
+      clearInterval(timer);
       this.working = undefined;
     }
     return this.result;
@@ -118,7 +173,7 @@ class CountRun implements Run {
 
 export const countMode: Mode = {
   controls: () => ['reset'],
-  question: ({ problem, add }) => [problem, add],
+  question: ({ problem, add, distinct }) => [problem, add, distinct],
   focus: ({ position }) => position,
   open: (host) => new CountRun(host),
 };

@@ -3,6 +3,7 @@ import { html } from 'lit/html.js';
 import type { Leg } from '../../picture/surface.ts';
 import { conflictsAmong, freeSquares } from '../../solver/attacks.ts';
 import { type Faults, graded, type Most, nothingKnown, signOf, unknownBest } from '../../solver/place.ts';
+import { NonattackError } from '../../text/error.ts';
 import { inOrder, isCover, isSame, keyOf, type Square, sidesOf, wantsPeace } from '../../text/problem.ts';
 import { ofCover, ofPlay } from '../sentences.ts';
 import type { Control } from '../state/attributes.ts';
@@ -73,6 +74,7 @@ class PlayRun implements Run {
 
   async answer(setup: Setup, signal: AbortSignal): Promise<unknown> {
     const { problem, attempt, revealed, hints } = setup;
+    if (typeof setup.add === 'object') throw new NonattackError('unsupported', ofPlay.noMixedSet);
     this.search ??= new Search(this.host, problem, { limit: squaresToLoad(problem) });
     const solving = this.search.outcome().catch(nothingKnown(problem));
     const [most, standing] = await Promise.all([solving, this.standingOf(setup) ?? this.assess(setup, signal)]);

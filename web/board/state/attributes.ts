@@ -1,6 +1,6 @@
 /** The element's attributes, as text and as typed values. Links and the command's flags share them. */
 import { TRACES } from '../../solver/abi.ts';
-import type { StepMethod } from '../../solver/options.ts';
+import type { Add, StepMethod } from '../../solver/options.ts';
 import { invalid, shown, within } from '../../text/error.ts';
 import { readLegend } from '../../text/legend.ts';
 import { COORDINATES, type Coordinates } from '../../text/naming.ts';
@@ -64,7 +64,8 @@ export interface Settings {
   crossed: Square[];
   revealed: boolean;
   hints: number;
-  add: number | 'max' | 'any';
+  add: Add;
+  distinct: boolean;
   lexicographic: boolean;
   proof: boolean;
   method: StepMethod | undefined;
@@ -110,6 +111,22 @@ const flag = (text = 'false'): boolean => text !== 'false';
 const squares = (text: string | undefined, { size, base, mayBeOffBoard }: Ground): Square[] =>
   readSquares(text ?? '', size, base, mayBeOffBoard).map(squareOfGiven);
 
+/** `king:2 rook:1`. */
+function readSet(text: string): Add {
+  const entries = [...text.matchAll(/\s*(\S+?)\s*[:=]\s*(\d+)[\s,;]*/gy)];
+  if (!entries.length || entries.map(([whole]) => whole).join('') !== text)
+    invalid(`${shown(text)} is not a whole number, max, any, each, or a set such as king:2 rook:1.`);
+  const set = Object.fromEntries(entries.map(([, piece, copies]) => [piece, Number(copies)]));
+  return Object.keys(set).length < entries.length ? invalid(`${shown(text)} names a piece twice.`) : set;
+}
+
+export const writeAdd = (add: Add): string =>
+  typeof add === 'object'
+    ? Object.entries(add)
+        .map((entry) => entry.join(':'))
+        .join(' ')
+    : String(add);
+
 /** An absent attribute reads as its default. */
 export const READERS: { [N in Setting]: (text: string | undefined, ground: Ground) => Settings[N] } = {
   base: (text = '1') => (oneOf(text, ['0', '1']) === '0' ? 0 : 1),
@@ -126,10 +143,11 @@ export const READERS: { [N in Setting]: (text: string | undefined, ground: Groun
   hints: (text = '0') => wholeFrom(0, text),
   add(text = 'max') {
     const word = text.trim().toLowerCase();
-    if (word === 'max' || word === 'any') return word;
+    if (word === 'max' || word === 'any' || word === 'each') return word;
     if (word === 'fewest') return 'max';
-    return /^\d+$/.test(word) ? Number(word) : invalid(`${shown(text)} is not a whole number, max or any.`);
+    return /^\d+$/.test(word) ? Number(word) : readSet(text);
   },
+  distinct: flag,
   lexicographic: flag,
   proof: flag,
   method: (text) => (text === undefined ? undefined : oneOf(text, TRACES)),
@@ -150,7 +168,8 @@ export const WRITERS = {
   crossed: ({ crossed, base }) => writeSquares(crossed, base) || undefined,
   revealed: ({ revealed }) => (revealed ? '' : undefined),
   hints: ({ hints }) => (hints ? String(hints) : undefined),
-  add: ({ add }) => (add === 'max' ? undefined : String(add)),
+  add: ({ add }) => (add === 'max' ? undefined : writeAdd(add)),
+  distinct: ({ distinct }) => (distinct ? '' : undefined),
   proof: ({ proof }) => (proof ? '' : undefined),
   method: ({ method }) => method,
   position: ({ position }) => (position > 1 ? String(position) : undefined),
@@ -163,6 +182,7 @@ const ONLY_IN: Partial<Record<Name, ModeName[]>> = {
   revealed: ['play'],
   hints: ['play'],
   add: ['count', 'play'],
+  distinct: ['count'],
   lexicographic: ['place'],
   proof: ['place'],
   method: ['steps'],

@@ -38,7 +38,7 @@ const OF_LAYOUT: Part[] = [...LAYOUT, 'base', 'legend', 'text', 'problem'];
 /** These speak of one problem, and mean nothing for another. */
 const OF_EXERCISE: Setting[] = ['attempt', 'crossed', 'revealed', 'hints', 'position'];
 /** These decide what `position` counts through. */
-const OF_SEQUENCE: Part[] = ['mode', 'add', 'method'];
+const OF_SEQUENCE: Part[] = ['mode', 'add', 'distinct', 'method'];
 
 /** Changes that came together, summed up. */
 interface Batch {

@@ -87,7 +87,9 @@ export function choosePieces(state: State, piece: string[]): State {
 }
 
 export function choose(state: State, choices: Choices): State {
-  const { add, method } = inForce(state);
-  const isNewSequence = (choices.add ?? add) !== add || (choices.method ?? method) !== method;
+  const setup = inForce(state);
+  const isNewSequence = (['add', 'distinct', 'method'] as const).some(
+    (name) => !isEqual(choices[name] ?? setup[name], setup[name]),
+  );
   return { ...state, choices: { ...state.choices, ...(isNewSequence && { position: 1 }), ...choices } };
 }

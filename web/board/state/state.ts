@@ -39,7 +39,9 @@ export interface Moves extends Partial<Pick<Settings, 'piece' | 'at' | 'attempt'
 }
 
 /** The reader's other doings, which Undo leaves alone. */
-export type Choices = Partial<Pick<Settings, 'add' | 'method' | 'proof' | 'position' | 'revealed' | 'hints'>>;
+export type Choices = Partial<
+  Pick<Settings, 'add' | 'distinct' | 'method' | 'proof' | 'position' | 'revealed' | 'hints'>
+>;
 
 /** What a click puts down. With no `type`, a piece is the one that the mode is about. */
 export interface Brush {

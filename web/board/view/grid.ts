@@ -26,7 +26,7 @@ function contentsOf(scenes: Scene[], window: View): Map<string, Set<string>> {
   };
   for (const { problem, attacker, ...scene } of scenes) {
     note(problem.given, (one) => `given ${nounFor(one[2] ?? problem.piece)}`);
-    note(scene.squares, `added ${nounFor(problem.piece)}`);
+    note<Given>(scene.squares, (one) => `added ${nounFor(one[2] ?? problem.piece)}`);
     note(attacker && [attacker], nounFor(attacker?.[2]));
     note(problem.holes, 'hole');
     note(problem.walls, 'wall');

@@ -1,0 +1,200 @@
+/* A Ferrers board but for some holes, by inclusion and exclusion. Put rooks on j of the holes, take
+ * their rows and columns away, and what is left is a Ferrers board again. Its count is added if j
+ * is even, and subtracted if it is odd.
+ *
+ * On a rectangle, what is left depends on j alone, and the frontier programme counts the ways for
+ * each j. So there the holes may be many, if they fall into small or thin clusters. Elsewhere each
+ * way is visited. */
+#include "count/ferrers.h"
+#include "search/frontier.h"
+
+enum {
+  MOST_VISITED_HOLES = 12,
+  MOST_HOLES = 10000,
+  LEAST_SQUARES = 30,
+  DENSEST = 4 /* holes a line */
+};
+
+typedef struct {
+  int resume;
+  RookBoard *board; /* with the holes filled in, as its last squares */
+  int32_t squares, holes, mark;
+  bool is_rectangle;
+  Frontier *frontier;
+  Tally on_holes; /* for a rectangle */
+  int32_t term, taken, size;
+  Ints lengths;
+  Stepping *stepping;
+  Tally left, sums[2];
+  Natural weight;
+} AroundHoles;
+
+/* The component's line through a hole, or -1. */
+static int32_t line_through(const AroundHoles *self, const Component *component, Square hole,
+                            int family) {
+  const Graph *graph = component->whole->graph;
+  Move move = graph->shape->piece.moves[family];
+  for (int way = 0; way < 2; way++, move = reversed(move))
+    for (Ray ray = ray_from(graph->board, hole, move);
+         ray_advances(&ray) && graph->vertex_at[ray.cell] != WALL_CELL;) {
+      int32_t vertex = graph->vertex_at[ray.cell];
+      if (vertex < 0) continue;
+      int32_t place = component->local[vertex];
+      return place < self->squares && component->members.at[place] == vertex
+                 ? self->board->line_of[family].at[place]
+                 : -1;
+    }
+  return -1;
+}
+
+static void fill_in(AroundHoles *self, const Component *component, Entry mark) {
+  int32_t lines[2];
+  for (int family = 0; family < 2; family++)
+    if (mark.value != NA_HOLE ||
+        (lines[family] = line_through(self, component, mark.key, family)) < 0)
+      return;
+  for (int family = 0; family < 2; family++) {
+    push_int(self->board, &self->board->line_of[family], lines[family]);
+    self->board->length[family][lines[family]]++;
+  }
+  self->holes++;
+}
+
+static int32_t line_of_hole(const AroundHoles *self, int32_t hole, int family) {
+  return self->board->line_of[family].at[self->squares + hole] +
+         (family ? self->board->lines[0] : 0);
+}
+
+/* Each stop takes a hole on the latest line that has any left, so that few lines are open at once.
+ */
+static Course course_of_holes(AroundHoles *self) {
+  int32_t lines = self->board->lines[0] + self->board->lines[1];
+  Stop *stops = NEW(self, Stop, self->holes);
+  bool *is_done = NEW(self, bool, self->holes);
+  int32_t *left = NEW(self, int32_t, lines);
+  int32_t *opened_at = NEW(self, int32_t, lines);
+  Word *bit_of = NEW(self, Word, lines);
+  BitPool bits = {0};
+  for (int32_t end = 0; bit_of && end < 2 * self->holes; end++)
+    left[line_of_hole(self, end / 2, end % 2)]++;
+  for (int32_t place = 0; bit_of && place < self->holes && !bits.overflowed; place++) {
+    int32_t best = 0;
+    for (int32_t hole = 0, latest = -1; hole < self->holes; hole++) {
+      int32_t opened =
+          MAX(opened_at[line_of_hole(self, hole, 0)], opened_at[line_of_hole(self, hole, 1)]);
+      if (is_done[hole] || opened <= latest) continue;
+      latest = opened;
+      best = hole;
+    }
+    is_done[best] = true;
+    stops[place] = (Stop){.pieces = 1, .room = self->holes};
+    for (int family = 0; family < 2; family++) {
+      int32_t line = line_of_hole(self, best, family);
+      if (!bit_of[line]) bit_of[line] = claim_bit(&bits);
+      opened_at[line] = place + 1;
+      stops[place].needs = stops[place].sets |= bit_of[line];
+      if (!--left[line]) stops[place].expires |= bit_of[line];
+    }
+    bits.in_use &= ~stops[place].expires;
+  }
+  return (Course){
+      .stops = bits.overflowed ? NULL : stops, .length = self->holes, .most = self->on_holes.most};
+}
+
+/* Sets up the rows that are left for the present term: on a rectangle j, and elsewhere a set of
+ * holes. False if it has no ways. */
+static bool pose_term(AroundHoles *self, int32_t most) {
+  const RookBoard *board = self->board;
+  self->taken = self->is_rectangle ? self->term : bit_count((Word)self->term);
+  self->lengths.length = 0;
+  if (self->taken > most) return false;
+  if (self->is_rectangle) {
+    while (self->lengths.length < board->lines[0] - self->taken)
+      self->lengths.at[self->lengths.length++] = board->lines[1] - self->taken;
+    return self->on_holes.ways[self->taken].length;
+  }
+  Word holes = (Word)self->term;
+  FOR_BITS(hole, &holes, 1)
+  for (int32_t other = 0; other < hole; other++)
+    if (has_bit(&holes, other) && (line_of_hole(self, hole, 0) == line_of_hole(self, other, 0) ||
+                                   line_of_hole(self, hole, 1) == line_of_hole(self, other, 1)))
+      return false;
+  for (int32_t row = 0; row < board->lines[0]; row++) {
+    int32_t length = board->length[0][row];
+    int32_t as_long = 0;
+    bool is_kept = true;
+    for (int32_t other = 0; other < board->lines[0]; other++)
+      as_long += board->length[0][other] >= length;
+    FOR_BITS(hole, &holes, 1) {
+      is_kept &= line_of_hole(self, hole, 0) != row;
+      length -= board->length[1][line_of_hole(self, hole, 1) - board->lines[0]] >= as_long;
+    }
+    if (is_kept) self->lengths.at[self->lengths.length++] = length;
+  }
+  context_of(self)->work += board->lines[0] * board->lines[0];
+  return true;
+}
+
+static bool count_around(AroundHoles *self, Component *component) {
+  const Problem *problem = component->whole->task->problem;
+  Tally *tally = &component->tally;
+  BEGIN;
+  /* 1. Fill in the holes. */
+  self->squares = component->members.length;
+  if (!uses(ctx, NA_SHORTCUT_HOLES) || !problem->holes || problem->holes > MOST_HOLES ||
+      (self->squares < MAX(LEAST_SQUARES, problem->holes) && uses(ctx, NA_SHORTCUT_SMALL_CASES)))
+    FINISH;
+  self->board = rook_board_of(self, component);
+  for (; self->board && self->mark < problem->marks.length; self->mark++) {
+    fill_in(self, component, problem->marks.at[self->mark]);
+    PAUSE(40);
+  }
+  if (failed(ctx) || !self->holes || !is_ferrers(self->board)) FINISH;
+  self->is_rectangle =
+      self->squares + self->holes == (int64_t)self->board->lines[0] * self->board->lines[1];
+  if (!self->is_rectangle && self->holes > MOST_VISITED_HOLES) FINISH;
+
+  /* The holes are no easier than the board, if they are as dense. */
+  if (self->holes > DENSEST * MIN(self->board->lines[0], self->board->lines[1])) FINISH;
+
+  /* 2. On a rectangle, the holes' own rook polynomial. */
+  self->on_holes = new_tally(self, 0, MIN(tally->most, self->holes));
+  if (self->is_rectangle) {
+    Course course = course_of_holes(self);
+    if (!course.stops) FINISH;
+    self->frontier = new_frontier(self, course);
+    AWAIT(run_frontier(self->frontier));
+    if (frontier_place(self->frontier) < self->holes) FINISH;
+    add_frontier_ways(self->frontier, self->on_holes.ways);
+  }
+
+  /* 3. The even terms and the odd. */
+  self->lengths.at = NEW(self, int32_t, self->board->lines[0]);
+  for (int odd = 0; odd < 2; odd++) self->sums[odd] = new_tally(self, tally->fewest, tally->most);
+  natural_set(self, &self->weight, 1);
+  RETURN_IF_FAILED;
+  for (; self->term <= (self->is_rectangle ? self->on_holes.most : (1 << self->holes) - 1);
+       self->term++) {
+    report_fraction(component,
+                    (double)self->term / (self->is_rectangle ? self->holes + 1 : 1 << self->holes));
+    if (!pose_term(self, tally->most)) continue;
+    self->left = new_tally(self, 0, tally->most - self->taken);
+    AWAIT(count_ferrers(self, &self->stepping, (Span){self->lengths.at, self->lengths.length},
+                        self->board->lines[1], tally->fewest - self->taken, &self->left));
+    for (self->size = MAX(tally->fewest, self->taken); self->size <= tally->most; self->size++) {
+      natural_add_product(self->sums[self->taken % 2].ways,
+                          ways_of(&self->sums[self->taken % 2], self->size),
+                          &self->left.ways[self->size - self->taken],
+                          self->is_rectangle ? &self->on_holes.ways[self->taken] : &self->weight);
+      PAUSE(10);
+    }
+    release(self->left.ways);
+  }
+  add_tally(tally, &self->sums[0], 1);
+  for (int32_t size = tally->fewest; size <= tally->most && !failed(ctx); size++)
+    natural_subtract(ways_of(tally, size), ways_of(&self->sums[1], size));
+  component->method = "holes";
+  END;
+}
+
+DEFINE_ROUTINE(AROUND_HOLES, AroundHoles, count_around);

@@ -1,0 +1,11 @@
+/* By Burnside's lemma, the classes of arrangements number the mean of those that each symmetry
+ * fixes. */
+#pragma once
+
+#include "count/counting.h"
+
+typedef struct Fixing Fixing;
+
+/* Resumable: adds those for every symmetry but the identity to the tally, and sets the divisor.
+ * `*state` is NULL before and after. */
+bool add_fixed(Counting *counting, Fixing **state);

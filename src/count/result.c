@@ -1,0 +1,27 @@
+#include "count/result.h"
+
+bool require_countable(const Task *task) {
+  Context *ctx = context_of(task);
+  int64_t parts = option(task, NA_OPTION_PARTS);
+  bool is_set = option(task, NA_OPTION_ADD) == NA_ADD_SET;
+  if (option(task, NA_OPTION_PART) >= parts || parts > MAX_SIDE ||
+      option(task, NA_OPTION_LANE) >= option(task, NA_OPTION_LANES) ||
+      option(task, NA_OPTION_LANES) > MAX_LIST)
+    return fail(ctx, NA_STATUS_INVALID, "There is no part %l of %l.",
+                option(task, NA_OPTION_PART) + 1, parts);
+  if (parts > 1 && option(task, NA_OPTION_DISTINCT))
+    return fail(ctx, NA_STATUS_UNSUPPORTED, "A distinct count in parts is not supported.");
+  if (is_set && task->problem->goal != NA_GOAL_PACK)
+    return fail(ctx, NA_STATUS_UNSUPPORTED, "A cover by a mixed set is not supported.");
+  return is_set || require_piece(task->problem);
+}
+
+void output_count(Task *task, int64_t add, const Tally *tally) {
+  for (int32_t size = 0; tally && size <= tally->most; size++) {
+    Natural ways = size >= tally->fewest ? *ways_of(tally, size) : (Natural){0};
+    if (add == NA_ADD_EACH) push_int(task, &task->numbers, ways.length);
+    for (int32_t i = 0; i < ways.length; i++) push_int(task, &task->numbers, (int32_t)ways.at[i]);
+  }
+  task->figures[NA_FIGURE_ADDED] = (double)add;
+  task->figures[NA_FIGURE_FRACTION] = 1;
+}

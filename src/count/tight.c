@@ -1,0 +1,162 @@
+/* Counts maximum arrangements by their proof. With as many groups as pieces, each group has exactly
+ * one, so a group with one square left takes it, and one with none is a dead end. That forces
+ * nearly everything. What is left falls into parts, whose counts multiply.
+ *
+ * A trial gives up after work in proportion to the component. It is for boards with few
+ * arrangements. */
+#include "count/counting.h"
+#include "search/position.h"
+
+enum { TRIAL_WORK_A_VERTEX = 3000, DEEPEST = 300 };
+
+typedef struct {
+  Position *position;
+  const int32_t *group_of;
+  Lists groups;
+  int64_t work_end;
+  bool has_given_up;
+} Shared;
+
+/* The count for one connected part. */
+typedef struct Branch {
+  int resume;
+  Shared *shared;
+  int32_t depth;
+  Span vertices, group;
+  int32_t *parts; /* scratch: the vertices of each smaller part, in turn */
+  int32_t tried, looked_at;
+  Checkpoint before;
+  struct Branch *nested;
+  Natural sum, product, next;
+} Branch;
+
+typedef struct {
+  int resume;
+  Shared shared;
+  Lists adjacent;
+  Packing *packing;
+  Labelling *labelling;
+  Branch *root;
+} Tight;
+
+/* How many of a group's vertices live, or -1 if one is taken. */
+static int32_t choices_in(const Shared *shared, int32_t vertex, int32_t *last) {
+  int32_t count = 0;
+  Span group = list_at(&shared->groups, shared->group_of[vertex]);
+  context_of(shared->position)->work += 4 + 2 * group.length;
+  FOR_EACH (other, group) {
+    if (shared->position->is_taken[other]) return -1;
+    if (shared->position->alive[other]) *last = other;
+    count += shared->position->alive[other];
+  }
+  return count;
+}
+
+/* Takes the vertex and all that this forces. False at a dead end. */
+static bool take_and_follow(const Shared *shared, int32_t vertex) {
+  Position *position = shared->position;
+  int32_t next = position->struck_count;
+  for (take_vertex(position, vertex); next < position->struck_count; next++) {
+    int32_t choices = choices_in(shared, position->struck[next], &vertex);
+    if (!choices) return false;
+    if (choices == 1) take_vertex(position, vertex);
+  }
+  return true;
+}
+
+/* Branches on the smallest group, and among those on one near the middle, in the hope of cutting
+ * the part in two. */
+static Branch *new_branch(const void *owner, Shared *shared, Span vertices, int32_t depth) {
+  Branch *self = NEW(owner, Branch, 1);
+  if (!self) return NULL;
+  *self = (Branch){.shared = shared,
+                   .depth = depth,
+                   .vertices = vertices,
+                   .before = checkpoint(shared->position)};
+  int32_t fewest = INT32_MAX;
+  FOR_EACH (vertex, vertices) {
+    int32_t last = 0;
+    int32_t choices = choices_in(shared, vertex, &last);
+    if (choices > fewest || (choices == fewest && 2 * vertex_i > vertices.length)) continue;
+    fewest = choices;
+    self->group = list_at(&shared->groups, shared->group_of[vertex]);
+  }
+  self->parts = NEW(self, int32_t, vertices.length);
+  return self->parts ? self : NULL;
+}
+
+/* A part that has been counted is struck, so that the next is found in its turn. */
+static void start_nested(Branch *self, int32_t vertex) {
+  Position *position = self->shared->position;
+  position->stamp++;
+  Span part = {self->parts, gather_component(position, vertex, self->parts)};
+  self->nested = new_branch(self, self->shared, part, self->depth + 1);
+}
+
+static void end_nested(Branch *self) {
+  self->next.length = 0;
+  natural_add_product(self, &self->next, &self->product, &self->nested->sum);
+  Natural old = self->product;
+  self->product = self->next;
+  self->next = old;
+  FOR_EACH (vertex, self->nested->vertices) strike_vertex(self->shared->position, vertex);
+  release(self->nested);
+}
+
+static bool count_branch(Branch *self) {
+  Shared *shared = self->shared;
+  Position *position = shared->position;
+  BEGIN;
+  shared->has_given_up |= self->depth > DEEPEST || ctx->work > shared->work_end;
+  for (; self->tried < self->group.length && !shared->has_given_up; self->tried++) {
+    if (!position->alive[self->group.at[self->tried]]) continue;
+    natural_set(self, &self->product, take_and_follow(shared, self->group.at[self->tried]));
+    for (self->looked_at = 0; self->looked_at < self->vertices.length && self->product.length;
+         self->looked_at++) {
+      if (!position->alive[self->vertices.at[self->looked_at]]) continue;
+      start_nested(self, self->vertices.at[self->looked_at]);
+      AWAIT(count_branch(self->nested));
+      end_nested(self);
+    }
+    natural_add(self, &self->sum, &self->product, 1);
+    undo_to(position, self->before);
+    PAUSE(20 + self->vertices.length);
+  }
+  END;
+}
+
+static bool count_tight(Tight *self, Component *component, bool is_trial) {
+  const Counting *whole = component->whole;
+  int32_t count = component->members.length;
+  BEGIN;
+  if (!whole->group_of || !uses(ctx, NA_SHORTCUT_TIGHT_GROUPS) ||
+      (!is_trial && whole->graph->family_count))
+    FINISH;
+  AWAIT(adjacency_lists_among(self, &self->packing, &self->adjacent, whole->graph,
+                              component->members, component->local));
+  if (!self->adjacent.first) FINISH;
+  Partition groups = within_component(self, component, &(Partition){0, (int32_t *)whole->group_of});
+  self->shared = (Shared){new_position(self, &self->adjacent),
+                          groups.of,
+                          {groups.count, NULL, NULL},
+                          is_trial ? ctx->work + (int64_t)TRIAL_WORK_A_VERTEX * count : INT64_MAX,
+                          false};
+  AWAIT(lists_by_label(self, &self->labelling, &self->shared.groups, self->shared.group_of, count,
+                       self->shared.groups.count));
+  self->root = new_branch(self, &self->shared, (Span){self->shared.groups.items, count}, 0);
+  AWAIT(count_branch(self->root));
+  if (self->shared.has_given_up) FINISH;
+  natural_add(component->tally.ways, component->tally.ways, &self->root->sum, 1);
+  component->method = "groups";
+  END;
+}
+
+static bool try_tight(Tight *self, Component *component) {
+  return count_tight(self, component, true);
+}
+static bool count_to_the_end(Tight *self, Component *component) {
+  return count_tight(self, component, false);
+}
+
+DEFINE_ROUTINE(TIGHT_TRIAL, Tight, try_tight);
+DEFINE_ROUTINE(TIGHT_COUNT, Tight, count_to_the_end);

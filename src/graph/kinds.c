@@ -1,0 +1,57 @@
+#include "graph/kinds.h"
+
+typedef struct Gathering {
+  int resume;
+  Problem *problem; /* with the present kind as its piece */
+  Graph *graph;
+} Gathering;
+
+static bool pose(Gathering *self, Kinds *kinds, const int32_t *pair) {
+  const Problem *problem = kinds->problem;
+  if (pair[0] < 0 || pair[0] >= problem->type_count || pair[1] < 0)
+    return fail(context_of(self), NA_STATUS_INVALID, "The set to add has no such piece or number.");
+  if (kinds->count == MOST_KINDS)
+    return fail(context_of(self), NA_STATUS_LIMIT, "The set to add is past the limit of %d kinds.",
+                MOST_KINDS);
+  self->graph = NEW(kinds, Graph, 1);
+  self->problem = NEW(kinds, Problem, 1);
+  if (!self->problem) return false;
+  *self->problem = *problem;
+  self->problem->piece = &problem->types[pair[0]];
+  shape_of(&self->problem->shape, self->problem->piece, problem->board);
+  kinds->at[kinds->count] = (Kind){self->problem->piece, pair[1], self->graph};
+  return true;
+}
+
+static bool gather(Gathering *self, Kinds *kinds, const Task *task, const Graph *graph) {
+  BEGIN;
+  kinds->problem = task->problem;
+  kinds->grid = NEW(kinds, Grid, 1);
+  AWAIT(lay_grid(kinds->grid, task->problem));
+  if (option(task, NA_OPTION_ADD) != NA_ADD_SET) {
+    kinds->at[kinds->count++] = (Kind){task->problem->piece, 0, graph};
+    FINISH;
+  }
+  for (; kinds->count < task->list_length / 2; kinds->count++) {
+    if (!pose(self, kinds, task->list + 2 * (size_t)kinds->count)) return false;
+    AWAIT(graph_of_problem(self->graph, self->problem));
+  }
+  END;
+}
+
+bool gather_kinds(Kinds *kinds, const Task *task, const Graph *graph) {
+  return WITH_STATE(kinds, kinds->state, gather(kinds->state, kinds, task, graph));
+}
+
+void list_reached(const Kinds *kinds, int32_t kind, int32_t cell, bool backward, Ints *cells) {
+  const Piece *piece = kinds->at[kind].piece;
+  Board board = kinds->problem->board;
+  int32_t before = cells->length;
+  for (int32_t i = 0; i < piece->count; i++) {
+    Move move = backward ? reversed(piece->moves[i]) : piece->moves[i];
+    for (Ray ray = ray_from(board, square_of_cell(board, cell), move);
+         ray_reaches(&ray, kinds->grid);)
+      push_int(kinds, cells, ray.cell);
+  }
+  context_of(kinds)->work += 20 * piece->count + 12 * (cells->length - before);
+}

@@ -1,0 +1,112 @@
+#include "graph/symmetries.h"
+
+typedef struct Testing {
+  int resume;
+  Symmetry symmetry;
+  int32_t item, pair;
+  int32_t *region_image;
+  int64_t stamp, *mark;
+  Ints cells;
+} Testing;
+
+Square image_of(Board board, Symmetry symmetry, Square square) {
+  int32_t row = symmetry & FLIPS_ROWS ? board.rows + 1 - row_of(square) : row_of(square);
+  int32_t col = symmetry & FLIPS_COLS ? board.cols + 1 - col_of(square) : col_of(square);
+  return symmetry & TRANSPOSES ? square_at(col, row) : square_at(row, col);
+}
+
+Move image_of_move(Symmetry symmetry, Move move) {
+  int32_t down = symmetry & FLIPS_ROWS ? -move.dr : move.dr;
+  int32_t across = symmetry & FLIPS_COLS ? -move.dc : move.dc;
+  return symmetry & TRANSPOSES ? (Move){across, down, move.range}
+                               : (Move){down, across, move.range};
+}
+
+int32_t weight_of(const Symmetries *symmetries, Symmetry symmetry) {
+  static const int8_t AMONG_ALL[SYMMETRIES] = {1, 2, 0, 1, 2, 2, 0, 0};
+  return symmetries->order == SYMMETRIES ? AMONG_ALL[symmetry] : symmetries->has[symmetry];
+}
+
+static bool keeps_mark(const Testing *self, const Problem *problem) {
+  Entry mark = problem->marks.at[self->item];
+  const Entry *image =
+      find_entry(&problem->marks, image_of(problem->board, self->symmetry, mark.key));
+  if (!image || image->value < 0 || mark.value < 0) return image && image->value == mark.value;
+  const Piece *piece = &problem->types[mark.value];
+  bool holds = piece_includes(piece, &problem->types[image->value]);
+  /* A given piece's attacks are part of a cover's. */
+  for (int32_t i = 0; problem->goal != NA_GOAL_PACK && i < piece->count; i++) {
+    Move image_move = image_of_move(self->symmetry, piece->moves[i]);
+    holds &= piece_range(piece, image_move) == image_move.range ||
+             !steps_from(problem->board, mark.key, piece->moves[i]);
+  }
+  return holds;
+}
+
+static bool keeps_region(Testing *self, const Problem *problem) {
+  Entry square = problem->regions->squares.at[self->item];
+  int32_t image = region_at(problem->regions, image_of(problem->board, self->symmetry, square.key));
+  if (self->region_image[square.value] < 0) self->region_image[square.value] = image;
+  return image >= 0 && image == self->region_image[square.value];
+}
+
+static Span barred_from(Testing *self, const Kinds *kinds, int32_t cell) {
+  self->cells.length = 0;
+  list_reached(kinds, self->pair / kinds->count, cell, false, &self->cells);
+  if (kinds->at->graph) list_reached(kinds, self->pair % kinds->count, cell, true, &self->cells);
+  return (Span){self->cells.at, self->cells.length};
+}
+
+/* A map of a finite set that keeps a relation one way keeps it both ways. */
+static bool keeps_cell(Testing *self, const Kinds *kinds) {
+  const Problem *problem = kinds->problem;
+  Board board = problem->board;
+  int32_t image = image_of_cell(board, self->symmetry, self->item);
+  int32_t region = region_at(problem->regions, square_of_cell(board, self->item));
+  if (!is_free_for(kinds, self->pair / kinds->count, self->item)) return true;
+  bool holds = is_free_for(kinds, self->pair / kinds->count, image);
+  self->stamp++;
+  FOR_EACH (cell, barred_from(self, kinds, image)) self->mark[cell] = self->stamp;
+  FOR_EACH (cell, barred_from(self, kinds, self->item))
+    holds &= !is_free_for(kinds, self->pair % kinds->count, cell) ||
+             self->mark[image_of_cell(board, self->symmetry, cell)] == self->stamp ||
+             (region >= 0 && region == region_at(problem->regions, square_of_cell(board, cell)));
+  return holds;
+}
+
+static bool test_all(Testing *self, Symmetries *found, const Task *task, const Graph *graph) {
+  const Problem *problem = task->problem;
+  bool *holds = &found->has[self->symmetry % SYMMETRIES];
+  BEGIN;
+  found->kinds = NEW(found, Kinds, 1);
+  AWAIT(gather_kinds(found->kinds, task, graph));
+  self->mark = NEW(self, int64_t, area_of(problem->board));
+  found->order = found->has[0] = true;
+  for (self->symmetry = 1; option(task, NA_OPTION_DISTINCT) && self->symmetry < SYMMETRIES;
+       self->symmetry++) {
+    holds = &found->has[self->symmetry];
+    *holds = !(self->symmetry & TRANSPOSES) || problem->board.rows == problem->board.cols;
+    self->region_image = new_unset(self, problem->regions->count);
+    RETURN_IF_FAILED;
+    for (self->item = 0; *holds && self->item < problem->marks.length; self->item++) {
+      *holds = keeps_mark(self, problem);
+      PAUSE(60);
+    }
+    for (self->item = 0; *holds && self->item < problem->regions->squares.length; self->item++) {
+      *holds = keeps_region(self, problem);
+      PAUSE(60);
+    }
+    for (self->pair = 0; self->pair < found->kinds->count * found->kinds->count; self->pair++)
+      for (self->item = 0; *holds && self->item < area_of(problem->board); self->item++) {
+        *holds = keeps_cell(self, found->kinds);
+        PAUSE(30);
+      }
+    found->order += *holds;
+  }
+  END;
+}
+
+bool find_symmetries(Symmetries *symmetries, const Task *task, const Graph *graph) {
+  return WITH_STATE(symmetries, symmetries->state,
+                    test_all(symmetries->state, symmetries, task, graph));
+}

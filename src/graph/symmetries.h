@@ -1,0 +1,30 @@
+/* The rotations and reflections of the rectangle that leave a problem as it is: its holes, walls,
+ * regions and given pieces, and the conflicts or, for a cover, the attacks. */
+#pragma once
+
+#include "graph/kinds.h"
+
+/* The flips come first. */
+typedef enum { FLIPS_ROWS = 1, FLIPS_COLS = 2, TRANSPOSES = 4, SYMMETRIES = 8 } Symmetry;
+
+Square image_of(Board board, Symmetry symmetry, Square square);
+Move image_of_move(Symmetry symmetry, Move move);
+
+static inline int32_t image_of_cell(Board board, Symmetry symmetry, int32_t cell) {
+  return cell_of(board, image_of(board, symmetry, square_of_cell(board, cell)));
+}
+
+/* A block from NEW. */
+typedef struct {
+  Kinds *kinds;
+  int32_t order; /* how many there are, with the identity */
+  bool has[SYMMETRIES];
+  struct Testing *state;
+} Symmetries;
+
+/* Resumable. `graph` is the problem's, if it is about packing one kind of piece. */
+bool find_symmetries(Symmetries *symmetries, const Task *task, const Graph *graph);
+
+/* Burnside's lemma adds up the arrangements that each symmetry fixes. Conjugate ones fix as many,
+ * so this gives how many the symmetry stands for: 0 if another does, or if the problem lacks it. */
+int32_t weight_of(const Symmetries *symmetries, Symmetry symmetry);

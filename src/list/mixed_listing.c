@@ -1,0 +1,79 @@
+#include "list/mixed_listing.h"
+
+#include "count/mixed_search.h"
+
+typedef struct {
+  Lister lister;
+  const Kinds *kinds;
+  MixedSearch *search;
+  int resume;
+  Stock *stocks; /* before each choice */
+  int32_t *chosen;
+  int32_t pieces, depth, vertex;
+  uint64_t ways;
+} MixedLister;
+
+static int32_t cells_of(const MixedLister *self) {
+  return (int32_t)area_of(self->kinds->problem->board);
+}
+
+static void start(MixedLister *self) {
+  int32_t kinds = self->kinds->count;
+  for (int32_t i = 0; i < kinds; i++)
+    self->pieces += MIN(self->kinds->at[i].copies, cells_of(self) + 1);
+  Square *squares = NEW(self, Square, cells_of(self) * kinds);
+  self->chosen = NEW(self, int32_t, self->pieces);
+  self->stocks = NEW(self, Stock, MIN(self->pieces, cells_of(self)) + 2);
+  for (int32_t i = 0; self->stocks && i < MIN(self->pieces, cells_of(self)) + 2; i++)
+    self->stocks[i] = new_stock(self, self->search);
+  for (int32_t i = 0; squares && i < cells_of(self) * kinds; i++)
+    squares[i] = square_of_cell(self->kinds->problem->board, i / kinds);
+  self->lister.squares = squares;
+  self->lister.chosen = (Span){self->chosen, self->pieces};
+}
+
+/* Fills the next stock, if the present vertex is free. What is passed over is struck for good. */
+static bool tries(MixedLister *self) {
+  Stock *stock = &self->stocks[self->depth];
+  int32_t kind = self->vertex % self->kinds->count;
+  int32_t cell = self->vertex / self->kinds->count;
+  Word *free = stock->free + (size_t)kind * (size_t)words_for(cells_of(self));
+  if (!stock->copies[kind] || !has_bit(free, cell)) return false;
+  clear_bit(free, cell);
+  place_kind(self->search, stock, kind, cell, stock + 1);
+  self->ways = 0;
+  return true;
+}
+
+static bool list_next(MixedLister *self) {
+  BEGIN;
+  if (!self->stocks) {
+    AWAIT(prepare_mixed_search(self->search));
+    start(self);
+    if (!self->pieces || failed(ctx)) FINISH;
+  }
+  for (;; self->vertex++) {
+    while (self->depth == self->pieces || self->vertex >= cells_of(self) * self->kinds->count) {
+      if (!self->depth) self->lister.chosen.at = NULL;
+      if (!self->depth) FINISH;
+      self->vertex = self->chosen[--self->depth] + 1;
+    }
+    PAUSE(10);
+    if (!tries(self)) continue;
+    AWAIT(search_mixed(self->search, &self->stocks[self->depth + 1],
+                       (MixedAim){.share = {0, 1}, .stops_at_first = true}, &self->ways));
+    if (self->ways) self->chosen[self->depth++] = self->vertex;
+    if (self->depth == self->pieces) FINISH;
+  }
+  END;
+}
+
+static bool next_mixed(Lister *lister) { return list_next((MixedLister *)lister); }
+
+Lister *new_mixed_lister(const void *owner, const Kinds *kinds) {
+  MixedLister *self = NEW(owner, MixedLister, 1);
+  MixedSearch *search = new_mixed_search(self, kinds);
+  if (!search) return NULL;
+  *self = (MixedLister){.lister = {.next = next_mixed}, .kinds = kinds, .search = search};
+  return &self->lister;
+}
