@@ -54,3 +54,23 @@ export const COVER_KINDS = {
   'queen-total-9': cover(9, 'queen', { holes: 0.1 }, 'cover-total'),
   'knight-total-10': cover(10, 'knight', { holes: 0.08 }, 'cover-total'),
 };
+
+// And in that of hard boards.
+export const HARD_KINDS = {
+  'king-holes10-40': { size: 40, piece: 'king', holes: 0.1 },
+  'king-holes25-50': { size: 50, piece: 'king', holes: 0.25 },
+  'king-holes25-70': { size: 70, piece: 'king', holes: 0.25 },
+  'king-holes30-100': { size: 100, piece: 'king', holes: 0.3 },
+  'king-holes10-12x600': { size: [12, 600], piece: 'king', holes: 0.1 },
+  'queen-walls10-22': { size: 22, piece: 'queen', walls: 0.1 },
+  'queen-walls20-26': { size: 26, piece: 'queen', walls: 0.2 },
+  'queen-walls35-42': { size: 42, piece: 'queen', walls: 0.35 },
+  'pook-walls15-50': { size: 50, piece: 'pook', walls: 0.15 },
+  'pook-walls15-70': { size: 70, piece: 'pook', walls: 0.15 },
+  'chancellor-walls15-40': { size: 40, piece: 'chancellor', walls: 0.15 },
+  'archbishop-holes30-120': { size: 120, piece: 'archbishop', holes: 0.3 },
+  'nightrider-holes12-22': { size: 22, piece: 'nightrider', holes: 0.12 },
+  'centaur-holes20-76': { size: 76, piece: 'centaur', holes: 0.2 },
+  'amazon-walls20-22': { size: 22, piece: 'amazon', walls: 0.2 },
+  'R2-holes20-40': { size: 40, piece: 'R2', holes: 0.2 },
+};

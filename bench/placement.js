@@ -1,7 +1,7 @@
 // The most that fit, and the fewest that cover, against HiGHS and CP-SAT.
 import { randomBoard } from '../tests/support/boards.js';
 import { contest, figure, geometricMean, mustAgree, nonattack, table, verdict, works } from './contest.js';
-import { COVER_KINDS, KINDS } from './kinds.js';
+import { COVER_KINDS, HARD_KINDS, KINDS } from './kinds.js';
 import { modelOf } from './model.js';
 
 const SECONDS = 10;
@@ -76,4 +76,35 @@ export function covers(seeds) {
   compareSpeed(COVER_KINDS, seeds, { HiGHS: 50, 'CP-SAT': 10 });
   const [{ ms }] = nonattack([{ call: 'place', args: [{ size: 13, piece: 'queen', goal: 'cover' }], runs: 3 }]).results;
   verdict(`queens on an empty 13 in ${figure(ms)} ms (target 1,000)`, ms < 1000);
+}
+
+/** A peer's bound is a float, and may be missing. */
+const boundOf = ({ bound }) => (Number.isFinite(bound) ? Math.floor(bound + 1e-6) : Infinity);
+
+function standing(result) {
+  if (result.optimal) return `${result.added} in ${figure(result.ms / 1000)} s`;
+  return boundOf(result) < Infinity ? `${result.added ?? 0} to ${boundOf(result)}` : 'no bound';
+}
+
+export function hard(seeds) {
+  const { boards, ours, peers } = race(HARD_KINDS, seeds, 1);
+  const all = [ours, ...peers];
+  table([
+    ['Board', ...all.map(({ name }) => name)],
+    ...boards.map((board, i) => [nameOf(board), ...all.map(({ results }) => standing(results[i]))]),
+    ['Proved', ...all.map(({ results }) => results.filter(({ optimal }) => optimal).length)],
+  ]);
+  const isBehind = (own, other) => other.added > own.added || boundOf(other) < own.bound;
+  const behind = boards.filter((_, i) => peers.some(({ results }) => isBehind(ours.results[i], results[i])));
+  verdict(`never behind a peer ${behind.map(nameOf).join('; ')}`, !behind.length);
+  verdict('three quarters proved', ours.results.filter(({ optimal }) => optimal).length >= 0.75 * boards.length);
+  const ratios = ours.results.flatMap(({ ms }, i) => {
+    const times = peers.flatMap(({ results }) => (results[i].optimal ? results[i].ms : []));
+    return times.length ? Math.min(...times) / ms : [];
+  });
+  const mean = geometricMean(ratios);
+  verdict(
+    `${figure(mean)} times faster than the quicker peer, on the ${ratios.length} that one proves (target 10)`,
+    mean >= 10,
+  );
 }

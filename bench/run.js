@@ -4,13 +4,13 @@ import { blocked } from './blocked.js';
 import { browser } from './browser.js';
 import { exercises } from './exercises.js';
 import { limits } from './limits.js';
-import { covers, placement } from './placement.js';
+import { covers, hard, placement } from './placement.js';
 import { puzzles } from './puzzles.js';
 import { queens } from './queens.js';
 import { regions } from './regions.js';
 import { scaling } from './scaling.js';
 
-const SECTIONS = { placement, covers, blocked, regions, puzzles, queens, exercises, scaling, browser, limits };
+const SECTIONS = { placement, hard, covers, blocked, regions, puzzles, queens, exercises, scaling, browser, limits };
 const seeds = (process.env.SEEDS ?? '1,2,3').split(',').map(Number);
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !Object.hasOwn(SECTIONS, name));

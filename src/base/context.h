@@ -16,6 +16,13 @@
 /* For a hot loop's helper, which a build for size would otherwise call. */
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
+/* Before a hot loop of a few turns, which the build would otherwise leave as it is. */
+#ifdef __clang__
+#define UNROLLED _Pragma("clang loop unroll(full)")
+#else
+#define UNROLLED
+#endif
+
 /* An invariant, checked in the native test build. The condition must have no effect, on the meter
  * either. */
 #ifdef NONATTACK_ASSERTIONS
@@ -34,6 +41,7 @@ typedef struct {
   size_t bytes;
   int64_t allocations_to_failure; /* 0 for never */
   uint32_t without;               /* NaShortcut bits */
+  bool favours_finding;           /* better arrangements over proofs */
   NaStatus error;                 /* NA_STATUS_WORKING until something fails, and then for good */
   char message[MESSAGE_BYTES];
   Named named; /* by the message */

@@ -23,12 +23,14 @@ struct MixedSearch {
   int64_t turn;
 };
 
-static Word *row_of_kind(const MixedSearch *self, Word *rows, int32_t kind, int32_t cell) {
-  return rows + ((size_t)kind * (size_t)self->cells + (size_t)cell) * (size_t)self->words;
+/* `words` is a parameter so that the commonest number can be compiled as a constant. */
+ALWAYS_INLINE Word *row_of_kind(const MixedSearch *self, int32_t words, Word *rows, int32_t kind,
+                                int32_t cell) {
+  return rows + ((size_t)kind * (size_t)self->cells + (size_t)cell) * (size_t)words;
 }
 
-static Word *free_for(const MixedSearch *self, const Stock *stock, int32_t kind) {
-  return stock->free + (size_t)kind * (size_t)self->words;
+ALWAYS_INLINE Word *free_for(int32_t words, const Stock *stock, int32_t kind) {
+  return stock->free + (size_t)kind * (size_t)words;
 }
 
 MixedSearch *new_mixed_search(const void *owner, const Kinds *kinds) {
@@ -54,12 +56,14 @@ static void fill_rows(MixedSearch *self, int32_t kind, int32_t cell) {
     list_reached(self->kinds, kind, cell, backward, &self->reached);
     self->strength[kind] += self->reached.length;
     FOR_EACH (other, ((Span){self->reached.at, self->reached.length}))
-      set_bit(row_of_kind(self, backward ? self->attackers : self->attacks, kind, cell), other);
+      set_bit(
+          row_of_kind(self, self->words, backward ? self->attackers : self->attacks, kind, cell),
+          other);
   }
-  set_bit(row_of_kind(self, self->attacks, kind, cell), cell);
+  set_bit(row_of_kind(self, self->words, self->attacks, kind, cell), cell);
   for (int32_t i = 0; region >= 0 && i < regions->squares.length; i++)
     if (regions->squares.at[i].value == region)
-      set_bit(row_of_kind(self, self->attacks, kind, cell),
+      set_bit(row_of_kind(self, self->words, self->attacks, kind, cell),
               cell_of(graph->board, regions->squares.at[i].key));
 }
 
@@ -80,76 +84,83 @@ Stock new_stock(const void *owner, const MixedSearch *self) {
   for (int32_t kind = 0; stock.free && kind < self->kinds->count; kind++) {
     stock.copies[kind] = MIN(self->kinds->at[kind].copies, self->cells + 1);
     for (int32_t cell = 0; cell < self->cells; cell++)
-      if (is_free_for(self->kinds, kind, cell)) set_bit(free_for(self, &stock, kind), cell);
+      if (is_free_for(self->kinds, kind, cell)) set_bit(free_for(self->words, &stock, kind), cell);
   }
   return stock;
 }
 
-void place_kind(const MixedSearch *self, const Stock *from, int32_t kind, int32_t cell, Stock *to) {
-  const Word *attacks = row_of_kind(self, self->attacks, kind, cell);
+ALWAYS_INLINE void bar_around(const MixedSearch *self, int32_t words, const Stock *from,
+                              int32_t kind, int32_t cell, Stock *to) {
+  const Word *attacks = row_of_kind(self, words, self->attacks, kind, cell);
   for (int32_t other = 0; other < self->kinds->count; other++) {
-    const Word *attackers = row_of_kind(self, self->attackers, other, cell);
+    const Word *attackers = row_of_kind(self, words, self->attackers, other, cell);
     to->copies[other] = from->copies[other] - (other == kind);
-    for (int32_t w = 0; to->copies[other] && w < self->words; w++)
-      free_for(self, to, other)[w] = free_for(self, from, other)[w] & ~(attacks[w] | attackers[w]);
+    for (int32_t w = 0; to->copies[other] && w < words; w++)
+      free_for(words, to, other)[w] =
+          free_for(words, from, other)[w] & ~(attacks[w] | attackers[w]);
   }
 }
 
+void place_kind(const MixedSearch *self, const Stock *from, int32_t kind, int32_t cell, Stock *to) {
+  bar_around(self, self->words, from, kind, cell, to);
+}
+
 /* Moves on to the first kind that has copies left. False if some kind has too few cells. */
-static bool open_level(const MixedSearch *self, Level *level) {
+ALWAYS_INLINE bool open_level(const MixedSearch *self, int32_t words, Level *level) {
   level->left = 0;
   for (int32_t rank = self->kinds->count - 1; rank >= 0; rank--) {
     int32_t copies = level->stock.copies[self->ranked[rank]];
-    const Word *free = free_for(self, &level->stock, self->ranked[rank]);
+    const Word *free = free_for(words, &level->stock, self->ranked[rank]);
     if (!copies) continue;
     level->rank = rank;
     level->left += copies;
-    for (int32_t w = 0; w < self->words; w++) copies -= bit_count(free[w]);
+    for (int32_t w = 0; w < words; w++) copies -= bit_count(free[w]);
     if (copies > 0) return false;
   }
   return true;
 }
 
-static uint64_t count_last_two(const MixedSearch *self, Level *level) {
+ALWAYS_INLINE uint64_t count_last_two(const MixedSearch *self, int32_t words, Level *level) {
   int32_t kind = self->ranked[level->rank];
   int32_t rank = level->rank + (level->stock.copies[kind] == 1);
   while (!level->stock.copies[self->ranked[rank]]) rank++;
-  Word *free = free_for(self, &level->stock, kind);
-  const Word *last = free_for(self, &level->stock, self->ranked[rank]);
+  Word *free = free_for(words, &level->stock, kind);
+  const Word *last = free_for(words, &level->stock, self->ranked[rank]);
   uint64_t ways = 0;
   int32_t tried = 0;
-  for (int32_t word = 0; word < self->words; word++)
+  for (int32_t word = 0; word < words; word++)
     for (; free[word]; tried++) {
       int32_t cell = 64 * word + lowest_bit(free[word]);
-      const Word *attacks = row_of_kind(self, self->attacks, kind, cell);
-      const Word *attackers = row_of_kind(self, self->attackers, self->ranked[rank], cell);
+      const Word *attacks = row_of_kind(self, words, self->attacks, kind, cell);
+      const Word *attackers = row_of_kind(self, words, self->attackers, self->ranked[rank], cell);
       free[word] &= free[word] - 1;
-      for (int32_t w = 0; w < self->words; w++)
+      for (int32_t w = 0; w < words; w++)
         ways += (uint64_t)bit_count(last[w] & ~(attacks[w] | attackers[w]));
     }
-  context_of(self)->work += tried * (4 + 2 * self->words);
+  context_of(self)->work += tried * (4 + 2 * words);
   return ways;
 }
 
 /* Places the cell's whole orbit, if this is its first cell and that can be done. */
-static bool place_orbit(const MixedSearch *self, Level *level, int32_t cell, Symmetry symmetry) {
+ALWAYS_INLINE bool place_orbit(const MixedSearch *self, int32_t words, Level *level, int32_t cell,
+                               Symmetry symmetry) {
   Board board = self->kinds->problem->board;
   int32_t kind = self->ranked[level->rank];
   Stock *stock = &level[1].stock;
-  place_kind(self, &level->stock, kind, cell, stock);
+  bar_around(self, words, &level->stock, kind, cell, stock);
   for (int32_t other = cell; symmetry && (other = image_of_cell(board, symmetry, other)) != cell;) {
-    if (other < cell || !stock->copies[kind] || !has_bit(free_for(self, stock, kind), other))
+    if (other < cell || !stock->copies[kind] || !has_bit(free_for(words, stock, kind), other))
       return false;
-    place_kind(self, stock, kind, other, stock);
+    bar_around(self, words, stock, kind, other, stock);
   }
   return true;
 }
 
 /* Tries one more cell at the present depth, or goes back. */
-static void advance(MixedSearch *self, MixedAim aim, uint64_t *ways) {
+ALWAYS_INLINE void advance(MixedSearch *self, int32_t words, MixedAim aim, uint64_t *ways) {
   Level *level = &self->levels.at[self->depth];
-  Word *free = free_for(self, &level->stock, self->ranked[level->rank]);
-  int32_t cell = next_bit(free, self->words, 0);
+  Word *free = free_for(words, &level->stock, self->ranked[level->rank]);
+  int32_t cell = next_bit(free, words, 0);
   if (cell < 0) {
     self->depth--;
     return;
@@ -157,22 +168,25 @@ static void advance(MixedSearch *self, MixedAim aim, uint64_t *ways) {
   clear_bit(free, cell);
   if (!self->depth && aim.fraction) *aim.fraction = (double)cell / self->cells;
   if (!self->depth && self->turn++ % aim.share.count != aim.share.index) return;
-  if (!place_orbit(self, level, cell, aim.symmetry) || !open_level(self, level + 1)) return;
+  if (!place_orbit(self, words, level, cell, aim.symmetry) || !open_level(self, words, level + 1))
+    return;
   if (!level[1].left) ++*ways;
-  else if (level[1].left == 2 && !aim.symmetry) *ways += count_last_two(self, level + 1);
+  else if (level[1].left == 2 && !aim.symmetry) *ways += count_last_two(self, words, level + 1);
   else self->depth++;
 }
 
 static int32_t advance_awhile(MixedSearch *self, MixedAim aim, uint64_t *ways) {
   int32_t steps = 0;
   for (; steps < 100 && self->depth >= 0 && !(aim.stops_at_first && *ways); steps++)
-    advance(self, aim, ways);
+    if (self->words == 1 && !aim.symmetry)
+      advance(self, 1, (MixedAim){0, aim.share, false, aim.fraction}, ways);
+    else advance(self, self->words, aim, ways);
   return steps * (10 + 3 * self->kinds->count * (2 + self->words));
 }
 
 static bool start(MixedSearch *self, const Stock *stock) {
   Level top = {.stock = *stock};
-  if (!open_level(self, &top)) return false;
+  if (!open_level(self, self->words, &top)) return false;
   while (self->levels.length <= top.left && !failed(context_of(self)))
     PUSH(self, self->levels,
          ((Level){.stock = {NEW(self, Word, self->kinds->count * self->words), {0}}}));

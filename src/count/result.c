@@ -17,7 +17,9 @@ bool require_countable(const Task *task) {
 }
 
 void output_count(Task *task, int64_t add, const Tally *tally) {
-  for (int32_t size = 0; tally && size <= tally->most; size++) {
+  int32_t last = tally ? tally->most : -1;
+  while (last >= 0 && (last < tally->fewest || !ways_of(tally, last)->length)) last--;
+  for (int32_t size = 0; size <= last; size++) {
     Natural ways = size >= tally->fewest ? *ways_of(tally, size) : (Natural){0};
     if (add == NA_ADD_EACH) push_int(task, &task->numbers, ways.length);
     for (int32_t i = 0; i < ways.length; i++) push_int(task, &task->numbers, (int32_t)ways.at[i]);

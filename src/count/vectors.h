@@ -13,12 +13,6 @@
 
 #define INLINE static inline __attribute__((always_inline))
 
-#ifdef __clang__
-#define UNROLLED _Pragma("clang loop unroll(full)")
-#else
-#define UNROLLED
-#endif
-
 typedef uint32_t Vector __attribute__((vector_size(16)));
 typedef uint16_t NarrowVector __attribute__((vector_size(16)));
 

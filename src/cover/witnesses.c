@@ -69,8 +69,8 @@ static bool find(Witnessing *self, const void *owner, const Needs *needs, int32_
   self->joined.items = self->items.at;
   self->position = new_position(self, &self->joined);
   self->reduction = new_reduction(self);
-  self->whole =
-      (WholeGraph){self->position, self->local, NULL, 0, NEW(self, bool, size), &self->nodes};
+  self->whole = (WholeGraph){self->position,        self->local,  NULL, 0,
+                             NEW(self, bool, size), &self->nodes, NULL, 0};
   RETURN_IF_FAILED;
   for (int32_t need = 0; need < size; need++) self->local[need] = need;
   AWAIT(reduce(self->reduction, self->position, (Span){self->local, size}, ROOT_REASON_DEGREE));

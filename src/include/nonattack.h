@@ -85,7 +85,8 @@ typedef enum {
   NA_OPTION_ADD,  /* a number of pieces, or an NA_ADD_; NA_ADD_MAX by default */
   NA_OPTION_PART, /* which of PARTS shares to count, from 0 */
   NA_OPTION_PARTS,
-  NA_OPTION_LANE, /* splits the share again; allowed once the same job has shown DIVISIBLE */
+  NA_OPTION_LANE, /* splits the share again; allowed once the same job has shown DIVISIBLE. A PLACE
+                     in any lane but 0 spends most of its work on finding, and little on proving */
   NA_OPTION_LANES,
   NA_OPTION_TRACE,           /* an NaTrace */
   NA_OPTION_WITHOUT,         /* for tests: NaShortcut bits to switch off */
@@ -121,7 +122,9 @@ typedef enum {
   NA_SHORTCUT_CUTS = 1 << 14,
   NA_SHORTCUT_TIGHT_GROUPS = 1 << 15,
   NA_SHORTCUT_HOLES = 1 << 16,
-  NA_SHORTCUT_ROWS = 1 << 17
+  NA_SHORTCUT_ROWS = 1 << 17,
+  NA_SHORTCUT_CROSSOVER = 1 << 18,
+  NA_SHORTCUT_DIVING = 1 << 19
 } NaShortcut;
 
 typedef enum {

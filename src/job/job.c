@@ -83,6 +83,8 @@ void na_set(NaJob *job, NaOption option, double value) {
     return;
   }
   job->task->options[option] = value;
+  if (option == NA_OPTION_LANE)
+    job->context.favours_finding = value > 0 && job->task->kind == NA_TASK_PLACE;
   if (option == NA_OPTION_WITHOUT) job->context.without = (uint32_t)(uint64_t)value;
   if (option == NA_OPTION_FAIL_ALLOCATION) job->context.allocations_to_failure = (int64_t)value;
 }

@@ -118,6 +118,15 @@ static void note_visit(Search *self, Placing *placing, Part *part) {
     publish(self, placing, self->whole.in_best, self->sum.best_count);
 }
 
+/* By the board's longer side. */
+static const int32_t *measure_along(const Search *self, const Graph *graph) {
+  int32_t *along = NEW(self, int32_t, graph->count);
+  for (int32_t vertex = 0; along && vertex < graph->count; vertex++)
+    along[vertex] =
+        (graph->board.cols > graph->board.rows ? col_of : row_of)(graph->squares[vertex]);
+  return along;
+}
+
 static bool search(Search *self, Placing *placing) {
   const Graph *graph = placing->graph;
   int32_t count = graph->count;
@@ -134,9 +143,14 @@ static bool search(Search *self, Placing *placing) {
   self->reduction = new_reduction(self);
   self->label = new_unset(self, count);
   self->local = NEW(self, int32_t, count);
-  self->whole =
-      (WholeGraph){self->position,         self->local,    graph->families, graph->family_count,
-                   NEW(self, bool, count), &placing->nodes};
+  self->whole = (WholeGraph){self->position,
+                             self->local,
+                             graph->families,
+                             graph->family_count,
+                             NEW(self, bool, count),
+                             &placing->nodes,
+                             measure_along(self, graph),
+                             MAX(graph->board.rows, graph->board.cols) + 1};
   RETURN_IF_FAILED;
   for (int32_t vertex = 0; vertex < count; vertex++) self->local[vertex] = vertex;
   AWAIT(reduce(self->reduction, self->position, (Span){self->local, count}, ROOT_REASON_DEGREE));

@@ -32,7 +32,8 @@ struct Branching {
   int32_t node_bound; /* the same as `bound`, for the sets below this node */
   Ints living, order; /* the node's vertices, and scratch */
   int32_t node_bar;   /* what the living must beat; fixed for a step, though the bar may rise */
-  int32_t cut_passes, cuts, seed;
+  int32_t cut_passes, cuts, seed; /* for cliques alone */
+  Cutting *cutting;               /* NULL unless it cuts in earnest */
   Branching *nested;
 };
 
@@ -103,12 +104,18 @@ static void round_primal(Branching *self) {
   record(self, (Span){self->order.at, count});
 }
 
+/* From the fractional bound to closing the node. */
+static int64_t distance_of(const Branching *self) {
+  return relaxation_of(self->context->fractional)->bound -
+         (int64_t)(self->to_beat + 1 - taken_so_far(self)) * ONE;
+}
+
 /* Taking a vertex costs the bound its reduced cost, and striking one costs minus that. Where the
  * bound cannot afford that, the other choice is forced. Says whether any was. */
 static bool fix_by_reduced_cost(Branching *self) {
   Position *position = self->context->position;
   const Relaxation *relaxation = relaxation_of(self->context->fractional);
-  int64_t spare = relaxation->bound - (int64_t)(self->to_beat + 1 - taken_so_far(self)) * ONE;
+  int64_t spare = distance_of(self);
   int32_t before = position->struck_count;
   FOR_EACH (vertex, living_of(self)) {
     if (!position->alive[vertex]) continue;
@@ -227,24 +234,25 @@ bool branch_and_bound(Branching *self) {
 
     if (uses(ctx, NA_SHORTCUT_FRACTIONAL)) {
       /* 3. Bound, and round the primal values in the hope of a better set. */
-      AWAIT(
-          bound_fractionally(context->fractional,
-                             (Query){.living = living_of(self),
-                                     .goal = self->node_bar + 1,
-                                     .iterations = self->depth ? NODE_ITERATIONS : ROOT_ITERATIONS,
-                                     .patience = self->depth ? NODE_PATIENCE : ROOT_PATIENCE}));
+      AWAIT(bound_fractionally(context->fractional, query_at(self->cutting, self->depth,
+                                                             living_of(self), self->node_bar + 1)));
       limit_node(self, relaxation_of(context->fractional)->bound / ONE);
       if (self->node_bound > self->to_beat) round_primal(self);
 
       /* 4. Prune, or else fix vertices by their reduced costs. */
       if (self->node_bound <= self->to_beat || fix_by_reduced_cost(self)) continue;
 
-      /* 5. At the root, add the cliques that the primal values violate. */
-      if (!self->depth && self->cut_passes) {
+      /* 5. At the root, add the cliques that the primal values violate, and perhaps other cuts. */
+      if (!self->depth &&
+          (self->cutting ? should_cut(self->cutting, &context->cliques->rows, distance_of(self))
+                         : self->cut_passes)) {
         for (self->cuts = self->seed = 0; self->seed < self->living.length; self->seed++)
           PAUSE(seek_cut(self, self->living.at[self->seed]));
         self->cut_passes = self->cuts ? self->cut_passes - 1 : 0;
-        if (self->cuts) continue;
+        if (self->cutting)
+          AWAIT(cut(self->cutting, &context->cliques->rows, position, living_of(self),
+                    relaxation_of(context->fractional)->primal));
+        if (self->cuts || self->cutting) continue;
       }
     }
 
@@ -263,6 +271,8 @@ bool branch_and_bound(Branching *self) {
   undo_to(position, self->start);
   END;
 }
+
+void cut_at_root(Branching *self) { self->cutting = new_cutting(self); }
 
 void raise_bar(Branching *self, int32_t to_beat) { self->to_beat = MAX(self->to_beat, to_beat); }
 Span best_branch(const Branching *self) { return (Span){self->best.at, self->best.length}; }

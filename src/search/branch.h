@@ -2,6 +2,7 @@
 #pragma once
 
 #include "search/cliques.h"
+#include "search/cutting.h"
 #include "search/reduce.h"
 #include "search/small.h"
 
@@ -19,6 +20,9 @@ typedef struct Branching Branching;
 
 /* NULL if memory has run out. The vertices must be alive, with no living neighbour outside. */
 Branching *new_branching(const void *owner, const SearchContext *context, Span vertices);
+
+/* Before the first step: makes it cut until that no longer pays. */
+void cut_at_root(Branching *self);
 
 /* From now on, only a set larger than this is of interest. May be called between steps. */
 void raise_bar(Branching *self, int32_t to_beat);

@@ -12,6 +12,9 @@ typedef struct {
   int32_t family_count;
   bool *in_best; /* the best set, which each component keeps up to date for its own vertices */
   int64_t *nodes;
+  const int32_t
+      *along;     /* for each vertex, how far it is along the graph; NULL if that is not known */
+  int32_t length; /* above all those */
 } WholeGraph;
 
 /* A visit lasts for about `work` units, or until the component is solved or, with a `goal` other

@@ -41,7 +41,8 @@ static bool make_room(Fractional *self, Span living) {
   int32_t rows = self->pool->dual.length;
   if (!reserve_side(self, self->variables, living.length, self->pool->members.length) ||
       !reserve_side(self, self->constraints, rows, self->pool->members.length) ||
-      !RESERVE(self, self->pooled, rows) || !RESERVE(self, self->best_surplus, living.length + 2))
+      !RESERVE(self, self->pooled, rows) ||
+      !RESERVE(self, self->best_surplus, living.length + PADDING))
     return false;
   self->constraints->count = self->constraints->first.at[0] = 0;
   self->variables->count = living.length;

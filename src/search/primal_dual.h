@@ -11,13 +11,15 @@
 #include "base/memory.h"
 
 enum { ONE = 1 << 20 };
+enum { PADDING = 5 }; /* past the end of each of a side's arrays */
 
 /* The columns or the rows. Each has a list of the other side's variables. */
 typedef struct {
-  Ints first, items; /* as in Lists */
-  Ints value;        /* from 0 to ONE */
-  Ints surplus;      /* the sum over its list, less its limit, at the last step */
-  Ints limit;        /* whole; a column's is its weight in the objective */
+  Ints first, items;      /* as in Lists */
+  Ints value;             /* from 0 to ONE */
+  Ints surplus;           /* the sum over its list, less its limit, at the last step */
+  Ints limit;             /* whole; a column's is its weight in the objective */
+  VECTOR(int64_t) totals; /* of the items so far */
   VECTOR(struct Steering) steering;
   int32_t count;
   int64_t objective; /* the sum of each value times its limit */
@@ -44,5 +46,5 @@ int64_t step_columns(PrimalDual *self);
 int64_t step_rows(PrimalDual *self);
 
 static inline int32_t work_of_step(const Side *side) {
-  return side->first.at[side->count] + 8 * side->count;
+  return side->first.at[side->count] / 2 + 3 * side->count + 10;
 }

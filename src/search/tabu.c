@@ -21,6 +21,7 @@ struct Tabu {
 };
 
 int32_t tabu_best_count(const Tabu *self) { return self->best_count; }
+const bool *tabu_now(const Tabu *self) { return self->taken; }
 const bool *tabu_best(const Tabu *self) { return self->best; }
 
 static inline Span near_to(const Tabu *self, int32_t vertex) {

@@ -24,6 +24,9 @@ void tabu_move(Tabu *self);
 /* Puts the vertex in the set, and takes its neighbours out. */
 void tabu_force(Tabu *self, int32_t vertex);
 
+/* Whether each vertex is in the present set. */
+const bool *tabu_now(const Tabu *self);
+
 /* The largest set so far: its size, and whether each vertex is in it. */
 int32_t tabu_best_count(const Tabu *self);
 const bool *tabu_best(const Tabu *self);

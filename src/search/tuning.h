@@ -35,12 +35,13 @@ enum {
   /* A search that these many visits have not ended starts again, and cuts at its root. Earlier
    * slows the boards that branching alone would settle; later, those that it never would. */
   VISITS_BEFORE_CUTS = 4,
+  LARGEST_WITHOUT_CUTS = 300, /* vertices, above which a component cuts from the start */
   /* Its windows double from the first to the last, each time that so many passes have not taken
    * that share off the distance to the goal. Going on longer gives a better bound, and slower
    * nodes. */
   FIRST_WINDOW = 64,
   LAST_WINDOW = 256,
-  IDLE_PASSES = 4,
+  IDLE_PASSES = 3,
   PROGRESS_SHARE = 20,
   /* A row may be part of a cut if its slack is below the first share of 1. A cut is kept if it is
    * violated by half the second, and is not too long. */
@@ -52,6 +53,19 @@ enum {
   CUTS_A_WINDOW = 12,
   /* Iterations between passes. More make the cuts better aimed; fewer, the passes quicker. */
   PASS_ITERATIONS = 128,
+  /* The frontier programme is tried on a component if its states need no more bits than this. */
+  WIDEST_SWEEP = 32,
+  /* A dive takes this share of the pieces in doubt at a time, with so many iterations in between,
+   * and adds noise of up to that share of 1. Smaller batches and more iterations find more, and
+   * take longer. */
+  DIVE_BATCH_SHARE = 24,
+  DIVE_ITERATIONS = 32,
+  DIVE_NOISE_SHARE = 16,
+  /* Branch and bound gets this many times the work of diving. */
+  DIVING_SHARE = 2,
+  /* Local search is crossed with the best this often, in as many moves as there are vertices. More
+   * keeps more of its passing gains, and leaves it less time. */
+  CROSSOVERS_A_SWEEP = 4,
   /* Rounding sorts the primal values into this many bands: finer is better, and slower. */
   ROUNDING_BANDS = 16,
 
@@ -65,6 +79,8 @@ enum {
   /* After that, branch and bound gets this many times the work of local search: proof against luck.
    */
   BRANCHING_SHARE = 4,
+  /* A job that favours finding gives its proofs this many times less. */
+  FINDING_SHARE = 12,
 
   /* A vertex that leaves is barred for the first, plus a random part of the second, moves. Too
    * short cycles, and too long keeps good vertices out. */

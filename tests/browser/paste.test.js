@@ -36,7 +36,7 @@ describe('pasting', () => {
     };
     for (const undo of [() => pressOnPage(page, 'Undo'), () => board.press('Undo'), withControl]) {
       assert.match(await paste(page, 'K.X\n...\n...'), /Read as a board of 3 by 3\. X was read as a wall/);
-      await board.says(/2 more kings fit.*at most one king/);
+      await board.says(/2 more kings fit.*at most one more king/);
       await undo();
       await board.says(/3 more rooks fit/);
     }

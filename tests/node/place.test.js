@@ -11,6 +11,7 @@ import {
   failsWith,
   HARD,
   ROOK_LINES,
+  SEED,
   SMALL,
 } from '../support/cases.js';
 import { PROOFS, runRaw, SHORTCUTS } from '../support/raw.js';
@@ -73,6 +74,35 @@ test('the first maximum arrangement is the naive one, with each shortcut off', (
     'pairing',
     'search',
   ]);
+});
+
+test('cuts, dives, crossover and the frontier programme change no maximum', () => {
+  const kinds = [
+    { size: 20, piece: 'king', holes: 0.2 },
+    { size: [7, 60], piece: 'king', holes: 0.1 },
+    { size: 18, piece: 'pook', walls: 0.15 },
+    { size: 13, piece: 'queen', walls: 0.2 },
+    { size: 16, piece: 'R2', holes: 0.2 },
+    { size: 11, piece: 'nightrider', holes: 0.12 },
+  ];
+  const techniques = ['cuts', 'diving', 'crossover', 'frontier'];
+  for (const problem of kinds.flatMap((kind) => [0, 1, 2].map((i) => randomBoard(10 * SEED + i, kind)))) {
+    const { added } = runRaw('place', problem, { without: off(...techniques) });
+    for (const names of [[], ['local_search', 'reductions'], ...techniques.map((name) => [name, 'local_search'])]) {
+      const found = runRaw('place', problem, { without: off('small_cases', ...names) });
+      assert.deepEqual([found.added, found.bound], [added, added], JSON.stringify([problem, names]));
+      assert.ok(new Rules(problem).isLegal(found.squares));
+    }
+    assert.equal(runRaw('place', problem, { lane: 1 }).added, added);
+  }
+});
+
+test('a hard board gives one answer however many workers it has, and a true one when time runs out', async () => {
+  const problem = randomBoard(2, { size: 22, piece: 'queen', walls: 0.2 });
+  const [alone, helped] = await Promise.all([1, 2].map((workers) => place(problem, { workers, timeLimit: 1e6 })));
+  assert.deepEqual(helped, alone);
+  const { added, bound, squares: found } = await place(HARD, { timeLimit: 2500 });
+  assert.ok(added < bound && found.length === added && new Rules(HARD).isLegal(found));
 });
 
 test('on boards too large to try everything, all the methods agree', () => {

@@ -71,13 +71,13 @@ test('a ray comes round to the far side of a wall, and never to its own square',
 });
 
 test('filling counts crown puzzles as plain search does, in shares too', () => {
-  const { frontier, line_filling, small_cases } = SHORTCUTS;
+  const { frontier, line_filling, small_cases, rows } = SHORTCUTS;
   for (let seed = 1; seed <= 30; seed++) {
     const size = 6 + (seed % 4);
     const starts = upTo(size).map((row) => [row, 1 + ((row * seed) % size)]);
     const problem = { size, piece: 'crown', regions: grownRegions(seeded(seed), size, starts) };
     const { ways } = runRaw('count', problem, { add: size, without: line_filling | frontier | small_cases });
-    const inLanes = [0, 1, 2].map((lane) => runRaw('count', problem, { add: size, lane, lanes: 3 }));
+    const inLanes = [0, 1, 2].map((lane) => runRaw('count', problem, { add: size, lane, lanes: 3, without: rows }));
     assert.deepEqual(
       [runRaw('count', problem, { add: size }).ways, inLanes.reduce((sum, lane) => sum + lane.ways, 0n)],
       [ways, ways],
@@ -86,9 +86,9 @@ test('filling counts crown puzzles as plain search does, in shares too', () => {
   }
 });
 
-test('regions that leave too many ways to visit are counted by the frontier', async () => {
+test('regions that leave too many ways to visit are counted by the frontier', () => {
   const regions = upTo(13).map((row) => upTo(13).map((col) => [row, col]));
-  const { ways, method } = await count({ size: 13, piece: 'crown', regions });
+  const { ways, method } = runRaw('count', { size: 13, piece: 'crown', regions }, { without: SHORTCUTS.rows });
   assert.deepEqual([ways, method], [831283558n, 'frontier'], 'A002464');
 });
 

@@ -58,7 +58,7 @@ export function reasoning(stage: Stage, setup: Setup, more = ''): string {
     groups.length &&
     `${capitalised(names.of(groups))} ${isOne ? 'holds' : 'hold'} at most ${oneOf(setup, more)}${isOne ? '' : ' each'}${clash}.${key}`;
   const fail = `${numeral(need)} ${more}cannot fit`;
-  const which = from || more ? 'remaining' : 'free';
+  const which = from || setup.mode === 'play' ? 'remaining' : 'free';
   if (patches.length)
     return joined(
       aboutGroups,

@@ -63,11 +63,12 @@ export async function count(problem: Problem, options: CountOptions = {}): Promi
   const outputs = await runLanes(requestTo('count', problem, options), options);
   const [{ added, method, divisor }] = outputs;
   const lanes = outputs.map(({ numbers }) => (add === 'each' ? sizesIn(numbers) : [bigintOf(numbers)]));
-  const sums = (lanes[0] as bigint[]).map(
+  const sums = Array.from(
+    { length: Math.max(...lanes.map(({ length }) => length)) },
     (_, size) => total(lanes.map((lane) => lane[size] ?? 0n)) / BigInt(divisor || 1),
   );
   const ways = total(sums);
-  if (add === 'each') return { ways, bySize: sums.slice(0, sums.findLastIndex(Boolean) + 1), method };
+  if (add === 'each') return { ways, bySize: sums, method };
   return add === 'any' ? { ways, method } : { ways, added: typeof asked === 'number' ? asked : added, method };
 }
 

@@ -6,6 +6,7 @@ import { bigintOf, groupsOf, requestFor, squaresOf } from './codec.ts';
 import { type Controls, checkOptions, type PlaceOptions } from './options.ts';
 import type { Output, Request } from './protocol.ts';
 import { Call, run } from './run.ts';
+import { runWithHelp } from './second-core.ts';
 
 export type Proof =
   /** As many groups as pieces were added. They cover every free square, and each holds at most one piece. */
@@ -90,7 +91,7 @@ export function place(problem: Problem, options?: PlaceOptions): Promise<Placeme
 export async function place(problem: Problem, options: PlaceOptions = {}): Promise<AnyPlacement> {
   const request = placeRequest(problem, options);
   const { proof, timeLimit = DEFAULT_TIME_LIMIT_MS } = options;
-  const output = await run(request, { ...options, timeLimit }, true);
+  const output = await runWithHelp(request, { ...options, timeLimit }, signOf(problem));
   return placementOf(output, await squaresOf(output.squares), proof);
 }
 

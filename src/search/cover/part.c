@@ -135,13 +135,13 @@ bool visit_part(PartSearch *self, int64_t work) {
     start_cutting(self);
   RETURN_IF_FAILED;
   lower_most(self->branching, most_of(self));
-  self->turn_end = ctx->work + work;
+  self->turn_end = ctx->work + work / (ctx->favours_finding ? FINDING_SHARE : 1);
   AWAIT_TURN(self->turn_end, self->is_finished, branch_for_cover(self->branching));
   consider(self, best_cover(self->branching));
   self->bound = MAX(self->bound, cover_bound(self->branching));
 
   /* 3. The frontier programme. */
-  if (is_solved(self) || !has_frontier(self)) FINISH;
+  if (is_solved(self) || ctx->favours_finding || !has_frontier(self)) FINISH;
   self->turn_end = ctx->work + work;
   AWAIT_TURN(self->turn_end, self->is_finished, run_frontier(self->frontier));
   if (self->is_finished) end_frontier(self);
