@@ -6,21 +6,21 @@
  * one before it, so two batches and a vector's overhang always suffice. */
 enum { BATCH = 1024, STACK = 2 * BATCH + 32, VECTOR_BYTES = 16, PASSES_A_RUN = 64 };
 
-/* A child is dropped if one of so many further rows has no square. More drops more, at a cost for
- * all. */
-enum { ROWS_AHEAD = 3 };
+/* A child looks so many rows further, for a row or a column that has no square left. More drops
+ * more, at a cost for all. */
+enum { ROWS_AHEAD = 4 };
 
 typedef struct {
   /* The attacks on this row; its squares still to try; and the queen in the row above. */
   uint8_t cols[STACK], rising[STACK], falling[STACK], untried[STACK], above[STACK];
   int32_t bytes;
   uint32_t open;
-  uint32_t last_chance; /* columns that must be filled, and have no open square below this row */
-  uint32_t
-      open_ahead[ROWS_AHEAD]; /* in the next rows of the board; 0 for one that needs no search */
-  int32_t gap;                /* down from the row above */
+  /* Of the next rows of the board; 0 for one that needs no search. */
+  uint32_t open_ahead[ROWS_AHEAD];
+  /* Columns that must be filled, and have no open square beyond those rows. */
+  uint32_t due;
+  int32_t gap; /* down from the row above */
   const Leaps *from_above, *from_two_above;
-  bool is_plain; /* the gap is 1, and there are no last chances and no leaps */
 } Level;
 
 /* For each set of dropped elements: the order of bytes that keeps the rest, and how many that is.
@@ -78,26 +78,25 @@ void kernel_start(QueenKernel *self, const QueenTask *task) {
   for (int32_t row = 0; row < task->rows; row++) columns |= task->open[row];
   int margin = __builtin_ctz(columns);
   bool fills_columns = __builtin_popcount(columns) == task->rows;
-  uint32_t below = 0;
   for (int32_t row = task->rows - 1; row >= 0; row--) {
     Level *level = &self->levels[row];
     level->open = task->open[row] >> margin;
     level->gap = row ? task->depth[row] - task->depth[row - 1] : 0;
     level->from_above = leaps_between(self, task, row - 1, row);
     level->from_two_above = leaps_between(self, task, row - 2, row);
-    level->last_chance = fills_columns && below ? level->open & ~below : 0;
-    level->is_plain = level->gap == 1 && !level->last_chance && !self->has_leaps;
+    level->due = fills_columns ? columns >> margin : 0;
     memset(level->open_ahead, 0, sizeof level->open_ahead);
-    for (int32_t later = row + 1;
-         later < task->rows && task->depth[later] - task->depth[row] <= ROWS_AHEAD; later++)
-      level->open_ahead[task->depth[later] - task->depth[row] - 1] = self->levels[later].open;
-    below |= level->open;
+    for (int32_t later = row + 1; later < task->rows; later++) {
+      int32_t down = task->depth[later] - task->depth[row];
+      if (down <= ROWS_AHEAD) level->open_ahead[down - 1] = self->levels[later].open;
+      else level->due &= ~self->levels[later].open;
+    }
   }
   self->rows = task->rows;
   self->weight = task->weight;
   self->tie_weight = task->tie_weight;
   self->tie = task->tie >> margin;
-  self->wide = below > UINT16_MAX || needs_wide_shifts(self);
+  self->wide = columns >> margin > UINT16_MAX || needs_wide_shifts(self);
   Level *top = self->levels;
   top->bytes = self->wide ? 4 : 2;
   for (int32_t byte = 0; byte < top->bytes; byte++) {
@@ -115,17 +114,18 @@ INLINE Vector leaps_from(Vector queens, const Leaps *leaps, bool wide) {
   return attacked;
 }
 
-INLINE void pass(QueenKernel *self, Level *level, bool wide, bool plain, bool has_leaps) {
+INLINE void pass(QueenKernel *self, Level *level, bool wide, bool is_adjacent, bool has_leaps) {
   Level *next = level + 1;
   const int32_t end = level->bytes;
   const int32_t start = MAX(0, end - BATCH);
   const Vector open = splat(next->open, wide);
-  const Vector last_chance = splat(next->last_chance, wide);
+  const Vector due = splat(next->due, wide);
   Vector open_ahead[ROWS_AHEAD];
-  Vector is_searched[ROWS_AHEAD];
+  /* What a dead end leaves of each row: nothing, or for a row with no search what cannot occur. */
+  Vector hopeless[ROWS_AHEAD];
   UNROLLED for (int i = 0; i < ROWS_AHEAD; i++) {
     open_ahead[i] = splat(next->open_ahead[i], wide);
-    is_searched[i] = ~where_zero(open_ahead[i], wide);
+    hopeless[i] = where_zero(open_ahead[i], wide);
   }
   const Packing *packing = &self->packings[wide];
   /* Every array lies at a fixed distance from `cols`, so three pointers serve. */
@@ -154,7 +154,7 @@ INLINE void pass(QueenKernel *self, Level *level, bool wide, bool plain, bool ha
     parent += packing->kept_bytes[dropped];
 
     /* Read afresh: if the amount is hoisted out of the loop, LLVM 14 shifts element by element. */
-    const int gap = plain ? 1 : *(const volatile int32_t *)&next->gap;
+    const int gap = is_adjacent ? 1 : *(const volatile int32_t *)&next->gap;
     cols |= queen;
     rising = shifted_down(rising | queen, gap, wide);
     falling = shifted_up(falling | queen, gap, wide);
@@ -162,16 +162,16 @@ INLINE void pass(QueenKernel *self, Level *level, bool wide, bool plain, bool ha
     if (has_leaps)
       untried &= ~(leaps_from(queen, next->from_above, wide) |
                    leaps_from(above, next->from_two_above, wide));
-    if (!plain) {
-      /* With one such column unfilled the queen must go there; with two it is too late. */
-      Vector owed = last_chance & ~cols;
-      untried &= (owed | where_zero(owed, wide)) & where_zero(owed & ~negated(owed, wide), wide);
-    }
 
+    Vector owed = due & ~cols;
     UNROLLED for (int i = 0; i < ROWS_AHEAD; i++) {
       Vector attacked = cols | shifted_down(rising, i + 1, wide) | shifted_up(falling, i + 1, wide);
-      untried &= ~(where_zero(open_ahead[i] & ~attacked, wide) & is_searched[i]);
+      Vector left = open_ahead[i] & ~attacked;
+      untried &= ~where_equal(left, hopeless[i], wide);
+      owed &= ~left;
     }
+    /* If one due column has no later square, the queen must go there; with two it is too late. */
+    untried &= (owed | where_zero(owed, wide)) & where_zero(owed & ~negated(owed, wide), wide);
 
     dropped = zero_elements(untried, wide);
     order = load_vector(packing->order[dropped]);
@@ -215,7 +215,7 @@ bool kernel_run(QueenKernel *self, uint64_t *ways) {
     work += 40 + MIN(level->bytes, BATCH);
     if (self->wide) pass(self, level, true, false, self->has_leaps);
     else if (self->has_leaps) pass(self, level, false, false, true);
-    else if (level[1].is_plain) pass(self, level, false, true, false);
+    else if (level[1].gap == 1) pass(self, level, false, true, false);
     else pass(self, level, false, false, false);
     if (self->row == self->rows - 2) *ways += count_last_row(self, level + 1);
     self->row = next_row(self, self->row);

@@ -34,10 +34,11 @@ INLINE Vector shifted_down(Vector a, int by, bool wide) {
   return wide ? a >> by : (Vector)((NarrowVector)a >> by);
 }
 
-/* All ones in each element that is 0. */
-INLINE Vector where_zero(Vector a, bool wide) {
-  return wide ? (Vector)(a == 0) : (Vector)((NarrowVector)a == 0);
+/* All ones in each element that is the same in both. */
+INLINE Vector where_equal(Vector a, Vector b, bool wide) {
+  return wide ? (Vector)(a == b) : (Vector)((NarrowVector)a == (NarrowVector)b);
 }
+INLINE Vector where_zero(Vector a, bool wide) { return where_equal(a, (Vector){0}, wide); }
 
 /* A bit for each element that is 0. */
 INLINE uint32_t zero_elements(Vector a, bool wide) {
