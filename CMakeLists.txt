@@ -22,6 +22,7 @@ if(NONATTACK_FUZZ)
 endif()
 
 file(GLOB_RECURSE SOURCES CONFIGURE_DEPENDS src/*.c)
+list(FILTER SOURCES EXCLUDE REGEX "src/packing/[^/]*$")
 
 if(EMSCRIPTEN)
   add_executable(nonattack ${SOURCES})
@@ -53,6 +54,15 @@ if(EMSCRIPTEN)
     -Os -flto --no-entry -sSTANDALONE_WASM -sMALLOC=emmalloc
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=1048576
     -sTOTAL_STACK=131072 -Wl,--stack-first)
+
+  foreach(name pack unpack)
+    add_executable(${name} src/packing/${name}.c src/packing/predictor.c)
+    set_target_properties(${name} PROPERTIES SUFFIX .wasm)
+    target_include_directories(${name} PRIVATE src)
+    target_compile_options(${name} PRIVATE -Os -flto -mnontrapping-fptoint)
+    target_link_options(${name} PRIVATE
+      -Os -flto --no-entry -sSTANDALONE_WASM -sINITIAL_MEMORY=8388608 -sTOTAL_STACK=16384)
+  endforeach()
 else()
   # The tests link these, to reach the parts.
   add_library(parts OBJECT ${SOURCES})

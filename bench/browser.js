@@ -41,6 +41,14 @@ async function timeQueens(workers) {
   return performance.now() - start;
 }
 
+/** Runs in a blank page: from asking for the script until its first answer. */
+async function timeFirstAnswer(src) {
+  const start = performance.now();
+  await new Promise((onload) => document.head.append(Object.assign(document.createElement('script'), { src, onload })));
+  await Nonattack.place({ size: 8, piece: 'king' });
+  return performance.now() - start;
+}
+
 /** Runs in the page: from an abort until the call rejects. */
 async function timeAbort() {
   const controller = new AbortController();
@@ -76,6 +84,15 @@ export async function browser() {
       'no task over 50 ms while solving',
       rows.every(([, solving]) => solving <= 50),
     );
+
+    const loads = [];
+    for (let run = 0; run < 7; run++) {
+      const blank = await chromium.newPage();
+      await blank.goto(distURL('site/licences.txt'));
+      loads.push(await blank.evaluate(timeFirstAnswer, distURL('nonattack.js')));
+      await blank.close();
+    }
+    console.log(`A page has its first answer ${figure(median(loads))} ms after it asks for the script.`);
 
     const page = await open();
     const ratios = [];

@@ -2,10 +2,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { zlibAsync } from '@gfx/zopfli';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { build } from 'esbuild';
 import { minify } from 'terser';
+import { pack } from './pack.js';
 
 /** Older than the browsers that can run the board, so that those too get as far as saying so. */
 const TARGET = ['es2022', 'chrome91', 'firefox90', 'safari15'];
@@ -41,17 +41,11 @@ const optionalPolicy = {
   },
 };
 
-let packing;
-
-/** Deflated, because gzip does poorly on plain base 64. Zopfli makes that 5% smaller than zlib does. */
-function packedSolver() {
-  packing ??= zlibAsync(readFileSync('dist/nonattack.wasm'), { numiterations: 5 });
-  return packing.then((bytes) => Buffer.from(bytes).toString('base64'));
-}
-
 function embedded(platform) {
   const texts = {
-    'embedded:wasm': packedSolver,
+    'embedded:wasm': () => readFileSync('dist/nonattack.wasm', 'base64'),
+    'embedded:packed-wasm': () => pack(readFileSync('dist/nonattack.wasm')).toString('base64'),
+    'embedded:unpacker': () => readFileSync('build/wasm/unpack.wasm', 'base64'),
     'embedded:worker': () => bundleToText('web/solver/worker.ts'),
     'embedded:board.css': () => bundleToText('web/board/view/board.css'),
   };
@@ -93,5 +87,10 @@ export async function bundleToText(entry, options) {
   return outputFiles[0].text;
 }
 
-/** A second pass, for the one script whose size has a budget. */
-export const squeezed = async (code) => (await minify(code, { ecma: 2020, compress: { passes: 2 } })).code;
+/** A second pass, for the one script whose size has a budget. The solver moves to the end, because gzip
+ * loses about 1 kB wherever it passes between code and base 64. */
+export async function squeezed(script) {
+  const { code } = await minify(script, { ecma: 2020, compress: { passes: 2 } });
+  const [solver] = code.match(/"[\w+/=]{50000,}"/);
+  return `((packedSolver)=>{${code.replace(solver, 'packedSolver')}})(${solver});`;
+}

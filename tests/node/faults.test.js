@@ -185,6 +185,14 @@ test('a worker that dies fails its own call alone', () => {
   assert.deepEqual(inNewProcess(code), ['internal', ['14772512'], '2279184']);
 });
 
+test('the time that the solver takes to load is not counted against a limit', () => {
+  const code = `const { compile } = WebAssembly; const now = performance.now.bind(performance);
+    WebAssembly.compile = (bytes) => { performance.now = () => now() + 7_200_000; return compile(bytes); };
+    const { ways } = await api.count({ size: 15, piece: 'queen' }, { timeLimit: 3_600_000 });
+    console.log(JSON.stringify(String(ways)));`;
+  assert.equal(inNewProcess(code), '2279184');
+});
+
 test('a trap fails its own call alone', () => {
   const code = `const { instantiate } = WebAssembly; let trap = false;
     WebAssembly.instantiate = async (...args) => {

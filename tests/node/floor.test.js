@@ -14,7 +14,7 @@ const SOURCES = readdirSync('web', { recursive: true })
   .map((path) => `web/${path}`);
 
 /** A browser that lacks these only looks a little different. */
-const OPTIONAL = ['-webkit-tap-highlight-color', 'accent-color', 'print-color-adjust'];
+const OPTIONAL = ['-webkit-tap-highlight-color', 'accent-color', 'print-color-adjust', 'page'];
 
 const featureAt = (path) => path.split('.').reduce((parent, name) => parent?.[name], data)?.__compat;
 const isAtMost = (version, oldest) => version.replace('≤', '').localeCompare(oldest, 'en', { numeric: true }) <= 0;
@@ -77,7 +77,7 @@ test('every standard call that the scripts make is there at the floor', () => {
   for (const sample of [
     'api.AbortSignal.throwIfAborted',
     'api.ShadowRoot.adoptedStyleSheets',
-    'api.DecompressionStream',
+    'api.MessageChannel',
     'javascript.builtins.Array.findLast',
   ])
     assert.ok(features.includes(sample) && featureAt(sample), sample);
@@ -95,7 +95,7 @@ test('every property, function, selector and query in the styles is there at the
     ...declarations.flatMap(([name, value]) => [`css.properties.${name}`, `css.properties.${name}.${value}`]),
     ...all(/([a-z-]+)\(/g).flatMap(([name]) => [`css.types.${name}`, `css.types.color.${name}`]),
     ...all(/:([a-z-]+)/g).map(([name]) => `css.selectors.${name}`),
-    ...all(/@([a-z-]+)/g).map(([name]) => `css.at-rules.${name}`),
+    ...all(/@([a-z-]+)/g).flatMap(([name]) => (OPTIONAL.includes(name) ? [] : `css.at-rules.${name}`)),
     ...all(/\(([a-z-]+):/g).map(([name]) => `css.at-rules.media.${name}`),
   ];
   assert.ok(features.includes('css.types.color.color-mix') && featureAt('css.types.color.color-mix'));

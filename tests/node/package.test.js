@@ -74,8 +74,8 @@ test('the tag has its type in TSX', () => {
   assert.equal(run('node', resolve('node_modules/typescript/bin/tsc'), ...flags, 'app.tsx'), '');
 });
 
-test('the script is ASCII, and within 175 kB gzipped', () => {
+test('the script is ASCII, and within 150 kB gzipped', () => {
   const script = readFileSync('dist/nonattack.js');
   assert.ok(script.every((byte) => byte < 128));
-  assert.ok(gzipSync(script).length <= 175_000, `${gzipSync(script).length} bytes`);
+  assert.ok(gzipSync(script).length <= 150_000, `${gzipSync(script).length} bytes`);
 });

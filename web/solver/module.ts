@@ -1,5 +1,4 @@
 import { platform } from 'embedded:platform';
-import packed from 'embedded:wasm';
 import { messageOf, NonattackError } from '../text/error.ts';
 import { FLOOR } from './floor.ts';
 
@@ -7,7 +6,7 @@ let loading: Promise<WebAssembly.Module> | undefined;
 
 async function compile(): Promise<WebAssembly.Module> {
   try {
-    return await WebAssembly.compile(await platform.inflate(packed));
+    return await WebAssembly.compile(await platform.solverBytes());
   } catch (error) {
     loading = undefined;
     throw new NonattackError(

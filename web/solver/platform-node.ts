@@ -1,11 +1,11 @@
+import solver from 'embedded:wasm';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { inflateSync } from 'node:zlib';
 import type { Platform } from './protocol.ts';
 
 export const platform: Platform = {
   cores: availableParallelism,
-  inflate: async (packed) => inflateSync(Buffer.from(packed, 'base64')),
+  solverBytes: async () => Buffer.from(solver, 'base64'),
   spawn(source, onReply, onDeath) {
     // The parent's flags, such as --input-type=module, would not suit this script.
     const worker = new Worker(`const port = require('node:worker_threads').parentPort;${source}`, {

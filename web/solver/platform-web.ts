@@ -1,13 +1,15 @@
+import packed from 'embedded:packed-wasm';
+import unpacker from 'embedded:unpacker';
 import type { Platform } from './protocol.ts';
+import { unpack } from './unpack.ts';
+
+const fromBase64 = (text: string) => Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0));
 
 let url: string | undefined;
 
 export const platform: Platform = {
   cores: () => globalThis.navigator?.hardwareConcurrency || 2,
-  inflate(packed) {
-    const bytes = Uint8Array.from(atob(packed), (byte) => byte.charCodeAt(0));
-    return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream('deflate'))).arrayBuffer();
-  },
+  solverBytes: () => unpack(fromBase64(unpacker), fromBase64(packed)),
   spawn(source, onReply, onDeath) {
     // A classic worker from a blob is the only kind that starts from file://.
     url ??= URL.createObjectURL(

@@ -46,8 +46,7 @@ export interface Thread {
 
 export interface Platform {
   cores(): number;
-  /** Base 64 to bytes, and those through zlib's inflate. */
-  inflate(packed: string): Promise<BufferSource>;
+  solverBytes(): Promise<BufferSource>;
   /** May throw if workers are refused, or call `onDeath` later. */
   spawn(source: string, onReply: (reply: Reply) => void, onDeath: () => void): Thread;
 }

@@ -15,7 +15,7 @@ export class Call {
   private sessions: Session[] = [];
   private fractions: number[] = [];
   private reported: Progress = {};
-  private readonly deadline: number;
+  private deadline: number;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private failure: { error: unknown } | undefined;
   private interrupt: ((error: unknown) => void) | undefined;
@@ -122,7 +122,10 @@ export class Call {
 
   /** A small job ends in its first slice, here. One that does not starts again in the pool. */
   private async begin(): Promise<Output[]> {
+    const asked = performance.now();
     const module = await solverModule();
+    // A first call is not charged for loading the solver.
+    this.deadline += performance.now() - asked;
     this.check();
     const local = new LocalSession(module, this.request, (figures) => this.watch(0, figures));
     this.sessions = [local];
