@@ -87,7 +87,7 @@ function standing(result) {
 }
 
 export function hard(seeds) {
-  const { boards, ours, peers } = race(HARD_KINDS, seeds, 1);
+  const { boards, ours, peers } = race(HARD_KINDS, seeds, 3);
   const all = [ours, ...peers];
   table([
     ['Board', ...all.map(({ name }) => name)],

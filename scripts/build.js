@@ -55,7 +55,8 @@ async function buildSite(script) {
   const files = { 'nonattack.js': script, 'licences.txt': licences() };
   for (const name of readdirSync('web/site'))
     if (/\.(html|css|svg)$/.test(name)) files[name] = read(`web/site/${name}`);
-  for (const name of ['explorer', 'offline']) files[`${name}.js`] = portable(await bundleToText(`web/site/${name}.ts`));
+  for (const name of ['explorer', 'worksheet', 'offline'])
+    files[`${name}.js`] = portable(await bundleToText(`web/site/${name}.ts`));
   files['nonattack-explorer.html'] = asOneFile(files);
   const release = createHash('sha256').update(JSON.stringify(files)).digest('hex').slice(0, 16);
   const define = { FILES: JSON.stringify(Object.keys(files)), RELEASE: JSON.stringify(release) };

@@ -37,6 +37,7 @@ export {
   type Verification,
   verify,
 } from './solver/place.ts';
+export type { Arrow, Label, Mark } from './text/annotations.ts';
 export { type ErrorCode, NonattackError } from './text/error.ts';
 export { format, type Style } from './text/format.ts';
 export type { Legend } from './text/legend.ts';

@@ -128,10 +128,16 @@ static bool is_within_reach(Trace *self, int64_t most) {
 static void backtrack_once(Trace *self, Task *task, int64_t most) {
   const Square *squares = self->graph->squares;
   if (!is_within_reach(self, most)) {
+    int32_t row = row_of(squares[self->vertex - 1]);
     self->vertex = self->chosen[--self->placed];
     strike_around(self, self->vertex, -1);
-    tell(task, "remove", squares[self->vertex], "There is no room left for %l: take back %q.", most,
-         squares[self->vertex]);
+    if (has_rows_in_order(self->graph) && !(self->graph->features & WALLS))
+      tell(task, "remove", squares[self->vertex],
+           "No square is left to try in %r, so %l cannot fit this way: take back %q.", row, most,
+           squares[self->vertex]);
+    else
+      tell(task, "remove", squares[self->vertex],
+           "Too few squares are left to try for %l: take back %q.", most, squares[self->vertex]);
   } else if (self->strikes[self->vertex]) {
     self->looks++;
     tell(task, "skip", squares[self->vertex], "Skip %q: it is in conflict with %q.",

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import axe from 'axe-core';
-import { compare, place } from 'nonattack';
 import { Board, distURL, paste, pressOnPage, shows, useBrowser } from '../support/browser.js';
 
 const textOf = (page, selector) => page.$eval(selector, (element) => element.value ?? element.textContent);
@@ -30,6 +29,13 @@ describe('the site', () => {
       'mode=steps',
       'mode=play',
       'mode=show',
+      'mode=check&given=1,1+1,2',
+      'mode=count&add=each',
+      'mode=play&secret=',
+      'mode=play&goal=cover',
+      'goal=cover&piece=king&proof=',
+      'size=3&piece=pook&proof=',
+      'mode=show&marks=red:1,*&labels=2,2=x&arrows=3,3>4,4&caption=A',
       'size=1000000000',
       'size=40&piece=WN',
       'given=1,1+1,2',
@@ -39,6 +45,7 @@ describe('the site', () => {
     const pages = [
       ...modes.map((mode) => `index.html#v=1&size=5&piece=rook&${mode}`),
       'lessons.html',
+      'worksheet.html',
       'nonattack-explorer.html',
     ];
     for (const [i, path] of [...pages, ...pages].entries()) {
@@ -48,10 +55,13 @@ describe('the site', () => {
           { name: 'prefers-color-scheme', value: i < pages.length ? 'light' : 'dark' },
         ]);
       });
-      await page.waitForFunction(() =>
-        [...document.querySelectorAll('nonattack-board')].every(
-          ({ shadowRoot }) => shadowRoot?.querySelector('button') && !shadowRoot.querySelector('progress'),
-        ),
+      await page.waitForFunction(
+        () =>
+          !document.getElementById('sheet')?.hidden &&
+          [...document.querySelectorAll('nonattack-board')].every(
+            ({ shadowRoot, mode }) =>
+              shadowRoot?.querySelector(mode === 'show' ? 'svg' : 'button') && !shadowRoot.querySelector('progress'),
+          ),
       );
       await openDrawers(page);
       await page.evaluate(axe.source);
@@ -110,7 +120,7 @@ describe('the site', () => {
     );
     assert.ok(controls.length <= 19, String(controls.length));
     assert.deepEqual(
-      controls.slice(1, 4),
+      controls.slice(2, 5),
       ['Add the most rooks', 'Rook or bishop?', 'The most pooks'].map((name) => [name, true]),
     );
     await board.choose('Piece', 'king');
@@ -211,20 +221,5 @@ describe('the site', () => {
     await board.says(/Holes: 90,000/);
     await page.reload();
     await board.says(/Holes: 90,000/);
-  });
-
-  test("the lessons' listings agree with the solver", async () => {
-    const { page } = await open(distURL('site/lessons.html'));
-    const code = await page.$$eval('pre code', (listings) => listings.map((listing) => listing.textContent).join('\n'));
-    const { addRooks, rookOrBishop, mostPooks } = new Function(
-      `${code}; return { addRooks, rookOrBishop, mostPooks };`,
-    )();
-    for (let size = 1; size <= 7; size++) {
-      const at = [Math.ceil(size / 2), Math.min(size, 3)];
-      const { count, winners } = await compare({ size }, at);
-      assert.deepEqual(addRooks(size, [at]), (await place({ size, piece: 'rook', given: [at] })).squares);
-      assert.equal(rookOrBishop(size, ...at), `${winners.length > 1 ? 'Both' : 'Rook'}, ${count}`);
-      assert.equal(mostPooks(size), (await place({ size, piece: 'pook' })).added);
-    }
   });
 });

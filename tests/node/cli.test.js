@@ -33,6 +33,8 @@ const CASES = [
   ['count --size 8 --piece queen --distinct', '', 0, '12\n'],
   ['count --size 2 --piece rook --add each', '', 0, '0 1\n1 4\n2 2\n'],
   ['count --size 3 --add king:2,rook:1', '', 0, '4\n'],
+  ['svg --size 2 --marks red:1,* --labels 2,2=R --arrows 2,1>1,1 --caption Two', '', 0, />R<\/text>.*>Two<\/text>/],
+  ['place --size 3 --piece rook --holes 1,1-2,3', '', 0, '1\n3 1\n'],
   ['attacks --size 3 --piece bishop --at a2', '', 0, '2\n1 2\n3 2\n'],
   ['attacks --size 1x3 --piece king --holes 1,3', '', 0, '1 1 -\n'],
   ['compare --size 3 --at 2,1', '', 0, 'rook, 4\nrook 4\nbishop 2\n'],

@@ -1,4 +1,5 @@
 /** Defines `<nonattack-board>`. Importing this where there is no DOM, or twice, is harmless. */
+import { deduce } from '../solver/explain.ts';
 import { checkProblem, type Problem } from '../text/problem.ts';
 import { regionsByKey } from '../text/regions.ts';
 import { INSIDE, type Inside } from './inside.ts';
@@ -99,6 +100,7 @@ export class NonattackBoard extends Base {
       load: (attributes) => store.replaceAll(stateOf(attributes)),
       swap: (attributes) => store.act((state) => swap(state, stateOf(attributes))),
       undo: () => store.act(undo),
+      deduce,
       isZoomed: this.#camera.isZoomed,
     };
   }

@@ -1,4 +1,5 @@
 /** What the site's own pages may ask of a board. It is no part of the public interface. */
+import type { deduce } from '../solver/explain.ts';
 import type { Attributes } from './state/attributes.ts';
 
 /** Registered, since the site's script is bundled apart from the element's. */
@@ -15,6 +16,8 @@ export interface Inside {
   /** The same, as a move of the reader's, which Undo takes back. */
   swap(attributes: Attributes): void;
   undo(): void;
+  /** The solver's easiest next step, for a key. */
+  deduce: typeof deduce;
   /** Whether only a part of the board is in view. */
   isZoomed: boolean;
 }

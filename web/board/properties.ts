@@ -1,5 +1,6 @@
 /** A property for each attribute. Setting one sets the attribute; reading one gives what is in force. */
 import type { PieceSet, StepMethod } from '../solver/options.ts';
+import type { Arrow, Label, Mark } from '../text/annotations.ts';
 import type { Legend } from '../text/legend.ts';
 import type { Coordinates } from '../text/naming.ts';
 import {
@@ -28,7 +29,12 @@ interface Values {
   regions: string | Square[][];
   surface: Surface;
   goal: Goal;
-  marks: string | Square[];
+  marks: string | Mark[];
+  groups: string | Square[][];
+  labels: string | Label[];
+  arrows: string | Arrow[];
+  caption: string;
+  secret: boolean;
   attempt: string | Square[];
   crossed: string | Square[];
   at: string | Square;
@@ -79,7 +85,10 @@ export function attributeFor(name: Name, value: unknown, state: State): string |
       .join(' ');
   if (name === 'add' && typeof value === 'object') return writeAdd(value as PieceSet);
   if (!Array.isArray(value)) return String(value);
-  if (name === 'regions' && value.some(Array.isArray)) return gridFor(value, state);
+  if ((name === 'regions' || name === 'groups') && value.some(Array.isArray)) return gridFor(value, state);
+  const parts = (item: unknown): unknown[] => (Array.isArray(item) ? item : [item]);
+  if (name === 'labels') return value.map((item) => `${parts(item).slice(0, 2)}=${parts(item)[2]}`).join('; ');
+  if (name === 'arrows') return value.map((item) => parts(item).join('>')).join(' ');
   const spelt = (item: unknown): string =>
     Array.isArray(item) && typeof item[2] === 'string' ? `${item[2]}:${item.slice(0, 2)}` : String(item);
   return value.map(spelt).join(SEPARATORS[name] ?? ' ');

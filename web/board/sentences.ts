@@ -243,6 +243,7 @@ export const placeInTotal = (position: number, total: number | bigint | undefine
   `${numeral(position)}${total === undefined ? '' : ` of ${numeral(total)}`}`;
 
 export const ofSteps = {
+  freeLines: 'Free rows are blue, and free columns green.',
   working: 'Preparing',
   cancelled: 'The steps were cancelled.',
   step: ({ step, named }: NamedStep, setup: Setup): string => renamed(step.text, named, setup),
@@ -290,6 +291,28 @@ export const ofPlay = {
     `From here ${isProved ? 'the most you can reach is' : 'the best found is'} ${numeral(reach)}.`,
   revealed: (hasReplaced: boolean): string =>
     hasReplaced ? 'This solution was shown in place of your attempt.' : 'This solution was shown to you.',
+};
+
+const VERDICTS = {
+  maximum: 'Right: no more can fit.',
+  minimum: 'Right: it cannot be done with fewer.',
+  enough: 'Right: that is the number that was wanted.',
+  short: 'Not yet: there is a way to fit more.',
+  excess: 'Not yet: it can be done with fewer.',
+  incomplete: 'Not yet: the squares with a diamond are still bare.',
+  illegal: 'Not yet: some pieces are in conflict.',
+  unproved: 'No better answer was found, but that is not proved.',
+};
+
+export const ofSecret = {
+  task(setup: Setup): string {
+    const [noun, placed] = [nounOf(setup), setup.attempt.length];
+    if (placed) return `${counted(placed, noun)} placed.`;
+    return isCover(setup.problem)
+      ? `Place as few ${plural(noun)} as you can to ${covering(setup)}.`
+      : `Place as many ${plural(noun)} as you can, so that ${atPeace(setup)}.`;
+  },
+  verdict: (verdict: keyof typeof VERDICTS): string => VERDICTS[verdict],
 };
 
 export const ofList = (title: string, first: number, last: number, total: number): string =>

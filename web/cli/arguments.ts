@@ -28,9 +28,3 @@ export function argumentLines({ most, groups, patches, cases }: Argument, write:
     ...(cases.length ? [`Every case fails, so ${most + 1} cannot fit.`] : []),
   ];
 }
-
-/** All its groups, if it has no cases, so that one picture can show it. */
-export function groupsAlone({ groups, patches, cases }: Argument): Square[][] | undefined {
-  const inner = patches.map(({ argument }) => groupsAlone(argument));
-  return cases.length || inner.includes(undefined) ? undefined : [...groups, ...(inner as Square[][][]).flat()];
-}

@@ -25,6 +25,7 @@ import {
   place,
   verify,
 } from '../index.ts';
+import { groupsAlone } from '../picture/argument.ts';
 import { chartOf, sharedRegion } from '../picture/regions.ts';
 import { wholeView } from '../picture/scene.ts';
 import { standaloneSVG } from '../picture/svg.ts';
@@ -35,7 +36,7 @@ import { type AnyPlacement, coverersOf } from '../solver/place.ts';
 import { readAnswer } from '../text/answer.ts';
 import { invalid } from '../text/error.ts';
 import { isCover, type Problem, type Square, tidied } from '../text/problem.ts';
-import { argumentLines, groupsAlone } from './arguments.ts';
+import { argumentLines } from './arguments.ts';
 import { type Flag, type Flags, partFlag, wholeFlag } from './flags.ts';
 import { copySite, serveSite } from './site.ts';
 import { isInputRedirected, readText, say } from './terminal.ts';
@@ -62,7 +63,7 @@ const BOARD: Flag[] = [...SOLVING, ...LAYOUT, 'piece', 'base', 'legend'];
 
 type Setup = Settings & { problem: Problem };
 
-const hasSize = ({ size, regions }: Flags): boolean => size !== undefined || regions !== undefined;
+const hasSize = ({ size, regions, groups }: Flags): boolean => (size ?? regions ?? groups) !== undefined;
 
 /** Flags are read exactly as the element reads its attributes. */
 async function setupOf(file: string | undefined, flags: Flags, isInputFree = true): Promise<Setup> {
@@ -272,10 +273,23 @@ export const COMMANDS: Record<string, Command> = {
   },
 
   svg: {
-    flags: [...BOARD, 'place', 'proof', 'lexicographic', 'squares', 'marks', 'coordinates'],
+    flags: [
+      ...BOARD,
+      'place',
+      'proof',
+      'lexicographic',
+      'squares',
+      'marks',
+      'groups',
+      'labels',
+      'arrows',
+      'caption',
+      'coordinates',
+    ],
     words: 1,
     async run([file], flags, controls) {
-      const { problem, attempt, marks, coordinates, base, proof, lexicographic } = await setupOf(file, flags);
+      const setup = await setupOf(file, flags);
+      const { problem, attempt, marks, labels, arrows, caption, coordinates, base, proof, lexicographic } = setup;
       await conflictsAmong(problem, { limit: 0 }); // reports an unknown piece, or two things on a square
       const found: AnyPlacement | undefined =
         flags.place || proof || lexicographic ? await place(problem, { ...controls, proof, lexicographic }) : undefined;
@@ -291,6 +305,10 @@ export const COMMANDS: Record<string, Command> = {
         squares,
         groups,
         marks: [...marks, ...witnesses],
+        colouring: setup.groups,
+        texts: labels,
+        arrows,
+        caption,
         coordinates,
         base,
         view: wholeView(problem.size),

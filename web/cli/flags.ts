@@ -23,6 +23,10 @@ const FLAGS = {
   limit: TEXT,
   squares: TEXT,
   marks: TEXT,
+  groups: TEXT,
+  labels: TEXT,
+  arrows: TEXT,
+  caption: TEXT,
   coordinates: TEXT,
   clues: TEXT,
   level: TEXT,
@@ -88,7 +92,8 @@ Commands
               The answer is a count and pairs, a column for each row, a diagram,
               the output of place --json, or --squares LIST.
   count     Count the arrangements.   --add N|max|any|each|"king:2 rook:1"  --distinct  --part I/N
-  svg       Draw the board.   --place  --proof  --lexicographic  --squares LIST  --marks LIST
+  svg       Draw the board.   --place  --proof  --lexicographic  --squares LIST  --marks "red:1,1 blue:3,*"
+              --groups "AABB AABB"  --labels "2,1=R; 3,3=7"  --arrows "2,1>5,4"  --caption TEXT
               --coordinates numbers|algebraic|none
   judge     Answer a founding problem's input: judge rooks|rook-or-bishop|pook [FILE]
   serve     Serve the site on this machine.   --port N

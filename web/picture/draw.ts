@@ -1,12 +1,14 @@
 /** A scene as SVG. Only what is in view is drawn, so the cost does not grow with the board. */
+import type { Label } from '../text/annotations.ts';
 import { type Given, sidesOf } from '../text/problem.ts';
+import { colourOf, drawArrows, drawColouring, drawTexts, MARK_STYLES } from './annotations.ts';
 import { Frame, UNIT } from './frame.ts';
 import { drawGroups, outline } from './groups.ts';
 import { type Attributes, disc, label, path, stroke, svgAttributes, tag } from './markup.ts';
 import type { Palette } from './palette.ts';
 import { drawPiece } from './pieces.ts';
 import { chartOf, outlineRegions, tintRegions } from './regions.ts';
-import { isInView, type Label, type Scene, spanOf } from './scene.ts';
+import { isInView, type Scene, spanOf } from './scene.ts';
 import { drawJoins } from './surface.ts';
 
 const HALF = UNIT / 2;
@@ -32,7 +34,10 @@ class Drawing {
     const chart = problem.regions && chartOf(problem.regions);
     return [
       this.squares(),
-      chart ? tintRegions(chart, frame, palette, Boolean(scene.groups?.length) && !scene.keepsTints) : '',
+      chart
+        ? tintRegions(chart, frame, palette, scene.tints ? scene.tints === 'faint' : Boolean(scene.groups?.length))
+        : '',
+      scene.colouring?.length ? drawColouring(scene.colouring, frame, palette) : '',
       this.heat(),
       // Paper takes the colour out, and black makes it darker than the other squares in either theme.
       path(this.blocks(scene.shaded), { fill: palette.paper, opacity: 0.8 }),
@@ -45,8 +50,8 @@ class Drawing {
       }),
       this.shapes(
         problem.holes,
-        (x, y) => disc(x, y, 14),
-        { ...stroke(palette.wall, 1.25), fill: palette.paper, 'stroke-dasharray': '2 3.5' },
+        (x, y) => `M${x - 17} ${y - 17}h34v34h-34zl34 34m0-34l-34 34`,
+        { ...stroke(palette.wall, 1), fill: palette.paper, 'stroke-dasharray': '2 3' },
         palette.paper,
       ),
       path(this.blocks(problem.walls), { fill: palette.wall }),
@@ -56,18 +61,13 @@ class Drawing {
         opacity: 0.5,
       }),
       frame.bin === 1 && scene.groups && spanOf(scene.view) <= 100
-        ? drawGroups(scene.groups, frame, palette, chart && scene.keepsTints ? 0 : 0.2)
+        ? drawGroups(scene.groups, frame, palette, chart && scene.tints === 'full' ? 0 : 0.2)
         : '',
       path(
         (scene.patches ?? []).map((patch) => outline(patch, frame)),
         stroke(palette.added, 3),
       ),
-      this.shapes(
-        scene.marks,
-        (x, y) => `M${x - 18} ${y - 18}h36v36h-36z`,
-        { ...stroke(palette.mark, 2.5), fill: palette.mark, 'fill-opacity': 0.2 },
-        palette.mark,
-      ),
+      this.marks(),
       chart ? outlineRegions(chart, frame, palette, this.isDetailed) : '',
       this.shapes(scene.free, (x, y) => disc(x, y, 3.5), stroke(palette.added, 1.25)),
       this.shapes(
@@ -81,6 +81,7 @@ class Drawing {
       ),
       this.shapes(scene.attacked, (x, y) => disc(x, y, 4.5), { fill: palette.added }, palette.added),
       this.conflicts(),
+      drawArrows(scene.arrows ?? [], frame, palette),
       this.pieces(scene.squares, true),
       this.pieces(problem.given, false),
       this.pieces(scene.attacker && [scene.attacker], false),
@@ -91,7 +92,20 @@ class Drawing {
         palette.mark,
       ),
       this.badges([...(scene.rays ?? []).map(({ to, label: text }): Label => [...to, text]), ...(scene.labels ?? [])]),
+      this.isDetailed
+        ? drawTexts(scene.texts ?? [], [...(problem.given ?? []), ...(scene.squares ?? [])], frame, palette)
+        : '',
     ].join('');
+  }
+
+  private marks(): string {
+    const drawn = Object.entries(MARK_STYLES).map(([name, [ink, sign]]) => {
+      const [squares, fill] = [this.scene.marks?.filter((mark) => colourOf(mark) === name), this.palette[ink]];
+      const paint = { ...stroke(fill, sign ? 1 : 2.5), fill, 'fill-opacity': 0.2 };
+      const boxes = this.shapes(squares, (x, y) => `M${x - 18} ${y - 18}h36v36h-36z`, paint, fill);
+      return boxes + (sign ? this.shapes(squares, sign, { fill }) : '');
+    });
+    return drawn.join('');
   }
 
   private visible<T extends Given>(squares: T[] = []): T[] {

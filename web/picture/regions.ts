@@ -146,13 +146,14 @@ export function outlineRegions(chart: Chart, frame: Frame, palette: Palette, wit
       below && `${corner}m0 ${UNIT}h${UNIT}`,
     ].flatMap((border) => border || []);
   });
-  const letters = (withLetters ? chart.lettered : [])
+  return path(borders, stroke(palette.piece, 2.5)) + (withLetters ? letterRegions(chart, frame, palette) : '');
+}
+
+export function letterRegions(chart: Chart, frame: Frame, palette: Palette): string {
+  const letters = chart.lettered
     .filter((square) => isInView(frame.view, square))
     .map((square) =>
       label(frame.x(square) - 16.5, frame.y(square) - 12.5, chart.names[chart.at(square) ?? -1]?.mark ?? ''),
     );
-  return (
-    path(borders, stroke(palette.piece, 2.5)) +
-    tag('g', { fill: palette.piece, 'font-size': 8, 'text-anchor': 'start' }, letters.join(''))
-  );
+  return tag('g', { fill: palette.piece, 'font-size': 8, 'text-anchor': 'start' }, letters.join(''));
 }

@@ -1,3 +1,4 @@
+import type { Arrow, Label } from '../text/annotations.ts';
 import type { Naming } from '../text/naming.ts';
 import { type Given, type Problem, type Size, type Square, sidesOf } from '../text/problem.ts';
 
@@ -10,8 +11,6 @@ export interface View {
   rows: number;
   cols: number;
 }
-
-export type Label = [row: number, col: number, text: string];
 
 export interface RayLine {
   legs: Leg[];
@@ -34,15 +33,16 @@ export interface Layers {
   /** Added pieces, which are drawn in outline. */
   squares?: Square[];
   groups?: Square[][];
-  /** The regions keep their full colours under the groups, since a sentence names them. */
-  keepsTints?: boolean;
+  /** How strongly regions are coloured. By default they are faint only under groups. */
+  tints?: 'full' | 'faint';
   /** Sets of squares that are outlined, and nothing more. */
   patches?: Square[][];
   labels?: Label[];
   /** Squares that are ruled out, for one reason and for another. */
   shaded?: Square[];
   striped?: Square[];
-  marks?: Square[];
+  /** A third part names a colour. */
+  marks?: Given[];
   /** A piece whose attacks are shown. */
   attacker?: [row: number, col: number, piece: string];
   attacked?: Square[];
@@ -61,6 +61,10 @@ export interface Layers {
 }
 
 export interface Scene extends Layers, Naming {
+  /** The author's own. */
+  colouring?: Square[][];
+  texts?: Label[];
+  arrows?: Arrow[];
   problem: Problem;
   view: View;
 }

@@ -1,4 +1,13 @@
-import { invalid, shown } from '../text/error.ts';
+import {
+  type Arrow,
+  checkArrows,
+  checkLabels,
+  checkMarks,
+  type Label,
+  type Mark,
+  readGroups,
+} from '../text/annotations.ts';
+import { invalid, shown, within } from '../text/error.ts';
 import { COORDINATES, type Coordinates } from '../text/naming.ts';
 import {
   checkGroups,
@@ -20,10 +29,14 @@ import { counted, nounFor } from './words.ts';
 export interface PictureOptions {
   /** Added pieces, drawn in outline. */
   squares?: Square[];
-  /** The groups of a proof. */
-  groups?: Square[][];
-  /** Squares to highlight. */
-  marks?: Square[];
+  /** The groups of a proof, or your own colouring as a grid such as `'ABA BAB'`. */
+  groups?: Square[][] | string;
+  /** Squares to highlight, each perhaps in a colour. */
+  marks?: Mark[];
+  labels?: Label[];
+  arrows?: Arrow[];
+  /** A line under the board. */
+  caption?: string;
   coordinates?: Coordinates;
 }
 
@@ -77,14 +90,29 @@ export function standaloneSVG(...scenes: Scene[]): string {
 /** A standalone picture of the problem. Needs no DOM. */
 export function toSVG(problem: Problem, options: PictureOptions = {}): string {
   checkProblem(problem);
-  checkKeys(options, 'options', ['squares', 'groups', 'marks', 'coordinates']);
-  const { squares = [], groups = [], marks = [], coordinates = 'numbers' } = options;
+  checkKeys(options, 'options', ['squares', 'groups', 'marks', 'labels', 'arrows', 'caption', 'coordinates']);
+  const { squares = [], groups = [], marks = [], labels = [], arrows = [], caption, coordinates = 'numbers' } = options;
   checkSquares(squares, problem.size, 'squares');
-  checkSquares(marks, problem.size, 'marks');
-  checkGroups(groups, problem.size, 'groups');
+  checkMarks(marks, problem.size);
+  checkLabels(labels, problem.size);
+  checkArrows(arrows, problem.size);
+  if (caption !== undefined && typeof caption !== 'string') invalid(`The caption must be text, not ${shown(caption)}.`);
+  const grid = typeof groups === 'string' && within('In groups, ', () => readGroups(groups, problem.size));
+  if (!grid) checkGroups(groups, problem.size, 'groups');
   if (!COORDINATES.includes(coordinates))
     invalid(`The coordinates must be one of ${COORDINATES.join(', ')}, not ${shown(coordinates)}.`);
   // The list of regions is copied, since what is worked out from one is remembered.
   const own = compact({ ...problem, regions: problem.regions?.slice() });
-  return standaloneSVG({ problem: own, squares, groups, marks, coordinates, base: 1, view: wholeView(problem.size) });
+  return standaloneSVG({
+    problem: own,
+    squares,
+    ...(grid ? { colouring: grid } : { groups: groups as Square[][] }),
+    marks,
+    texts: labels,
+    arrows,
+    caption,
+    coordinates,
+    base: 1,
+    view: wholeView(problem.size),
+  });
 }

@@ -42,7 +42,7 @@ export function show(how: 'load' | 'swap', { [BARE]: bare, ...attributes }: Link
   const isBare = bare !== undefined;
   document.body.classList.toggle('bare', isBare);
   board[INSIDE][how]({
-    ...(!attributes.regions && { size: '8' }),
+    ...(!attributes.regions && !attributes.groups && { size: '8' }),
     ...(!isBare && { controls: CONTROLS.join(' ') }),
     ...attributes,
   });

@@ -68,20 +68,40 @@ function readAlgebraic(letters: string, rank: string, size: Size): Given {
 const unbracketed = (text: string): string =>
   text.replace(/[[(]\s*(\d+)\s*,\s*(\d+)\s*,\s*["']([^"']*)["']\s*[\])]/g, ' $3:$1,$2 ').replace(/["'[\]{}]/g, ' ');
 
-/** Squares as attributes and flags list them: `1,4 2,2`, `b4 d5`, `knight:3,3`, `[[1, 4]]`. */
+const PLACE = String.raw`\(?(?:\d+|\*)\s*,\s*(?:\d+|\*)\)?|[a-z]{1,8}\d+`;
+const ITEM = String.raw`[\s,;]*(?:((?:\w|\(\d+,\d+\)){1,1000}):)?(${PLACE})(?:\s*-\s*(${PLACE}))?(?![^\s,;])`;
+
+/** The first and last corner of a square, a row or a column. */
+function cornersOf(name: string, size: Size, base: number): [Given, Given] {
+  const [, letters, rank = ''] = /^([a-z]+)(\d+)/i.exec(name) ?? [];
+  if (letters) return Array(2).fill(readAlgebraic(letters, rank, size)) as [Given, Given];
+  const lines = name.match(/\d+|\*/g) as string[];
+  const corner = (ends: number[]) => lines.map((line, side) => (line === '*' ? ends[side] : Number(line) + 1 - base));
+  return [corner([1, 1]), corner(sidesOf(size))] as [Square, Square];
+}
+
+/** Squares as attributes and flags list them: `1,4 2,2`, `b4 d5`, `knight:3,3`, `[[1, 4]]`, and the ranges `3,*`,
+ * `*,2`, `2,2-4,5` and `a1-c3`. */
 export function readSquares(list: string, size: Size, base = 1, mayBeOffBoard = false): Given[] {
   const text = unbracketed(asLetters(list));
-  const item = /[\s,;]*(?:((?:\w|\(\d+,\d+\)){1,1000}):)?(\(?(\d+)\s*,\s*(\d+)\)?|([a-z]{1,8})(\d+))(?![^\s,;])/iy;
+  const item = new RegExp(ITEM, 'iy');
   const squares: Given[] = [];
   let end = 0;
   for (let match = item.exec(text); match; match = item.exec(text)) {
-    const [, piece, name, row, col, letters, rank = ''] = match;
-    const square: Given = letters
-      ? readAlgebraic(letters, rank, size)
-      : [Number(row) + 1 - base, Number(col) + 1 - base];
-    if (!mayBeOffBoard && !isOnBoard(square, size))
-      invalid(offBoard(`${name}`, square, size, letters ? 0 : base), squareOfGiven(square));
-    checkLength(squares.push(piece ? [square[0], square[1], piece] : square), 'the list of squares');
+    const [, prefix, ...names] = match;
+    const corners = names.flatMap((name) => (name ? cornersOf(name, size, base) : []));
+    const off = mayBeOffBoard ? -1 : corners.findIndex((corner) => !isOnBoard(corner, size));
+    if (off >= 0) {
+      const [name, corner] = [names[off >> 1] as string, corners[off] as Given];
+      invalid(offBoard(name, corner, size, name.includes(',') ? base : 0), squareOfGiven(corner));
+    }
+    const [rows, cols] = [corners.map(([row]) => row), corners.map(([, col]) => col)];
+    const [top, bottom, left, right] = [Math.min(...rows), Math.max(...rows), Math.min(...cols), Math.max(...cols)];
+    checkLength(squares.length + (bottom - top + 1) * (right - left + 1), 'the list of squares');
+    const piece = prefix ?? corners[0]?.[2];
+    for (let down = 0; down <= bottom - top; down++)
+      for (let across = 0; across <= right - left; across++)
+        squares.push(piece ? [top + down, left + across, piece] : [top + down, left + across]);
     end = item.lastIndex;
   }
   const rest = /[^\s,;]\S*/.exec(text.slice(end));

@@ -5,7 +5,7 @@ import { conflictsAmong, freeSquares } from '../../solver/attacks.ts';
 import { type Faults, graded, type Most, nothingKnown, signOf, unknownBest } from '../../solver/place.ts';
 import { NonattackError } from '../../text/error.ts';
 import { inOrder, isCover, isSame, keyOf, type Square, sidesOf, wantsPeace } from '../../text/problem.ts';
-import { ofCover, ofPlay } from '../sentences.ts';
+import { ofCover, ofPlay, ofSecret } from '../sentences.ts';
 import type { Control } from '../state/attributes.ts';
 import { copyOf, isEqual } from '../state/equal.ts';
 import { listAt } from '../state/layout.ts';
@@ -66,6 +66,8 @@ class PlayRun implements Run {
   private standing: Standing | undefined;
   private reveal: { solution: Square[]; hasReplaced: boolean } | undefined;
   private advice: Advice | undefined;
+  /** The attempt that the reader has asked to have graded. */
+  private handedIn: Square[] | undefined;
   private readonly maker: PuzzleMaker;
 
   constructor(private readonly host: Host) {
@@ -79,6 +81,7 @@ class PlayRun implements Run {
     const solving = this.search.outcome().catch(nothingKnown(problem));
     const [most, standing] = await Promise.all([solving, this.standingOf(setup) ?? this.assess(setup, signal)]);
     this.settled = most;
+    if (this.isUngraded(setup)) return undefined;
     return { ...graded(problem, attempt.length, standing, most), squares: copyOf(sorted(attempt)), revealed, hints };
   }
 
@@ -92,6 +95,7 @@ class PlayRun implements Run {
     const advice = isEqual(this.advice?.of, positionOf(setup)) ? this.advice : undefined;
     const hint: Shown | undefined =
       advice && (advice.step ? shownAt(advice.told, advice.step, setup) : advice.told.look);
+    if (setup.secret) return this.showSecret(setup, has, advice, hint);
     const isBusy = isThinking || !exercise || this.search?.isRunning;
     return {
       figures: [{ squares: sorted(setup.attempt), conflicts, conflictLegs, free, bare, crossed, ...hint?.figure }],
@@ -102,6 +106,44 @@ class PlayRun implements Run {
       detailLines: 1,
       stepper: advice && this.stepperFor(advice),
       controls: html`${this.help(setup, advice, has)}${when(has('puzzle') && !isCover(setup.problem), () => this.maker.controls(setup.problem))}`,
+    };
+  }
+
+  private isUngraded({ secret, attempt }: Setup): boolean {
+    return secret && !isEqual(this.handedIn, attempt) && !isEqual(this.reveal?.solution, attempt);
+  }
+
+  /** Nothing here gives the number away, unless the author has added hints. */
+  private showSecret(setup: Setup, has: (control: Control) => boolean, advice?: Advice, hint?: Shown): Display {
+    const { attempt, crossed, problem, readonly } = setup;
+    const [standing, exercise] = [this.standingOf(setup), this.exerciseOf(setup)];
+    const { conflicts, conflictLegs } = standing ?? {};
+    const isGraded = !this.isUngraded(setup);
+    const handIn = (): void => {
+      this.handedIn = attempt;
+      this.host.answerAgain();
+    };
+    const verdict =
+      isGraded && standing && exercise && graded(problem, attempt.length, standing, exercise.most).verdict;
+    const target = namedTarget(setup);
+    const isOnTarget = target !== undefined && standing && exercise && isSolved(exercise, standing);
+    return {
+      figures: [
+        {
+          squares: sorted(attempt),
+          conflicts,
+          conflictLegs,
+          crossed,
+          bare: verdict ? standing.bare : [],
+          ...hint?.figure,
+        },
+      ],
+      sentence: conflicts?.[0] ? ofPlay.conflict(conflicts[0], setup) : ofSecret.task(setup),
+      detail: hint?.text ?? (verdict ? ofSecret.verdict(isOnTarget ? 'enough' : verdict) : undefined),
+      working: isGraded && !verdict ? { text: ofPlay.thinking } : undefined,
+      detailLines: 1,
+      stepper: advice && this.stepperFor(advice),
+      controls: html`${row(when(!readonly, () => button('Check my answer', handIn, { disabled: isGraded })))}${this.help(setup, advice, has)}`,
     };
   }
 
@@ -232,7 +274,7 @@ class PlayRun implements Run {
 }
 
 export const playMode: Mode = {
-  controls: () => ['cross', 'hint', 'solution', 'reset'],
+  controls: ({ secret }) => (secret ? ['cross', 'reset'] : ['cross', 'hint', 'solution', 'reset']),
   own: {
     name: 'My piece',
     typed: { label: 'My pieces', squares: ({ attempt }) => attempt, moves: (attempt) => ({ attempt }) },
@@ -245,6 +287,6 @@ export const playMode: Mode = {
   },
   reset: (moves) => ({ ...moves, attempt: [], crossed: [] }),
   question: ({ problem }) => problem,
-  focus: (setup) => [taskOf(setup), setup.revealed, setup.hints],
+  focus: (setup) => [taskOf(setup), setup.revealed, setup.hints, setup.secret],
   open: (host) => new PlayRun(host),
 };

@@ -3,14 +3,14 @@ import { mdiPause, mdiPlay } from '@mdi/js';
 import { html } from 'lit/html.js';
 import { type NamedStep, namedSteps, type Step } from '../../solver/count.ts';
 import type { StepMethod } from '../../solver/options.ts';
-import type { Problem, Square } from '../../text/problem.ts';
-import { inOrder } from '../../text/problem.ts';
+import { type Given, inOrder, type Problem, type Square } from '../../text/problem.ts';
 import { ofSteps } from '../sentences.ts';
 import type { Control } from '../state/attributes.ts';
 import type { Setup } from '../state/state.ts';
 import { button, type Markup, menu, row, stepper, when } from '../view/widgets.ts';
 import type { Display, Figure, Host, Mode, Run } from './mode.ts';
 import { Tape } from './tape.ts';
+import { restOf } from './walk.ts';
 
 /** How far beyond the current step the trace is produced, and so how far the slider reaches. */
 const AHEAD = 500;
@@ -62,6 +62,15 @@ async function methodsFor(problem: Problem, signal: AbortSignal): Promise<typeof
   return METHODS.filter((_, i) => found[i]);
 }
 
+/** The rows and columns that have no rook yet. */
+function freeLines(problem: Problem, placed: Square[]): Given[] {
+  const rooks = [...(problem.given ?? []), ...placed];
+  return (['blue', 'green'] as const).flatMap((colour, side) => {
+    const taken = new Set(rooks.map((rook) => rook[side]));
+    return restOf(problem).flatMap((square): Given[] => (taken.has(square[side]) ? [] : [[...square, colour]]));
+  });
+}
+
 class StepsRun implements Run {
   private opening: Promise<Tape<Frame>> | undefined;
   private tape: Tape<Frame> | undefined;
@@ -111,8 +120,15 @@ class StepsRun implements Run {
         actions: button('Cancel', () => this.cancel()),
       };
     const figure = this.figureOf(frame, position);
-    const detail = ofSteps.tally(position, this.tape?.length, frame.looks, figure.squares?.length ?? 0);
-    return { ...common, figures: [figure], sentence: ofSteps.step(frame, setup), detail };
+    const lines = this.method === 'pairing' ? freeLines(setup.problem, figure.squares ?? []) : [];
+    const tally = ofSteps.tally(position, this.tape?.length, frame.looks, figure.squares?.length ?? 0);
+    const detail = lines.length ? `${tally} ${ofSteps.freeLines}` : tally;
+    return {
+      ...common,
+      figures: [{ ...figure, marks: [...lines, ...(figure.marks ?? [])] }],
+      sentence: ofSteps.step(frame, setup),
+      detail,
+    };
   }
 
   private async openTape({ problem, method }: Setup): Promise<Tape<Frame>> {

@@ -1,6 +1,6 @@
 /** An argument as a row of pictures, each with what it assumes. No DOM and no solver. */
-import type { Label } from '../../picture/scene.ts';
 import type { Argument } from '../../solver/explain.ts';
+import type { Label } from '../../text/annotations.ts';
 import { inOrder, keyOf, type Problem, type Square, sidesOf } from '../../text/problem.ts';
 import type { Figure } from './mode.ts';
 
@@ -88,7 +88,7 @@ export function figureOf(stage: Stage, problem: Problem, placed: Square[] = []):
     squares: [...placed, ...supposed].sort(inOrder),
     marks: stage.from?.kind === 'patch' ? [] : supposed.slice(-1),
     groups,
-    keepsTints: true,
+    tints: 'full',
     patches: stage.from?.kind === 'patch' ? [open] : patches.map(({ squares }) => squares),
     labels: [
       ...patches.map(({ squares: [first], argument: { most } }): Label => [...(first as Square), `≤${most}`]),

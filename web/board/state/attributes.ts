@@ -1,6 +1,7 @@
 /** The element's attributes, as text and as typed values. Links and the command's flags share them. */
 import { TRACES } from '../../solver/abi.ts';
 import type { Add, StepMethod } from '../../solver/options.ts';
+import { type Arrow, type Label, readArrows, readGroups, readLabels } from '../../text/annotations.ts';
 import { invalid, shown, within } from '../../text/error.ts';
 import { readLegend } from '../../text/legend.ts';
 import { COORDINATES, type Coordinates } from '../../text/naming.ts';
@@ -58,10 +59,16 @@ export interface Settings {
   piece: string[];
   mode: ModeName;
   at: Square | null;
-  marks: Square[];
+  /** A third part names a colour. */
+  marks: Given[];
+  groups: Square[][];
+  labels: Label[];
+  arrows: Arrow[];
+  caption: string | undefined;
   attempt: Square[];
   /** The squares that the reader has ruled out. */
   crossed: Square[];
+  secret: boolean;
   revealed: boolean;
   hints: number;
   add: Add;
@@ -136,9 +143,14 @@ export const READERS: { [N in Setting]: (text: string | undefined, ground: Groun
     const [first = null, second] = squares(text, ground);
     return second ? invalid(`${shown(text)} is more than one square.`) : first;
   },
-  marks: squares,
+  marks: (text = '', { size, base, mayBeOffBoard }) => readSquares(text, size, base, mayBeOffBoard),
+  groups: (text = '', { size, mayBeOffBoard }) => readGroups(text, size, mayBeOffBoard),
+  labels: (text = '', { size, base, mayBeOffBoard }) => readLabels(text, size, base, mayBeOffBoard),
+  arrows: (text = '', { size, base, mayBeOffBoard }) => readArrows(text, size, base, mayBeOffBoard),
+  caption: (text) => text?.trim() || undefined,
   attempt: squares,
   crossed: squares,
+  secret: flag,
   revealed: flag,
   hints: (text = '0') => wholeFrom(0, text),
   add(text = 'max') {
@@ -179,6 +191,7 @@ const ONLY_IN: Partial<Record<Name, ModeName[]>> = {
   at: ['attacks'],
   attempt: ['play'],
   crossed: ['play'],
+  secret: ['play'],
   revealed: ['play'],
   hints: ['play'],
   add: ['count', 'play'],
@@ -247,7 +260,17 @@ export function readProblem(attributes: Attributes, text = '', overrulesPiece = 
   const options = parseOptionsOf(attributes);
   const { problem: drawn, notes }: Parsed = text.trim()
     ? readBoard(text, { ...options, size, piece, overrulesPiece, notes: [] })
-    : { problem: { size: size ?? gridOf(attributes)?.size ?? 8, piece }, notes: [] };
+    : {
+        problem: {
+          size:
+            size ??
+            gridOf(attributes)?.size ??
+            within('In groups, ', () => readRegionWords(attributes.groups))?.size ??
+            8,
+          piece,
+        },
+        notes: [],
+      };
   const lists = LISTS.map((list) => {
     const listed = readList(list, attributes, drawn.size);
     const keys = new Set(drawn[list] && listed.map(keyOf));

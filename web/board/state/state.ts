@@ -2,7 +2,7 @@
  *
  * A state is never altered. page.ts and reader.ts make new ones, and all that is shown or written to
  * an attribute is derived here. */
-import { compact, isOnBoard, type Problem, type Square, tidied } from '../../text/problem.ts';
+import { compact, type Given, isOnBoard, type Problem, type Square, tidied } from '../../text/problem.ts';
 import { writeSquares } from '../../text/squares.ts';
 import {
   type Attributes,
@@ -10,6 +10,7 @@ import {
   isUsedIn,
   type Name,
   READERS,
+  regionsAttribute,
   SETTINGS,
   type Settings,
   WRITERS,
@@ -106,13 +107,17 @@ function derive({ authored, moves, choices }: State): Setup | undefined {
   const { layout: _, ...moved } = moves;
   const settings = { ...authored.settings, ...moved, ...choices };
   const board = boardUnder(authored.board, moves);
+  const fits = (square: Given): boolean => isOnBoard(square, board.size);
   return {
     ...settings,
     problem: tidied(board),
     board,
     pieces: board.piece ? [...new Set([board.piece, ...settings.piece.slice(1)])] : ['rook', 'bishop'],
     at: settings.at && nearestOpen(board, settings.at),
-    marks: settings.marks.filter((mark) => isOnBoard(mark, board.size)),
+    marks: settings.marks.filter(fits),
+    labels: settings.labels.filter(fits),
+    arrows: settings.arrows.filter((ends) => ends.every(fits)),
+    groups: settings.groups.every((group) => group.every(fits)) ? settings.groups : [],
     attempt: emptyAmong(board, settings.attempt),
     crossed: emptyAmong({ ...board, given: [...(board.given ?? []), ...settings.attempt] }, settings.crossed),
     authored: authored.settings,
@@ -147,7 +152,17 @@ export function describe(state: State): Attributes {
   if (!setup) return {};
   const { board, base, mode, pieces, marks } = setup;
   const piece = board.piece && (isUsedIn(mode, 'at') ? pieces.join(' ') : board.piece);
-  const texts = { ...spell(state), piece, marks: writeSquares(marks, base) || undefined };
-  const used = SETTINGS.filter((name) => texts[name] !== undefined && isUsedIn(mode, name));
+  const { labels, arrows, groups } = setup;
+  const place = (square: Given): string => writeSquares([[square[0], square[1]]], base);
+  const drawn = {
+    marks: writeSquares(marks, base),
+    labels: labels.map((one) => `${place(one)}=${one[2]}`).join('; '),
+    arrows: arrows.map((ends) => ends.map(place).join('>')).join(' '),
+    groups: groups.length ? regionsAttribute({ size: board.size, regions: groups }) : '',
+  };
+  const texts: Attributes = { ...spell(state), piece, ...drawn };
+  const used = SETTINGS.filter(
+    (name) => (name in drawn ? texts[name] : texts[name] !== undefined) && isUsedIn(mode, name),
+  );
   return { ...attributesOf(board, base), ...Object.fromEntries(used.map((name) => [name, texts[name]])) };
 }

@@ -1,10 +1,12 @@
 /** The squares as an ARIA grid, laid unseen over the picture. */
 import { html } from 'lit/html.js';
+import { colourOf } from '../../picture/annotations.ts';
 import { chartOf } from '../../picture/regions.ts';
 import { isInView, type Scene, spanOf, type View } from '../../picture/scene.ts';
 import { counted, nounFor } from '../../picture/words.ts';
 import { colLabel, placeName, rowLabel } from '../../text/naming.ts';
 import { type Given, isSame, keyOf, type Square } from '../../text/problem.ts';
+import { markOf } from '../../text/regions.ts';
 import { box } from './box.ts';
 import type { Camera } from './camera.ts';
 import type { Markup } from './widgets.ts';
@@ -38,7 +40,10 @@ function contentsOf(scenes: Scene[], window: View): Map<string, Set<string>> {
     note(scene.bare, scene.heat ? 'safe' : 'bare');
     note(scene.crossed, 'crossed out');
     note(scene.conflicts?.flat(), 'in conflict');
-    note(scene.marks, 'highlighted');
+    note(scene.marks, (mark) => (colourOf(mark) === 'yellow' ? 'highlighted' : `marked ${colourOf(mark)}`));
+    note(scene.texts, ([, , text]) => `labelled ${text}`);
+    for (const [from, to] of scene.arrows ?? []) note([from], `arrow to ${placeName(to, { ...scene, problem })}`);
+    scene.colouring?.forEach((group, i, { length }) => void note(group, `group ${markOf(i, length)}`));
     scene.patches?.forEach((patch, i) => void note(patch, `patch ${i + 1}`));
     scene.groups?.forEach((group, i) => {
       if (group.some((square) => isInView(window, square))) note(group, `group ${i + 1}`);
@@ -47,7 +52,7 @@ function contentsOf(scenes: Scene[], window: View): Map<string, Set<string>> {
   return contents;
 }
 
-export function grid(scenes: [Scene, ...Scene[]], camera: Camera, isEditable: boolean): Markup {
+export function grid(scenes: [Scene, ...Scene[]], camera: Camera, isEditable: boolean, caption = 'Board'): Markup {
   const [first] = scenes;
   const { coordinates, view } = first;
   const window = spanOf(view) <= DETAIL_UP_TO ? view : camera.windowOf(AROUND_CURSOR);
@@ -97,7 +102,7 @@ export function grid(scenes: [Scene, ...Scene[]], camera: Camera, isEditable: bo
   return html`
     <div
       role="grid"
-      aria-label="Board, ${rows} by ${cols}"
+      aria-label="${caption}, ${rows} by ${cols}"
       aria-rowcount=${rows}
       aria-colcount=${cols}
       aria-readonly=${!isEditable}

@@ -6,12 +6,15 @@ import type { Moment } from '../store.ts';
 
 /** The mode's figures on the problem's board, with the author's marks and whatever a failure marks. */
 export function scenesOf({ setup, failure }: Moment, figures: Figure[], view: View): Scene[] {
-  const { problem, coordinates, base, marks } = setup;
+  const { problem, coordinates, base, marks, groups: colouring, labels: texts, arrows } = setup;
   return figures.map((figure) => ({
     ...figure,
     marks: [...marks, ...(figure.marks ?? [])],
     conflicts: failure?.conflicts ?? figure.conflicts,
     squares: enoughFor(view, figure.squares),
+    colouring,
+    texts,
+    arrows,
     problem,
     coordinates,
     base,
@@ -24,7 +27,10 @@ export function pictureOf(moment: Moment, view: View): string {
   const { figures, sentence, working } = moment.run.show(moment.setup, moment.has);
   if (!figures.length)
     return standaloneSVG(...scenesOf(moment, [{ caption: `${sentence} ${ofPicture.tooLarge}` }], view));
-  const scenes = scenesOf(moment, figures, view);
+  const { caption } = moment.setup;
+  const scenes = scenesOf(moment, figures, view).map((scene, i) =>
+    caption && !i ? { ...scene, caption: [caption, scene.caption].filter(Boolean).join(' ') } : scene,
+  );
   const isUnfinished = working && !sentence && !moment.failure;
   return standaloneSVG(
     ...(isUnfinished ? scenes.map((scene) => ({ ...scene, caption: ofPicture.unfinished })) : scenes),

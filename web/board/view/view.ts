@@ -107,6 +107,7 @@ export class View {
     return html`
       <div class="boards" .style=${proportions}>
         <div class="figures">${scenes.map((scene, i) => this.figure(scene, palette, moment, i ? undefined : scenes))}</div>
+        ${paragraph('caption', moment.setup.caption)}
         ${paragraph('surface', ofSurface(moment.setup.problem))}
         ${when(this.camera.canZoom && !moment.setup.readonly, () => this.zoomControls())}
       </div>
@@ -114,7 +115,7 @@ export class View {
   }
 
   /** Of boards side by side, the first has the grid, which speaks for them all. */
-  private figure(scene: Scene, palette: Palette, { isEditable }: Moment, all?: [Scene, ...Scene[]]): Markup {
+  private figure(scene: Scene, palette: Palette, { isEditable, setup }: Moment, all?: [Scene, ...Scene[]]): Markup {
     const { input, camera } = this;
     const { left, top, boardWidth, boardHeight, width, height } = new Frame(scene);
     return html`
@@ -134,7 +135,7 @@ export class View {
             @focusin=${input.focusin}
             @wheel=${camera.canZoom ? input.wheel : nothing}
           >
-            ${all ? grid(all, camera, isEditable) : nothing}
+            ${all ? grid(all, camera, isEditable, setup.caption) : nothing}
           </div>
         </div>
         ${when(scene.caption, () => html`<figcaption>${scene.caption}</figcaption>`)}

@@ -1,0 +1,110 @@
+// What the lessons say, against the boards beside it.
+import assert from 'node:assert/strict';
+import { describe, test } from 'node:test';
+import { arrangements, compare, count, place } from 'nonattack';
+import { Board, distURL, useBrowser } from '../support/browser.js';
+import { collect, squares } from '../support/cases.js';
+import { Rules } from '../support/rules.js';
+
+describe('the lessons', () => {
+  const { open } = useBrowser();
+
+  async function lessons() {
+    const { page } = await open(distURL('site/lessons.html'));
+    await page.$eval('details', (answer) => answer.setAttribute('open', ''));
+    return { page, board: (id) => new Board(page, `#${id}`) };
+  }
+
+  /** The squares whose names match. */
+  async function squaresCalled(board, pattern) {
+    await board.cell(1, 1);
+    const names = await board.read(({ shadowRoot }) =>
+      [...shadowRoot.querySelectorAll('[role=gridcell]')].map(({ ariaLabel }) => ariaLabel),
+    );
+    return names.filter((name) => pattern.test(name)).map((name) => name.match(/\d+/g).slice(0, 2).map(Number));
+  }
+
+  test('the free rows and columns are the ones drawn, and both methods place the same three rooks', async () => {
+    const { board } = await lessons();
+    const [rows, cols] = await Promise.all(
+      ['free-rows', 'free-columns'].map((id) => squaresCalled(board(id), /marked/)),
+    );
+    const crossings = rows.filter((one) => cols.some((other) => String(one) === String(other)));
+    assert.deepEqual(crossings, new Rules(await board('add-rooks').problem()).free());
+    assert.equal((await squaresCalled(board('pairing'), /marked blue, marked green/)).length, 9);
+    for (const [id, looks] of [
+      ['scan', 25],
+      ['pairing', 3],
+    ]) {
+      await board(id).set({ position: '99' });
+      await board(id).says(new RegExp(`${looks} looks, 3 placed`));
+      assert.deepEqual(await squaresCalled(board(id), /added/), squares('2,1 4,3 5,5'));
+    }
+  });
+
+  test("each of the bishop's formulas is the length of the ray nearest to it", async () => {
+    const { board } = await lessons();
+    const { arrows, labels, caption } = await board('rays').attributes();
+    const lengths = arrows
+      .split(' ')
+      .map((arrow) => arrow.split('>').flatMap(squares))
+      .map(([[from], [to]]) => Math.abs(from - to));
+    const values = labels
+      .split(';')
+      .map((label) =>
+        new Function('min', 'N', 'R', 'C', `return ${label.split('=')[1].replaceAll('−', '-')}`)(Math.min, 8, 4, 3),
+      );
+    assert.deepEqual(lengths, values);
+    assert.deepEqual((await compare({ size: 8 }, [4, 3])).counts, { rook: 14, bishop: 11 });
+    assert.match(caption, new RegExp(`${values.slice(0, 3).join(', ')} and ${values[3]} squares: 11.*14`));
+  });
+
+  test('pooks are asked before they are told, and each case marks just what it rules out', async () => {
+    const { board } = await lessons();
+    await board('try-pooks').says(/Place as many pooks as you can/);
+    assert.doesNotMatch((await board('try-pooks').text()).replace('123123', ''), /\d/);
+    for (const id of ['two-left', 'two-right', 'three-left', 'three-middle', 'three-right']) {
+      const rules = new Rules(await board(id).problem());
+      const ruledOut = rules.squares('empty').filter((square) => square[0] !== 2 && !rules.isFree(square));
+      assert.deepEqual(await squaresCalled(board(id), /marked red/), ruledOut, id);
+    }
+  });
+
+  test('the later lessons quote their boards', async () => {
+    const { board } = await lessons();
+    const quoted = {
+      blocks: /16 kings fit.16 blocks/,
+      strip: /8 knights fit/,
+      witnesses: /9 kings cover the board.The 9 highlighted/,
+      'five-queens': /Place 5 queens/,
+      polynomial: /272396/,
+      classes: /12 ways to place 8 queens/,
+    };
+    for (const [id, pattern] of Object.entries(quoted)) await board(id).says(pattern);
+    const patch = new Rules({ size: [2, 4], piece: 'knight' });
+    assert.ok(
+      patch.isProof(
+        await Promise.all([...'ABCD'].map((mark) => squaresCalled(board('pairs'), new RegExp(`group ${mark}`)))),
+      ),
+    );
+    const puzzle = await board('crowns').problem();
+    assert.deepEqual([(await count(puzzle)).ways, puzzle.regions[0]], [1n, squares('1,1 1,2')]);
+    const classes = await collect(arrangements({ size: 8, piece: 'queen' }, { distinct: true }));
+    assert.equal(classes.filter((one) => one.every(([row, col]) => one[8 - row][1] === 9 - col)).length, 1);
+  });
+
+  test('the listings agree with the solver', async () => {
+    const { page } = await open(distURL('site/lessons.html'));
+    const code = await page.$$eval('pre code', (listings) => listings.map((listing) => listing.textContent).join('\n'));
+    const { addRooks, rookOrBishop, mostPooks } = new Function(
+      `${code}; return { addRooks, rookOrBishop, mostPooks };`,
+    )();
+    for (let size = 1; size <= 7; size++) {
+      const at = [Math.ceil(size / 2), Math.min(size, 3)];
+      const { count, winners } = await compare({ size }, at);
+      assert.deepEqual(addRooks(size, [at]), (await place({ size, piece: 'rook', given: [at] })).squares);
+      assert.equal(rookOrBishop(size, ...at), `${winners.length > 1 ? 'Both' : 'Rook'}, ${count}`);
+      assert.equal(mostPooks(size), (await place({ size, piece: 'pook' })).added);
+    }
+  });
+});

@@ -1,0 +1,55 @@
+// Ranges, and what an author draws over a board.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { toSVG } from 'nonattack';
+import { failsWith, squares } from '../support/cases.js';
+import { importSource } from '../support/source.js';
+
+const { readSquares, readLabels, readArrows } = await importSource('web/text/squares.ts', 'web/text/annotations.ts');
+
+test('a range is a row, a column or a rectangle, in either direction', async () => {
+  const ranges = {
+    '3,*': '3,1 3,2 3,3 3,4',
+    '*,2': '1,2 2,2 3,2',
+    '2,2-3,3': '2,2 2,3 3,2 3,3',
+    '(3, 3) - (2, 2)': '2,2 2,3 3,2 3,3',
+    'a1-b2': '2,1 2,2 3,1 3,2',
+    '1,1 *,4': '1,1 1,4 2,4 3,4',
+  };
+  for (const [text, expected] of Object.entries(ranges))
+    assert.deepEqual(readSquares(text, [3, 4]), squares(expected), text);
+  assert.deepEqual(readSquares('red:0,*', 2, 0), [
+    [1, 1, 'red'],
+    [1, 2, 'red'],
+  ]);
+  await failsWith(() => readSquares('1,1-4,4', 3), 'invalid', /4,4 is off the 3 by 3/);
+  await failsWith(() => readSquares('1,*', 1e9), 'limit', /1000000/);
+  await failsWith(() => readSquares('1,1-', 3), 'invalid', /not a square/);
+});
+
+test('labels and arrows are read, or refused by their cause', async () => {
+  assert.deepEqual(readLabels('2,1=R; a3 = x=1;', 3, 1), [
+    [2, 1, 'R'],
+    [1, 1, 'x=1'],
+  ]);
+  assert.deepEqual(readArrows('2, 1 > 3,3; a1>b2', 3, 1), [squares('2,1 3,3'), squares('3,1 2,2')]);
+  await failsWith(() => readLabels('2,1', 3, 1), 'invalid', /not a label/);
+  await failsWith(() => readArrows('1,1>2,*', 3, 1), 'invalid', /not an arrow/);
+});
+
+test('toSVG draws them, with the text as text, and each colour with a sign of its own', async () => {
+  const board = { size: 3 };
+  const svg = toSVG(board, { labels: [[1, 1, '<script>']], arrows: [squares('1,1 3,3')], caption: 'a & b' });
+  assert.match(svg, /&#60;script&#62;.*a &#38; b/);
+  assert.doesNotMatch(svg, /<script|NaN/);
+  const inGrey = (colour) => toSVG(board, { marks: [[1, 1, colour]] }).replace(/#\w{6}/g, '');
+  assert.equal(new Set(['yellow', 'red', 'blue', 'green', 'purple', 'orange'].map(inGrey)).size, 6);
+  await failsWith(() => toSVG(board, { marks: [[1, 1, 'puce']] }), 'invalid', /puce.*red/);
+  await failsWith(() => toSVG(board, { labels: [[1, 1]] }), 'invalid', /text/);
+  await failsWith(() => toSVG(board, { arrows: [[1, 1]] }), 'invalid', /arrows/);
+});
+
+test('toSVG draws a grid of groups as a lettered colouring', async () => {
+  assert.match(toSVG({ size: 3 }, { groups: 'ABA BAB ABA' }), />A<.*>B</);
+  await failsWith(() => toSVG({ size: 4 }, { groups: 'AB BA' }), 'invalid', /groups.*2 by 2/);
+});

@@ -1,0 +1,105 @@
+/** The kinds of exercise that a worksheet can hold, and how their boards are drawn at random. */
+import type * as api from '../../index.ts';
+import type { Level, Problem, Square } from '../../index.ts';
+
+export const { Nonattack } = globalThis as unknown as { Nonattack: typeof api };
+
+export interface Kind {
+  title: string;
+  task: string;
+  /** What the reader writes under each board, if anything. */
+  question?: string;
+  rules: Pick<Problem, 'piece' | 'goal'>;
+  /** What its boards differ by. */
+  clues: 'regions' | 'given' | 'holes' | 'walls';
+  sizes: [least: number, most: number];
+}
+
+const amongHoles = (piece: string): Kind => ({
+  title: `How many ${piece}s fit?`,
+  task: `Draw as many ${piece}s as you can, so that none attacks another. None may stand on a hole, which is a dashed square. Then explain why no more fit.`,
+  question: 'The most is',
+  rules: { piece },
+  clues: 'holes',
+  sizes: [4, 8],
+});
+
+/** Links name these keys, so they never change. */
+export const KINDS: Record<string, Kind> = {
+  rooks: {
+    title: 'How many rooks fit?',
+    task: 'Draw as many rooks as you can, so that none attacks another. A wall takes no rook, and stops attacks. Then explain why no more fit.',
+    question: 'The most is',
+    rules: { piece: 'rook' },
+    clues: 'walls',
+    sizes: [4, 8],
+  },
+  kings: amongHoles('king'),
+  knights: amongHoles('knight'),
+  cover: {
+    title: 'How few kings cover the board?',
+    task: 'Draw as few kings as you can, so that every square has a king on it or next to it, even at a corner. A hole, which is a dashed square, takes no king and needs none. Then explain why fewer will not do.',
+    question: 'The fewest is',
+    rules: { piece: 'king', goal: 'cover' },
+    clues: 'holes',
+    sizes: [4, 10],
+  },
+  queens: {
+    title: 'Finish the queens',
+    task: 'Add queens until every row has one, so that no two share a row, a column or a diagonal. Each board has just one solution.',
+    rules: { piece: 'queen' },
+    clues: 'given',
+    sizes: [6, 10],
+  },
+  crowns: {
+    title: 'A crown in each region',
+    task: 'Put one crown in each row, each column and each region. No two may touch, even at a corner. Each board has just one solution.',
+    rules: { piece: 'crown' },
+    clues: 'regions',
+    sizes: [5, 10],
+  },
+};
+
+export const LEVELS: Level[] = ['easy', 'medium', 'hard'];
+
+const CLOSED_SHARE = 0.2;
+const CANDIDATES = 5;
+const MOST_TRIES = 40;
+
+/** One whose proof is a single picture, with its number of best arrangements. */
+async function candidate({ rules, clues }: Kind, size: number, signal: AbortSignal): Promise<[Problem, bigint]> {
+  const all = Array.from({ length: size * size }, (_, i): Square => [Math.floor(i / size) + 1, (i % size) + 1]);
+  for (;;) {
+    const closed = all.filter(() => Math.random() < CLOSED_SHARE);
+    const problem = { size, ...rules, [clues]: closed };
+    const { proof, added } = await Nonattack.place(problem, { proof: true, signal });
+    if (closed.length > 1 && added > 1 && proof?.kind !== 'search')
+      return [problem, (await Nonattack.count(problem, { signal })).ways];
+  }
+}
+
+/** The fewer best arrangements a board has, the harder one is to find. */
+async function scattered(kind: Kind, size: number, level: Level, signal: AbortSignal): Promise<Problem> {
+  const drawn = await Promise.all(Array.from({ length: CANDIDATES }, () => candidate(kind, size, signal)));
+  drawn.sort(([, a], [, b]) => Number(b - a));
+  return (drawn[(LEVELS.indexOf(level) * (CANDIDATES - 1)) / 2] as [Problem, bigint])[0];
+}
+
+/** Different boards, each with whether it is of the level. It ends once it keeps meeting the same ones. */
+export async function* boardsOf(
+  kind: Kind,
+  size: number,
+  level: Level,
+  signal: AbortSignal,
+): AsyncGenerator<[Problem, boolean]> {
+  const { rules, clues, question } = kind;
+  const seen = new Set<string>();
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const made = question
+      ? { problem: await scattered(kind, size, level, signal), level }
+      : await Nonattack.generate({ size, piece: rules.piece as string, clues: clues as 'given', level, signal });
+    if (seen.size === seen.add(JSON.stringify(made.problem)).size) continue;
+    tries = 0;
+    yield [made.problem, made.level === level];
+  }
+}

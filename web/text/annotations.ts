@@ -1,0 +1,87 @@
+/** What an author draws over a board: coloured marks, groups, labels and arrows. */
+import { invalid, shown } from './error.ts';
+import {
+  checkLength,
+  checkSquare,
+  checkSquares,
+  type Given,
+  type Size,
+  type Square,
+  squareOfGiven,
+} from './problem.ts';
+import { readRegionWords, regionsFor } from './regions.ts';
+import { readSquares } from './squares.ts';
+
+export const MARK_COLOURS = ['yellow', 'red', 'blue', 'green', 'purple', 'orange'] as const;
+export type MarkColour = (typeof MARK_COLOURS)[number];
+export type Mark = Square | [row: number, col: number, colour: MarkColour];
+export type Label = [row: number, col: number, text: string];
+export type Arrow = [from: Square, to: Square];
+
+export const isMarkColour = (name: unknown): name is MarkColour => MARK_COLOURS.includes(name as MarkColour);
+
+type Ground = [size: Size, base: number, mayBeOffBoard?: boolean];
+
+/** A grid, spelt as regions are. */
+export function readGroups(text: string, size: Size, mayBeOffBoard = false): Square[][] {
+  const grid = readRegionWords(text);
+  return !grid ? [] : mayBeOffBoard ? grid.regions : regionsFor(size, grid);
+}
+
+/** `2,1=R; 3,3=7`. */
+export function readLabels(text: string, ...ground: Ground): Label[] {
+  return text.split(';').flatMap((entry) => {
+    if (!entry.trim()) return [];
+    const [, where, label] =
+      /^([^=]*[^=\s])\s*=(.*)$/s.exec(entry) ?? invalid(`${shown(entry.trim())} is not a label: write 2,1=R.`);
+    return readSquares(where as string, ...ground).map(([row, col]): Label => [row, col, `${label}`.trim()]);
+  });
+}
+
+/** `2,1>5,4 b1>c3`. */
+export function readArrows(text: string, ...ground: Ground): Arrow[] {
+  const entries = text
+    .replace(/\s*([,>])\s*/g, '$1')
+    .split(/[\s;]+/)
+    .filter(Boolean);
+  return entries.map((entry) => {
+    const ends = entry.split('>').map((end) => readSquares(end, ...ground).map(squareOfGiven));
+    if (ends.length !== 2 || ends.some(({ length }) => length !== 1))
+      invalid(`${shown(entry)} is not an arrow: write 2,1>5,4.`);
+    return ends.flat() as Arrow;
+  });
+}
+
+/** A list of squares, each of which may have a third part that passes the test. */
+function checkTagged(
+  list: unknown,
+  size: Size,
+  what: string,
+  holds: (tag: unknown) => boolean,
+  expected: string,
+): void {
+  if (!Array.isArray(list)) checkSquares(list, size, what);
+  checkLength(list.length, what);
+  for (const one of list as Given[]) {
+    checkSquare(Array.isArray(one) && one.length === 3 ? one.slice(0, 2) : one, size, what);
+    if (!holds(one[2])) invalid(`In ${what}, ${shown(one)} must end with ${expected}.`);
+  }
+}
+
+export const checkMarks = (marks: unknown, size: Size): void =>
+  checkTagged(
+    marks,
+    size,
+    'marks',
+    (tag) => tag === undefined || isMarkColour(tag),
+    `one of ${MARK_COLOURS.join(', ')}`,
+  );
+
+export const checkLabels = (labels: unknown, size: Size): void =>
+  checkTagged(labels, size, 'labels', (tag) => typeof tag === 'string', 'its text');
+
+export function checkArrows(arrows: unknown, size: Size): void {
+  if (!Array.isArray(arrows) || arrows.some((one) => one?.length !== 2))
+    invalid(`The arrows must be pairs of squares, not ${shown(arrows)}.`);
+  checkSquares(arrows.flat(), size, 'arrows');
+}
