@@ -1,7 +1,7 @@
 // Figures for an article, and exercises for a class.
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { distURL, keepWarnings, shows, tag, useBrowser } from '../support/browser.js';
+import { Board, distURL, keepWarnings, shows, tag, useBrowser } from '../support/browser.js';
 
 describe('authoring', () => {
   const { embed, open } = useBrowser();
@@ -77,6 +77,22 @@ describe('authoring', () => {
     await board.says(/Right: no more can fit/);
   });
 
+  test('a secret board with a number to place asks for that number, and its link offers no help', async () => {
+    const { page } = await open(distURL('site/index.html#v=1&mode=play&size=4&piece=queen&secret=&add=3'));
+    const board = new Board(page);
+    await board.says(/Place 3 queens/);
+    assert.doesNotMatch(await board.text(), /Hint|Show a solution/);
+    for (const [attempt, verdict] of [
+      ['1,2 2,4 3,1 4,3', /not the number that was wanted/],
+      ['1,2 2,4 3,1', /Right: that is the number/],
+    ]) {
+      await board.set({ attempt });
+      await board.says(new RegExp(`${attempt.split(' ').length} queens placed`));
+      await board.press('Check my answer');
+      await board.says(verdict);
+    }
+  });
+
   const sheetOn = (page) => page.$eval('#sheet', ({ innerHTML }) => innerHTML);
 
   test('each kind of worksheet has different boards and a key, and its link gives it again', async () => {
@@ -97,6 +113,35 @@ describe('authoring', () => {
       await page.waitForFunction(() => !document.getElementById('sheet').hidden);
       assert.equal(await sheetOn(page), before);
     }
+  });
+
+  test('no one answer serves for most of a sheet', async () => {
+    const { page } = await open(distURL('site/worksheet.html'));
+    await page.waitForFunction(() => location.hash);
+    await page.select('#kind', 'kings');
+    await page.select('#number', '20');
+    await page.click('#make');
+    await page.waitForFunction(() => location.hash.includes('kind=kings'));
+    const answers = await page.$$eval('#answers strong', (all) => all.map(({ textContent }) => textContent));
+    for (const answer of answers) assert.ok(answers.filter((other) => other === answer).length < 15, answer);
+  });
+
+  test('a key spells out the groups that are no rows or columns, and each argues for what it rules out', async () => {
+    const sheet = (hash) => open(distURL(`site/worksheet.html#v=1&kind=queens&size=6&level=hard&boards=${hash}`));
+    const steps = async (hash) => {
+      const { page } = await sheet(hash);
+      await shows(page, '#answers', /has only/);
+      return page.$$eval('#answers ol > li', (all) => all.map(({ textContent }) => textContent.replace(/\s/g, ' ')));
+    };
+    assert.match(
+      (await steps('......x......................x......')).join(),
+      /each of these needs one: \(1, 4\); \(1, 5\)\+\(4, 2\)/,
+    );
+    const argued = (await steps('...................x................')).filter((step) =>
+      /Rule out|Without it/.test(step),
+    );
+    assert.ok(argued.length);
+    for (const step of argued) assert.match(step, /room for only \d+: \S|no square is left/);
   });
 
   test('a version 1 sheet opens, and a damaged one says so and leaves the sheet on show', async () => {

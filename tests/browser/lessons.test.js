@@ -74,19 +74,22 @@ describe('the lessons', () => {
     const { board } = await lessons();
     const quoted = {
       blocks: /16 kings fit.16 blocks/,
-      strip: /8 knights fit/,
       witnesses: /9 kings cover the board.The 9 highlighted/,
       'five-queens': /Place 5 queens/,
-      polynomial: /272396/,
+      polynomial: /209 ways.*272396/,
       classes: /12 ways to place 8 queens/,
     };
     for (const [id, pattern] of Object.entries(quoted)) await board(id).says(pattern);
-    const patch = new Rules({ size: [2, 4], piece: 'knight' });
-    assert.ok(
-      patch.isProof(
-        await Promise.all([...'ABCD'].map((mark) => squaresCalled(board('pairs'), new RegExp(`group ${mark}`)))),
-      ),
-    );
+    assert.equal((await squaresCalled(board('polynomial'), /rook/)).length, 2);
+    for (const [id, size, marks] of [
+      ['pairs', [2, 4], 'ABCD'],
+      ['strip', [2, 6], 'ABCDEFGH'],
+    ]) {
+      const groups = await Promise.all([...marks].map((mark) => squaresCalled(board(id), new RegExp(`group ${mark}`))));
+      assert.ok(new Rules({ size, piece: 'knight' }).isProof(groups), id);
+    }
+    const strip = await board('strip').problem();
+    assert.deepEqual([strip.given.length, (await place(strip)).added], [8, 0]);
     const puzzle = await board('crowns').problem();
     assert.deepEqual([(await count(puzzle)).ways, puzzle.regions[0]], [1n, squares('1,1 1,2')]);
     const classes = await collect(arrangements({ size: 8, piece: 'queen' }, { distinct: true }));

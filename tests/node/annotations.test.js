@@ -32,6 +32,8 @@ test('labels and arrows are read, or refused by their cause', async () => {
     [2, 1, 'R'],
     [1, 1, 'x=1'],
   ]);
+  assert.deepEqual(readLabels('1,1=a b 2,2=c; 3,1 3,2=d', 3, 1).map(String), ['1,1,a b', '2,2,c', '3,1,d', '3,2,d']);
+  await failsWith(() => readArrows('red:1,1>2,2', 3, 1), 'invalid', /not an arrow/);
   assert.deepEqual(readArrows('2, 1 > 3,3; a1>b2', 3, 1), [squares('2,1 3,3'), squares('3,1 2,2')]);
   await failsWith(() => readLabels('2,1', 3, 1), 'invalid', /not a label/);
   await failsWith(() => readArrows('1,1>2,*', 3, 1), 'invalid', /not an arrow/);
@@ -49,7 +51,14 @@ test('toSVG draws them, with the text as text, and each colour with a sign of it
   await failsWith(() => toSVG(board, { arrows: [[1, 1]] }), 'invalid', /arrows/);
 });
 
-test('toSVG draws a grid of groups as a lettered colouring', async () => {
-  assert.match(toSVG({ size: 3 }, { groups: 'ABA BAB ABA' }), />A<.*>B</);
+test("toSVG draws a grid of groups as a colouring with the author's own marks", async () => {
+  assert.match(toSVG({ size: 3 }, { groups: 'WBW BWB WBW' }), /x="3.5" y="7.5"[^>]*>W</);
   await failsWith(() => toSVG({ size: 4 }, { groups: 'AB BA' }), 'invalid', /groups.*2 by 2/);
+});
+
+test('a long label at an edge is kept on the board', () => {
+  const [, x, size] = toSVG({ size: 4 }, { labels: [[4, 1, '100000']] }).match(
+    /x="([\d.]+)"[^>]*font-size="(\d+)">100000/,
+  );
+  assert.ok(x >= (6 * 0.7 * size) / 2, x);
 });

@@ -6,7 +6,7 @@ export const COVERS = ['cover', 'cover-independent', 'cover-total'];
 export const withPieces = (problem, squares) =>
   new Rules({ ...problem, given: [...(problem.given ?? []), ...squares] });
 
-export function bareOn(rules) {
+function bareOn(rules) {
   const wanted = rules.problem.goal === 'cover-total' ? rules.squares('empty', 'piece') : rules.squares('empty');
   return wanted.filter((square) => !rules.given.some((one) => rules.reaches(one, square)));
 }

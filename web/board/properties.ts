@@ -86,9 +86,9 @@ export function attributeFor(name: Name, value: unknown, state: State): string |
   if (name === 'add' && typeof value === 'object') return writeAdd(value as PieceSet);
   if (!Array.isArray(value)) return String(value);
   if ((name === 'regions' || name === 'groups') && value.some(Array.isArray)) return gridFor(value, state);
-  const parts = (item: unknown): unknown[] => (Array.isArray(item) ? item : [item]);
-  if (name === 'labels') return value.map((item) => `${parts(item).slice(0, 2)}=${parts(item)[2]}`).join('; ');
-  if (name === 'arrows') return value.map((item) => parts(item).join('>')).join(' ');
+  if (name === 'labels')
+    return value.map((item) => (Array.isArray(item) ? `${item.slice(0, 2)}=${item[2]}` : item)).join('; ');
+  if (name === 'arrows') return value.map((item) => (Array.isArray(item) ? item.join('>') : item)).join(' ');
   const spelt = (item: unknown): string =>
     Array.isArray(item) && typeof item[2] === 'string' ? `${item[2]}:${item.slice(0, 2)}` : String(item);
   return value.map(spelt).join(SEPARATORS[name] ?? ' ');

@@ -49,10 +49,10 @@ export function reasoning(stage: Stage, setup: Setup, more = ''): string {
   const { groups, patches, cases, most } = argument;
   const names = namesOf(groups, open, setup);
   const clash =
-    names.noun === 'region'
+    names.noun === 'region' || groups.every(({ length }) => length === 1)
       ? ''
       : `, since two there would attack each other${setup.problem.regions && !names.noun ? ' or share a region' : ''}`;
-  const key = !names.noun && groups.some(isThreaded) ? ' Joined dots belong together.' : '';
+  const key = !names.noun && groups.some(isThreaded) ? ' Joined dots form one group.' : '';
   const isOne = groups.length === 1;
   const aboutGroups =
     groups.length &&

@@ -297,6 +297,7 @@ const VERDICTS = {
   maximum: 'Right: no more can fit.',
   minimum: 'Right: it cannot be done with fewer.',
   enough: 'Right: that is the number that was wanted.',
+  other: 'Not yet: that is not the number that was wanted.',
   short: 'Not yet: there is a way to fit more.',
   excess: 'Not yet: it can be done with fewer.',
   incomplete: 'Not yet: the squares with a diamond are still bare.',
@@ -305,12 +306,12 @@ const VERDICTS = {
 };
 
 export const ofSecret = {
-  task(setup: Setup): string {
-    const [noun, placed] = [nounOf(setup), setup.attempt.length];
+  task(target: number | undefined, setup: Setup): string {
+    const [noun, placed, isFewest] = [nounOf(setup), setup.attempt.length, isCover(setup.problem)];
     if (placed) return `${counted(placed, noun)} placed.`;
-    return isCover(setup.problem)
-      ? `Place as few ${plural(noun)} as you can to ${covering(setup)}.`
-      : `Place as many ${plural(noun)} as you can, so that ${atPeace(setup)}.`;
+    const pieces =
+      target === undefined ? `as ${isFewest ? 'few' : 'many'} ${plural(noun)} as you can` : counted(target, noun);
+    return `Place ${pieces}${isFewest ? ` to ${covering(setup)}` : `, so that ${atPeace(setup)}`}.`;
   },
   verdict: (verdict: keyof typeof VERDICTS): string => VERDICTS[verdict],
 };

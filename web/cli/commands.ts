@@ -33,6 +33,7 @@ import { counted, nounFor } from '../picture/words.ts';
 import { type Conflict, conflictsAmong } from '../solver/attacks.ts';
 import type { Controls } from '../solver/options.ts';
 import { type AnyPlacement, coverersOf } from '../solver/place.ts';
+import { notesOnMarks } from '../text/annotations.ts';
 import { readAnswer } from '../text/answer.ts';
 import { invalid } from '../text/error.ts';
 import { isCover, type Problem, type Square, tidied } from '../text/problem.ts';
@@ -75,7 +76,9 @@ async function setupOf(file: string | undefined, flags: Flags, isInputFree = tru
   );
   const { problem, notes } = readProblem(attributes, text);
   for (const note of notes) say(note);
-  return { ...readSettings(attributes, problem.size), problem: tidied(problem) };
+  const settings = readSettings(attributes, problem.size);
+  for (const note of notesOnMarks(settings.marks)) say(note);
+  return { ...settings, problem: tidied(problem) };
 }
 
 const pair =

@@ -1,12 +1,14 @@
 /** Draws an author's marks, colouring, arrows and labels. None relies on colour alone. */
 import { type Arrow, isMarkColour, type Label, type MarkColour } from '../text/annotations.ts';
-import { type Given, keyOf, type Square } from '../text/problem.ts';
+import { type Given, keyOf, squareOfGiven } from '../text/problem.ts';
 import { type Frame, UNIT } from './frame.ts';
 import { drawGroups, isThreaded, shapeOf } from './groups.ts';
-import { disc, label, path, rounded, stroke, tag } from './markup.ts';
+import { disc, LETTER_WIDTH, label, path, rounded, stroke, tag } from './markup.ts';
 import type { Colours, Palette } from './palette.ts';
 import { chartOf, letterRegions, tintRegions } from './regions.ts';
 import { isInView } from './scene.ts';
+
+const BOLD_WIDTH = 1.2 * LETTER_WIDTH;
 
 type Shape = (x: number, y: number) => string;
 
@@ -23,12 +25,14 @@ export const MARK_STYLES: Record<MarkColour, [ink: keyof Colours, sign?: Shape]>
 export const colourOf = (mark: Given): MarkColour => (isMarkColour(mark[2]) ? mark[2] : 'yellow');
 
 /** Lines, blocks and pairs are drawn as a proof's groups are. Anything more scattered is a colouring, with letters. */
-export function drawColouring(groups: Square[][], frame: Frame, palette: Palette): string {
+export function drawColouring(marked: Label[][], frame: Frame, palette: Palette): string {
   if (frame.bin > 1) return '';
+  const groups = marked.map((group) => group.map(squareOfGiven));
   if (!groups.some((group) => shapeOf(group) === 'scatter' && isThreaded(group)))
     return drawGroups(groups, frame, palette, 0.2);
   const chart = chartOf(groups);
-  return tintRegions(chart, frame, palette, false) + letterRegions(chart, frame, palette);
+  const names = chart.names.map((name, i) => ({ ...name, mark: `${marked[i]?.[0]?.[2]}` }));
+  return tintRegions(chart, frame, palette, false) + letterRegions({ ...chart, names }, frame, palette, 8);
 }
 
 export function drawArrows(arrows: Arrow[], frame: Frame, palette: Palette): string {
@@ -42,16 +46,18 @@ export function drawArrows(arrows: Arrow[], frame: Frame, palette: Palette): str
   return path(shapes, { ...stroke(palette.paper, 5.5), opacity: 0.7 }) + path(shapes, stroke(palette.added, 2.5));
 }
 
-/** A long one runs over its neighbours. Under a piece there is room for a small one. */
+/** A long one runs over its neighbours, but is kept on the board. Under a piece there is room for a small one. */
 export function drawTexts(labels: Label[], occupied: Given[], frame: Frame, palette: Palette): string {
   const taken = new Set(labels.length ? occupied.map(keyOf) : []);
   const texts = labels
     .filter((one) => isInView(frame.view, one))
     .map((one) => {
       const isUnder = taken.has(keyOf(one));
-      return label(frame.x(one), frame.y(one) + (isUnder ? 13 : 0), one[2], {
-        'font-size': isUnder ? 11 : one[2].length > 3 ? 13 : 16,
-      });
+      const ems = BOLD_WIDTH * one[2].length;
+      const size = Math.min(isUnder ? 11 : one[2].length > 3 ? 13 : 16, frame.boardWidth / ems);
+      const half = (size * ems) / 2;
+      const x = Math.max(half, Math.min(frame.x(one), frame.boardWidth - half));
+      return label(x, frame.y(one) + (isUnder ? 13 : 0), one[2], { 'font-size': size });
     });
   const paint = { ...stroke(palette.paper, 3.5), fill: palette.piece, 'paint-order': 'stroke', 'font-weight': 600 };
   return texts.length ? tag('g', paint, texts.join('')) : '';

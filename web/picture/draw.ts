@@ -68,7 +68,7 @@ class Drawing {
         stroke(palette.added, 3),
       ),
       this.marks(),
-      chart ? outlineRegions(chart, frame, palette, this.isDetailed) : '',
+      chart ? outlineRegions(chart, frame, palette, this.isDetailed ? (scene.letterSize ?? 8) : 0) : '',
       this.shapes(scene.free, (x, y) => disc(x, y, 3.5), stroke(palette.added, 1.25)),
       this.shapes(
         scene.crossed,

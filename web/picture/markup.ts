@@ -38,3 +38,6 @@ export const svgAttributes = (width: number, height: number): Attributes => ({
   'font-family': 'system-ui, sans-serif',
   'text-anchor': 'middle',
 });
+
+/** A generous mean, in ems, since text cannot be measured without a DOM. */
+export const LETTER_WIDTH = 0.6;

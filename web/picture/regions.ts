@@ -131,7 +131,7 @@ export function tintRegions(chart: Chart, frame: Frame, palette: Palette, isFain
   );
 }
 
-export function outlineRegions(chart: Chart, frame: Frame, palette: Palette, withLetters: boolean): string {
+export function outlineRegions(chart: Chart, frame: Frame, palette: Palette, letterSize: number): string {
   if (frame.bin > 1) return '';
   const borders = cellsOf(frame).flatMap((square) => {
     const region = chart.at(square);
@@ -146,14 +146,16 @@ export function outlineRegions(chart: Chart, frame: Frame, palette: Palette, wit
       below && `${corner}m0 ${UNIT}h${UNIT}`,
     ].flatMap((border) => border || []);
   });
-  return path(borders, stroke(palette.piece, 2.5)) + (withLetters ? letterRegions(chart, frame, palette) : '');
+  return (
+    path(borders, stroke(palette.piece, 2.5)) + (letterSize ? letterRegions(chart, frame, palette, letterSize) : '')
+  );
 }
 
-export function letterRegions(chart: Chart, frame: Frame, palette: Palette): string {
+export function letterRegions(chart: Chart, frame: Frame, palette: Palette, size: number): string {
   const letters = chart.lettered
     .filter((square) => isInView(frame.view, square))
     .map((square) =>
-      label(frame.x(square) - 16.5, frame.y(square) - 12.5, chart.names[chart.at(square) ?? -1]?.mark ?? ''),
+      label(frame.x(square) - 16.5, frame.y(square) - 16.5 + size / 2, chart.names[chart.at(square) ?? -1]?.mark ?? ''),
     );
-  return tag('g', { fill: palette.piece, 'font-size': 8, 'text-anchor': 'start' }, letters.join(''));
+  return tag('g', { fill: palette.piece, 'font-size': size, 'text-anchor': 'start' }, letters.join(''));
 }

@@ -35,6 +35,8 @@ export interface Layers {
   groups?: Square[][];
   /** How strongly regions are coloured. By default they are faint only under groups. */
   tints?: 'full' | 'faint';
+  /** Of the regions' letters. */
+  letterSize?: number;
   /** Sets of squares that are outlined, and nothing more. */
   patches?: Square[][];
   labels?: Label[];
@@ -62,7 +64,7 @@ export interface Layers {
 
 export interface Scene extends Layers, Naming {
   /** The author's own. */
-  colouring?: Square[][];
+  colouring?: Label[][];
   texts?: Label[];
   arrows?: Arrow[];
   problem: Problem;

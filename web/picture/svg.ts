@@ -21,7 +21,7 @@ import {
 } from '../text/problem.ts';
 import { drawScene } from './draw.ts';
 import { Frame } from './frame.ts';
-import { escaped, label, svgAttributes, tag } from './markup.ts';
+import { escaped, LETTER_WIDTH, label, svgAttributes, tag } from './markup.ts';
 import { LIGHT } from './palette.ts';
 import { type Scene, wholeView } from './scene.ts';
 import { counted, nounFor } from './words.ts';
@@ -42,8 +42,6 @@ export interface PictureOptions {
 
 const DETAIL_UP_TO = 100;
 const WIDEST_PIXELS = 1600;
-/** A generous mean, in ems, since text cannot be measured without a DOM. */
-const LETTER_WIDTH = 0.6;
 
 function titleOf({ problem, squares = [], caption }: Scene): string {
   const regions = problem.regions ? `${counted(problem.regions.length, 'region')}, ` : '';

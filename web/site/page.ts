@@ -41,9 +41,10 @@ export const onBoardChange = (listener: () => void): void => void listeners.push
 export function show(how: 'load' | 'swap', { [BARE]: bare, ...attributes }: Link): void {
   const isBare = bare !== undefined;
   document.body.classList.toggle('bare', isBare);
+  const controls = CONTROLS.filter((name) => attributes.secret === undefined || !['hint', 'solution'].includes(name));
   board[INSIDE][how]({
     ...(!attributes.regions && !attributes.groups && { size: '8' }),
-    ...(!isBare && { controls: CONTROLS.join(' ') }),
+    ...(!isBare && { controls: controls.join(' ') }),
     ...attributes,
   });
   notify();

@@ -7,6 +7,7 @@ import { messageOf } from '../text/error.ts';
 import { type Key, keyByHints, keyByProof } from './sheet/key.ts';
 import { boardsOf, KINDS, type Kind, LEVELS } from './sheet/kinds.ts';
 import { MOST_BOARDS, readSheet, type Sheet, writeSheet } from './sheet/link.ts';
+import type { Reason } from './sheet/reasons.ts';
 
 const byId = <T extends HTMLElement = HTMLElement>(id: string): T => document.getElementById(id) as T;
 const [kinds, sizes, levels, number] = ['kind', 'size', 'level', 'number'].map(byId<HTMLSelectElement>) as [
@@ -26,9 +27,20 @@ function element(name: string, ...children: (Node | string)[]): HTMLElement {
 /** Regions are faint, so that a photocopy can be written on. */
 function picture(problem: Problem, drawn?: Key['picture']): Node {
   const view = wholeView(problem.size);
-  const svg = standaloneSVG({ ...drawn, problem, view, tints: 'faint', coordinates: 'numbers', base: 1 });
+  const svg = standaloneSVG({
+    ...drawn,
+    problem,
+    view,
+    tints: 'faint',
+    letterSize: 6 + view.rows,
+    coordinates: 'numbers',
+    base: 1,
+  });
   return new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement;
 }
+
+const item = ({ text, parts = [] }: Reason): Node =>
+  element('li', text, ...(parts.length ? [element('ul', ...parts.map(item))] : []));
 
 function say(text: string, isFault = false): void {
   byId('message').textContent = text;
@@ -51,7 +63,7 @@ async function show({ kind, size, level, boards }: Sheet, signal: AbortSignal): 
     say(`Working out the key: ${i + 1} of ${boards.length}.`);
     const { picture: drawn, answer, reasons } = await (question ? keyByProof : keyByHints)(board, signal);
     const heading = (): Node => element('h3', String(i + 1));
-    const why = question ? element('p', ...reasons) : element('ol', ...reasons.map((reason) => element('li', reason)));
+    const why = question ? element('p', ...reasons.map(({ text }) => text)) : element('ol', ...reasons.map(item));
     exercises.push(element('li', heading(), picture(board), element('p', question ? `${question} ________` : '')));
     answers.push(
       element('li', heading(), picture(board, drawn), element('div', element('p', element('strong', answer)), why)),
@@ -65,6 +77,7 @@ async function show({ kind, size, level, boards }: Sheet, signal: AbortSignal): 
   byId('exercises').replaceChildren(...exercises);
   byId('answers').replaceChildren(...answers);
   byId('answers').className = question ? '' : 'by-steps';
+  byId('plus').hidden = !byId('answers').textContent?.includes('+');
   byId('sheet').hidden = false;
   say('');
 }

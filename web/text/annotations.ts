@@ -20,17 +20,26 @@ export type Arrow = [from: Square, to: Square];
 
 export const isMarkColour = (name: unknown): name is MarkColour => MARK_COLOURS.includes(name as MarkColour);
 
-type Ground = [size: Size, base: number, mayBeOffBoard?: boolean];
-
-/** A grid, spelt as regions are. */
-export function readGroups(text: string, size: Size, mayBeOffBoard = false): Square[][] {
-  const grid = readRegionWords(text);
-  return !grid ? [] : mayBeOffBoard ? grid.regions : regionsFor(size, grid);
+/** A mark in a colour that is not known is drawn plain, since a piece's name has always been allowed there. */
+export function notesOnMarks(marks: Given[]): string[] {
+  const odd = marks.find(([, , colour]) => colour && !isMarkColour(colour));
+  return odd ? [`In marks, ${shown(odd[2])} is not one of ${MARK_COLOURS.join(', ')}.`] : [];
 }
 
-/** `2,1=R; 3,3=7`. */
+type Ground = [size: Size, base: number, mayBeOffBoard?: boolean];
+
+/** A grid, spelt as regions are. An article may speak of "the B squares", so each square keeps its mark. */
+export function readGroups(text: string, size: Size, mayBeOffBoard = false): Label[][] {
+  const grid = readRegionWords(text);
+  if (!grid) return [];
+  const marked = ([row, col]: Square): Label => [row, col, `${grid.marks[row - 1]?.[col - 1]}`];
+  return (mayBeOffBoard ? grid.regions : regionsFor(size, grid)).map((group) => group.map(marked));
+}
+
+/** `2,1=R; 3,3=7`. Before a row and column, a space will do for the semicolon. */
 export function readLabels(text: string, ...ground: Ground): Label[] {
-  return text.split(';').flatMap((entry) => {
+  const entries = text.replace(/(=[^;=]*?),?\s(?=\d+,\d+=)/g, '$1;').split(';');
+  return entries.flatMap((entry) => {
     if (!entry.trim()) return [];
     const [, where, label] =
       /^([^=]*[^=\s])\s*=(.*)$/s.exec(entry) ?? invalid(`${shown(entry.trim())} is not a label: write 2,1=R.`);
@@ -46,7 +55,7 @@ export function readArrows(text: string, ...ground: Ground): Arrow[] {
     .filter(Boolean);
   return entries.map((entry) => {
     const ends = entry.split('>').map((end) => readSquares(end, ...ground).map(squareOfGiven));
-    if (ends.length !== 2 || ends.some(({ length }) => length !== 1))
+    if (entry.includes(':') || ends.length !== 2 || ends.some(({ length }) => length !== 1))
       invalid(`${shown(entry)} is not an arrow: write 2,1>5,4.`);
     return ends.flat() as Arrow;
   });

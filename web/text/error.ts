@@ -26,7 +26,10 @@ export function within<T>(place: string, action: () => T): T {
     return action();
   } catch (cause) {
     if (!(cause instanceof NonattackError)) throw cause;
-    throw Object.assign(new NonattackError(cause.code, place + cause.message, cause.squares), { cause });
+    const message = place.endsWith(', ')
+      ? cause.message.replace(/^[A-Z](?=[a-z ])/, (first) => first.toLowerCase())
+      : cause.message;
+    throw Object.assign(new NonattackError(cause.code, place + message, cause.squares), { cause });
   }
 }
 

@@ -110,14 +110,15 @@ function regionsIn(grid: string[][], faultIn: (row: number, cause: string) => ne
 }
 
 /** The attribute: a word for each row, or else a line. Undefined if it is blank. */
-export function readRegionWords(text = ''): Regioned | undefined {
+export function readRegionWords(text = ''): (Regioned & { marks: string[][] }) | undefined {
   const plain = text.replace(/\ufe0f/g, '');
   const lines = linesOf(plain.replaceAll('/', '\n'));
   const words = plain.split(/[\s/]+/).filter(Boolean);
   if (!words.length) return undefined;
   const isSpaced = lines.length > 1 && words.every((word) => /^(.|\d\d),?$/u.test(word)) && words.length > lines.length;
   const inWord = (word: string): string[] => (word.includes(',') ? word.split(',').filter(Boolean) : [...word]);
-  return regionsIn(isSpaced ? cellsOf(lines) : words.map(inWord), (row, cause) => invalid(`row ${row + 1} ${cause}`));
+  const marks = isSpaced ? cellsOf(lines) : words.map(inWord);
+  return { ...regionsIn(marks, (row, cause) => invalid(`row ${row + 1} ${cause}`)), marks };
 }
 
 const isRule = ({ text }: Line): boolean => /^[\s|+:=\-\u2500-\u257f]+$/.test(text);

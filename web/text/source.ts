@@ -2,7 +2,7 @@ import { invalid, pastLimit, shown } from './error.ts';
 import type { Legend } from './legend.ts';
 import type { Goal, Size, Square, Surface } from './problem.ts';
 
-export const MAX_TEXT = 32 * 2 ** 20;
+const MAX_TEXT = 32 * 2 ** 20;
 
 export interface Line {
   /** From 1, in the text as the user has it. */

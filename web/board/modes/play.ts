@@ -126,7 +126,8 @@ class PlayRun implements Run {
     const verdict =
       isGraded && standing && exercise && graded(problem, attempt.length, standing, exercise.most).verdict;
     const target = namedTarget(setup);
-    const isOnTarget = target !== undefined && standing && exercise && isSolved(exercise, standing);
+    const isByTarget = target !== undefined && verdict && verdict !== 'illegal' && verdict !== 'incomplete';
+    const grade = isByTarget ? (isSolved(exercise, standing) ? 'enough' : 'other') : verdict;
     return {
       figures: [
         {
@@ -138,8 +139,8 @@ class PlayRun implements Run {
           ...hint?.figure,
         },
       ],
-      sentence: conflicts?.[0] ? ofPlay.conflict(conflicts[0], setup) : ofSecret.task(setup),
-      detail: hint?.text ?? (verdict ? ofSecret.verdict(isOnTarget ? 'enough' : verdict) : undefined),
+      sentence: conflicts?.[0] ? ofPlay.conflict(conflicts[0], setup) : ofSecret.task(target, setup),
+      detail: hint?.text ?? (grade ? ofSecret.verdict(grade) : undefined),
       working: isGraded && !verdict ? { text: ofPlay.thinking } : undefined,
       detailLines: 1,
       stepper: advice && this.stepperFor(advice),

@@ -18,7 +18,7 @@ export interface Stage {
   alike: number;
 }
 
-export function openIn({ groups, patches, cases }: Argument): Square[] {
+function openIn({ groups, patches, cases }: Argument): Square[] {
   const all = [...groups.flat(), ...patches.flatMap(({ squares }) => squares), ...cases.map(({ square }) => square)];
   return [...new Map(all.map((square) => [keyOf(square), square])).values()];
 }

@@ -61,7 +61,7 @@ export interface Settings {
   at: Square | null;
   /** A third part names a colour. */
   marks: Given[];
-  groups: Square[][];
+  groups: Label[][];
   labels: Label[];
   arrows: Arrow[];
   caption: string | undefined;

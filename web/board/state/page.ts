@@ -1,6 +1,6 @@
 /** The page's changes to the state. They follow the rules in docs/embedding.md, numbered here as there. */
-import { isMarkColour, MARK_COLOURS } from '../../text/annotations.ts';
-import { invalid, shown } from '../../text/error.ts';
+import { notesOnMarks } from '../../text/annotations.ts';
+import { invalid } from '../../text/error.ts';
 import { placeName } from '../../text/naming.ts';
 import type { Parsed } from '../../text/parse.ts';
 import { compact, LISTS, type Problem } from '../../text/problem.ts';
@@ -186,8 +186,7 @@ function adopt(state: State, batch: Batch): State {
   const stale = SETTINGS.filter((name) => hasAny(batch, [name, ...OF_LAYOUT]) || ended.includes(name));
   const settings = readSettingsOf({ ...batch, source }, stale, after, old?.settings);
   const warnings = [...notes, ...idleAttributes(batch, settings)];
-  const odd = changed.has('marks') && settings.marks.find(([, , colour]) => colour && !isMarkColour(colour));
-  if (odd) warnings.push(`In marks, ${shown(odd[2])} is not one of ${MARK_COLOURS.join(', ')}.`);
+  if (changed.has('marks')) warnings.push(...notesOnMarks(settings.marks));
 
   // An attempt is a reader's saved work, so one that belongs to another problem is no fault of the page's.
   if (changed.has('attempt') && after.piece && emptyAmong(after, settings.attempt).length < settings.attempt.length) {

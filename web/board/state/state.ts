@@ -10,7 +10,6 @@ import {
   isUsedIn,
   type Name,
   READERS,
-  regionsAttribute,
   SETTINGS,
   type Settings,
   WRITERS,
@@ -154,13 +153,14 @@ export function describe(state: State): Attributes {
   const piece = board.piece && (isUsedIn(mode, 'at') ? pieces.join(' ') : board.piece);
   const { labels, arrows, groups } = setup;
   const place = (square: Given): string => writeSquares([[square[0], square[1]]], base);
+  const spelt = spell(state);
   const drawn = {
     marks: writeSquares(marks, base),
     labels: labels.map((one) => `${place(one)}=${one[2]}`).join('; '),
     arrows: arrows.map((ends) => ends.map(place).join('>')).join(' '),
-    groups: groups.length ? regionsAttribute({ size: board.size, regions: groups }) : '',
+    groups: groups.length ? spelt.groups : '',
   };
-  const texts: Attributes = { ...spell(state), piece, ...drawn };
+  const texts: Attributes = { ...spelt, piece, ...drawn };
   const used = SETTINGS.filter(
     (name) => (name in drawn ? texts[name] : texts[name] !== undefined) && isUsedIn(mode, name),
   );

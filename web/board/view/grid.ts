@@ -6,7 +6,6 @@ import { isInView, type Scene, spanOf, type View } from '../../picture/scene.ts'
 import { counted, nounFor } from '../../picture/words.ts';
 import { colLabel, placeName, rowLabel } from '../../text/naming.ts';
 import { type Given, isSame, keyOf, type Square } from '../../text/problem.ts';
-import { markOf } from '../../text/regions.ts';
 import { box } from './box.ts';
 import type { Camera } from './camera.ts';
 import type { Markup } from './widgets.ts';
@@ -43,7 +42,7 @@ function contentsOf(scenes: Scene[], window: View): Map<string, Set<string>> {
     note(scene.marks, (mark) => (colourOf(mark) === 'yellow' ? 'highlighted' : `marked ${colourOf(mark)}`));
     note(scene.texts, ([, , text]) => `labelled ${text}`);
     for (const [from, to] of scene.arrows ?? []) note([from], `arrow to ${placeName(to, { ...scene, problem })}`);
-    scene.colouring?.forEach((group, i, { length }) => void note(group, `group ${markOf(i, length)}`));
+    note(scene.colouring?.flat(), ([, , mark]) => `group ${mark}`);
     scene.patches?.forEach((patch, i) => void note(patch, `patch ${i + 1}`));
     scene.groups?.forEach((group, i) => {
       if (group.some((square) => isInView(window, square))) note(group, `group ${i + 1}`);

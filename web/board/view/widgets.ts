@@ -33,7 +33,7 @@ export function button(
 }
 
 /** Hands over the value. The control's own event goes no further, since `change` is the board's. */
-export const onValue =
+const onValue =
   (action: (value: string) => void) =>
   (event: Event): void => {
     event.stopPropagation();

@@ -62,30 +62,40 @@ export const KINDS: Record<string, Kind> = {
 
 export const LEVELS: Level[] = ['easy', 'medium', 'hard'];
 
-const CLOSED_SHARE = 0.2;
+/** The share of squares that are holes or walls. With few, the answer is nearly always the empty board's. */
+const [LEAST_CLOSED, MOST_CLOSED] = [0.15, 0.45];
 const CANDIDATES = 5;
 const MOST_TRIES = 40;
 
-/** One whose proof is a single picture, with its number of best arrangements. */
-async function candidate({ rules, clues }: Kind, size: number, signal: AbortSignal): Promise<[Problem, bigint]> {
+interface Candidate {
+  problem: Problem;
+  answer: number;
+  /** How many best arrangements it has. */
+  ways: bigint;
+}
+
+/** One whose proof is a single picture. */
+async function candidate({ rules, clues }: Kind, size: number, share: number, signal: AbortSignal): Promise<Candidate> {
   const all = Array.from({ length: size * size }, (_, i): Square => [Math.floor(i / size) + 1, (i % size) + 1]);
   for (;;) {
-    const closed = all.filter(() => Math.random() < CLOSED_SHARE);
+    const closed = all.filter(() => Math.random() < share);
     const problem = { size, ...rules, [clues]: closed };
     const { proof, added } = await Nonattack.place(problem, { proof: true, signal });
     if (closed.length > 1 && added > 1 && proof?.kind !== 'search')
-      return [problem, (await Nonattack.count(problem, { signal })).ways];
+      return { problem, answer: added, ways: (await Nonattack.count(problem, { signal })).ways };
   }
 }
 
 /** The fewer best arrangements a board has, the harder one is to find. */
-async function scattered(kind: Kind, size: number, level: Level, signal: AbortSignal): Promise<Problem> {
-  const drawn = await Promise.all(Array.from({ length: CANDIDATES }, () => candidate(kind, size, signal)));
-  drawn.sort(([, a], [, b]) => Number(b - a));
-  return (drawn[(LEVELS.indexOf(level) * (CANDIDATES - 1)) / 2] as [Problem, bigint])[0];
+async function scattered(kind: Kind, size: number, level: Level, signal: AbortSignal): Promise<Candidate> {
+  const share = LEAST_CLOSED + Math.random() * (MOST_CLOSED - LEAST_CLOSED);
+  const drawn = await Promise.all(Array.from({ length: CANDIDATES }, () => candidate(kind, size, share, signal)));
+  drawn.sort((a, b) => Number(b.ways - a.ways));
+  return drawn[(LEVELS.indexOf(level) * (CANDIDATES - 1)) / 2] as Candidate;
 }
 
-/** Different boards, each with whether it is of the level. It ends once it keeps meeting the same ones. */
+/** Different boards, each with whether it is of the level. An answer that half of them have already is avoided, while
+ * that is easy. It ends once it keeps meeting the same boards. */
 export async function* boardsOf(
   kind: Kind,
   size: number,
@@ -94,12 +104,16 @@ export async function* boardsOf(
 ): AsyncGenerator<[Problem, boolean]> {
   const { rules, clues, question } = kind;
   const seen = new Set<string>();
+  const answers: (number | undefined)[] = [];
   for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const made = question
-      ? { problem: await scattered(kind, size, level, signal), level }
+    const made: { problem: Problem; level: Level; answer?: number } = question
+      ? { ...(await scattered(kind, size, level, signal)), level }
       : await Nonattack.generate({ size, piece: rules.piece as string, clues: clues as 'given', level, signal });
+    const alike = answers.filter((answer) => answer && answer === made.answer).length;
+    if (alike && 2 * alike >= answers.length && tries < MOST_TRIES / 2) continue;
     if (seen.size === seen.add(JSON.stringify(made.problem)).size) continue;
     tries = 0;
+    answers.push(made.answer);
     yield [made.problem, made.level === level];
   }
 }
