@@ -27,13 +27,17 @@ describe('the docs', () => {
     { mode: 0o755 },
   );
 
-  /** Every board must reach a result, and every output must be filled. */
+  /** Every board must reach a result or, if it only shows, be drawn without fault; and every output must be filled. */
   async function show(markup) {
     writeFileSync(join(folder, 'example.html'), `<!doctype html>${markup}`);
     const { page } = await open(pathToFileURL(join(folder, 'example.html')).href);
     await page.waitForSelector('nonattack-board');
     await page.waitForFunction(() =>
-      [...document.querySelectorAll('nonattack-board, output')].every((element) => element.result || element.value),
+      [...document.querySelectorAll('nonattack-board, output')].every((element) =>
+        element.mode === 'show'
+          ? element.shadowRoot.querySelector('svg') && !element.shadowRoot.querySelector('.error')
+          : element.result || element.value,
+      ),
     );
   }
 

@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname } from 'node:path';
 import { describe, test } from 'node:test';
-import { useBrowser } from '../support/browser.js';
+import { Board, shows, useBrowser } from '../support/browser.js';
 
 const TYPES = { '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 const headingOf = (page) => page.$eval('h1', ({ textContent }) => textContent);
@@ -37,27 +37,34 @@ describe('the site, served from a sub-path', () => {
     context.after(() => server.close().closeAllConnections());
     await once(server, 'listening');
     const base = `http://127.0.0.1:${server.address().port}/some/path/`;
-    const { page, board } = await open(base);
+    const { page } = await open(base);
     await page.waitForFunction(() => navigator.serviceWorker.controller, { polling: 20 });
-    return { host, base, page, board };
+    return { host, base, page };
   }
 
   for (const [name, trouble] of Object.entries(TROUBLES)) {
     test(`works after one visit, when the server ${name}`, async (context) => {
-      const { host, base, page, board } = await visit(context);
+      const { host, base, page } = await visit(context);
       host.trouble = trouble;
       await page.goto(`${base}lessons.html`);
-      await board.says(/2 more rooks fit/);
+      await new Board(page, '#add-rooks').says(/2 more rooks fit/);
     });
   }
 
+  test('makes a worksheet offline', async (context) => {
+    const { host, base, page } = await visit(context);
+    host.trouble = TROUBLES['is down'];
+    await page.goto(`${base}worksheet.html`);
+    await shows(page, '#answers', /cannot fit/);
+  });
+
   test('works offline on a host that drops .html, and so does its download', async (context) => {
-    const { host, base, page, board } = await visit(context, true);
+    const { host, base, page } = await visit(context, true);
     await page.goto(`${base}lessons.html`);
     assert.equal(page.url(), `${base}lessons`);
     host.trouble = TROUBLES['is down'];
     await page.reload();
-    await board.says(/2 more rooks fit/);
+    await new Board(page, '#add-rooks').says(/2 more rooks fit/);
     await page.goto(base);
     await page.click('#share summary');
     assert.deepEqual(await download(page, 'a[download]'), readFileSync('dist/site/nonattack-explorer.html'));
@@ -66,7 +73,7 @@ describe('the site, served from a sub-path', () => {
   test('picks up a new release', async (context) => {
     const { host, base, page } = await visit(context);
     const [oldCache] = await page.evaluate(() => caches.keys());
-    host.edit = (text) => text.replace('Five short', 'Newer').replace(oldCache.split(' ').at(-1), 'next');
+    host.edit = (text) => text.replace('Seven short', 'Newer').replace(oldCache.split(' ').at(-1), 'next');
     await page.goto(`${base}lessons.html`);
     await page.waitForFunction(async () => (await caches.keys()).every((name) => name.endsWith('next')), {
       polling: 100,
