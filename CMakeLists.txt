@@ -29,15 +29,21 @@ if(EMSCRIPTEN)
   set_target_properties(nonattack PROPERTIES SUFFIX .wasm)
   target_include_directories(nonattack PRIVATE src/include src)
   # The script has a size budget. So inner loops are built for speed, code that runs once for the
-  # least size, and the rest in between.
+  # least size, and the rest in between. Some versions of Emscripten inline nothing unless asked.
   target_compile_options(nonattack PRIVATE
     -Os -flto -msimd128 -mbulk-memory -msign-ext -mnontrapping-fptoint
     -fno-unroll-loops -fno-vectorize -fno-slp-vectorize)
+  set_source_files_properties(src/count/queen_kernel.c PROPERTIES COMPILE_OPTIONS -O2)
   set_source_files_properties(
-    src/count/queen_kernel.c src/search/frontier.c src/search/filling.c
-    src/search/cover/few.c src/count/mixed_search.c
+    src/search/frontier.c src/search/filling.c src/search/cover/few.c src/count/mixed_search.c
     src/search/primal_dual.c src/search/zero_half.c src/search/small.c src/search/covering.c src/puzzle/logic.c
-    PROPERTIES COMPILE_OPTIONS -O2)
+    PROPERTIES COMPILE_OPTIONS -finline-functions)
+  set_source_files_properties(
+    src/base/memory.c src/model/board.c src/graph/graph.c src/graph/families.c src/graph/matching.c
+    src/place/colour_matching.c src/place/greedy.c src/search/reduce.c src/search/position.c src/search/dense.c
+    src/search/tabu.c src/search/fractional.c src/search/branch.c src/search/cliques.c src/search/crossover.c
+    src/search/cover/weighting.c src/search/cover/branch.c src/count/bit_search.c
+    PROPERTIES COMPILE_OPTIONS -finline-hint-functions)
   set_source_files_properties(
     src/base/text.c src/job/job.c src/attack/reach.c src/attack/overlaps.c src/count/count.c
     src/count/few_pieces.c src/count/product.c src/count/queens.c src/count/sweep.c
