@@ -95,7 +95,7 @@ enum {
   /* The search on bit sets takes over when this few sets are left to take, or when each of them
    * must meet so many needs. Its nodes are far cheaper, and far more where sets are small. */
   ALWAYS_FEW = 3,
-  NEEDS_A_SET_FOR_FEW = 10,
+  NEEDS_A_SET_FOR_FEW = 12,
   /* As FIRST_VISIT_WORK, for a part of a cover. */
   FIRST_COVER_WORK = 500,
   /* How many of its sets a cover's local search looks at to drop one. More is greedier, and slower.
