@@ -19,9 +19,11 @@ export async function runWithHelp(
   const { rows = 0, cols = 0 } = request.options;
   const timeLimit = controls.timeLimit - START_AFTER_MS;
   const workers = Math.min(controls.workers ?? Number.POSITIVE_INFINITY, poolSize());
-  const stop = new AbortController();
+  // Made only when needed: an abort costs as much as a small board does.
+  let stop: AbortController | undefined;
   let help: Promise<Output | undefined> | undefined;
   const start = (): void => {
+    stop = new AbortController();
     const options = { ...request.options, lane: 1, proof: 0, lexicographic: 0 };
     help = run({ ...request, options }, { timeLimit, signal: stop.signal }, true).catch(() => undefined);
   };
@@ -36,6 +38,6 @@ export async function runWithHelp(
       : own;
   } finally {
     clearTimeout(timer);
-    stop.abort();
+    stop?.abort();
   }
 }
