@@ -5,7 +5,7 @@ import { type Frame, UNIT } from './frame.ts';
 import { drawGroups, isThreaded, shapeOf } from './groups.ts';
 import { disc, LETTER_WIDTH, label, path, rounded, stroke, tag } from './markup.ts';
 import type { Colours, Palette } from './palette.ts';
-import { chartOf, letterRegions, tintRegions } from './regions.ts';
+import { chartOf, LETTER_SIZE, letterRegions, tintRegions } from './regions.ts';
 import { isInView } from './scene.ts';
 
 const BOLD_WIDTH = 1.2 * LETTER_WIDTH;
@@ -30,9 +30,8 @@ export function drawColouring(marked: Label[][], frame: Frame, palette: Palette)
   const groups = marked.map((group) => group.map(squareOfGiven));
   if (!groups.some((group) => shapeOf(group) === 'scatter' && isThreaded(group)))
     return drawGroups(groups, frame, palette, 0.2);
-  const chart = chartOf(groups);
-  const names = chart.names.map((name, i) => ({ ...name, mark: `${marked[i]?.[0]?.[2]}` }));
-  return tintRegions(chart, frame, palette, false) + letterRegions({ ...chart, names }, frame, palette, 8);
+  const chart = chartOf(marked);
+  return tintRegions(chart, frame, palette, false) + letterRegions(chart, frame, palette, LETTER_SIZE);
 }
 
 export function drawArrows(arrows: Arrow[], frame: Frame, palette: Palette): string {

@@ -7,7 +7,7 @@ import { drawGroups, outline } from './groups.ts';
 import { type Attributes, disc, label, path, stroke, svgAttributes, tag } from './markup.ts';
 import type { Palette } from './palette.ts';
 import { drawPiece } from './pieces.ts';
-import { chartOf, outlineRegions, tintRegions } from './regions.ts';
+import { chartOf, LETTER_SIZE, outlineRegions, tintRegions } from './regions.ts';
 import { isInView, type Scene, spanOf } from './scene.ts';
 import { drawJoins } from './surface.ts';
 
@@ -68,7 +68,7 @@ class Drawing {
         stroke(palette.added, 3),
       ),
       this.marks(),
-      chart ? outlineRegions(chart, frame, palette, this.isDetailed ? (scene.letterSize ?? 8) : 0) : '',
+      chart ? outlineRegions(chart, frame, palette, this.isDetailed ? (scene.letterSize ?? LETTER_SIZE) : 0) : '',
       this.shapes(scene.free, (x, y) => disc(x, y, 3.5), stroke(palette.added, 1.25)),
       this.shapes(
         scene.crossed,

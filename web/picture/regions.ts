@@ -1,5 +1,5 @@
 /** Draws and names regions. Thick borders and letters carry the meaning; colour only makes it quick to see. */
-import { keyOf, type Square } from '../text/problem.ts';
+import { type Given, keyOf, type Square } from '../text/problem.ts';
 import { markOf, regionsByKey } from '../text/regions.ts';
 import { type Frame, UNIT } from './frame.ts';
 import { label, path, stroke, tag } from './markup.ts';
@@ -21,6 +21,7 @@ const COLOURS = Object.entries({
   lime: '#a8e810',
   navy: '#1c2a8c',
 });
+export const LETTER_SIZE = 8;
 const GOLDEN_ANGLE = 137.5;
 const SIDES = [
   [-1, 0],
@@ -38,15 +39,15 @@ export interface RegionName {
 
 export interface Chart {
   names: RegionName[];
-  at(square: Square): number | undefined;
+  at(square: Given): number | undefined;
   /** The first square of each connected patch, which bears the region's letter. */
-  lettered: Square[];
+  lettered: Given[];
 }
 
-const around = ([row, col]: Square): Square[] => SIDES.map(([down, across]) => [row + down, col + across]);
+const around = ([row, col]: Given): Square[] => SIDES.map(([down, across]) => [row + down, col + across]);
 
 /** Each of the first regions has a colour of its own. Later ones take one that no neighbour has. */
-function coloursOf(regions: Square[][], at: Chart['at']): number[] {
+function coloursOf(regions: Given[][], at: Chart['at']): number[] {
   const colours: number[] = [];
   regions.forEach((region, i) => {
     const near = i < COLOURS.length ? [] : region.flatMap(around).map((square) => colours[at(square) ?? -1]);
@@ -58,31 +59,32 @@ function coloursOf(regions: Square[][], at: Chart['at']): number[] {
   return colours;
 }
 
-function firstOfPatches(regions: Square[][], at: Chart['at']): Square[] {
+function firstOfPatches(regions: Given[][], at: Chart['at']): Given[] {
   const seen = new Set<string>();
-  const isNew = (square: Square): boolean => seen.size < seen.add(keyOf(square)).size;
+  const isNew = (square: Given): boolean => seen.size < seen.add(keyOf(square)).size;
   return regions.flatMap((region, i) =>
     region.filter((first) => {
       if (!isNew(first)) return false;
       for (const patch = [first]; patch.length; )
-        patch.push(...around(patch.pop() as Square).filter((square) => at(square) === i && isNew(square)));
+        patch.push(...around(patch.pop() as Given).filter((square) => at(square) === i && isNew(square)));
       return true;
     }),
   );
 }
 
-const NO_REGIONS: Square[][] = [];
-const charts = new WeakMap<Square[][], Chart>();
+const NO_REGIONS: Given[][] = [];
+const charts = new WeakMap<Given[][], Chart>();
 
-/** Worked out once for each list, which must not be altered afterwards. Throws if regions overlap. */
+/** Worked out once for each list, which must not be altered afterwards. Throws if regions overlap.
+ * A region whose squares have a third part bears that as its mark. */
 export function chartOf(regions = NO_REGIONS): Chart {
   let chart = charts.get(regions);
   if (chart) return chart;
   const byKey = regionsByKey(regions);
-  const at = (square: Square): number | undefined => byKey.get(keyOf(square));
+  const at = (square: Given): number | undefined => byKey.get(keyOf(square));
   const names = coloursOf(regions, at).map((index, i): RegionName => {
     const [colour, paint = `hsl(${(index * GOLDEN_ANGLE) % 360} 80% 50%)`] = COLOURS[index] ?? [];
-    return { mark: markOf(i, regions.length), colour, paint };
+    return { mark: regions[i]?.[0]?.[2] ?? markOf(i, regions.length), colour, paint };
   });
   chart = { names, at, lettered: firstOfPatches(regions, at) };
   charts.set(regions, chart);

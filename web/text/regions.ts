@@ -3,7 +3,18 @@ import { hasBrackets, innermostLists } from './brackets.ts';
 import { checkOneBoard, isFileLabels } from './diagram.ts';
 import { invalid, NonattackError, pastLimit, shown } from './error.ts';
 import { EMPTY, isMark } from './marks.ts';
-import { keyOf, MAX_LIST, nameOf, type Problem, type Size, type Square, sidesOf, sizeOf } from './problem.ts';
+import {
+  type Given,
+  keyOf,
+  MAX_LIST,
+  nameOf,
+  type Problem,
+  type Size,
+  type Square,
+  sidesOf,
+  sizeOf,
+  squareOfGiven,
+} from './problem.ts';
 import { faultAt, type Line, linesOf, type Reading } from './source.ts';
 
 export interface Regioned {
@@ -24,11 +35,12 @@ export const markOf = (region: number, count: number): string =>
   count <= LETTERS.length ? LETTERS.charAt(region) : String(region + 1);
 
 /** Each square's region, by the square's key. Throws if two regions overlap. */
-export function regionsByKey(regions: Square[][] = []): Map<string, number> {
+export function regionsByKey(regions: Given[][] = []): Map<string, number> {
   const found = new Map<string, number>();
   regions.forEach((region, i) => {
     for (const square of region) {
-      if ((found.get(keyOf(square)) ?? i) !== i) invalid(`The square ${nameOf(square)} is in two regions.`, square);
+      if ((found.get(keyOf(square)) ?? i) !== i)
+        invalid(`The square ${nameOf(square)} is in two regions.`, squareOfGiven(square));
       found.set(keyOf(square), i);
     }
   });
@@ -48,7 +60,7 @@ export function writeRegions({ size, regions = [] }: Problem, between: string, b
     for (const square of region) {
       const row = marks[square[0] - 1] as string[];
       if (![NONE, mark].includes(row[square[1] - 1] as string))
-        invalid(`The square ${nameOf(square)} is in two regions.`, square);
+        invalid(`The square ${nameOf(square)} is in two regions.`, squareOfGiven(square));
       row[square[1] - 1] = mark;
     }
   });
