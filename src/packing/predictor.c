@@ -15,18 +15,27 @@ enum {
   NEGLIGIBLE = CERTAIN / 64,
   /* Ranks come in bands of 4, 8, 16 and so on. Each band costs two more decisions than the last. */
   FIRST_BAND_BITS = 2,
-  BANDS = 7
+  BANDS = 7,
+  /* A mixer for the immediates of each opcode, and one for each decision about an opcode. */
+  MIXERS = 256 + BANDS + (1 << (FIRST_BAND_BITS + BANDS))
 };
-static const float LEARNING_RATE = 0.008F;
+static const float LEARNING_RATE = 0.006F;
+static const float BIAS_RATE = 0.012F;
 
 typedef struct {
-  uint16_t check;
-  uint16_t probability : 12, uses : 4;
+  uint32_t check : 15, last_bits : 2, uses : 3, probability : 12;
 } Cell;
 
+/* What a mixer makes of one context's cell. */
+typedef struct {
+  /* By uses, so that a cell that has seen little can be trusted less. */
+  float weight[LONGEST_MEMORY + 1];
+  /* By uses and the last two bits, which tell of a change sooner than the probability does. */
+  float bias[LONGEST_MEMORY + 1][4];
+} Trust;
+
 static Cell cells[1 << TABLE_BITS];
-/* By opcode, context and uses, so that a cell that has seen little can be trusted less. */
-static float weights[256][CONTEXTS][LONGEST_MEMORY + 1];
+static Trust mixers[MIXERS][CONTEXTS];
 static float log_odds_of[CERTAIN];
 static uint16_t probability_at[STEPS];
 static Interval interval;
@@ -66,9 +75,10 @@ const Interval *start_predictor(void) {
       log_odds_of[filled] = ((float)step - STEPS / 2.0F) / STEPS_A_UNIT;
     odds *= 1 + 1.0 / STEPS_A_UNIT;
   }
-  for (int32_t opcode = 0; opcode < 256; opcode++)
+  for (int32_t mixer = 0; mixer < MIXERS; mixer++)
     for (int32_t context = 0; context < CONTEXTS; context++)
-      for (int32_t uses = 0; uses <= LONGEST_MEMORY; uses++) weights[opcode][context][uses] = 0.3F;
+      for (int32_t uses = 0; uses <= LONGEST_MEMORY; uses++)
+        mixers[mixer][context].weight[uses] = 0.35F;
   interval.high = UINT32_MAX;
   return &interval;
 }
@@ -89,15 +99,17 @@ static bool code_bit(int32_t probability, bool known) {
 /* Predicts, codes and learns one of a rank's decisions. */
 static bool decide(const uint32_t *contexts, uint8_t opcode, uint32_t decision, bool known) {
   Cell *consulted[CONTEXTS], seen[CONTEXTS];
+  Trust *trust = mixers[opcode ? opcode : 256 + decision];
   float said[CONTEXTS], log_odds = 0;
 #pragma unroll
   for (int32_t index = 0; index < CONTEXTS; index++) {
-    uint16_t check = contexts[index];
+    uint32_t check = contexts[index] & 0x7FFF;
     consulted[index] = &cells[contexts[index] >> (32 - TABLE_BITS) ^ decision];
     seen[index] = *consulted[index];
-    if (seen[index].check != check) seen[index] = (Cell){check, CERTAIN / 2, 0};
+    if (seen[index].check != check) seen[index] = (Cell){check, 0, 0, CERTAIN / 2};
     said[index] = log_odds_of[seen[index].probability];
-    log_odds += said[index] * weights[opcode][index][seen[index].uses];
+    log_odds += said[index] * trust[index].weight[seen[index].uses] +
+                trust[index].bias[seen[index].uses][seen[index].last_bits];
   }
   int32_t step = STEPS / 2 + (int32_t)(log_odds * STEPS_A_UNIT);
   int32_t probability = probability_at[step < 0 ? 0 : step < STEPS ? step : STEPS - 1];
@@ -107,9 +119,11 @@ static bool decide(const uint32_t *contexts, uint8_t opcode, uint32_t decision, 
 #pragma unroll
   for (int32_t index = 0; index < CONTEXTS; index++) {
     Cell cell = seen[index];
-    weights[opcode][index][cell.uses] += said[index] * ((float)error * (LEARNING_RATE / CERTAIN));
+    trust[index].weight[cell.uses] += said[index] * ((float)error * (LEARNING_RATE / CERTAIN));
+    trust[index].bias[cell.uses][cell.last_bits] += (float)error * (BIAS_RATE / CERTAIN);
+    cell.last_bits = cell.last_bits << 1 | bit;
     int32_t miss = bit * (CERTAIN - 1) - cell.probability;
-    cell.probability += (int32_t)((float)miss / ((float)cell.uses + 1.4F));
+    cell.probability += (int32_t)((float)miss / ((float)cell.uses + 1.2F));
     cell.uses += cell.uses < LONGEST_MEMORY;
     *consulted[index] = cell;
   }
