@@ -50,6 +50,7 @@ if(EMSCRIPTEN)
     src/place/chain.c src/place/round_construction.c src/steps/steps.c src/list/arrangements.c
     src/explain/explain.c src/explain/output.c src/explain/tiling.c src/puzzle/hint.c
     src/count/around_holes.c src/count/fixed.c src/count/mixed.c src/count/result.c
+    src/count/fixed_few.c src/count/fixed_lines.c src/graph/line_orbits.c
     src/graph/kinds.c src/graph/symmetries.c src/list/mixed_listing.c
     src/puzzle/generate.c src/cover/construction.c src/cover/count.c src/cover/cover.c
     src/cover/fewest.c src/cover/tally.c src/cover/witnesses.c src/place/answer.c src/model/betza.c src/model/shape.c
@@ -57,7 +58,7 @@ if(EMSCRIPTEN)
   # No JavaScript glue: web/solver loads the module itself. With the stack first in memory, an
   # overflow traps instead of overwriting globals.
   target_link_options(nonattack PRIVATE
-    -Os -flto --no-entry -sSTANDALONE_WASM -sMALLOC=emmalloc
+    -Os -flto --no-entry -sSTANDALONE_WASM -sMALLOC=emmalloc -sBINARYEN_EXTRA_PASSES=converge
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=1048576
     -sTOTAL_STACK=131072 -Wl,--stack-first)
 

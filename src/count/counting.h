@@ -4,6 +4,7 @@
 #include "count/result.h"
 #include "graph/components.h"
 #include "graph/partition.h"
+#include "graph/symmetries.h"
 
 /* A search numbers its sub-tasks, and does those whose number is `index` modulo `count`. Any other
  * method gives its whole answer to share 0. */
@@ -31,9 +32,13 @@ typedef struct {
   Counting *whole;
   Span members;
   const int32_t *local; /* each member's place in `members` */
+  const int32_t *label; /* each vertex's connected component */
   const Partition *partition;
   int32_t *scratch;  /* for each vertex, clique or segment; -1, and left that way */
   bool sum_suffices; /* only the total matters, so a method may put it all in ways[0] */
+  /* Only the arrangements that this fixes. With any but the identity, `members` is the whole graph,
+   * and the method is one that fixed.c lists. */
+  Symmetry symmetry;
   Share share;
   bool is_largest;
   double fraction_before, weight; /* for progress */

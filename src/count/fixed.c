@@ -1,6 +1,6 @@
-/* A fixed arrangement is made of whole orbits, so the frontier programme takes an orbit at each
- * stop. That halves its width. Where it is still too wide, and for a mixed set, the orbits are
- * searched. */
+/* A fixed arrangement is made of whole orbits. Most methods of the plain count have a form that
+ * takes an orbit at a time, which halves the frontier programme's width. Where none suits, and for
+ * a mixed set, the orbits are searched. */
 #include "count/fixed.h"
 
 #include "count/mixed_search.h"
@@ -11,20 +11,49 @@ enum { CHEAP_SEARCH = 1000000000 }; /* for all the arrangements, of which few ar
 struct Fixing {
   int resume;
   Symmetries *symmetries;
-  Symmetry symmetry;
-  Component *whole; /* the graph as one component */
+  Component *whole; /* the graph as one component. A mixed set has no graph, and so no members */
   Partitioning *partitioning;
-  Sweep *sweep;
-  Frontier *frontier;
-  Tally tally;
+  int32_t method;
+  void *state;
   MixedSearch *search;
   Stock stock;
   int32_t size;
   uint64_t ways;
 };
 
+typedef struct {
+  int resume;
+  Components *components;
+  Sweep *sweep;
+  Frontier *frontier;
+} FixedFrontier;
+
+static bool sweep_orbits(FixedFrontier *self, Component *whole) {
+  BEGIN;
+  if (!uses(ctx, NA_SHORTCUT_FRONTIER) || is_search_cheaper(whole, CHEAP_SEARCH)) FINISH;
+  self->sweep = NEW(self, Sweep, 1);
+  self->components = NEW(self, Components, 1);
+  AWAIT(find_components(self->components, whole->whole->graph));
+  whole->label = self->components->label;
+  AWAIT(plan_sweep(self->sweep, whole));
+  if (!self->sweep->course.stops) FINISH;
+  self->frontier = new_frontier(self, self->sweep->course);
+  AWAIT(run_frontier(self->frontier));
+  if (frontier_place(self->frontier) < self->sweep->course.length) FINISH;
+  add_frontier_ways(self->frontier, whole->tally.ways);
+  whole->method = "frontier";
+  END;
+}
+
+DEFINE_ROUTINE(FIXED_FRONTIER, FixedFrontier, sweep_orbits);
+
+static const Method METHODS[] = {
+    {&FIXED_LINES, MARKS},        {&FIXED_FEW, ANY_GRAPH},   {&TIGHT_TRIAL, ANY_GRAPH},
+    {&FIXED_FRONTIER, ANY_GRAPH}, {&TIGHT_COUNT, ANY_GRAPH},
+};
+
 static void pose(Fixing *self, Counting *counting) {
-  int32_t count = counting->graph->count;
+  int32_t count = counting->graph ? counting->graph->count : 0;
   int32_t *all = NEW(self, int32_t, count);
   self->whole = NEW(self, Component, 1);
   if (!self->whole) return;
@@ -37,52 +66,33 @@ static void pose(Fixing *self, Counting *counting) {
                              .sum_suffices = counting->add == NA_ADD_ANY};
 }
 
-static void start_tally(Fixing *self, const Counting *counting) {
+static void start_tally(Component *whole) {
+  const Counting *counting = whole->whole;
   int64_t size = counting->graph ? MIN(counting->add, counting->graph->count + 1) : 0;
-  self->tally = takes_any(counting->add) ? new_tally(self, 0, self->whole->partition->count)
-                                         : new_tally(self, size, size);
-  if (self->whole) self->whole->tally = self->tally;
-}
-
-static bool suits_frontier(const Fixing *self) {
-  return self->whole && self->whole->members.length &&
-         uses(context_of(self), NA_SHORTCUT_FRONTIER) &&
-         !is_search_cheaper(self->whole, CHEAP_SEARCH);
-}
-
-static void add_to_count(Fixing *self, Counting *counting) {
-  if (counting->add != NA_ADD_EACH) add_up(&self->tally);
-  add_tally(&counting->tally, &self->tally, weight_of(self->symmetries, self->symmetry));
-  release(self->tally.ways);
+  whole->tally = takes_any(counting->add) ? new_tally(whole, 0, whole->partition->count)
+                                          : new_tally(whole, size, size);
+  whole->method = NULL;
 }
 
 static bool fix_all(Fixing *self, Counting *counting) {
+  Component *whole = self->whole;
   BEGIN;
   self->symmetries = NEW(self, Symmetries, 1);
+  pose(self, counting);
+  whole = self->whole;
   AWAIT(find_symmetries(self->symmetries, counting->task, counting->graph));
   counting->task->figures[NA_FIGURE_DIVISOR] = self->symmetries->order;
-  if (counting->graph) {
-    pose(self, counting);
-    AWAIT(
-        partition_graph((Partition *)self->whole->partition, &self->partitioning, counting->graph));
-  }
-  for (self->symmetry = 1; self->symmetry < SYMMETRIES; self->symmetry++) {
-    if (!weight_of(self->symmetries, self->symmetry)) continue;
-    start_tally(self, counting);
-    self->sweep = NEW(self, Sweep, 1);
-    if (suits_frontier(self)) AWAIT(plan_sweep(self->sweep, self->whole, self->symmetry));
-    RETURN_IF_FAILED;
-    self->size = self->tally.fewest;
-    if (self->sweep->course.stops) {
-      self->frontier = new_frontier(self->sweep, self->sweep->course);
-      AWAIT(run_frontier(self->frontier));
-      if (frontier_place(self->frontier) == self->sweep->course.length) {
-        add_frontier_ways(self->frontier, self->tally.ways);
-        self->size = self->tally.most + 1;
-      }
-    }
-    release(self->sweep);
-    for (; self->size <= self->tally.most; self->size++) {
+  if (counting->graph)
+    AWAIT(partition_graph((Partition *)whole->partition, &self->partitioning, counting->graph));
+  for (whole->symmetry = 1; whole->symmetry < SYMMETRIES; whole->symmetry++) {
+    if (!weight_of(self->symmetries, whole->symmetry)) continue;
+    start_tally(whole);
+    for (self->method = 0;
+         whole->members.length && !whole->method && self->method < LENGTH(METHODS); self->method++)
+      AWAIT(
+          run_method(self, METHODS[self->method], counting->graph->features, &self->state, whole));
+    for (self->size = whole->tally.fewest; !whole->method && self->size <= whole->tally.most;
+         self->size++) {
       if (!self->search) {
         self->search = new_mixed_search(self, self->symmetries->kinds);
         AWAIT(prepare_mixed_search(self->search));
@@ -91,10 +101,12 @@ static bool fix_all(Fixing *self, Counting *counting) {
       if (counting->graph) self->stock.copies[0] = self->size;
       self->ways = 0;
       AWAIT(search_mixed(self->search, &self->stock,
-                         (MixedAim){.symmetry = self->symmetry, .share = {0, 1}}, &self->ways));
-      natural_set(self->tally.ways, ways_of(&self->tally, self->size), self->ways);
+                         (MixedAim){.symmetry = whole->symmetry, .share = {0, 1}}, &self->ways));
+      natural_set(whole->tally.ways, ways_of(&whole->tally, self->size), self->ways);
     }
-    add_to_count(self, counting);
+    if (counting->add != NA_ADD_EACH) add_up(&whole->tally);
+    add_tally(&counting->tally, &whole->tally, weight_of(self->symmetries, whole->symmetry));
+    release(whole->tally.ways);
   }
   END;
 }

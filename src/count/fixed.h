@@ -4,6 +4,9 @@
 
 #include "count/counting.h"
 
+/* Methods for a Component with a symmetry. */
+extern const Routine FIXED_FEW, FIXED_LINES;
+
 typedef struct Fixing Fixing;
 
 /* Resumable: adds those for every symmetry but the identity to the tally, and sets the divisor.

@@ -28,7 +28,7 @@ static bool count_frontier(FrontierCount *self, Component *component) {
   BEGIN;
   if (!uses(ctx, NA_SHORTCUT_FRONTIER)) FINISH;
   self->sweep = NEW(self, Sweep, 1);
-  AWAIT(plan_sweep(self->sweep, component, 0));
+  AWAIT(plan_sweep(self->sweep, component));
   if (!self->sweep->course.stops || search_is_better(component, self->sweep->breadth)) FINISH;
   self->frontier = new_frontier(self, self->sweep->course);
   AWAIT(advance(self, component));

@@ -59,6 +59,7 @@ static void pose(Product *self, Counting *counting) {
       .whole = counting,
       .members = members,
       .local = self->components->local,
+      .label = self->components->label,
       .partition = self->partition,
       .scratch = self->scratch,
       .sum_suffices = counting->add == NA_ADD_ANY,

@@ -2,7 +2,7 @@
 
 RookBoard *rook_board_of(const void *owner, const Component *component) {
   const Graph *graph = component->whole->graph;
-  if (graph->shape->lines != 2 || graph->shape->piece.count != 2 || graph->overlapping) return NULL;
+  if (!is_rook_like(graph)) return NULL;
   RookBoard *board = NEW(owner, RookBoard, 1);
   for (int family = 0; board && family < 2; family++) {
     Partition lines = within_component(board, component, &graph->families[family]);

@@ -17,8 +17,10 @@ typedef struct Planning {
   BitPool bits;
 } Planning;
 
+/* By component, of which there are several with a symmetry, and then line by line. */
 static void choose_order(Planning *self, Sweep *sweep, const Component *component) {
   const Square *squares = component->whole->graph->squares;
+  Board board = component->whole->graph->board;
   int32_t left = MAX_SIDE;
   int32_t right = 0;
   FOR_EACH (vertex, component->members) {
@@ -30,13 +32,9 @@ static void choose_order(Planning *self, Sweep *sweep, const Component *componen
   sweep->breadth = MIN(height, right - left) + 1;
   FOR_EACH (vertex, component->members) {
     Square square = squares[vertex];
-    push_entry(self, &self->order,
-               right - left > height ? square_at(col_of(square), row_of(square)) : square, vertex);
+    int32_t place = right - left > height ? col_of(square) * board.rows + row_of(square) : vertex;
+    push_entry(self, &self->order, square_at(component->label[vertex], place), vertex);
   }
-}
-
-static int32_t image_in(const Planning *self, const Graph *graph, int32_t vertex) {
-  return vertex_on(graph, image_of(graph->board, self->symmetry, graph->squares[vertex]));
 }
 
 /* Gives the vertex's orbit the next stop, unless it has been seen or is in conflict with itself. */
@@ -46,26 +44,17 @@ static void add_stop(Planning *self, const Component *component, int32_t vertex)
   int32_t stop = self->firsts.length;
   int32_t size = 0;
   for (int32_t other = vertex; !size || other != vertex;
-       other = image_in(self, graph, other), size++)
+       other = image_of_vertex(graph, self->symmetry, other), size++)
     self->stop_of[component->local[other]] = stop;
   bool is_sound = true;
   FOR_EACH (other, size > 1 ? neighbours(graph, vertex) : (Span){0})
     is_sound &= self->stop_of[component->local[other]] != stop;
-  for (int32_t i = 0; !is_sound && i < size; i++, vertex = image_in(self, graph, vertex))
+  for (int32_t i = 0; !is_sound && i < size;
+       i++, vertex = image_of_vertex(graph, self->symmetry, vertex))
     self->stop_of[component->local[vertex]] = -2;
   if (!is_sound) return;
   self->stops[stop].pieces = size;
   self->firsts.at[self->firsts.length++] = vertex;
-}
-
-/* The family that a family's lines map to, or -1 if the piece has no such lines. */
-static int32_t image_family(const Planning *self, const Graph *graph, int32_t family) {
-  const Shape *shape = graph->shape;
-  if (family == shape->lines || !self->symmetry) return family;
-  Move image = onward(image_of_move(self->symmetry, shape->piece.moves[family]));
-  for (int32_t other = 0; other < shape->lines; other++)
-    if (same_step(image, shape->piece.moves[other])) return other;
-  return -1;
 }
 
 /* The least of the line through this vertex and its images. */
@@ -73,11 +62,11 @@ static int32_t line_through(const Planning *self, const Component *component, in
                             int32_t vertex) {
   const Graph *graph = component->whole->graph;
   int32_t least = INT32_MAX;
-  for (int32_t turn = 0; turn < (self->symmetry ? 4 : 1); turn++) {
+  for (int32_t turn = 0; turn < (self->symmetry ? LONGEST_ORBIT : 1); turn++) {
     least =
         MIN(least, self->first_line[family] + self->families[family].of[component->local[vertex]]);
-    family = image_family(self, graph, family);
-    vertex = image_in(self, graph, vertex);
+    family = image_of_family(graph, self->symmetry, family);
+    vertex = image_of_vertex(graph, self->symmetry, vertex);
   }
   return least;
 }
@@ -85,8 +74,8 @@ static int32_t line_through(const Planning *self, const Component *component, in
 /* Where a symmetry keeps the conflicts only by chance, some lines have no image. Those count as
  * leaps. */
 static bool has_image(const Planning *self, const Graph *graph, int32_t family) {
-  for (int32_t turn = 0; turn < 4 && family >= 0; turn++)
-    family = image_family(self, graph, family);
+  for (int32_t turn = 0; turn < LONGEST_ORBIT && family >= 0; turn++)
+    family = image_of_family(graph, self->symmetry, family);
   return family >= 0;
 }
 
@@ -117,7 +106,7 @@ static void measure_room(Planning *self, const Component *component) {
     for (int32_t i = 0, vertex = self->firsts.at[stop]; i < self->stops[stop].pieces; i++) {
       room += component->scratch[clique_of[vertex]] < 0;
       component->scratch[clique_of[vertex]] = 0;
-      vertex = image_in(self, whole->graph, vertex);
+      vertex = image_of_vertex(whole->graph, self->symmetry, vertex);
     }
   }
   FOR_EACH (vertex, component->members) component->scratch[clique_of[vertex]] = -1;
@@ -157,11 +146,11 @@ static void plan_stop(Planning *self, const Component *component, int32_t place)
   self->bits.in_use &= ~stop->expires;
 }
 
-static bool plan(Planning *self, Sweep *sweep, const Component *component, Symmetry symmetry) {
+static bool plan(Planning *self, Sweep *sweep, const Component *component) {
   int32_t count = component->members.length;
   int32_t work = 30 + 40 * component->whole->graph->family_count;
   BEGIN;
-  self->symmetry = symmetry;
+  self->symmetry = component->symmetry;
   choose_order(self, sweep, component);
   AWAIT(sort_entries(self, &self->sort, &self->order));
   self->stops = NEW(sweep, Stop, count);
@@ -191,6 +180,6 @@ static bool plan(Planning *self, Sweep *sweep, const Component *component, Symme
   END;
 }
 
-bool plan_sweep(Sweep *sweep, const Component *component, Symmetry symmetry) {
-  return WITH_STATE(sweep, sweep->state, plan(sweep->state, sweep, component, symmetry));
+bool plan_sweep(Sweep *sweep, const Component *component) {
+  return WITH_STATE(sweep, sweep->state, plan(sweep->state, sweep, component));
 }

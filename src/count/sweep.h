@@ -4,7 +4,6 @@
 #pragma once
 
 #include "count/counting.h"
-#include "graph/symmetries.h"
 #include "search/frontier.h"
 
 typedef struct {
@@ -13,6 +12,6 @@ typedef struct {
   struct Planning *state;
 } Sweep;
 
-/* Resumable. Goes along the component's longer side. With a symmetry, which must keep the
- * component, each stop is a whole orbit, and lines that it maps to each other share a bit. */
-bool plan_sweep(Sweep *sweep, const Component *component, Symmetry symmetry);
+/* Resumable. Goes along the component's longer side. With a symmetry, each stop is a whole orbit,
+ * and lines that it maps to each other share a bit. */
+bool plan_sweep(Sweep *sweep, const Component *component);

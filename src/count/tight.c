@@ -3,14 +3,22 @@
  * nearly everything. What is left falls into parts, whose counts multiply.
  *
  * A trial gives up after work in proportion to the component. It is for boards with few
- * arrangements. */
+ * arrangements.
+ *
+ * With a symmetry, pieces are taken by whole orbits, so a part includes its images. */
 #include "count/counting.h"
 #include "search/position.h"
 
-enum { TRIAL_WORK_A_VERTEX = 3000, DEEPEST = 300 };
+enum {
+  TRIAL_WORK_A_VERTEX = 3000,
+  /* A sweep keeps most slanting lines open, so there the frontier programme is a poor second. */
+  SLANTING_TRIAL_WORK_A_VERTEX = 300000,
+  DEEPEST = 300
+};
 
 typedef struct {
   Position *position;
+  const Component *component;
   const int32_t *group_of;
   Lists groups;
   int64_t work_end;
@@ -52,14 +60,29 @@ static int32_t choices_in(const Shared *shared, int32_t vertex, int32_t *last) {
   return count;
 }
 
+static int32_t next_in_orbit(const Shared *shared, int32_t vertex) {
+  Symmetry symmetry = shared->component->symmetry;
+  return symmetry ? image_of_vertex(shared->component->whole->graph, symmetry, vertex) : vertex;
+}
+
+/* False if it is in conflict with itself. */
+static bool take_orbit(const Shared *shared, int32_t first) {
+  for (int32_t vertex = first; shared->position->alive[vertex];) {
+    take_vertex(shared->position, vertex);
+    vertex = next_in_orbit(shared, vertex);
+    if (vertex == first) return true;
+  }
+  return false;
+}
+
 /* Takes the vertex and all that this forces. False at a dead end. */
 static bool take_and_follow(const Shared *shared, int32_t vertex) {
   Position *position = shared->position;
   int32_t next = position->struck_count;
-  for (take_vertex(position, vertex); next < position->struck_count; next++) {
+  if (!take_orbit(shared, vertex)) return false;
+  for (; next < position->struck_count; next++) {
     int32_t choices = choices_in(shared, position->struck[next], &vertex);
-    if (!choices) return false;
-    if (choices == 1) take_vertex(position, vertex);
+    if (!choices || (choices == 1 && !take_orbit(shared, vertex))) return false;
   }
   return true;
 }
@@ -89,7 +112,9 @@ static Branch *new_branch(const void *owner, Shared *shared, Span vertices, int3
 static void start_nested(Branch *self, int32_t vertex) {
   Position *position = self->shared->position;
   position->stamp++;
-  Span part = {self->parts, gather_component(position, vertex, self->parts)};
+  Span part = {self->parts, 0};
+  for (; position->mark[vertex] != position->stamp; vertex = next_in_orbit(self->shared, vertex))
+    part.length += gather_component(position, vertex, self->parts + part.length);
   self->nested = new_branch(self, self->shared, part, self->depth + 1);
 }
 
@@ -125,21 +150,29 @@ static bool count_branch(Branch *self) {
   END;
 }
 
+static int64_t trial_work(const Component *component) {
+  const Shape *shape = component->whole->graph->shape;
+  bool slants = shape->lines && shape->piece.moves->dr && shape->piece.moves->dc;
+  return (int64_t)component->members.length *
+         (slants ? SLANTING_TRIAL_WORK_A_VERTEX : TRIAL_WORK_A_VERTEX);
+}
+
 static bool count_tight(Tight *self, Component *component, bool is_trial) {
   const Counting *whole = component->whole;
   int32_t count = component->members.length;
   BEGIN;
   if (!whole->group_of || !uses(ctx, NA_SHORTCUT_TIGHT_GROUPS) ||
-      (!is_trial && whole->graph->family_count))
+      (!is_trial && whole->graph->family_count && !component->symmetry))
     FINISH;
   AWAIT(adjacency_lists_among(self, &self->packing, &self->adjacent, whole->graph,
                               component->members, component->local));
   if (!self->adjacent.first) FINISH;
   Partition groups = within_component(self, component, &(Partition){0, (int32_t *)whole->group_of});
   self->shared = (Shared){new_position(self, &self->adjacent),
+                          component,
                           groups.of,
                           {groups.count, NULL, NULL},
-                          is_trial ? ctx->work + (int64_t)TRIAL_WORK_A_VERTEX * count : INT64_MAX,
+                          is_trial ? ctx->work + trial_work(component) : INT64_MAX,
                           false};
   AWAIT(lists_by_label(self, &self->labelling, &self->shared.groups, self->shared.group_of, count,
                        self->shared.groups.count));

@@ -38,6 +38,11 @@ bool graph_of_part(Graph *graph, const Graph *whole, const uint64_t *kept);
 /* A vertex's neighbours, in no order, valid until the next call. Charges for the walk. */
 Span neighbours(const Graph *graph, int32_t vertex);
 
+/* Whether the conflicts are just two families of lines, as a rook's and a bishop's are. */
+static inline bool is_rook_like(const Graph *graph) {
+  return graph->shape->lines == 2 && graph->shape->piece.count == 2 && !graph->overlapping;
+}
+
 static inline int32_t vertex_on(const Graph *graph, Square square) {
   return graph->vertex_at[cell_of(graph->board, square)];
 }

@@ -3,6 +3,7 @@
 typedef struct Testing {
   int resume;
   Symmetry symmetry;
+  bool keeps_moves;
   int32_t item, pair;
   int32_t *region_image;
   int64_t stamp, *mark;
@@ -22,9 +23,35 @@ Move image_of_move(Symmetry symmetry, Move move) {
                                : (Move){down, across, move.range};
 }
 
+int32_t image_of_vertex(const Graph *graph, Symmetry symmetry, int32_t vertex) {
+  return vertex_on(graph, image_of(graph->board, symmetry, graph->squares[vertex]));
+}
+
+int32_t image_of_family(const Graph *graph, Symmetry symmetry, int32_t family) {
+  const Shape *shape = graph->shape;
+  if (family == shape->lines || !symmetry) return family;
+  Move image = onward(image_of_move(symmetry, shape->piece.moves[family]));
+  for (int32_t other = 0; other < shape->lines; other++)
+    if (same_step(image, shape->piece.moves[other])) return other;
+  return -1;
+}
+
 int32_t weight_of(const Symmetries *symmetries, Symmetry symmetry) {
   static const int8_t AMONG_ALL[SYMMETRIES] = {1, 2, 0, 1, 2, 2, 0, 0};
   return symmetries->order == SYMMETRIES ? AMONG_ALL[symmetry] : symmetries->has[symmetry];
+}
+
+static bool keeps_move(Symmetry symmetry, const Piece *piece, Move move) {
+  return piece_range(piece, image_of_move(symmetry, move)) == move.range;
+}
+
+/* If so, and it keeps the marks, it keeps every attack, and no ray need be walked. */
+static bool keeps_all_moves(Symmetry symmetry, const Kinds *kinds) {
+  bool holds = !(symmetry & TRANSPOSES && kinds->problem->board.surface == NA_SURFACE_CYLINDER);
+  for (const Kind *kind = kinds->at; kind < kinds->at + kinds->count; kind++)
+    for (int32_t i = 0; i < kind->piece->count; i++)
+      holds &= keeps_move(symmetry, kind->piece, kind->piece->moves[i]);
+  return holds && uses(context_of(kinds), NA_SHORTCUT_SYMMETRY);
 }
 
 static bool keeps_mark(const Testing *self, const Problem *problem) {
@@ -35,11 +62,9 @@ static bool keeps_mark(const Testing *self, const Problem *problem) {
   const Piece *piece = &problem->types[mark.value];
   bool holds = piece_includes(piece, &problem->types[image->value]);
   /* A given piece's attacks are part of a cover's. */
-  for (int32_t i = 0; problem->goal != NA_GOAL_PACK && i < piece->count; i++) {
-    Move image_move = image_of_move(self->symmetry, piece->moves[i]);
-    holds &= piece_range(piece, image_move) == image_move.range ||
+  for (int32_t i = 0; problem->goal != NA_GOAL_PACK && i < piece->count; i++)
+    holds &= keeps_move(self->symmetry, piece, piece->moves[i]) ||
              !steps_from(problem->board, mark.key, piece->moves[i]);
-  }
   return holds;
 }
 
@@ -65,6 +90,7 @@ static bool keeps_cell(Testing *self, const Kinds *kinds) {
   int32_t region = region_at(problem->regions, square_of_cell(board, self->item));
   if (!is_free_for(kinds, self->pair / kinds->count, self->item)) return true;
   bool holds = is_free_for(kinds, self->pair / kinds->count, image);
+  if (self->keeps_moves) return holds;
   self->stamp++;
   FOR_EACH (cell, barred_from(self, kinds, image)) self->mark[cell] = self->stamp;
   FOR_EACH (cell, barred_from(self, kinds, self->item))
@@ -86,6 +112,7 @@ static bool test_all(Testing *self, Symmetries *found, const Task *task, const G
        self->symmetry++) {
     holds = &found->has[self->symmetry];
     *holds = !(self->symmetry & TRANSPOSES) || problem->board.rows == problem->board.cols;
+    self->keeps_moves = keeps_all_moves(self->symmetry, found->kinds);
     self->region_image = new_unset(self, problem->regions->count);
     RETURN_IF_FAILED;
     for (self->item = 0; *holds && self->item < problem->marks.length; self->item++) {

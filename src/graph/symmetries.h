@@ -7,12 +7,20 @@
 /* The flips come first. */
 typedef enum { FLIPS_ROWS = 1, FLIPS_COLS = 2, TRANSPOSES = 4, SYMMETRIES = 8 } Symmetry;
 
+enum { LONGEST_ORBIT = 4 };
+
 Square image_of(Board board, Symmetry symmetry, Square square);
 Move image_of_move(Symmetry symmetry, Move move);
 
 static inline int32_t image_of_cell(Board board, Symmetry symmetry, int32_t cell) {
   return cell_of(board, image_of(board, symmetry, square_of_cell(board, cell)));
 }
+
+/* The symmetry must be one of the graph's. */
+int32_t image_of_vertex(const Graph *graph, Symmetry symmetry, int32_t vertex);
+
+/* The family that a family's lines map to, or -1 if the piece has no such lines. */
+int32_t image_of_family(const Graph *graph, Symmetry symmetry, int32_t family);
 
 /* A block from NEW. */
 typedef struct {

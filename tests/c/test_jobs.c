@@ -56,6 +56,8 @@ static const Case CASES[] = {
     {NA_TASK_COUNT, "knight", 6, 6, 3, 0, 0, "groups", NA_OPTION_ADD, NA_ADD_MAX, 0},
     {NA_TASK_COUNT, "chancellor", 7, 7, 1, 0, 0, "rows", NA_OPTION_ADD, 7, 0},
     {NA_TASK_COUNT, "king", 4, 4, 0, 0, 0, NULL, NA_OPTION_DISTINCT, 1, 0},
+    {NA_TASK_COUNT, "bishop", 5, 5, 0, 0, 0, NULL, NA_OPTION_DISTINCT, 1, 0},
+    {NA_TASK_COUNT, "queen", 3, 5, 0, 0, 0, NULL, NA_OPTION_DISTINCT, 1, 0},
     {NA_TASK_COUNT, "queen", 5, 5, 0, 0, 0, NULL, NA_OPTION_DISTINCT, 1, NA_SHORTCUT_SMALL_CASES},
     {NA_TASK_COUNT, "king", 4, 4, 1, 1, 0, "mixed", NA_OPTION_ADD, NA_ADD_SET, 0},
     {NA_TASK_ARRANGEMENTS, "king", 3, 4, 0, 0, 0, NULL, NA_OPTION_ADD, NA_ADD_SET, 0},

@@ -211,6 +211,7 @@ test('a tiny count on a large board is found by its proof', async () => {
     [41, 'king', 1n],
     [120, 'wazir', 2n],
     [31, 'centaur', 1n],
+    [12, 'archbishop', 1024n],
   ];
   for (const [size, piece, expected] of cases) {
     const { ways: found, method } = await count({ size, piece });

@@ -11,6 +11,8 @@ import { firstOfEach, symmetriesOf } from '../support/symmetries.js';
 
 const TINY = squares('1,1 1,5 2,2 2,4 3,3 3,3 4,2');
 
+const FOR_FIXED = SHORTCUTS.formulas | SHORTCUTS.ferrers | SHORTCUTS.tight_groups | SHORTCUTS.symmetry;
+
 function bySizeOf(all) {
   const sizes = Array(Math.max(-1, ...all.map(({ length }) => length)) + 1).fill(0n);
   for (const { length } of all) sizes[length]++;
@@ -45,7 +47,7 @@ async function agreesUpToSymmetry(problem, all, maps) {
   assert.deepEqual((await count(problem, { add: 'each', distinct: true })).bySize, bySizeOf(classes), about);
   assert.deepEqual(await collect(arrangements(problem, { add: 'any', distinct: true })), classes, about);
   for (const add of ['any', 2, 3, ...(all.length ? ['max'] : [])])
-    for (const without of [0, SHORTCUTS.small_cases, SHORTCUTS.frontier]) {
+    for (const without of [0, SHORTCUTS.small_cases, SHORTCUTS.frontier, FOR_FIXED]) {
       const { ways, divisor, added } = runRaw('count', problem, { add, distinct: 1, without });
       const expected = classes.filter(({ length }) => add === 'any' || length === added).length;
       assert.equal(ways, BigInt(expected * (divisor || 1)), `${add} ${without} ${about}`);
@@ -60,7 +62,54 @@ test('counts by size and up to symmetry are the naive ones', async () => {
   }
 });
 
-test('so are those of covers', async () => {
+/** The first squares, and their images under a turn or a mirror, or under all of them. */
+function mirrored(list, [rows, cols], kind) {
+  const images = ([row, col]) => {
+    const flips = [
+      [row, col],
+      [rows + 1 - row, cols + 1 - col],
+      [row, cols + 1 - col],
+      [rows + 1 - row, col],
+    ];
+    const all = rows === cols ? [...flips, ...flips.map((square) => square.toReversed())] : flips;
+    return [[0, 1], [0, 2], [0, 4], [0, 1, 6, 7], [...all.keys()]][kind].map((i) => all[i] ?? all[0]);
+  };
+  return [...new Map(list.flatMap(images).map((square) => [`${square}`, square])).values()];
+}
+
+test('on larger boards, the methods for fixed arrangements agree with the plain search', () => {
+  const pieces = ['rook', 'bishop', 'king', 'knight', 'pook', 'queen', 'DD', 'wazir'];
+  const lists = [[], [[1, 1]], squares('1,1 1,2 2,1'), [[2, 3]], [[3, 3]], squares('1,2 3,4')];
+  for (const [i, size] of squares('5,5 6,6 7,7 5,6 7,4').entries())
+    for (const piece of pieces)
+      for (const [j, list] of lists.entries())
+        for (let kind = 0; kind < (list.length ? 5 : 1); kind++) {
+          const problem = { size, piece, [(i + j + kind) % 3 ? 'holes' : 'walls']: mirrored(list, size, kind) };
+          for (const add of ['max', 2, 3, ...(/rook|bishop/.test(piece) ? ['each'] : [])]) {
+            const [fast, plain] = [0, FOR_FIXED].map((without) => {
+              const { ways, divisor, error } = runRaw('count', problem, { add, distinct: 1, without });
+              return { ways, divisor, error };
+            });
+            assert.deepEqual(fast, { ...plain, error: '' }, `${add} ${JSON.stringify(problem)}`);
+          }
+        }
+});
+
+test('where the plain count needs no search, neither does the distinct one', async () => {
+  const distinct = async (size, piece, add) => (await count({ size, piece }, { add, distinct: true })).ways;
+  assert.deepEqual([await distinct(50, 'knight'), await distinct(71, 'king')], [1n, 1n]);
+  for (const side of [40n, 41n])
+    assert.equal(await distinct(Number(side), 'bishop'), 2n ** (side - 3n) + 2n ** ((side - 3n) / 2n), 'A005418');
+  // The half turn fixes a pair for each two squares. A diagonal fixes the pairs on it, and those across it.
+  assert.equal(await distinct(100, 'rook', 2), (2n * 4950n ** 2n + 5000n + 2n * (4950n + 4950n)) / 8n);
+  for (const piece of ['king', 'queen']) {
+    const ways = (await count({ size: 70, piece }, { add: 3 })).ways;
+    const classes = await distinct(70, piece, 3);
+    assert.ok(8n * classes >= ways && 8n * classes < ways + 70n ** 3n * 4n, piece);
+  }
+});
+
+test('counts of covers by size and up to symmetry are the naive ones', async () => {
   for (const [i, board] of symmetric(99, TINY).entries()) {
     const problem = { ...board, goal: COVERS[i % 3] };
     const rules = new Rules(problem);
