@@ -5,7 +5,11 @@ import { toSVG } from 'nonattack';
 import { failsWith, squares } from '../support/cases.js';
 import { importSource } from '../support/source.js';
 
-const { readSquares, readLabels, readArrows } = await importSource('web/text/squares.ts', 'web/text/annotations.ts');
+const { readSquares, readLabels, readArrows, within } = await importSource(
+  'web/text/error.ts',
+  'web/text/squares.ts',
+  'web/text/annotations.ts',
+);
 
 test('a range is a row, a column or a rectangle, in either direction', async () => {
   const ranges = {
@@ -61,4 +65,31 @@ test('a long label at an edge is kept on the board', () => {
     /x="([\d.]+)"[^>]*font-size="(\d+)">100000/,
   );
   assert.ok(x >= (6 * 0.7 * size) / 2, x);
+});
+
+const textsOf = (svg) => [...svg.matchAll(/<text x="([\d.]+)"[^>]*>([^<]*)</g)].map(([, x, text]) => [+x, text]);
+const widthOf = (svg) => Number(svg.match(/viewBox="0 0 ([\d.]+)/)[1]);
+
+test('a long caption is wrapped under its board, and loses no word', () => {
+  const caption = 'Each block holds one king at most, so sixteen is the most. '.repeat(4).trim();
+  const [bare, svg] = [{}, { caption }].map((more) => toSVG({ size: 8 }, { coordinates: 'none', ...more }));
+  const lines = textsOf(svg).map(([, text]) => text);
+  assert.equal(lines.join(' '), caption);
+  assert.ok(lines.length > 3);
+  assert.equal(widthOf(svg), widthOf(bare));
+  const word = 'w'.repeat(100);
+  assert.equal(textsOf(toSVG({ size: 2 }, { caption: `a ${word} b` })).at(-2)[1], word);
+});
+
+test('no column label runs off the picture', () => {
+  for (let size = 1; size <= 200; size++) {
+    const svg = toSVG({ size });
+    const fontSize = Number(svg.match(/font-size="([\d.]+)"/)[1]);
+    for (const [x, text] of textsOf(svg)) assert.ok(x + 0.3 * fontSize * text.length <= widthOf(svg), `${size}`);
+  }
+});
+
+test("a fault's place is joined to its message without changing the user's text", async () => {
+  await failsWith(() => within('In given, ', () => readSquares('Qb9', 3)), 'invalid', /^In given, Qb9 is off/);
+  await failsWith(() => within('In given, ', () => readSquares('1,*', 1e9)), 'limit', /^In given, [a-z]/);
 });

@@ -54,6 +54,8 @@ export class Frame {
     const isAlgebraic = scene.coordinates === 'algebraic';
     const widest = fontSize * (0.6 * colLabel(view.left + view.cols - 1, scene).length + 0.5);
     const fileY = isAlgebraic ? this.height - 0.7 * fontSize : 0.7 * fontSize;
+    // The last label may be wider than its square, and is moved in rather than cropped.
+    const lastFileX = this.boardWidth - widest / 2 + fontSize / 5;
     const files = this.ticks(view.left, view.cols, widest).filter(
       (col) => this.x([0, col]) + widest / 2 < this.boardWidth + fontSize / 2,
     );
@@ -64,7 +66,7 @@ export class Frame {
       'g',
       { fill: colour, 'font-size': fontSize },
       [
-        ...files.map((col) => label(this.left + this.x([0, col]), fileY, colLabel(col, scene))),
+        ...files.map((col) => label(this.left + Math.min(this.x([0, col]), lastFileX), fileY, colLabel(col, scene))),
         ...ranks.map((row) =>
           label(this.left - this.margin - 0.5 * fontSize, this.top + this.y([row, 0]), rowLabel(row, scene), {
             'text-anchor': 'end',

@@ -42,6 +42,8 @@ export interface PictureOptions {
 
 const DETAIL_UP_TO = 100;
 const WIDEST_PIXELS = 1600;
+/** In letters, and in ems. */
+const [SHORTEST_LINE, LEADING] = [36, 1.3];
 
 function titleOf({ problem, squares = [], caption }: Scene): string {
   const regions = problem.regions ? `${counted(problem.regions.length, 'region')}, ` : '';
@@ -51,24 +53,30 @@ function titleOf({ problem, squares = [], caption }: Scene): string {
     : `${board} and ${counted(squares.length, nounFor(squares[0]?.length === 2 || !squares.length ? problem.piece : undefined), 'added ')}`;
 }
 
+/** Broken at spaces, into lines that are no longer than asked unless one word is. */
+const wrapped = (text: string, length: number): string[] =>
+  text.match(new RegExp(`\\S(?:.{0,${length - 1}}|\\S*)(?=\\s|$)`, 'g')) ?? [];
+
 /** Scenes of one view, side by side on a white ground, needing no style sheet. */
 export function standaloneSVG(...scenes: Scene[]): string {
   const frame = new Frame(scenes[0] as Scene);
-  const longest = Math.max(...scenes.map(({ caption = '' }) => caption.length));
-  // A caption's type shrinks a little to fit, and then its board is given more room.
-  const fontSize = Math.max(
-    0.9 * frame.fontSize,
-    Math.min(1.3 * frame.fontSize, frame.width / (LETTER_WIDTH * longest)),
-  );
+  // A caption's type shrinks a little to fit. Then it is wrapped, and a narrow board is given more room.
+  const smallest = 0.9 * frame.fontSize;
+  const length = Math.max(SHORTEST_LINE, Math.floor(frame.width / (LETTER_WIDTH * smallest)));
+  const captions = scenes.map(({ caption = '' }) => wrapped(caption, length));
+  const longest = captions.flat().reduce((most, line) => Math.max(most, line.length), 0);
+  const fontSize = Math.max(smallest, Math.min(1.3 * frame.fontSize, frame.width / (LETTER_WIDTH * longest)));
   const each = Math.max(frame.width, LETTER_WIDTH * fontSize * longest);
   const step = each + 1.5 * frame.fontSize;
-  const [width, height] = [each + step * (scenes.length - 1), frame.height + (longest ? 2 * fontSize : 0)];
+  const lineY = (line: number): number => frame.height + fontSize * (1 + LEADING * line);
+  const lines = Math.max(...captions.map(({ length }) => length));
+  const [width, height] = [each + step * (scenes.length - 1), lines ? lineY(lines - 1) + fontSize : frame.height];
   const boards = scenes.map((scene, i) => {
     const box = { x: i * step + (each - frame.width) / 2, width: frame.width, height: frame.height };
-    const caption = scene.caption
-      ? label(i * step + each / 2, frame.height + fontSize, scene.caption, { fill: LIGHT.piece, 'font-size': fontSize })
-      : '';
-    return drawScene(scene, LIGHT, DETAIL_UP_TO, box) + caption;
+    const caption = (captions[i] as string[]).map((text, line) =>
+      label(i * step + each / 2, lineY(line), text, { fill: LIGHT.piece, 'font-size': fontSize }),
+    );
+    return drawScene(scene, LIGHT, DETAIL_UP_TO, box) + caption.join('');
   });
   const scale = Math.min(1.2, WIDEST_PIXELS / Math.max(width, height));
   return tag(

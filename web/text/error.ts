@@ -27,7 +27,7 @@ export function within<T>(place: string, action: () => T): T {
   } catch (cause) {
     if (!(cause instanceof NonattackError)) throw cause;
     const message = place.endsWith(', ')
-      ? cause.message.replace(/^[A-Z](?=[a-z ])/, (first) => first.toLowerCase())
+      ? cause.message.replace(/^(A|[A-Z][a-z]+)(?= )/, (first) => first.toLowerCase())
       : cause.message;
     throw Object.assign(new NonattackError(cause.code, place + message, cause.squares), { cause });
   }
