@@ -27,6 +27,8 @@ describe('covers', () => {
     await board.says(/4,860 ways to place 5 queens that cover the board/);
     await board.set({ mode: 'place', piece: 'pawn', goal: 'cover-total' });
     await board.says(/no piece can attack \(8, 1\)/);
+    await board.press('Why is this the fewest?');
+    await board.until(({ shadowRoot }) => !shadowRoot.textContent.includes('Why is this'));
   });
 
   test('in play the reader sees what is bare, and is graded and helped', async () => {

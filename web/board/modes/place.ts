@@ -43,9 +43,9 @@ class PlaceRun implements Run {
     const { proof } = setup;
     const words = isCover(setup.problem) ? ofCover : ofPlace;
     const toggle = (): void => this.host.choose((now) => ({ proof: !now.proof, position: 1 }));
-    const controls = row(
-      when(has('proof') && best?.optimal !== false, () => button(words.why, toggle, { pressed: proof })),
-    );
+    // After a failure there is nothing to explain, but a proof that is on can still be turned off.
+    const hasReason = best ? best.optimal : isRunning || proof;
+    const controls = row(when(has('proof') && hasReason, () => button(words.why, toggle, { pressed: proof })));
     const working = isRunning || this.isArguing ? { text: words.working(best) } : undefined;
     if (!best) return { figures: [{}], working, detailLines: proof ? 4 : 0, controls };
     if (this.walk) return this.showProof(this.walk, best, setup, controls);
