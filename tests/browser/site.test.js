@@ -146,6 +146,17 @@ describe('the site', () => {
     }
   });
 
+  test('a field that is selected stays so when the board rewrites it, and typing replaces it', async () => {
+    const { page, board } = await explore('#v=1&size=4&piece=rook');
+    const field = await board.control('Size');
+    await board.until(({ shadowRoot }) => shadowRoot.querySelector('input').value === '4');
+    await field.click({ count: 3 });
+    await board.set({ size: '12' });
+    await board.until(({ shadowRoot }) => shadowRoot.activeElement.value === '12');
+    await page.keyboard.type('5\n');
+    assert.equal((await board.problem()).size, 5);
+  });
+
   test('on a side of a billion, the given pieces and the attacker can be seen and typed', async () => {
     const { page, board } = await explore('#v=1&size=1000000000&piece=rook&given=1,4+2,2');
     assert.equal(await (await board.control('Given pieces')).evaluate(({ value }) => value), '1,4 2,2');

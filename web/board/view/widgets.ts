@@ -95,13 +95,19 @@ export const stepper = (
     `,
   );
 
-/** Makes the fields show what is in force. The one with the focus takes only news, and not in the middle of typing. */
+/** Makes the fields show what is in force. The one with the focus takes only news, and not in the middle of
+ * typing. If some of it is selected, the news is too: the reader is about to type over it. */
 export function restoreFields(root: ShadowRoot): void {
   for (const input of root.querySelectorAll<HTMLInputElement>('input[data-value]')) {
     const { value = '' } = input.dataset;
-    if (input !== root.activeElement) beingTyped.delete(input);
-    if (input !== root.activeElement || (value !== lastInForce.get(input) && !beingTyped.has(input)))
+    if (input !== root.activeElement) {
+      beingTyped.delete(input);
       input.value = value;
+    } else if (value !== lastInForce.get(input) && value !== input.value && !beingTyped.has(input)) {
+      const isSelected = input.selectionStart !== input.selectionEnd;
+      input.value = value;
+      if (isSelected) input.select();
+    }
     lastInForce.set(input, value);
   }
 }
