@@ -24,7 +24,7 @@ typedef struct {
 LineOrbits *new_line_orbits(const void *owner, const Graph *graph, Symmetry symmetry);
 
 /* To be called once for each vertex. */
-void link_orbit(LineOrbits *orbits, int32_t vertex);
+void link_orbit(LineOrbits *self, int32_t vertex);
 
 static inline Link *link_between(const LineOrbits *orbits, int32_t node, int32_t other) {
   return &orbits->links[node * orbits->nodes + other];
