@@ -6,7 +6,8 @@ static bool is_beaten(Board board, Symmetry symmetry, const Lister *lister, cons
   int32_t first = INT32_MAX;
   bool loses = false;
   FOR_EACH (vertex, lister->chosen)
-    for (int32_t turn = 0, cell = cell_of(board, lister->squares[vertex]); turn < 4; turn++) {
+    for (int32_t turn = 0, cell = cell_of(board, lister->squares[vertex]); turn < LONGEST_ORBIT;
+         turn++) {
       int32_t image = image_of_cell(board, symmetry, cell);
       if (labels[cell] != labels[image] && cell < first)
         loses = labels[first = cell] < labels[image];

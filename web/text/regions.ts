@@ -60,7 +60,7 @@ export function writeRegions({ size, regions = [] }: Problem, between: string, b
     for (const square of region) {
       const row = marks[square[0] - 1] as string[];
       if (![NONE, mark].includes(row[square[1] - 1] as string))
-        invalid(`The square ${nameOf(square)} is in two regions.`, squareOfGiven(square));
+        invalid(`The square ${nameOf(square)} is in two regions.`, square);
       row[square[1] - 1] = mark;
     }
   });
