@@ -87,7 +87,7 @@ export async function bundleToText(entry, options) {
   return outputFiles[0].text;
 }
 
-/** A second pass, for the one script whose size has a budget. The solver moves to the end, because gzip
+/** A second pass, for the script that pages load. The solver moves to the end, because gzip
  * loses about 1 kB wherever it passes between code and base 64. */
 export async function squeezed(script) {
   const { code } = await minify(script, { ecma: 2020, compress: { passes: 2, lhs_constants: false } });

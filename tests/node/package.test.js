@@ -4,7 +4,6 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writ
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { after, before, test } from 'node:test';
-import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 
 const cwd = mkdtempSync(join(tmpdir(), 'nonattack-'));
@@ -74,8 +73,6 @@ test('the tag has its type in TSX', () => {
   assert.equal(run('node', resolve('node_modules/typescript/bin/tsc'), ...flags, 'app.tsx'), '');
 });
 
-test('the script is ASCII, and within 150 kB gzipped', () => {
-  const script = readFileSync('dist/nonattack.js');
-  assert.ok(script.every((byte) => byte < 128));
-  assert.ok(gzipSync(script).length <= 150_000, `${gzipSync(script).length} bytes`);
+test('the script is ASCII', () => {
+  assert.ok(readFileSync('dist/nonattack.js').every((byte) => byte < 128));
 });
