@@ -54,7 +54,7 @@ static const char *read_atom(const char *at, Term *term) {
     term->with_diagonal = atom->with_diagonal;
     return at + 1;
   }
-  return is_one_of(*at, "LJOU@") ? at + 1 : NULL;
+  return is_one_of(*at, "LJOUXY@") ? at + 1 : NULL;
 }
 
 /* Returns the text after the term, or NULL if no term starts here. */

@@ -51,7 +51,7 @@ test('a grid of regions is read in any marks, with a heading or without', () => 
 test('what is left out of a grid, or drawn otherwise, is noted', () => {
   assert.deepEqual(parse(`Regions:\n${GRID}\nDone`).notes, ['Line 6, "Done", was left out as a title.']);
   assert.match(parse(spelt([...'🟪🟧🟩⬜'], '')).notes[1], /other colours/);
-  assert.deepEqual(parse('Size: 4\nA fine puzzle').notes, ['Line 2, "A fine puzzle", was left out.']);
+  assert.deepEqual(parse('Size: 4\nA fine puzzle').notes, ['Line 2, "A fine puzzle", was left out as a title.']);
   assert.equal(parse('Surface = torus\nN = 8').problem.surface, 'torus');
 });
 
@@ -85,7 +85,7 @@ test('a bad grid or surface is refused by its line', async () => {
     'AABB\nACCB\nACDDD\nACDD': /^Line 3: this row of regions has 5/,
     'Size: 4\nAABB\nACCB\nACDD\nACDE': /^Line 2: this has 5 marks on 4 by 4/,
     'RRBB\nRGGB\nRGYY\nRGYW': /^Line 1: this has 5 marks/,
-    [`Regions:\n${GRID}\n\n.Q..\n...Q\nQ...\n..Q.`]: /^Line 7: a second board/,
+    [`Regions:\n${GRID}\n\n${GRID}`]: /^Line 7: a second board/,
     'Regions:\n🟥👑\n🟥🟩': /^Line 2: .*"👑"/,
     '0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 0 0': /lists squares/,
     'Regions:\nA?\nAB': /^Line 2: .* "\?" in column 2/,

@@ -126,7 +126,7 @@ function placed({ problem: found, notes, form }: ReadText, { problem: old, attri
 function asBoard(text: string, context: Context): Formed {
   const { problem: old } = context;
   const read = (piece?: string): ReadText =>
-    inEitherBase((base) => readBoard(text, { base, piece, fallback: old, notes: [] }), context);
+    inEitherBase((base) => readBoard(text, { base, piece, fallback: old }), context);
   const plain = read();
   const pooks = samePiece('pook', old.piece) && plain.problem.piece === 'pawn' ? tried(() => read(old.piece)) : plain;
   return placed(isFault(pooks) ? plain : pooks, context);

@@ -1,15 +1,67 @@
-/** Someone's answer to a known problem, in any form that `parse` reads. */
-import { invalid } from './error.ts';
+/** Someone's answer to a known problem, in any form that `parse` reads, or marked in its grid of regions. */
+import { invalid, NonattackError } from './error.ts';
+import { isMark } from './marks.ts';
 import { type ReadText, readBoard } from './parse.ts';
-import { type Given, keyOf, nameOf, type Problem, type Square, samePiece, squareOfGiven, tidied } from './problem.ts';
-import type { ParseOptions } from './source.ts';
+import {
+  type Given,
+  inOrder,
+  keyOf,
+  nameOf,
+  type Problem,
+  type Square,
+  samePiece,
+  sidesOf,
+  squareOfGiven,
+  tidied,
+} from './problem.ts';
+import { accountFor } from './prose.ts';
+import { marksIn } from './region-grid.ts';
+import { MARK } from './regions.ts';
+import { cleaned, linesOf, type ParseOptions, readingIn } from './source.ts';
 
-/** `squares` are the added pieces alone, though a diagram of a solved board shows the given ones too. */
-export function readAnswer(text: string, problem: Problem, options: ParseOptions): ReadText & { squares: Square[] } {
-  const answer = readBoard(text, { ...options, size: problem.size, piece: problem.piece, notes: [], isAnswer: true });
+/** A grid such as `AA#B`, in which each region has a mark of its own, and one other mark stands for the pieces.
+ * Undefined if the text is anything else. */
+function readAmongRegions(text: string, problem: Problem): ReadText | undefined {
+  const { size, regions = [] } = problem;
+  const reading = readingIn({ size });
+  const grid = regions.length > 1 ? marksIn(linesOf(cleaned(text)), reading) : [];
+  const [rows, cols] = sidesOf(size);
+  if (grid.length !== rows || grid.some(({ length }) => length !== cols)) return undefined;
+  const markAt = ([row, col]: Square): string => grid[row - 1]?.[col - 1] as string;
+  const squares = regions.flat();
+  const marks = [...new Set(squares.map(markAt))];
+  if (marks.every((mark) => isMark(mark))) return undefined;
+  const fitsWith = (piece: string): boolean => {
+    const own = regions.flatMap((region) => [...new Set(region.map(markAt))].filter((mark) => mark !== piece));
+    const isEven = regions.every((region) => new Set([piece, ...region.map(markAt)]).size <= 2);
+    return isEven && new Set(own).size === own.length && own.every((mark) => MARK.test(mark));
+  };
+  // With a mark for no piece among them, a plain grid of regions fits in several ways.
+  const [piece, rival] = [...marks, ''].filter(fitsWith);
+  if (piece === undefined || rival !== undefined) return undefined;
+  accountFor(problem, reading);
+  const given = squares.filter((square) => markAt(square) === piece).sort(inOrder);
+  const notes = [`${piece} was read as a piece, and the other marks as regions.`, ...reading.notes];
+  return { problem: { ...problem, given }, notes, form: 'board' };
+}
+
+function readDrawn(text: string, problem: Problem, options: ParseOptions): ReadText {
+  const { size, piece, surface, goal } = problem;
+  try {
+    return readBoard(text, { ...options, size, piece, surface, goal, isAnswer: true });
+  } catch (error) {
+    const found = error instanceof NonattackError && readAmongRegions(text, problem);
+    if (found) return found;
+    throw error;
+  }
+}
+
+/** The pieces that it adds. A diagram of a solved board shows the given ones too. */
+function addedIn({ problem: drawn, notes }: ReadText, problem: Problem): Square[] {
   // Programs that solve crown puzzles print them as queens.
   const isOwn = (one: Given): boolean => samePiece('crown', problem.piece) && one[2] === 'queen';
-  const listed = tidied(answer.problem).given?.map((one) => (isOwn(one) ? squareOfGiven(one) : one)) ?? [];
+  if (drawn.given?.some(isOwn)) notes.push('The queens were read as crowns, which are the piece to add.');
+  const listed = tidied(drawn).given?.map((one) => (isOwn(one) ? squareOfGiven(one) : one)) ?? [];
   const keys = new Set(listed.map(keyOf));
   const given = new Set((problem.given ?? []).map(keyOf));
   const added = [...given].every((key) => keys.has(key)) ? listed.filter((one) => !given.delete(keyOf(one))) : listed;
@@ -19,5 +71,40 @@ export function readAnswer(text: string, problem: Problem, options: ParseOptions
       `The answer has a ${other[2]} at ${nameOf(other)}, but the piece to add is the ${problem.piece}.`,
       squareOfGiven(other),
     );
-  return { ...answer, squares: added as Square[] };
+  return added as Square[];
+}
+
+/** An answer cannot add holes or walls. So in a diagram, marks such as `*` or `X` on open squares are its pieces
+ * if it has no others, and are otherwise squares that were ruled out. */
+function withoutNewClosed(answer: ReadText, problem: Problem): ReadText {
+  const { problem: drawn, notes, form } = answer;
+  const closed = new Set([...(problem.holes ?? []), ...(problem.walls ?? [])].map(keyOf));
+  const [holes = [], walls = []] = [drawn.holes, drawn.walls].map((list) =>
+    list?.filter((one) => !closed.has(keyOf(one))),
+  );
+  const [first] = [...holes, ...walls];
+  if (!first) return answer;
+  if (form === 'board' && addedIn({ ...answer, notes: [] }, problem).length)
+    return { ...answer, notes: [...notes, `Marks such as the one at ${nameOf(first)} were read as empty squares.`] };
+  if (form !== 'board' || (holes.length && walls.length))
+    invalid(
+      `The answer marks ${nameOf(first)} as a hole or a wall, which the problem does not have. Write @ for a piece.`,
+      first,
+    );
+  const given = [...(drawn.given ?? []), ...holes, ...walls];
+  return {
+    ...answer,
+    problem: { ...drawn, given, holes: problem.holes, walls: problem.walls },
+    notes: [...notes, `Marks such as the one at ${nameOf(first)} were read as the pieces, since there are no others.`],
+  };
+}
+
+/** `squares` are the added pieces alone. */
+export function readAnswer(text: string, problem: Problem, options: ParseOptions): ReadText & { squares: Square[] } {
+  const answer = withoutNewClosed(readDrawn(text, problem, options), problem);
+  const squares = addedIn(answer, problem);
+  const { count = squares.length } = answer;
+  if (count !== squares.length && count !== answer.problem.given?.length)
+    invalid(`The answer's first line counts ${count}, but its diagram adds ${squares.length}.`);
+  return { ...answer, squares };
 }

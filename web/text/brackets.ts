@@ -1,5 +1,6 @@
 /** Lists as programs print them, turned into a line for each innermost list. */
 import { invalid, shown } from './error.ts';
+import { meaningOfName } from './list-names.ts';
 import { checkLength } from './problem.ts';
 import { faultAt, type Line } from './source.ts';
 
@@ -22,20 +23,16 @@ function rowsOfStrings(lists: Line[]): Line[] | undefined {
   return invalid(`Line ${lists[0]?.number}: this lists ${rows.length} boards. Give one at a time.`);
 }
 
-/** Every list of squares is read as pieces, so one that is named otherwise must not pass. */
-export function checkListName(name: string, line: Line): undefined {
-  const other = /hole|wall|obstacle|block|forbid/i.exec(name);
-  if (other)
-    faultAt(
-      line,
-      `only pieces can be listed this way, not ${shown(name.replace(/\W+$/, '').trim())}. Use a diagram or JSON.`,
-    );
+/** sections.ts has taken the names that it can follow. One that is left may be passed over only if it says nothing. */
+function checkSaysNothing(name: string, line: Line): void {
+  if (meaningOfName(name))
+    faultAt(line, `${shown(name.replace(/\W+$/, '').trim())} must start its list, as in "walls = [[1, 2]]".`);
 }
 
 /** Without a declaration such as `int board[4][4] =`, and with `[.][Q][ ]` as cells between bars. */
 function simplified(line: Line): Line {
   const declaration = /^\s*[a-z_][\w ]{0,60}(\[\w*\]){0,2} ?[=:]/i.exec(line.text.slice(0, 200))?.[0] ?? '';
-  checkListName(declaration, line);
+  checkSaysNothing(declaration, line);
   const text = line.text.slice(declaration.length).trim();
   const areCells = text.length > 3 && !text.replace(/\[.\] ?/g, '');
   return { ...line, text: areCells ? text.replace(/\[(.)\] ?/g, '|$1').concat('|') : text };
@@ -66,7 +63,7 @@ export function innermostLists(lines: Line[]): Line[] {
         !/^\s*\.\s*$|^[\s,]*(and|[a-z_]\w*\s*[=:]?\s*(np\.)?(array)?|=)\s*$/i.test(token.slice(0, 200))
       ) {
         lists.push({ number: line.number, text: token });
-      }
+      } else if (/[a-z]/i.test(token)) checkSaysNothing(token, line);
     }
   }
   const unclosed = open.pop();

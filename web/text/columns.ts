@@ -29,9 +29,17 @@ function listIn(rows: Numbers[], height: number | undefined): Numbers | undefine
   return { line: first.line, values: items.flatMap(({ values }) => values) };
 }
 
+/** An answer may have a digit a row, as in `15863724`. In any other text, that is a size. */
+function unpacked(list: Numbers | undefined, { isAnswer }: Reading): Numbers | undefined {
+  const digits = isAnswer && /^\s*(\d{4,10})\s*$/.exec(list?.line.text ?? '')?.[1];
+  return list?.values.length === 1 && digits ? { ...list, values: [...digits].map(Number) } : list;
+}
+
 /** Whether the numbers also make `ROWS COLS 0`, or `N K` and K pairs. */
-function couldBeHeaded(values: number[], { size }: Reading): boolean {
+function couldBeHeaded(values: number[], { size, base }: Reading): boolean {
   const [a = 0, b = 0, c] = values;
+  if (values.length > 3 && base !== 0 && isPermutation(values) && values.slice(2).some((line) => !line || line > a))
+    return false;
   const stated =
     values.length === 3 && c === 0 ? writeSize([a, b]) : values.length === 2 + 2 * b ? String(a) : undefined;
   return stated !== undefined && a > 0 && (size === undefined || writeSize(size) === stated);
@@ -44,7 +52,7 @@ export function readColumns(rows: Numbers[], reading: Reading, isBracketed: bool
   if (first && second && rows.every(({ values }) => isPermutation(values)))
     faultAt(second.line, `this lists ${rows.length} arrangements. Give one at a time.`);
   const height = reading.size === undefined ? undefined : sidesOf(reading.size)[0];
-  const list = listIn(rows, height);
+  const list = unpacked(listIn(rows, height), reading);
   if (!list || list.values.length < SHORTEST) return undefined;
   const { line, values } = list;
   // Without a size, only a permutation is surely columns. With one, repeats in an even number could be pairs.

@@ -1,25 +1,31 @@
-/** Finds the squares of a drawn board: strips its size line, borders and labels, and splits its rows. */
+/** Finds the squares of a drawn board, by stripping its size line, borders and labels. */
+import { isAllMarks, rowsOf } from './cells.ts';
 import { invalid, shown } from './error.ts';
 import type { Legend } from './legend.ts';
-import { asMarks, EMPTY, isMark, NO_COLOUR, readMarks } from './marks.ts';
+import { asMarks, isMark, NO_COLOUR, readMarks } from './marks.ts';
 import { type Problem, sidesOf } from './problem.ts';
-import { delimiterIn, faultAt, type Line, type Reading, unquoted } from './source.ts';
+import { faultAt, type Line, type Reading, SEPARATORS } from './source.ts';
 import { fileName, readSize, writeSize } from './squares.ts';
 
-const SEPARATORS = /[\s,;|"']+/;
 const BARS = /[│┃║]/g;
 
 const isBorder = ({ text }: Line): boolean =>
   /^[\s+\-=|:_\u2500-\u257f]+$/.test(text) && /[+=\u2500\u2501\u2550]|\| ?:?---/.test(text);
 
-/** A line of dashes alone is a row of empty squares, unless bars or its length say otherwise. */
-function withoutBorders(lines: Line[]): Line[] {
-  const isRule = (line: Line): boolean => /^\s*[-_]{3,}\s*$/.test(line.text);
-  const other = lines.find((line) => !isRule(line) && !isBorder(line));
-  const isPacked = !/\||\S\s+\S/.test(other?.text.trim() ?? '');
-  const width = other?.text.trim().length;
-  const isRow = (line: Line): boolean => !other || (isPacked && line.text.trim().length === width);
-  return lines.filter((line) => !isBorder(line) && (!isRule(line) || isRow(line)));
+/** A line of dashes or underscores alone is a row of empty squares, unless bars or its length say otherwise. So is
+ * one that a legend explains. */
+function withoutBorders(lines: Line[], legend: Legend = {}): Line[] {
+  const isTold = ({ text }: Line): boolean => [...text.replace(/\s/g, '')].every((mark) => isMark(mark, legend));
+  const isRule = ({ text }: Line): boolean => /^\s*[-_]{3,}\s*$/.test(text);
+  const isLid = ({ text }: Line): boolean => /^[\s_‾¯-]+$/.test(text);
+  const other = lines.find((line) => !isLid(line) && !isBorder(line))?.text.trim();
+  const isPacked = !/\||\S\s+\S/.test(other ?? '');
+  const isRow = (line: Line): boolean => {
+    if (isBorder(line)) return isTold(line);
+    if (other?.includes('|')) return !isLid(line);
+    return !isRule(line) || other === undefined || (isPacked && line.text.trim().length === other.length);
+  };
+  return lines.filter(isRow);
 }
 
 export function isFileLabels({ text }: Line): boolean {
@@ -54,77 +60,17 @@ function rankOnRight(text: string): [string | undefined, string] {
   return [label, trimmed.slice(0, -(label?.length ?? 0))];
 }
 
-function cellsOf(text: string, delimiter: string): string[] {
-  const inner = delimiter === '|' ? text.trim().replace(/^\||\|$/g, '') : text;
-  return inner.split(delimiter).map(unquoted);
-}
-
-/** Whether blank cells only pad rows that mark their empty squares, as a separator after each does. */
-function isPadded(table: string[][]): boolean {
-  const margins = table.map(
-    (cells) => `${cells.findIndex(Boolean)} ${cells.findLastIndex(Boolean)} ${cells.filter(Boolean).length}`,
-  );
-  const filled = table.filter((cells) => cells.some(Boolean));
-  const [first = []] = filled;
-  const isSolid = first.findLastIndex(Boolean) - first.findIndex(Boolean) + 1 === first.filter(Boolean).length;
-  const hasEmptyMark = filled.some((cells) => cells.some((cell) => cell === '*' || EMPTY.test(cell)));
-  return hasEmptyMark && isSolid && new Set(margins.filter((margin) => !margin.startsWith('-'))).size === 1;
-}
-
-/** Rows in which a blank cell is an empty square; undefined if the lines are not of that kind. */
-function asSheet(lines: Line[], notes: string[]): Line[] | undefined {
-  const delimiter = lines.map(({ text }) => delimiterIn(text)).find(Boolean);
-  if (!delimiter) return undefined;
-  const table = lines.map(({ text }) => cellsOf(asDigits(text), delimiter));
-  if (
-    table.some((cells) => cells.some((cell) => cell.length > 1)) ||
-    !table.some((cells) => cells.includes('')) ||
-    isPadded(table)
-  )
-    return undefined;
-  const width = table.reduce((most, cells) => Math.max(most, cells.length), 0);
-  const short = lines.find((_, i) => table[i]?.length !== width);
-  if (short && (delimiter !== '\t' || width * lines.length > 1e6))
-    faultAt(short, `this row has fewer cells than the longest, which has ${width}.`);
-  if (short) notes.push(`Line ${short.number} was short, and was filled with empty squares.`);
-  return lines.map((line, i) => ({
-    ...line,
-    text: (table[i] ?? [])
-      .map((cell) => cell || ' ')
-      .join('')
-      .padEnd(width),
-  }));
-}
-
-/** `1.0` and `True`, as NumPy and Python print a matrix. In `..1.` the dots are squares. */
-function asDigits(text: string): string {
-  const isFloats = /^[\s,;]*[01](\.0*)?[\s,;]+[01]|^[\s,;]*[01]\.0+[\s,;]*$/.test(text.slice(0, 200));
-  const plain = text.replace(/\btrue\b/gi, '1').replace(/\bfalse\b/gi, '0');
-  return isFloats ? plain.replace(/\b([01])\.0*(?=[\s,;]|$)/g, '$1') : plain;
-}
-
-function asRows(lines: Line[]): Line[] {
-  const rows = lines.map((line) => {
-    const cells = asDigits(line.text).split(SEPARATORS).filter(Boolean);
-    const long = cells.length > 1 && cells.find((cell) => [...cell].length > 1);
-    if (long) faultAt(line, `${shown(long)} is not one mark, as each square needs.`);
-    return { ...line, text: cells.join('') };
-  });
-  const layoutOf = ({ text }: Line): string => text.trimEnd().replace(/\S/g, '.');
-  const hasEmptyMark = rows.some(({ text }) => EMPTY.test(text) || /[*x]/i.test(text));
-  const layout = lines[0] && layoutOf(lines[0]);
-  const shifted = hasEmptyMark ? undefined : lines.find((line) => layoutOf(line) !== layout);
-  if (shifted?.text.includes('  ', 1)) faultAt(shifted, 'spaces seem to stand for empty squares. Write . for each.');
-  return rows.filter(({ text }) => text);
-}
-
-/** A blank line between blocks of rows starts another board. One after every row does not. */
-export function checkOneBoard(rows: Line[], source: Line[]): void {
+/** A blank line between blocks of rows starts another board, unless the blocks make sense only together. A blank
+ * line after every row means nothing. */
+export function checkOneBoard(rows: Line[], source: Line[], width: number, notes: string[]): void {
   const present = new Set(source.map(({ number }) => number));
-  const afterBlank = rows.filter((row, i) => i > 0 && !present.has(row.number - 1));
-  const [second] = afterBlank;
-  if (second && afterBlank.length < rows.length - 1)
+  const starts = rows.flatMap((row, i) => (i === 0 || !present.has(row.number - 1) ? i : []));
+  const second = rows[starts[1] ?? rows.length];
+  if (!second || starts.length === rows.length) return;
+  const heights = new Set(starts.map((start, i) => (starts[i + 1] ?? rows.length) - start));
+  if (rows.length !== width && (heights.size === 1 || heights.has(width)))
     faultAt(second, 'a second board starts here, after a blank line. Give one board at a time.');
+  notes.push(`The blank line before line ${second.number} was taken to be within one board.`);
 }
 
 function checkWidths(rows: Line[], legend: Legend | undefined): void {
@@ -164,54 +110,39 @@ function withStandIns(lines: Line[], reading: Reading): Line[] {
   return lines.map((line) => ({ ...line, text: replaced(line.text) }));
 }
 
-/** With a legend, digits, files and rules may be marks. Where they make an even grid, none is a label or a border. */
-function asPlainGrid(lines: Line[], { legend = {} }: Reading): Line[] | undefined {
-  const hasBlankCells = ({ text }: Line): boolean => /^\s*[,;]|^\t|[,;\t|] *[,;\t|]|\S {2,}\S/.test(text);
-  if (!Object.keys(legend).length || lines.some(hasBlankCells)) return undefined;
-  const rows = lines.map((line) => ({ ...line, text: line.text.split(SEPARATORS).join('') }));
-  const isPlain = ({ text }: Line): boolean =>
-    text.length === rows[0]?.text.length && [...text].every((mark) => isMark(mark, legend));
-  return rows[0]?.text && rows.every(isPlain) ? rows : undefined;
+function withoutLabels(lines: Line[]): Line[] {
+  const ranked = lines.filter((line, i) => (i > 0 && i < lines.length - 1) || !isFileLabels(line));
+  const hasFiles = ranked.length < lines.length;
+  return withoutRanks(withoutRanks(ranked, hasFiles, rankOnLeft), hasFiles && ranked.length > 2, rankOnRight);
+}
+
+/** Over an answer, one number may instead count its pieces. */
+function checkSizeLine(line: Line, { size }: Problem, reading: Reading): void {
+  const text = line.text.replace(/[\s,;]+$/, '').trim();
+  const stated = readSize(text.replace(/\s+/g, ' '));
+  if (writeSize(stated) === writeSize(size)) return;
+  if (reading.isAnswer && /^\d+$/.test(text)) reading.count = Number(text);
+  else faultAt(line, `the size is ${sidesOf(stated).join(' by ')}, but the diagram is ${sidesOf(size).join(' by ')}.`);
 }
 
 export function readDiagram(source: Line[], reading: Reading): Problem {
   const told = withStandIns(source, reading);
-  if (told.some(({ text }) => text.includes('♟'))) reading.notes.push(NO_COLOUR);
+  const { legend = {}, notes } = reading;
+  if (told.some(({ text }) => text.includes('♟'))) notes.push(NO_COLOUR);
   const marked = told.map((line) => ({ ...line, text: asMarks(line.text).replace(BARS, '|') }));
-  const plain = asPlainGrid(marked, reading);
-  if (!plain) return readDressed(marked, reading);
-  checkOneBoard(plain, source);
-  return readMarks(plain, reading);
-}
-
-function withoutLabels(lines: Line[], notes: string[]): Line[] {
-  const ranked = lines.filter((line, i) => (i > 0 && i < lines.length - 1) || !isFileLabels(line));
-  const hasFiles = ranked.length < lines.length;
-  const bare = withoutRanks(withoutRanks(ranked, hasFiles, rankOnLeft), hasFiles && ranked.length > 2, rankOnRight);
-  return asSheet(bare, notes) ?? asRows(bare);
-}
-
-/** A diagram that may have a size line, borders and labels. */
-function readDressed(source: Line[], reading: Reading): Problem {
-  const lines = withoutBorders(source);
+  const lines = withoutBorders(marked, legend);
+  // A legend may make marks of digits and files. Where they make an even grid, none is a size or a label.
+  const isBare = (): boolean => Object.keys(legend).length > 0 && isAllMarks(lines, legend);
   const [first, second] = lines;
-  const sizeLine = first && !isFileLabels(first) && isSizeLine(first, second) ? lines.shift() : undefined;
+  const sizeLine = first && !isFileLabels(first) && isSizeLine(first, second) && !isBare() ? lines.shift() : undefined;
   // Some judges end their input with a size of 0.
   if (sizeLine && lines.at(-1)?.text.trim() === '0' && lines.length > 1 && !/^\s*[01]\s*$/.test(lines[0]?.text ?? ''))
     lines.pop();
-  const rows = asPlainGrid(lines, reading) ?? withoutLabels(lines, reading.notes);
-  if (!rows.length) invalid('There is no board in the text.');
-  checkWidths(rows, reading.legend);
-  checkOneBoard(rows, source);
+  const rows = rowsOf(isBare() ? lines : withoutLabels(lines), reading);
+  if (!rows[0]) invalid('There is no board in the text.');
+  checkWidths(rows, legend);
+  checkOneBoard(rows, source, rows[0].text.length, notes);
   const problem = readMarks(rows, reading);
-  if (sizeLine) {
-    const stated = readSize(sizeLine.text.replace(/[\s,;]+$/, '').replace(/\s+/g, ' '));
-    if (writeSize(stated) !== writeSize(problem.size)) {
-      faultAt(
-        sizeLine,
-        `the size is ${sidesOf(stated).join(' by ')}, but the diagram is ${sidesOf(problem.size).join(' by ')}.`,
-      );
-    }
-  }
+  if (sizeLine) checkSizeLine(sizeLine, problem, reading);
   return problem;
 }

@@ -16,12 +16,11 @@ export const hasFacts = ({ text }: Line): boolean =>
 export function readFacts(lines: Line[], reading: Reading): Problem {
   const size = sizeFor(reading);
   const lists = { given: [] as Given[], holes: [] as Square[], walls: [] as Square[] };
-  const other = lines.find((line) => !hasFacts(line));
-  if (other) reading.notes.push(`Lines with no facts, such as line ${other.number}, were left out.`);
   let [hasBegun, hasEnded] = [false, false];
   for (const line of lines) {
     // A line with a pair of numbers on it is a damaged fact, and not a remark.
     if (!/\d\s*,|,\s*\d/.test(line.text)) {
+      reading.leftOut.push(line);
       hasEnded = hasBegun && !/^\s*[%#]/.test(line.text);
       continue;
     }
@@ -34,7 +33,9 @@ export function readFacts(lines: Line[], reading: Reading): Problem {
       checkLength(type ? lists.given.push([...square, type]) : lists[list as 'holes' | 'walls'].push(square), list);
       return '';
     });
-    const stray = /[^\s,;.[\]{}]\S*/.exec(rest.replace(/^[\w ]{1,40}[:=]/, ''));
+    const [title = ''] = /^[\w ]{1,40}[:=]/.exec(rest) ?? [];
+    reading.leftOut.push({ ...line, text: title });
+    const stray = /[^\s,;.[\]{}]\S*/.exec(rest.slice(title.length));
     if (stray) faultAt(line, `${shown(stray[0])} is not a piece, hole or wall on a square, such as queen(1,2).`);
   }
   return { size, ...lists };

@@ -10,13 +10,43 @@ const PLACEMENT = /^\s*(?:(?:\[|position )?fen:?\s*)?"?([\da-z*/]+)(\s+[wb]\b)?/
 export function fenInAddress(line: Line): Line | undefined {
   const address = /^\s*<?https?:\/\/[^/\s]+(\S*?)>?\s*$/i.exec(line.text.slice(0, 5000))?.[1];
   if (address === undefined) return undefined;
+  checkNoMoves(line, address);
   const plain = address.replace(/%2f/gi, '/').replace(/%20|[_+]/g, ' ');
   const text = /[/=]((?:[\dkqrbnp]+\/){2,}[\dkqrbnp]+)(?![\w/])/i.exec(plain)?.[1];
   return text ? { ...line, text } : faultAt(line, 'this address has no board in it.');
 }
 
+const TAG = /^\s*\[(\w+) "([^"]*)"\]\s*$/;
+
+/** The FEN tag of a game in PGN, which is the position before its moves. Undefined if the lines are no PGN. */
+export function fenInGame(lines: Line[], reading: Reading): Line | undefined {
+  const [first] = lines;
+  if (!first || !TAG.test(first.text)) return undefined;
+  const [fen, second] = lines.filter(({ text }) => TAG.exec(text)?.[1]?.toUpperCase() === 'FEN');
+  if (!fen) faultAt(first, 'this game has no FEN tag, and its moves are not played here. Give the position as a FEN.');
+  if (second) faultAt(second, 'a second game starts here. Give one board at a time.');
+  const moves = lines.find(({ text }) => /^\s*(\{.*\}\s*)?\d+\./.test(text));
+  if (moves)
+    reading.notes.push(`The moves, from line ${moves.number}, were left out. This is the position before them.`);
+  reading.leftOut.push(...lines.filter((line) => line !== fen && TAG.test(line.text)));
+  return fen;
+}
+
+function checkNoMoves(line: Line, text: string): void {
+  if (/\bmoves[ =]+\w|\s\d+\.+ ?[a-z]/i.test(text))
+    faultAt(
+      line,
+      'the moves after this FEN are not played here. Give the position that they lead to, or take them out.',
+    );
+}
+
+/** The side to move, castling, en passant, the clocks, and the operation that `format` writes. */
+const FIELDS = /^["\]]*(\s+([a-hkq]+|[a-h]\d|-|\d+)(?![^\s"\]]))*["\]]*|\bpiece "[^"]+";/gi;
+
 export function isFen({ text }: Line): boolean {
   const match = PLACEMENT.exec(text);
+  // A spreadsheet's row may start with `n/a`.
+  if (match && /^"?[,;\t][\w.]/.test(text.slice(match[0].length))) return false;
   return Boolean(match && (match[1]?.includes('/') || (match[2] && /^[\dkqrbnp]+\s+[wb]\s+-/i.test(text.trim()))));
 }
 
@@ -25,6 +55,8 @@ export function readFen(line: Line, reading: Reading): Problem {
   const [whole = '', placement = ''] = PLACEMENT.exec(line.text) ?? [];
   const rest = line.text.slice(whole.length);
   if (/^[^\s"]/.test(rest)) faultAt(line, `unknown mark ${shown(rest.charAt(0))} in the FEN.`);
+  checkNoMoves(line, rest);
+  reading.leftOut.push({ ...line, text: rest.replace(FIELDS, '') });
   const piece = /\bpiece "([^"]+)";/.exec(rest)?.[1] ?? reading.piece;
   const { legend = {}, notes } = reading;
   const lists = { given: [] as Given[], holes: [] as Square[], walls: [] as Square[], empty: [] as Square[] };

@@ -1,8 +1,9 @@
 /** The input formats of the three founding problems. */
 import { invalid, pastLimit } from './error.ts';
 import { isWholeNumber, type Numbers, squareOf, wholeNumber } from './pairs.ts';
-import { checkLength, checkSize, MAX_SIDE, type Problem, type Square } from './problem.ts';
-import { cleaned, faultAt, type Line, linesOf } from './source.ts';
+import { checkLength, checkSize, compact, MAX_SIDE, type Problem, type Square, squareOfGiven } from './problem.ts';
+import { accountFor } from './prose.ts';
+import { cleaned, faultAt, type Line, linesOf, readingIn } from './source.ts';
 import { readStatement } from './statement.ts';
 
 interface Tokens {
@@ -35,9 +36,21 @@ const pairAt = ({ values, lineOf }: Tokens, index: number): Numbers => ({
   values: values.slice(index, index + 2),
 });
 
+/** A founding problem has an empty, flat board, and pieces of these types alone. */
+function statementOf(text: string, types: string[]): Problem {
+  const reading = readingIn({});
+  const problem = readStatement(linesOf(text), reading);
+  accountFor(problem, reading);
+  const { size, given = [], holes, walls, regions } = compact(problem);
+  const other = given.find(([, , type]) => type && !types.includes(type))?.[2];
+  const extra = other ?? (holes && 'holes') ?? (walls && 'walls') ?? (regions && 'regions');
+  if (extra) invalid(`This problem's input has no ${extra}.`);
+  return { size, given: given.map(squareOfGiven) };
+}
+
 export function readRooksInput(input: string): Problem {
   const text = cleaned(input);
-  if (text.includes('=')) return { ...readStatement(linesOf(text), { notes: [] }), piece: 'rook' };
+  if (text.includes('=')) return { ...statementOf(text, ['rook']), piece: 'rook' };
   const tokens = tokensOf(text, 'N and K');
   const [size, count] = tokens.values;
   checkSize(size);
@@ -57,7 +70,7 @@ export function readRooksInput(input: string): Problem {
 export function readAttackInput(input: string): { problem: Problem; at: Square } {
   const text = cleaned(input);
   if (text.includes('=')) {
-    const { size, given = [] } = readStatement(linesOf(text), { notes: [] });
+    const { size, given = [] } = statementOf(text, ['rook', 'bishop']);
     if (given.length !== 1) invalid('The statement should give N, R and C.');
     return { problem: { size }, at: given[0] as Square };
   }

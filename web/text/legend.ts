@@ -1,5 +1,5 @@
 /** A user's own meanings for the marks of a diagram. */
-import { invalid, shown } from './error.ts';
+import { invalid, messageOf, shown } from './error.ts';
 import { isPieceName } from './piece-names.ts';
 import { checkKeys, type LISTS } from './problem.ts';
 
@@ -50,4 +50,18 @@ export function readLegend(text: string): Legend {
     legend[mark] = word;
   }
   return checkedLegend(legend);
+}
+
+/** A legend in loose words, as in `. = empty square, X = blocked`. Entries that cannot be read are left to the
+ * usual rules, with a note. */
+export function readLooseLegend(text: string, notes: string[]): Legend {
+  const entries = text.split(/[\s,;]+(?=\S\ufe0f? ?=)/u).map((entry) => {
+    try {
+      return readLegend(entry.replace(/ (square|cell|space)s?\W*$/i, '').replace(/= ?(an?|the|white|black) /i, '='));
+    } catch (error) {
+      notes.push(`A part of the legend was left out. ${messageOf(error)}`);
+      return {};
+    }
+  });
+  return Object.assign({}, ...entries);
 }

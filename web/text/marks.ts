@@ -36,7 +36,9 @@ export const NO_COLOUR = 'Pieces have no colour here, so a black pawn attacks to
 type Use = Meaning['list'];
 
 /** `*` and `X` are empty squares where nothing else could be; otherwise a hole and a wall. */
-function doubtfulMeanings(rows: Line[], notes: string[]): { star: Use; cross: Use } {
+function doubtfulMeanings(rows: Line[], { notes: all, isAnswer }: Reading): { star: Use; cross: Use } {
+  // An answer has no holes or walls of its own, so answer.ts says what became of these marks.
+  const notes = isAnswer ? [] : all;
   const has = (pattern: RegExp): boolean => rows.some((row) => pattern.test(row.text));
   const hasEmpty = has(EMPTY);
   const hasStar = has(/\*/);
@@ -82,14 +84,15 @@ const isAllBlack = (rows: Line[]): boolean =>
   rows.some(({ text }) => /[⬛◼]/.test(text)) && !rows.some(({ text }) => EMPTY.test(text));
 
 /** How each mark is read: by the legend, or else by rule. The rules see only what the legend leaves in doubt. */
-function meaningsIn(rows: Line[], { piece, notes, legend = {} }: Reading): (mark: string) => Meaning | undefined {
+function meaningsIn(rows: Line[], reading: Reading): (mark: string) => Meaning | undefined {
+  const { piece, notes, legend = {} } = reading;
   const told = new Map(Object.entries(legend).map(([mark, word]) => [mark, meaningOf(word, mark)]));
   const standIn = (mark: string): string =>
     ({ empty: '_', given: 'Q', holes: '?', walls: '?' })[(told.get(mark) as Meaning).list];
   const rest = told.size
     ? rows.map((row) => ({ ...row, text: row.text.replace(/./g, (mark) => (told.has(mark) ? standIn(mark) : mark)) }))
     : rows;
-  const { star, cross } = doubtfulMeanings(rest, notes);
+  const { star, cross } = doubtfulMeanings(rest, reading);
   const isDark = isChequered(rest) || isAllBlack(rest);
   if (isDark) notes.push('The solid marks were read as dark squares, not walls.');
   return (mark) => {

@@ -86,17 +86,17 @@ const cutIntoPairs = ({ line, values }: Numbers, from: number): Numbers[] =>
 /** The rows, columns and count at the head of the list, where they are given, and the pairs. */
 function splitHeader(
   rows: Numbers[],
-  { size, notes, isAnswer }: Reading,
+  { size, notes, isAnswer, hasNoHeader }: Reading,
 ): { size?: Size; count?: number; pairs: Numbers[] } {
   const [first, second] = rows;
   const [a = 0, b = 0, c = 0] = first?.values ?? [];
   const length = first?.values.length ?? 0;
   const isFlat = length === 1 && rows.length === 2 && second?.values.length === 2 * a;
   const rest = second && isFlat ? cutIntoPairs(second, 0) : rows.slice(1);
-  const isSize = !isAnswer && (size === undefined || writeSize(size) === `${a}`);
+  const isSize = !isAnswer && !hasNoHeader && (size === undefined || writeSize(size) === `${a}`);
   if (length === 1 && second?.values.length === 1) return { size: a, count: second.values[0], pairs: rows.slice(2) };
   if (length === 1)
-    return size === undefined || (isSize && a !== rest.length) ? { size: a, pairs: rest } : { count: a, pairs: rest };
+    return isSize && (size === undefined || a !== rest.length) ? { size: a, pairs: rest } : { count: a, pairs: rest };
   if (first && isAnswer && !rest.length && length === 1 + 2 * a) return { count: a, pairs: cutIntoPairs(first, 1) };
   if (length === 3) return { size: sizeOf(a, b), count: c, pairs: rest };
   if (first && length > 3 && !rest.length && length === 2 + 2 * b && isSize) {
@@ -135,7 +135,8 @@ export function readPairs(rows: Numbers[], reading: Reading, isBracketed: boolea
 }
 
 /** A size, a count and pairs are how the rooks problem is stated. */
-export function rooksUnlessNamed({ piece, notes }: Reading): string {
+export function rooksUnlessNamed({ piece, notes, isNamed }: Reading): string | undefined {
+  if (isNamed) return piece;
   if (piece === undefined) notes.push('The text names no piece, so these were read as rooks.');
   return piece ?? 'rook';
 }

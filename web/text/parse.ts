@@ -2,17 +2,39 @@
 import { hasBrackets, innermostLists } from './brackets.ts';
 import { readColumns } from './columns.ts';
 import { isFileLabels, readDiagram } from './diagram.ts';
-import { invalid, shown, within } from './error.ts';
+import { invalid, NonattackError, shown, within } from './error.ts';
 import { hasFacts, readFacts } from './facts.ts';
-import { fenInAddress, isFen, readFen } from './fen.ts';
+import { fenInAddress, fenInGame, isFen, readFen } from './fen.ts';
 import { jsonIn, readJSON } from './json.ts';
 import { checkedLegend } from './legend.ts';
+import { readSections } from './lists.ts';
 import { isMark } from './marks.ts';
 import { isMatrix, isNumeric, numbersIn, readPairs, sizeFor } from './pairs.ts';
-import { agreeOn, withoutLegend, withoutProse, withoutSettings } from './preamble.ts';
-import { checkKeys, checkPiece, checkProblem, checkSize, type Problem, sidesOf, tidied } from './problem.ts';
-import { isRegionsHeading, readBareRegions, readRegions, regionsFor } from './regions.ts';
-import { cleaned, decode, type Form, faultAt, type Line, linesOf, type ParseOptions, type Reading } from './source.ts';
+import {
+  checkKeys,
+  checkPiece,
+  checkProblem,
+  checkSize,
+  isPuzzle,
+  type Problem,
+  samePiece,
+  tidied,
+} from './problem.ts';
+import { accountFor, checkNotBook, checkNotProgram, withoutProse } from './prose.ts';
+import { agreeOn, withoutSettings, withoutSide } from './settings.ts';
+import {
+  type Context,
+  cleaned,
+  decode,
+  type Form,
+  faultAt,
+  type Line,
+  linesOf,
+  OPENING_LINES,
+  type ParseOptions,
+  type Reading,
+  readingIn,
+} from './source.ts';
 import { isAlgebraic, readSquares } from './squares.ts';
 import { isStatement, readStatement } from './statement.ts';
 import { isTableHeader, readTable } from './table.ts';
@@ -25,13 +47,20 @@ export interface Parsed {
 
 export interface ReadText extends Parsed {
   form: Form;
+  /** The number over an answer's diagram, if it is not the size. */
+  count?: number;
 }
 
-function insideFence(lines: Line[]): Line[] {
+/** Outside a block of code, only settings count. */
+function insideFence(lines: Line[], reading: Reading): Line[] {
   const fences = lines.filter(({ text }) => /^\s*(```|~~~)/.test(text));
   const [open, close, third] = fences;
   if (third) faultAt(third, 'a second block of code starts here. Give one board at a time.');
-  return open ? lines.slice(lines.indexOf(open) + 1, close && lines.indexOf(close)) : lines;
+  if (!open) return lines;
+  const [start, end] = [lines.indexOf(open), close ? lines.indexOf(close) : lines.length];
+  const outside = withoutSettings([...lines.slice(0, start), ...lines.slice(end + 1)], reading);
+  reading.leftOut = reading.leftOut.concat(outside);
+  return lines.slice(start + 1, end);
 }
 
 function readAlgebraic(lines: Line[], reading: Reading): Problem {
@@ -62,7 +91,7 @@ function readRows(source: Line[], reading: Reading): Problem {
   const lines = isBracketed ? innermostLists(source.filter(({ text }) => !/^\s*(-{5,}|={5,})\s*$/.test(text))) : source;
   const filled = lines.filter(({ text }) => /[^\s,;]/.test(text));
   const [first, second] = filled;
-  if (isBracketed && !first && reading.size !== undefined) return { size: reading.size };
+  if (isBracketed && !first && (reading.isNamed || reading.size !== undefined)) return { size: sizeFor(reading) };
   if (!first || !filled.every(isNumeric) || isGridOfDigits(filled, reading)) return readDiagram(lines, reading);
   const isLabelled =
     isFileLabels(first) && [first, second].every((line) => /\d\D+\d+\D+\d/.test(line?.text.slice(0, 99) ?? ''));
@@ -75,56 +104,17 @@ function readRows(source: Line[], reading: Reading): Problem {
     : (readColumns(numbers, reading, isBracketed) ?? readPairs(numbers, reading, isBracketed));
 }
 
-function read(text: string, reading: Reading): Problem {
-  const whole = insideFence(linesOf(text));
-  const [top] = whole;
-  if (!top || !/\S/.test(text)) invalid('There is no board in the text.');
-  const json = jsonIn(whole);
-  if (json) return readJSON(json, reading);
-  if (/^\s*<(\?xml|svg|!doctype|html)\b/i.test(top.text))
-    faultAt(top, 'this is a picture or a web page, and not a board as text.');
-  const all = withoutSettings(withoutLegend(whole, reading), reading);
-  const heading = all.find(isRegionsHeading);
-  if (heading) return readWithRegions(all, heading, reading);
-  return readBareRegions(all, reading) ?? readLines(all, reading) ?? sizeAlone(all, whole, reading);
-}
-
-/** A text of settings, and perhaps prose. */
-function sizeAlone(prose: Line[], whole: Line[], { size, notes }: Reading): Problem {
-  const [first = whole[0] as Line] = prose;
-  if (prose.length === whole.length || size === undefined)
-    return faultAt(first, `${shown(first.text.trim())} is not a board in any form that can be read.`);
-  notes.push(...prose.slice(0, 3).map(({ number, text }) => `Line ${number}, ${shown(text.trim())}, was left out.`));
-  return { size };
-}
-
-/** The grid is read first, so that a list of squares before it has a size. */
-function readWithRegions(lines: Line[], heading: Line, reading: Reading): Problem {
-  const at = lines.indexOf(heading);
-  const after = withoutSettings(lines.slice(at + 1).reverse(), reading).reverse();
-  const grid = readRegions(heading, after, reading);
-  reading.size ??= grid.size;
-  const drawn = readLines(lines.slice(0, at), reading) ?? grid;
-  return { ...drawn, regions: within(`Line ${heading.number}: in regions, `, () => regionsFor(drawn.size, grid)) };
-}
-
-/** Undefined if the lines are only prose. */
+/** One section of a text. Undefined if its lines are only prose. */
 function readLines(all: Line[], reading: Reading): Problem | undefined {
-  const opening = all.slice(0, 20);
-  const linked = all.length === 1 && all[0] && fenInAddress(all[0]);
-  if (linked) return readFen(linked, reading);
-  if (opening.some(hasFacts)) return readFacts(all, reading);
-  const header = opening.find((line) => isTableHeader(line, reading));
-  if (header) {
-    if (header !== all[0]) reading.notes.push(`The lines before the header, on line ${header.number}, were left out.`);
-    return readTable(header, all.slice(all.indexOf(header) + 1), reading);
+  const opening = all.slice(0, OPENING_LINES);
+  const fen = (all.length === 1 && all[0] && fenInAddress(all[0])) || fenInGame(all, reading);
+  if (fen) return readFen(fen, reading);
+  const header = opening.findIndex((line) => isTableHeader(line, reading));
+  if (header >= 0) {
+    reading.leftOut.push(...all.slice(0, header));
+    return readTable(all[header] as Line, all.slice(header + 1), reading);
   }
-  const statement = opening.find(isStatement);
-  if (statement)
-    return readStatement(
-      all.slice(opening.findIndex((line) => line === statement || /\bN ?=/i.test(line.text))),
-      reading,
-    );
+  if (opening.some(hasFacts)) return readFacts(all, reading);
 
   const lines = withoutProse(all, reading);
   const [first, second] = lines;
@@ -135,6 +125,44 @@ function readLines(all: Line[], reading: Reading): Problem | undefined {
   return second ? faultAt(second, 'there is more after the FEN. Give one board at a time.') : readFen(first, reading);
 }
 
+function read(text: Line[], reading: Reading): Problem {
+  const whole = insideFence(text, reading);
+  const [top] = whole;
+  if (!top || !whole.some((line) => /\S/.test(line.text))) invalid('There is no board in the text.');
+  const json = jsonIn(whole, reading);
+  if (json) return readJSON(json, reading);
+  if (/^\s*<(\?xml|svg|!doctype|html)\b/i.test(top.text))
+    faultAt(top, 'this is a picture or a web page, and not a board as text.');
+  const unset = withoutSettings(whole, reading);
+  if (unset.slice(0, OPENING_LINES).some(isStatement)) return readStatement(unset, reading);
+  const lines = withoutSide(unset, reading);
+  const found = readSections(lines, reading, readLines);
+  if (found) return found;
+  // A text of settings alone is an empty board.
+  if (lines.length < whole.length && reading.size !== undefined) return { size: reading.size };
+  const [first = top] = lines;
+  return faultAt(first, `${shown(first.text.trim())} is not a board in any form that can be read.`);
+}
+
+/** The piece to add, where neither the text nor the options name one. */
+function pieceFor(problem: Problem, { fallback, notes }: Reading): string | undefined {
+  const type = problem.given?.[0]?.[2];
+  if (type && problem.given?.every((one) => one[2] === type)) return type;
+  if (fallback && isPuzzle(problem)) {
+    notes.push('The text names no piece to add, so it was taken for a puzzle with crowns.');
+    return 'crown';
+  }
+  if (fallback?.piece) notes.push(`The text names no piece to add, so it is still the ${fallback.piece}.`);
+  else if (problem.given?.some((one) => !one[2])) notes.push('The text does not say which piece these are.');
+  return fallback?.piece;
+}
+
+function noteQueensAmongCrowns(problem: Problem, { isAnswer, notes }: Reading): void {
+  const isOfCrowns = samePiece('crown', problem.piece) || isPuzzle(problem);
+  if (isOfCrowns && !isAnswer && problem.given?.some((one) => one[2] === 'queen'))
+    notes.push('Q was read as a full queen, which attacks along whole diagonals. Write @ for a crown.');
+}
+
 /** Reads a board from text, or from a file's bytes, in any form that docs/formats.md lists. */
 export function parse(text: string | Uint8Array, options: ParseOptions = {}): Parsed {
   checkKeys(options, 'options', ['size', 'piece', 'base', 'legend']);
@@ -143,25 +171,33 @@ export function parse(text: string | Uint8Array, options: ParseOptions = {}): Pa
   if (options.piece !== undefined) checkPiece(options.piece);
   if (base !== undefined && base !== 0 && base !== 1) invalid(`The base must be 0 or 1, not ${shown(base)}.`);
   const legend = options.legend === undefined ? undefined : checkedLegend(options.legend);
-  const { problem, notes } = readBoard(text, { ...options, legend, notes: [] });
+  const { problem, notes } = readBoard(text, { ...options, legend });
   return { problem: tidied(problem), notes };
 }
 
 /** As `parse`, but each piece keeps the type that the text gives it. */
-export function readBoard(text: string | Uint8Array, reading: Reading): ReadText {
-  const found = read(cleaned(text instanceof Uint8Array ? decode(text) : text), reading);
-  const problem = { ...found, surface: found.surface ?? reading.surface, goal: found.goal ?? reading.goal };
-  checkProblem(problem);
-  agreeOn(reading, problem);
-  const { notes, fallback, form = 'board' } = reading;
-  const type = problem.given?.[0]?.[2];
-  const piece = reading.piece ?? (problem.given?.every((one) => one[2] === type) ? type : undefined);
-  const isPuzzle = problem.regions && sidesOf(problem.size).every((side) => side === problem.regions?.length);
-  if (!piece && fallback && isPuzzle) {
-    notes.push('The text names no piece to add, so it was taken for a puzzle with crowns.');
-    return { problem: { ...problem, piece: 'crown' }, notes, form };
+export function readBoard(text: string | Uint8Array, context: Context): ReadText {
+  const lines = linesOf(cleaned(text instanceof Uint8Array ? decode(text) : text));
+  const reading = readingIn(context);
+  checkNotBook(lines, reading);
+  let found: Problem;
+  try {
+    found = read(lines, reading);
+  } catch (error) {
+    if (error instanceof NonattackError) checkNotProgram(lines);
+    throw error;
   }
-  if (!piece && fallback?.piece) notes.push(`The text names no piece to add, so it is still the ${fallback.piece}.`);
-  else if (!piece && problem.given?.some((one) => !one[2])) notes.push('The text does not say which piece these are.');
-  return { problem: { ...problem, piece: piece ?? fallback?.piece }, notes, form };
+  const board = { ...found, surface: found.surface ?? reading.surface, goal: found.goal ?? reading.goal };
+  checkProblem(board);
+  agreeOn(reading, board);
+  accountFor(board, reading);
+  const problem = { ...board, piece: reading.piece ?? pieceFor(board, reading) };
+  noteQueensAmongCrowns(problem, reading);
+  const { notes, count, form = 'board' } = reading;
+  return {
+    problem,
+    notes,
+    count,
+    form: form === 'squares' && reading.statesSize && !reading.isAnswer ? 'board' : form,
+  };
 }

@@ -34,6 +34,10 @@ export const isCover = ({ goal = 'pack' }: Pick<Problem, 'goal'>): boolean => go
 /** Whether it is a fault for one piece to attack another. */
 export const wantsPeace = ({ goal }: Problem): boolean => goal !== 'cover' && goal !== 'cover-total';
 
+/** Whether it has N regions on N by N, as a crown puzzle does. */
+export const isPuzzle = ({ size, regions }: Problem): boolean =>
+  sidesOf(size).every((side) => side === regions?.length);
+
 export const MAX_SIDE = 1e9;
 export const MAX_LIST = 1e6;
 export const LISTS = ['given', 'holes', 'walls'] as const;

@@ -4,6 +4,9 @@ import type { Goal, Size, Square, Surface } from './problem.ts';
 
 const MAX_TEXT = 32 * 2 ** 20;
 
+/** How far down a table's header, a fact or a statement is looked for. */
+export const OPENING_LINES = 20;
+
 export interface Line {
   /** From 1, in the text as the user has it. */
   number: number;
@@ -24,21 +27,36 @@ export interface ParseOptions {
 /** What a text turned out to be: a whole board, or squares alone, a count and squares, or a column for each row. */
 export type Form = 'board' | 'squares' | 'counted' | 'columns';
 
-/** What the readers share. */
-export interface Reading extends ParseOptions {
-  notes: string[];
+/** What a reader is told besides the public options. */
+export interface Context extends ParseOptions {
   /** The text is an answer to a known problem, so a first line of two numbers is a square. */
   isAnswer?: boolean;
   /** `piece` stands even if the text names another. */
   overrulesPiece?: boolean;
   /** Unlike `size` and `piece`, these need not agree with the text: they are for one that says none. */
   fallback?: { size?: Size; piece?: string };
-  /** From a line of the text. */
+  /** In force unless the text states another. */
   surface?: Surface;
   goal?: Goal;
+}
+
+/** What the readers share while they read one text. */
+export interface Reading extends Context {
+  notes: string[];
+  /** The lines that no reader took. See prose.ts. */
+  leftOut: Line[];
+  /** A line of the text gives the size. */
+  statesSize?: boolean;
+  /** Of the section being read: its name says what it lists; its first pair is a square, and not `N K`. */
+  isNamed?: boolean;
+  hasNoHeader?: boolean;
   /** Set by the reader, unless it is a whole board. */
   form?: Form;
+  /** The number over an answer's diagram, if it is not the size. */
+  count?: number;
 }
+
+export const readingIn = (context: Context): Reading => ({ ...context, notes: [], leftOut: [] });
 
 export function faultAt(line: Line, cause: string, ...squares: Square[]): never {
   return invalid(`Line ${line.number}: ${cause}`, ...squares);
@@ -104,6 +122,8 @@ export function linesOf(text: string): Line[] {
   }
   return lines;
 }
+
+export const SEPARATORS = /[\s,;|"']+/;
 
 /** The character that separates a spreadsheet's cells in this line, if any. */
 export const delimiterIn = (text: string): string | undefined =>

@@ -44,7 +44,10 @@ export function readTypedSize(text: string): Size {
   const [, rows, cols = rows] = match ?? [];
   if (!rows || !cols)
     invalid(`The size ${shown(text)} is neither a number, such as 8, nor rows and columns, such as 6x9.`);
-  return sizeOf(numberOf(rows), numberOf(cols));
+  const sides = [numberOf(rows), numberOf(cols)] as const;
+  if (!sides.every((side) => side >= 1 && Number.isInteger(side)))
+    invalid(`The size ${shown(text)} is no board: it needs a whole number of rows and columns, from 1.`);
+  return sizeOf(...sides);
 }
 
 /** Whether the size could be one number or two, as `2,500` could. */

@@ -1,11 +1,16 @@
 /** Squares as a table with a header, such as a CSV file. */
 import { shown } from './error.ts';
+import { meaningOfWord } from './list-names.ts';
 import { isMark, pieceOfLetter } from './marks.ts';
 import { sizeFor, squareOf, wholeNumber } from './pairs.ts';
-import { checkLength, type Given, type Problem } from './problem.ts';
+import { checkLength, type Given, type Problem, type Square } from './problem.ts';
 import { delimiterIn, faultAt, type Line, type Reading, unquoted } from './source.ts';
 
-const COLUMNS = { row: /^(row(s|[ _]\w+)?|r|i|y)$/, col: /^(col(umn)?(s|[ _]\w+)?|c|j|x)$/, piece: /^(piece|type)$/ };
+const COLUMNS = {
+  row: /^(row(s|[ _]\w+)?|r|i|y)$/,
+  col: /^(col(umn)?(s|[ _]\w+)?|c|j|x)$/,
+  piece: /^(piece|type|kind)$/,
+};
 
 function cellsOf(text: string, delimiter: string | undefined): string[] {
   if (!delimiter) return text.trim().split(/\s+/).map(unquoted);
@@ -36,7 +41,7 @@ export function readTable(header: Line, lines: Line[], reading: Reading): Proble
   if (names[row] === 'y') notes.push('y was read as the row, from the top, and x as the column.');
   const unused = names.filter((name, i) => name && ![row, col, type].includes(i));
   if (unused.length) notes.push(`The columns ${shown(unused)} were left out.`);
-  const given: Given[] = [];
+  const lists = { given: [] as Given[], holes: [] as Square[], walls: [] as Square[] };
   for (const line of lines) {
     const cells = cellsOf(line.text, delimiterIn(header.text));
     if (cells.every((cell) => /^[-:]*$/.test(cell)) || line.text === header.text) continue;
@@ -44,7 +49,9 @@ export function readTable(header: Line, lines: Line[], reading: Reading): Proble
       faultAt(line, `this row has more cells than the header, which has ${names.length}.`);
     const square = squareOf({ line, values: [row, col].map((i) => wholeNumber(cells[i] ?? '', line)) }, size, base);
     const name = cells[type];
-    given.push(name ? [...square, pieceOfLetter(name, piece) ?? name] : square);
+    const { list } = meaningOfWord(name?.toLowerCase() ?? '') ?? {};
+    if (list === 'holes' || list === 'walls') lists[list].push(square);
+    else lists.given.push(name ? [...square, pieceOfLetter(name, piece) ?? name] : square);
   }
-  return { size, given };
+  return { size, ...lists };
 }

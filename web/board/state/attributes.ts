@@ -259,7 +259,14 @@ export function readProblem(attributes: Attributes, text = '', overrulesPiece = 
   const [piece] = wordsOf(attributes.piece);
   const options = parseOptionsOf(attributes);
   const { problem: drawn, notes }: Parsed = text.trim()
-    ? readBoard(text, { ...options, size, piece, overrulesPiece, notes: [] })
+    ? readBoard(text, {
+        ...options,
+        size,
+        piece,
+        overrulesPiece,
+        surface: readSurface(attributes),
+        goal: readGoal(attributes),
+      })
     : {
         problem: {
           size:

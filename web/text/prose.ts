@@ -1,0 +1,189 @@
+/** Titles, captions and comments. A reader may leave a line out only by adding it to `reading.leftOut`. Once the
+ * board is read, `accountFor` refuses any of those lines that holds a grid, or states a rule that the board lacks. */
+import { isFileLabels } from './diagram.ts';
+import { NonattackError, pastLimit, shown } from './error.ts';
+import { isFen } from './fen.ts';
+import { meaningOfName, thingsIn } from './list-names.ts';
+import { isMark } from './marks.ts';
+import { isCover, type Problem, samePiece } from './problem.ts';
+import { delimiterIn, faultAt, type Line, type Reading, SEPARATORS, unquoted } from './source.ts';
+import { isAlgebraic, writeSize } from './squares.ts';
+
+/** A list of values, a spreadsheet's row, or a line that names a square. */
+const DATA = /^[\s[({]*(true|false)\b|^\W*\d+, ?\d+\)|[=:]\s*[[({]|array\(|^[^,;\t]?[,;\t]|\b[a-z][1-9]\d?\b/i;
+
+/** Words, rather than a row of marks with a slip in it. */
+export function isProse(line: Line, { legend }: Reading): boolean {
+  const text = line.text.slice(0, 200);
+  if (!/\p{L}{3}/u.test(text)) return false;
+  const strange = [...text].filter((mark) => /\p{L}/u.test(mark) && !isMark(mark, legend)).length;
+  return strange >= 2 && !DATA.test(text) && !isFileLabels(line) && !isFen(line) && !isAlgebraic(line);
+}
+
+const cellsIn = (line: Line | undefined): string[] => line?.text.slice(0, 2000).split(SEPARATORS).filter(Boolean) ?? [];
+
+/** Whether the line is like the row beside it but for one word, as `n/a,1,0` is. `Solution 1` is not. */
+function isDamagedRow(line: Line, beside: Line, { legend }: Reading): boolean {
+  const delimiter = delimiterIn(beside.text);
+  const split = (one: Line): string[] =>
+    delimiter ? one.text.slice(0, 2000).split(delimiter).map(unquoted) : cellsIn(one);
+  const [cells, others] = [split(line), split(beside)];
+  const words = cells.filter((cell) => cell && !isMark(cell, legend) && !/^\d+(\.0*)?$/.test(cell));
+  const marks = cells.filter((cell) => cell && !words.includes(cell));
+  if (words.length !== 1) return false;
+  if (delimiter) return marks.length > 0 && cells.length === others.length;
+  return marks.length >= Math.max(2, others.length - 1) && marks.every((mark) => others.includes(mark));
+}
+
+/** Leaves out the prose before and after the other lines. */
+export function withoutProse(lines: Line[], reading: Reading): Line[] {
+  const isBoard = (line: Line, i: number): boolean =>
+    !isProse(line, reading) ||
+    [lines[i - 1], lines[i + 1]].some((row) => row && !isProse(row, reading) && isDamagedRow(line, row, reading));
+  const [start, end] = [Math.max(0, lines.findIndex(isBoard)), lines.findLastIndex(isBoard) + 1];
+  reading.leftOut = reading.leftOut.concat(lines.slice(0, start), lines.slice(end));
+  return lines.slice(start, end);
+}
+
+const SEVERAL = String.raw`\b(?:[2-9]|two|three|four|double)`;
+const SEVERAL_IN_A_LINE = new RegExp(
+  [
+    String.raw`\bstars?(?: per \w+)?\W{1,4}${SEVERAL}\b`,
+    String.raw`${SEVERAL}(?:[- ]stars?\b|[★*](?![★*\d]))`,
+    String.raw`${SEVERAL} (?:\w+ )?(?:per|in each|in every) (?:row|col|line|region)`,
+    String.raw`\bper (?:row|column|region)\W{1,4}${SEVERAL}\b`,
+    'two not touch',
+  ].join('|'),
+  'i',
+);
+
+interface Rule {
+  /** Finds the words that state it. */
+  words: RegExp;
+  /** Whether the board as read has it. */
+  holds(problem: Problem, reading: Reading, words: string): boolean;
+  /** The line that would state it, with `$&` for those words. None if the solver has no such rule. */
+  setting?: string;
+}
+
+const RULES: Rule[] = [
+  { words: SEVERAL_IN_A_LINE, holds: (_, __, line) => /difficulty|rating|rated/i.test(line) },
+  { words: /\b(m(ö|o|oe)bius|klein bottle|hexagonal)\b/i, holds: () => false },
+  {
+    words: /\b(torus|toroidal|modular)\b/i,
+    holds: ({ surface }) => surface !== undefined,
+    setting: 'Surface: torus',
+  },
+  {
+    words: /\b(cylind(er|rical)|wrap(s|ped|ping)?[- ]?(a?round)|edges (wrap|are joined))\b/i,
+    holds: ({ surface }) => surface !== undefined,
+    setting: 'Surface: cylinder',
+  },
+  {
+    words:
+      /\b(dominat\w+|fewest|minim(um|al) cover|cover(s|ing)? (the (whole )?board|(every|all|each)( the)? square))|^\W*cover(ing)?\W*$/i,
+    holds: (problem) => isCover(problem),
+    setting: 'Goal: cover',
+  },
+  {
+    words: /\b(0|zero)[- ](based|indexed)\b/i,
+    holds: (_, { base, form = 'board' }) => base === 0 || form === 'board' || form === 'columns',
+    setting: 'Base: 0',
+  },
+  {
+    words: /\b[1-9]\d* ?[x×] ?[1-9]\d*\b/,
+    holds: ({ size }, { form }, line) =>
+      form !== 'squares' || line.replace(/ ?[x×] ?/g, 'x').includes(writeSize(size).replace(/^\d+$/, '$&x$&')),
+    setting: 'Size: $&',
+  },
+];
+
+function checkRules(line: Line, problem: Problem, reading: Reading): void {
+  for (const { words, holds, setting } of RULES) {
+    const [said] = words.exec(line.text) ?? [];
+    if (!said || holds(problem, reading, line.text)) continue;
+    if (setting)
+      faultAt(
+        line,
+        `${shown(said)} would change the problem. State it as in "${said.replace(/.+/, setting)}", or take the line out.`,
+      );
+    throw new NonattackError(
+      'unsupported',
+      `Line ${line.number}: ${shown(said)} is a rule that is not supported. A row or region takes one piece at most, on a flat board, a cylinder or a torus.`,
+    );
+  }
+}
+
+const SQUARE = /[[({]\s*\d+\s*,\s*\d|\b\d+,\d+\b|[:=]\s*\d+[ ,]+\d|\b[a-z][1-9]\d?\b/;
+
+/** A line that puts something on a square, or heads a list of holes or walls, may only describe the board. */
+function checkThings(line: Line, problem: Problem): void {
+  const heading = /:\s*$/.test(line.text) ? meaningOfName(line.text) : undefined;
+  const headed = typeof heading === 'object' && !heading.type ? [heading] : [];
+  const has = ({ list, type }: { list: string; type?: string }): boolean =>
+    list === 'given'
+      ? Boolean(problem.given?.some(([, , own = type]) => samePiece(own, type)))
+      : Boolean(problem.holes?.length || problem.walls?.length);
+  if (!(SQUARE.test(line.text) ? thingsIn(line.text) : headed).every(has))
+    faultAt(
+      line,
+      `${shown(line.text.trim())} speaks of something that is not on the board. List it as in "Walls: 2,2 3,4", or take the line out.`,
+    );
+}
+
+/** How many squares the line would have as a row of a grid; 0 if it is words. */
+function widthOf(line: Line): number {
+  const cells = cellsIn(line);
+  const [only = '', second] = cells;
+  if (second) return cells.every((cell) => cell.length <= 2) ? cells.length : 0;
+  return /^\W*\p{Lu}\p{Ll}|^[-=*#/]+$/u.test(only) ? 0 : only.length;
+}
+
+function checkNoGrid(line: Line, next: Line | undefined): void {
+  if (next?.number === line.number + 1 && widthOf(line) > 1 && widthOf(line) === widthOf(next))
+    faultAt(
+      line,
+      'another grid starts here. If it is of regions, write "Regions:" above it. Give one board at a time.',
+    );
+}
+
+/** Refuses a line that should not have been left out, and notes the rest. */
+export function accountFor(problem: Problem, reading: Reading): void {
+  const lines = reading.leftOut
+    .filter(({ text }) => /[^\s,;"]/.test(text))
+    .map((line) => ({ ...line, text: line.text.slice(0, 2000) }))
+    .sort((a, b) => a.number - b.number);
+  lines.forEach((line, i) => {
+    checkRules(line, problem, reading);
+    checkThings(line, problem);
+    checkNoGrid(line, lines[i + 1]);
+  });
+  const [first, ...more] = lines;
+  if (first)
+    reading.notes.push(
+      `Line ${first.number}, ${shown(first.text.trim())}, was left out as a title${more.length ? `, with ${more.length} more` : ''}.`,
+    );
+}
+
+const MOST_SENTENCES = 5000;
+
+/** So that a book is refused quickly. */
+export function checkNotBook(lines: Line[], reading: Reading): void {
+  let sentences = 0;
+  for (const line of lines)
+    if (
+      /^\D*\p{L}{2} \p{L}{2}\D*$/u.test(line.text.slice(0, 60)) &&
+      isProse(line, reading) &&
+      ++sentences > MOST_SENTENCES
+    )
+      pastLimit(`The text is past the limit of ${MOST_SENTENCES} lines of prose.`);
+}
+
+const CODE =
+  /^\s*(def |class |import |from \w+ import|#include|(for|while|if)\b.*[:{]\s*$|return\b|print\w*\(|function )/;
+
+/** To explain why a text could not be read. */
+export function checkNotProgram(lines: Line[]): void {
+  const code = lines.slice(0, 200).find(({ text }) => CODE.test(text.slice(0, 200)));
+  if (code) faultAt(code, 'this is a program, and not a board. Run it, and give its input or what it prints.');
+}

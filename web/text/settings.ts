@@ -1,0 +1,106 @@
+/** Lines that set something about the whole board, such as `Piece: knight`. They count wherever they stand, since
+ * to leave one out as a caption would change the answer. */
+import { invalid, shown, within } from './error.ts';
+import { readLegend, readLooseLegend } from './legend.ts';
+import { checkGoal, checkSize, checkSurface, type Problem, samePiece, sidesOf } from './problem.ts';
+import type { Line, Reading } from './source.ts';
+import { readSize, writeSize } from './squares.ts';
+
+/** Takes up what the text says of the size and piece, which must be what is known already. */
+export function agreeOn(reading: Reading, { size, piece }: Partial<Problem>): void {
+  if (size !== undefined) checkSize(size);
+  if (size !== undefined && reading.size !== undefined && writeSize(size) !== writeSize(reading.size)) {
+    invalid(
+      `The text's board is ${sidesOf(size).join(' by ')}, but the size given is ${sidesOf(reading.size).join(' by ')}.`,
+    );
+  }
+  if (
+    piece !== undefined &&
+    reading.piece !== undefined &&
+    !reading.overrulesPiece &&
+    !samePiece(piece, reading.piece)
+  ) {
+    invalid(`The text's piece is ${shown(piece)}, but the piece given is ${shown(reading.piece)}.`);
+  }
+  reading.size ??= size;
+  reading.piece ??= piece;
+}
+
+function setSize(text: string, reading: Reading): void {
+  agreeOn(reading, { size: readSize(text) });
+  reading.statesSize = true;
+}
+
+function setSurface(word: string, reading: Reading): void {
+  const surface = word.toLowerCase().replace('toroidal', 'torus').replace('cylindrical', 'cylinder');
+  checkSurface(surface);
+  reading.surface = surface;
+}
+
+function setGoal(word: string, reading: Reading): void {
+  const goal = word.toLowerCase();
+  checkGoal(goal);
+  reading.goal = goal;
+}
+
+function setBase(digit: string, reading: Reading): void {
+  const base = digit === '1' ? 1 : 0;
+  if ((reading.base ?? base) !== base) invalid(`The text counts from ${base}, but the base given is ${reading.base}.`);
+  reading.base = base;
+}
+
+/** The option's legend overrides the text's. */
+function setLegend(entries: string, reading: Reading): void {
+  const legend = entries.includes(' = ') ? readLooseLegend(entries, reading.notes) : readLegend(entries);
+  reading.legend = { ...legend, ...reading.legend };
+}
+
+/** A spreadsheet may have the key and the value in two cells. */
+const keyed = (key: string, value: string): RegExp => new RegExp(`^${key}"? ?[:=,;\\t][\\s,;"]*(${value})$`, 'i');
+
+const SIDES = String.raw`\d+(?:(?: ?[x×*,] ?| by | )\d+)?`;
+
+const SETTINGS: [RegExp, (value: string, reading: Reading) => void][] = [
+  [keyed('piece', String.raw`(?:\(\d+,\d+\)|[^\s,;"])+`), (piece, reading) => agreeOn(reading, { piece })],
+  [keyed('size', SIDES), setSize],
+  // `1x1` is a row of a diagram.
+  [/^(?!1 ?[x×] ?1$)([1-9]\d* ?[x×] ?[1-9]\d*)$/i, setSize],
+  [keyed('surface', String.raw`\w+`), setSurface],
+  [/^[#/ ]*(?:on a )?(torus|toroidal|cylinder|cylindrical)(?: board)?[.:]?$/i, setSurface],
+  // A goal in other words, such as `Goal: place eight queens`, is prose.
+  [keyed('goal', String.raw`pack|cover[\w-]*`), setGoal],
+  [keyed('base', '[01]'), setBase],
+  [/^legend ?:[\s,;"]*([^"]*=[^"]*)/i, setLegend],
+  // Excel's note of its separator.
+  [/^(sep)=/i, () => {}],
+];
+
+const LONGEST_SETTING = 2000;
+
+/** Without the quotes and the blank cells that a spreadsheet adds. */
+const bare = (text: string): string => /[^\s",;](.*[^\s",;])?/.exec(text)?.[0].replace(/ +/g, ' ') ?? '';
+
+export function withoutSettings(lines: Line[], reading: Reading): Line[] {
+  return lines.filter(({ number, text }) => {
+    if (text.length > LONGEST_SETTING || !/[a-z×]/i.test(text)) return true;
+    const line = bare(text);
+    const [pattern, set] = SETTINGS.find(([one]) => one.test(line)) ?? [];
+    within(`Line ${number}: `, () => set?.(pattern?.exec(line)?.[1] ?? '', reading));
+    return !set;
+  });
+}
+
+const TITLE_LINES = 6;
+
+/** Takes `N = 4` from the end of an opening line, as in `Board for N = 4` or `int n = 4;`, and leaves the rest. */
+export function withoutSide(lines: Line[], reading: Reading): Line[] {
+  return lines.flatMap((line, i) => {
+    const found = i < TITLE_LINES && line.text.length < LONGEST_SETTING && /\bN ?= ?(\d+)\W*$/i.exec(line.text);
+    if (!found) return line;
+    setSize(found[1] as string, reading);
+    const rest = line.text.slice(0, found.index);
+    if (/[=:].*\d/.test(rest)) return { ...line, text: bare(rest) };
+    if (/\w{2}/.test(rest)) reading.leftOut.push({ ...line, text: bare(rest) });
+    return [];
+  });
+}
