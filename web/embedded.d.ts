@@ -24,7 +24,7 @@ declare module 'embedded:worker' {
 
 declare module 'embedded:platform' {
   /** From solver/platform-node.ts or platform-web.ts. */
-  export const platform: import('./solver/protocol.ts').Platform;
+  export const platform: import('./solver/messages.ts').Platform;
 }
 
 declare module 'embedded:board.css' {

@@ -1,7 +1,7 @@
 import solver from 'embedded:wasm';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import type { Platform } from './protocol.ts';
+import type { Platform } from './messages.ts';
 
 export const platform: Platform = {
   cores: availableParallelism,

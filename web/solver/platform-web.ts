@@ -1,6 +1,6 @@
 import packed from 'embedded:packed-wasm';
 import unpacker from 'embedded:unpacker';
-import type { Platform } from './protocol.ts';
+import type { Platform } from './messages.ts';
 import { unpack } from './unpack.ts';
 
 const fromBase64 = (text: string) => Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0));

@@ -2,7 +2,8 @@
 import { platform } from 'embedded:platform';
 import workerSource from 'embedded:worker';
 import { NonattackError } from '../text/error.ts';
-import type { Output, Reply, Request, Thread } from './protocol.ts';
+import type { Reply, Thread } from './messages.ts';
+import type { Output, Request } from './protocol.ts';
 import { LocalSession, type Session, type Watcher } from './session.ts';
 
 interface Member {

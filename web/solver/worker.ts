@@ -1,6 +1,6 @@
 /** The script that every worker runs. It is bundled into a string, and started from that. */
 import { asFailure } from './job.ts';
-import type { Order, Reply } from './protocol.ts';
+import type { Order, Reply } from './messages.ts';
 import { LocalSession } from './session.ts';
 
 /** The worker's global scope, or Node's `parentPort`: each platform's `spawn` supplies it. */
