@@ -1,59 +1,50 @@
 /** Text that arrives by typing, pasting, dropping or opening, and what the visitor is told of it. */
 import { INSIDE } from '../board/inside.ts';
-import { readProblem } from '../board/state/attributes.ts';
+import { isSameProblem } from '../board/state/layout.ts';
+import { letterOf } from '../board/view/keys.ts';
+import type { Problem } from '../text/problem.ts';
 import { checkTextLength, decode } from '../text/source.ts';
-import { readSquares } from '../text/squares.ts';
 import { goTo } from './address.ts';
 import { message, type Offer } from './message.ts';
-import { board, byId, Nonattack, onShow } from './page.ts';
+import { board, byId, Nonattack, onBoardChange, onShow } from './page.ts';
 import { currentJudgement, showInput } from './printout.ts';
-import { type Context, type Reading, verdictOn } from './readings.ts';
-
-/** The solver reads a problem before it starts to count, so its faults come well within this. */
-const CHECK_MS = 200;
+import type { Context, Reading } from './readings.ts';
+import { verdictOn } from './verdict.ts';
 
 const box = byId<HTMLTextAreaElement>('text');
+
+/** While Play is on show only because an answer or a puzzle was pasted: that board, and the mode before it. */
+let borrowed: { problem: Problem | undefined; mode: string } | undefined;
 
 function context(): Context {
   const { result } = board;
   const most = result && ('best' in result ? result.best : 'added' in result ? result.added : undefined);
-  return { ...onShow(), most, judged: currentJudgement() };
+  return { ...onShow(), most, judged: currentJudgement(), chosenMode: borrowed?.mode };
 }
 
-/** Only the solver knows an unknown piece, or two things on one square. */
-async function checkSound({ attributes }: Reading): Promise<void> {
-  if (!attributes) return;
-  const { problem } = readProblem(attributes);
-  const own = readSquares(attributes.attempt ?? '', problem.size, Number(attributes.base ?? 1));
-  await Nonattack.check(
-    { ...problem, given: [...(problem.given ?? []), ...own] },
-    { limit: 0, timeLimit: CHECK_MS },
-  ).catch((error) => error.code === 'timeout' || error.code === 'limit' || Promise.reject(error));
-}
-
-const offersOf = (readings: Reading[], label: string, before?: () => void): Offer[] =>
-  readings.map((reading) => [`${label} ${reading.name}`, () => carryOut(reading, [], before)]);
+const offersOf = (readings: Reading[], before?: () => void): Offer[] =>
+  readings.map((reading) => [`Read as ${reading.name}`, () => carryOut(reading, [], before)]);
 
 /** `before` takes back an earlier reading of the same text. */
-async function carryOut(reading: Reading, others: Reading[], before?: () => void): Promise<void> {
-  const { attributes, asked, name, notes } = reading;
-  await checkSound(reading);
+function carryOut({ attributes, asked, name, notes, kind }: Reading, others: Reading[], before?: () => void): void {
   before?.();
+  const mode = borrowed?.mode ?? String(board.mode);
   if (attributes) goTo(attributes);
+  if (attributes && kind !== 'link' && board.mode === 'play') borrowed = { problem: board.problem, mode };
   if (asked) showInput(asked);
   box.value = '';
   const undo = attributes && ((): void => board[INSIDE].undo());
   message.say([`Read as ${name}.`, ...notes].join(' '), [
     ...(undo ? [['Undo', undo] as Offer] : []),
-    ...offersOf(others, 'Read as', undo),
+    ...offersOf(others, undo),
   ]);
 }
 
 async function take(text: string): Promise<void> {
-  const { chosen, others, fault } = verdictOn(text, context());
+  const { chosen, others, fault } = await verdictOn(text, context(), Nonattack.check);
   if (chosen) return carryOut(chosen, others);
   const doubt = `This can be read in ${others.length === 2 ? 'two' : 'several'} ways, so nothing has changed yet.`;
-  message.say(fault ? `${fault.message} The board is as it was.` : doubt, offersOf(others, 'Read as'), Boolean(fault));
+  message.say(fault ? `${fault.message} The board is as it was.` : doubt, offersOf(others), Boolean(fault));
 }
 
 async function textOf(file: File): Promise<string> {
@@ -75,6 +66,9 @@ export function setUpIntake(): void {
     lastRead = box.value;
     receive(lastRead);
   };
+  onBoardChange(() => {
+    if (board.mode !== 'play' || !isSameProblem(board.problem, borrowed?.problem)) borrowed = undefined;
+  });
   byId('read').addEventListener('click', readBox);
   // A text that was refused stays, to be mended. The next paste takes its place, and is not joined to it.
   box.addEventListener(
@@ -102,7 +96,8 @@ export function setUpIntake(): void {
     receive(file ?? event.dataTransfer?.getData('text'));
   });
   document.addEventListener('keydown', (event) => {
-    const isUndo = (event.ctrlKey || event.metaKey) && event.key === 'z' && !event.defaultPrevented;
+    const isUndo =
+      (event.ctrlKey || event.metaKey) && !event.shiftKey && letterOf(event) === 'z' && !event.defaultPrevented;
     if (!isUndo || (isInField(event) && !(event.target === box && !box.value))) return;
     event.preventDefault();
     board[INSIDE].undo();

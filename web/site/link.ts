@@ -10,7 +10,7 @@ import {
   readSettings,
 } from '../board/state/attributes.ts';
 import { invalid, shown, within } from '../text/error.ts';
-import { checkTextLength } from '../text/source.ts';
+import { checkTextLength, cleaned } from '../text/source.ts';
 
 const VERSION = '1';
 /** Not an attribute: it asks the page for the board alone, as an iframe wants it. */
@@ -18,12 +18,34 @@ export const BARE = 'embed';
 
 export type Link = Attributes & { [BARE]?: string };
 
-/** Commas and colons are legal in a fragment, and links are easier to read with them. */
+const percent = (mark: string): string => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`;
+
+/** Commas and colons are legal in a fragment, and links are easier to read with them. But programs that turn text
+ * into links stop at a run of dots or at final punctuation, and Markdown takes `*` and `_` for emphasis. */
 export const writeLink = (attributes: Link): string =>
-  `#${new URLSearchParams({ v: VERSION, ...attributes })}`.replace(/%2C|%3A/g, decodeURIComponent);
+  `#${new URLSearchParams({ v: VERSION, ...attributes })}`
+    .replace(/%2C|%3A/g, decodeURIComponent)
+    .replace(/[.*_]|[,:-]$/g, percent);
+
+/** Parts whose value may end in punctuation, which older links do not escape. */
+const MAY_END_IN_MARKS = /[&#]((caption|labels|regions|groups)=|piece=[^&]*\()[^&]*$/;
+const MOST_MARKS_ADDED = 3;
+
+/** The sentence around a link may have added punctuation to it. */
+export function readLink(fragment: string): Link {
+  const added = /[.,;:!?)\]']*$/.exec(fragment.slice(-MOST_MARKS_ADDED))?.[0].length ?? 0;
+  for (let cut = 0; cut < added && MAY_END_IN_MARKS.test(fragment); cut++) {
+    try {
+      return readExactLink(fragment.slice(0, fragment.length - cut));
+    } catch {
+      // The last mark was not the link's own.
+    }
+  }
+  return readExactLink(fragment.slice(0, fragment.length - added));
+}
 
 /** Throws unless the element could show what the fragment says. */
-export function readLink(fragment: string): Link {
+function readExactLink(fragment: string): Link {
   checkTextLength(fragment.length);
   const { v: version, ...attributes } = Object.fromEntries(new URLSearchParams(fragment.replace(/^#/, '')));
   if (version !== VERSION)
@@ -56,8 +78,10 @@ function attributesInHTML(text: string): Attributes | undefined {
 }
 
 /** The board in a link, or in the tag or iframe that embeds one. Undefined if the text is none of those. */
-export function attributesIn(text: string): Attributes | undefined {
-  if (/<(nonattack-board|iframe)\b/i.test(text)) return attributesInHTML(text);
+export function attributesIn(pasted: string): Attributes | undefined {
+  const text = cleaned(pasted);
+  // A tag's caption is to stay as it is, unless a word processor has curled the quotes around it.
+  if (/<(nonattack-board|iframe)\b/i.test(text)) return attributesInHTML(pasted.includes('="') ? pasted : text);
   // Mail wraps a long link. A line of its rest has no spaces, and is no plain word.
   const fragment = /#v=[^\s<>"]*( *\n *(?=\S*[\d=&])[\w%&=+,:.-]+(?= *$))*/m.exec(text)?.[0].replace(/\s/g, '');
   if (!fragment) return undefined;
