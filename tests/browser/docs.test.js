@@ -27,7 +27,8 @@ describe('the docs', () => {
     { mode: 0o755 },
   );
 
-  /** Every board must reach a result or, if it only shows, be drawn without fault; and every output must be filled. */
+  /** Every board must reach a result or, if it only shows, be drawn without fault; and every output must be filled.
+   * Gives the first board's problem. */
   async function show(markup) {
     writeFileSync(join(folder, 'example.html'), `<!doctype html>${markup}`);
     const { page } = await open(pathToFileURL(join(folder, 'example.html')).href);
@@ -39,6 +40,7 @@ describe('the docs', () => {
           : element.result || element.value,
       ),
     );
+    return page.$eval('nonattack-board', ({ problem }) => JSON.stringify(problem));
   }
 
   const RUNNERS = {
@@ -71,7 +73,28 @@ describe('the docs', () => {
         bundle: true,
         outfile: join(folder, 'app.js'),
       });
-      await show('<div></div><script src="app.js"></script>');
+      const alone = await show('<div></div><script src="app.js"></script>');
+      const bundle = (rest, options) =>
+        build({
+          stdin: { contents: `${code};${rest}`, loader: 'jsx', resolveDir: '.' },
+          jsx: 'automatic',
+          bundle: true,
+          ...options,
+        });
+      const server = join(folder, 'server.cjs');
+      await bundle("import { renderToString } from 'react-dom/server';console.log(renderToString(<Puzzle />));", {
+        platform: 'node',
+        alias: { 'nonattack/element': resolve('dist/web/element.js') },
+        outfile: server,
+      });
+      await bundle(
+        "import { hydrateRoot } from 'react-dom/client';hydrateRoot(document.querySelector('div'), <Puzzle />);",
+        {
+          outfile: join(folder, 'app.js'),
+        },
+      );
+      const markup = execFileSync(process.execPath, [server], { encoding: 'utf8' }).trim();
+      assert.equal(await show(`<div>${markup}</div><script src="app.js"></script>`), alone);
     },
     sh(code) {
       const { scripts } = JSON.parse(readFileSync('package.json'));

@@ -76,6 +76,7 @@ describe('reasons', () => {
     await board.says(/Place 7 crowns/);
     await board.press('Undo');
     await board.until(({ problem, result }) => !problem.regions && result);
-    assert.deepEqual((await board.result()).squares, []);
+    const old = await board.result();
+    assert.deepEqual([old.squares.length, old.revealed], [3, true]);
   });
 });

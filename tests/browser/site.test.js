@@ -124,7 +124,7 @@ describe('the site', () => {
       ['Add the most rooks', 'Rook or bishop?', 'The most pooks'].map((name) => [name, true]),
     );
     await board.choose('Piece', 'king');
-    await shows(page, '#squares', /^2\n\d \d\n\d \d$/);
+    await shows(page, '#squares', /^4(\n\d \d){4}$/);
     assert.equal(await page.$eval('#judged', ({ hidden }) => hidden), true);
   });
 

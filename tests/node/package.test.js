@@ -9,6 +9,14 @@ import { build } from 'esbuild';
 const cwd = mkdtempSync(join(tmpdir(), 'nonattack-'));
 const run = (command, ...args) => execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
 
+const tsc = (...flags) =>
+  run(
+    'node',
+    resolve('node_modules/typescript/bin/tsc'),
+    ...'--strict --noEmit --target es2022 --module nodenext'.split(' '),
+    ...flags,
+  );
+
 // A copy without its scripts is packed, since packing the checkout would rebuild dist/ under other tests.
 before(() => {
   const { scripts: _, ...manifest } = JSON.parse(readFileSync('package.json'));
@@ -46,19 +54,31 @@ test('the packed package solves, in a worker, outside the checkout', () => {
 
 test('it type-checks, and bundles for a browser into something that needs no DOM or worker', async () => {
   writeFileSync(join(cwd, 'program.ts'), PROGRAM);
-  run(
-    'node',
-    resolve('node_modules/typescript/bin/tsc'),
-    '--strict',
-    '--noEmit',
-    '--target',
-    'es2022',
-    '--module',
-    'nodenext',
-    'program.ts',
-  );
+  tsc('program.ts');
   await build({ absWorkingDir: cwd, entryPoints: ['program.ts'], bundle: true, format: 'esm', outfile: 'bundled.js' });
   assert.equal(run('node', 'bundled.js'), '2279184\n');
+});
+
+test("the types need no DOM, and the element's events have their details", () => {
+  writeFileSync(
+    join(cwd, 'server.ts'),
+    "import { place } from 'nonattack'; export const { added } = await place({ size: 4 });",
+  );
+  assert.equal(
+    tsc('--lib', 'es2022', '--typeRoots', resolve('node_modules/@types'), '--types', 'node', 'server.ts'),
+    '',
+  );
+  const page = `import 'nonattack/element';
+    const board = document.createElement('nonattack-board');
+    board.addEventListener('change', ({ detail }) => detail.size);
+    board.addEventListener('error', ({ detail }) => detail.message);
+    board.addEventListener('result', ({ detail }) => 'added' in detail && detail.added);
+    board.addEventListener('click', ({ clientX }) => clientX);
+    board.addEventListener('change', (event: Event) => (event as CustomEvent).detail);
+    // @ts-expect-error
+    board.addEventListener('change', ({ detail }) => detail.added);`;
+  writeFileSync(join(cwd, 'page.ts'), page);
+  assert.equal(tsc('page.ts'), '');
 });
 
 test('the tag has its type in TSX', () => {
@@ -69,8 +89,7 @@ test('the tag has its type in TSX', () => {
   mkdirSync(join(cwd, 'node_modules/@types'));
   symlinkSync(resolve('node_modules/@types/react'), join(cwd, 'node_modules/@types/react'));
   writeFileSync(join(cwd, 'app.tsx'), app);
-  const flags = '--strict --noEmit --target es2022 --module nodenext --jsx react-jsx'.split(' ');
-  assert.equal(run('node', resolve('node_modules/typescript/bin/tsc'), ...flags, 'app.tsx'), '');
+  assert.equal(tsc('--jsx', 'react-jsx', 'app.tsx'), '');
 });
 
 test('the script is ASCII', () => {

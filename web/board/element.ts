@@ -1,3 +1,4 @@
+/// <reference lib="dom" preserve="true" />
 /** Defines `<nonattack-board>`. Importing this where there is no DOM, or twice, is harmless. */
 import { deduce } from '../solver/explain.ts';
 import { checkProblem, type Problem } from '../text/problem.ts';
@@ -21,8 +22,30 @@ import { Screen } from './view/screen.ts';
 export type { BoardProps } from './jsx.ts';
 export type { BoardResult, CoverResult, PlayResult } from './results.ts';
 
+/** The board's own events. */
+export interface BoardEventMap {
+  change: CustomEvent<Problem>;
+  result: CustomEvent<BoardResult>;
+  error: CustomEvent<Error>;
+}
+
+type Listener<Type extends keyof BoardEventMap> = (this: NonattackBoard, event: BoardEventMap[Type]) => unknown;
+
+interface BoardEvents {
+  addEventListener<Type extends keyof BoardEventMap>(
+    type: Type,
+    listener: Listener<Type>,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  removeEventListener<Type extends keyof BoardEventMap>(
+    type: Type,
+    listener: Listener<Type>,
+    options?: boolean | EventListenerOptions,
+  ): void;
+}
+
 const NAME = 'nonattack-board';
-const Base = (globalThis.HTMLElement ?? class {}) as unknown as new () => HTMLElement & BoardProperties;
+const Base = (globalThis.HTMLElement ?? class {}) as unknown as new () => BoardEvents & HTMLElement & BoardProperties;
 
 export class NonattackBoard extends Base {
   static readonly observedAttributes: string[] = ATTRIBUTES;
@@ -97,8 +120,8 @@ export class NonattackBoard extends Base {
     const store = this.#current();
     return {
       describe: () => describe(store.state),
-      load: (attributes) => store.replaceAll(stateOf(attributes)),
-      swap: (attributes) => store.act((state) => swap(state, stateOf(attributes))),
+      load: (attributes, samples) => store.replaceAll({ ...stateOf(attributes), samples }),
+      swap: (attributes, samples) => store.act((state) => swap(state, { ...stateOf(attributes), samples })),
       undo: () => store.act(undo),
       deduce,
       isZoomed: this.#camera.isZoomed,
@@ -110,7 +133,7 @@ export class NonattackBoard extends Base {
     const { moment, pageFault } = this.#current();
     if (!moment) throw pageFault;
     this.#camera.frame(moment.setup.problem.size);
-    return pictureOf(moment, this.#camera.view);
+    return pictureOf(moment, this.#camera.view, this.#screen?.look.palette());
   }
 
   attributeChangedCallback(name: string, _: string | null, value: string | null): void {

@@ -1,5 +1,6 @@
 /** What the site's own pages may ask of a board. It is no part of the public interface. */
 import type { deduce } from '../solver/explain.ts';
+import type { Square } from '../text/problem.ts';
 import type { Attributes } from './state/attributes.ts';
 
 /** Registered, since the site's script is bundled apart from the element's. */
@@ -11,10 +12,11 @@ export const PAGE_SLOT = 'nonattack-page';
 export interface Inside {
   /** Attributes that would show this board by themselves. */
   describe(): Attributes;
-  /** Shows these in place of all that the page and the reader have set. */
-  load(attributes: Attributes): void;
+  /** Shows these in place of all that the page and the reader have set. The given pieces on `samples` go when the
+   * reader chooses another piece. */
+  load(attributes: Attributes, samples: Square[]): void;
   /** The same, as a move of the reader's, which Undo takes back. */
-  swap(attributes: Attributes): void;
+  swap(attributes: Attributes, samples: Square[]): void;
   undo(): void;
   /** The solver's easiest next step, for a key. */
   deduce: typeof deduce;

@@ -1,4 +1,5 @@
 /** A property for each attribute. Setting one sets the attribute; reading one gives what is in force. */
+import type { Level } from '../solver/generate.ts';
 import type { PieceSet, StepMethod } from '../solver/options.ts';
 import type { Arrow, Label, Mark } from '../text/annotations.ts';
 import type { Legend } from '../text/legend.ts';
@@ -35,6 +36,8 @@ interface Values {
   arrows: string | Arrow[];
   caption: string;
   secret: boolean;
+  graded: boolean;
+  level: Level;
   attempt: string | Square[];
   crossed: string | Square[];
   at: string | Square;

@@ -83,18 +83,19 @@ export class Runner {
     this.isHolding = false;
   }
 
+  /** A job that is opened only to be drawn is never followed, but the reader may press its buttons all the same. */
   private open(mode: Mode, setup: Setup): Job {
     const { owner } = this;
     const life = new AbortController();
     const whileRunning =
       <Values extends unknown[]>(action: (...values: Values) => void) =>
       (...values: Values): void => {
-        if (this.job === job && !life.signal.aborted) action(...values);
+        if (!life.signal.aborted) action(...values);
       };
     const host: Host = {
       signal: life.signal,
       refresh: whileRunning(owner.advanced),
-      answerAgain: whileRunning(() => this.ask(job)),
+      answerAgain: whileRunning(() => this.job === job && this.ask(job)),
       track: whileRunning((work) => this.attend(job, work, life.signal)),
       guard: whileRunning(owner.guard),
       choose: whileRunning(owner.choose),

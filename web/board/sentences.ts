@@ -290,7 +290,7 @@ export const ofPlay = {
   deadEnd: (reach: number, isProved: boolean): string =>
     `From here ${isProved ? 'the most you can reach is' : 'the best found is'} ${numeral(reach)}.`,
   revealed: (hasReplaced: boolean): string =>
-    hasReplaced ? 'This solution was shown in place of your attempt.' : 'This solution was shown to you.',
+    hasReplaced ? 'This solution was shown in place of your attempt.' : 'A solution was shown to you.',
 };
 
 const VERDICTS = {
@@ -307,13 +307,25 @@ const VERDICTS = {
 
 export const ofSecret = {
   task(target: number | undefined, setup: Setup): string {
-    const [noun, placed, isFewest] = [nounOf(setup), setup.attempt.length, isCover(setup.problem)];
-    if (placed) return `${counted(placed, noun)} placed.`;
+    const noun = nounOf(setup);
+    const isFewest = isCover(setup.problem);
     const pieces =
       target === undefined ? `as ${isFewest ? 'few' : 'many'} ${plural(noun)} as you can` : counted(target, noun);
     return `Place ${pieces}${isFewest ? ` to ${covering(setup)}` : `, so that ${atPeace(setup)}`}.`;
   },
-  verdict: (verdict: keyof typeof VERDICTS): string => VERDICTS[verdict],
+
+  standing(pair: Conflict | undefined, verdict: keyof typeof VERDICTS | undefined, setup: Setup): string {
+    const { attempt, revealed } = setup;
+    const parts = [
+      attempt.length > 0 && `${counted(attempt.length, nounOf(setup))} placed.`,
+      pair && conflict(pair, setup),
+      verdict && VERDICTS[verdict],
+      verdict && revealed && ofPlay.revealed(false),
+    ];
+    return parts.filter(Boolean).join(' ');
+  },
+
+  nothingToHint: 'There is nothing left to do.',
 };
 
 export const ofList = (title: string, first: number, last: number, total: number): string =>

@@ -1,15 +1,16 @@
 /** Holds the state, lets the page and the reader change it, and has its question answered. No DOM. */
 import { conflictsAmong } from '../solver/attacks.ts';
 import { messageOf } from '../text/error.ts';
-import type { Problem, Square } from '../text/problem.ts';
+import { isOnBoard, isSame, type Problem, type Square } from '../text/problem.ts';
 import type { Mode } from './modes/mode.ts';
 import { type Outcome, Runner } from './runner.ts';
 import type { Attributes, Control, ModeName } from './state/attributes.ts';
-import { dab } from './state/brush.ts';
+import { carry, dab } from './state/brush.ts';
 import { isEqual } from './state/equal.ts';
+import { listAt } from './state/layout.ts';
 import { afterPage, type PageChange } from './state/page.ts';
 import { choose, choosePieces, isAlike, move, replace, startAfresh } from './state/reader.ts';
-import { BLANK, type Moves, type Setup, type State, setupOf, spell } from './state/state.ts';
+import { BLANK, type Brush, type Moves, type Setup, type State, setupOf, spell } from './state/state.ts';
 
 /** What the store needs of the element. */
 export interface Shell {
@@ -17,7 +18,7 @@ export interface Shell {
   write(attributes: Attributes): void;
   /** Redraws soon. */
   update(): void;
-  /** The reader has changed the problem. */
+  /** The reader has changed the problem, or a secret attempt. */
   changed(problem: Problem): void;
   warn(message: string): void;
 }
@@ -29,6 +30,12 @@ export interface Moment extends Outcome {
   has(control: Control): boolean;
   isEditable: boolean;
 }
+
+/** It puts down the piece that the mode is about. */
+const isPlain = ({ list, type }: Brush): boolean => list === 'given' && !type;
+
+/** A secret attempt has no `result` to tell the page of its moves. */
+const newsIn = ({ problem, secret, attempt, crossed }: Setup): unknown => [problem, secret && [attempt, crossed]];
 
 export class Store {
   /** Why the reader's last input was refused. */
@@ -44,7 +51,7 @@ export class Store {
     guard: (action) => this.guard(action),
     choose: (choices) => this.act((state, { setup }) => choose(state, choices(setup))),
     move: (moves) => this.act((state) => move(state, moves)),
-    startAfresh: (layout) => this.act((state) => startAfresh(state, layout)),
+    startAfresh: (layout, level) => this.act((state) => choose(startAfresh(state, layout), { level })),
     warn: (message) => this.shell.warn(message),
   });
 
@@ -115,15 +122,26 @@ export class Store {
   /** A change by the reader. If it throws, the reader is told why, and nothing changes. */
   act(change: (state: State, moment: Moment) => State): void {
     const { state, moment } = this;
-    if (moment) this.guard(() => this.commit(change(state, moment), moment.setup.problem));
+    if (moment) this.guard(() => this.commit(change(state, moment), moment.setup));
   }
 
   /** A click, tap or key on a square. */
   press(square: Square): void {
     this.act((state, { mode, setup, isEditable }) => {
-      if (!isEditable) return state;
-      const isPlain = state.brush.list === 'given' && !state.brush.type;
-      return isPlain && mode.own ? move(state, mode.own.press(setup, square)) : dab(state, square);
+      if (!isEditable || !isOnBoard(square, setup.problem.size)) return state;
+      return isPlain(state.brush) && mode.own ? move(state, mode.own.press(setup, square)) : dab(state, square);
+    });
+  }
+
+  /** A press on one square and a release on another moves the piece, if a click there could lift it. */
+  drag(from: Square, to: Square): void {
+    this.act((state, { mode: { own }, setup, isEditable }) => {
+      if (!isEditable || !isOnBoard(to, setup.problem.size)) return state;
+      if (!own || !isPlain(state.brush)) return carry(state, from, to);
+      const squares = own.typed.squares(setup);
+      const others = squares.filter((one) => !isSame(one, from));
+      const isFree = !listAt(setup.problem, to) && !others.some((one) => isSame(one, to));
+      return others.length < squares.length && isFree ? move(state, own.typed.moves([...others, to])) : state;
     });
   }
 
@@ -166,8 +184,8 @@ export class Store {
     else if (this.heard.length) this.commit(this.state);
   }
 
-  /** `before` is the problem as it was, if the change is the reader's. */
-  private commit(next: State, before?: Problem): void {
+  /** `before` is the setup as it was, if the change is the reader's. */
+  private commit(next: State, before?: Setup): void {
     const last = this.settled;
     [this.settled, this.heard, this.foreseen] = [next, [], undefined];
     const setup = setupOf(next);
@@ -181,6 +199,6 @@ export class Store {
     if (setup && this.isAwake) this.runner.follow(this.modes[setup.mode], setup);
     else this.runner.stop();
     this.shell.update();
-    if (before && setup && !isEqual(before, setup.problem)) this.shell.changed(setup.problem);
+    if (before && setup && !isEqual(newsIn(before), newsIn(setup))) this.shell.changed(setup.problem);
   }
 }

@@ -27,7 +27,7 @@ import {
 } from '../index.ts';
 import { groupsAlone } from '../picture/argument.ts';
 import { chartOf, sharedRegion } from '../picture/regions.ts';
-import { wholeView } from '../picture/scene.ts';
+import { type Scene, wholeView } from '../picture/scene.ts';
 import { standaloneSVG } from '../picture/svg.ts';
 import { counted, nounFor } from '../picture/words.ts';
 import { type Conflict, conflictsAmong } from '../solver/attacks.ts';
@@ -303,7 +303,7 @@ export const COMMANDS: Record<string, Command> = {
         : coverersOf.get(witnesses);
       if (proof && !groups) say('No groups were found to draw.');
       const squares = flags.squares === undefined ? found?.squares : attempt;
-      const result = standaloneSVG({
+      const scene: Scene = {
         problem,
         squares,
         groups,
@@ -311,11 +311,11 @@ export const COMMANDS: Record<string, Command> = {
         colouring: setup.groups,
         texts: labels,
         arrows,
-        caption,
         coordinates,
         base,
         view: wholeView(problem.size),
-      });
+      };
+      const result = standaloneSVG([scene], caption);
       return { result, lines: () => [result], exit: found?.optimal === false ? EXIT.unproved : EXIT.answer };
     },
   },

@@ -1,9 +1,10 @@
 /** A scene as SVG. Only what is in view is drawn, so the cost does not grow with the board. */
 import type { Label } from '../text/annotations.ts';
 import { type Given, sidesOf } from '../text/problem.ts';
-import { colourOf, drawArrows, drawColouring, drawTexts, MARK_STYLES } from './annotations.ts';
+import { colourOf, drawArrows, drawColouring, MARK_STYLES } from './annotations.ts';
 import { Frame, UNIT } from './frame.ts';
 import { drawGroups, outline } from './groups.ts';
+import { drawLabels } from './labels.ts';
 import { type Attributes, disc, label, path, stroke, svgAttributes, tag } from './markup.ts';
 import type { Palette } from './palette.ts';
 import { drawPiece } from './pieces.ts';
@@ -32,6 +33,7 @@ class Drawing {
     const { scene, palette, frame } = this;
     const { problem } = scene;
     const chart = problem.regions && chartOf(problem.regions);
+    const badges = [...(scene.rays ?? []).map(({ to, label: text }): Label => [...to, text]), ...(scene.labels ?? [])];
     return [
       this.squares(),
       chart
@@ -81,7 +83,6 @@ class Drawing {
       ),
       this.shapes(scene.attacked, (x, y) => disc(x, y, 4.5), { fill: palette.added }, palette.added),
       this.conflicts(),
-      drawArrows(scene.arrows ?? [], frame, palette),
       this.pieces(scene.squares, true),
       this.pieces(problem.given, false),
       this.pieces(scene.attacker && [scene.attacker], false),
@@ -91,11 +92,20 @@ class Drawing {
         { ...stroke(palette.mark, 2), fill: palette.paper },
         palette.mark,
       ),
-      this.badges([...(scene.rays ?? []).map(({ to, label: text }): Label => [...to, text]), ...(scene.labels ?? [])]),
-      this.isDetailed
-        ? drawTexts(scene.texts ?? [], [...(problem.given ?? []), ...(scene.squares ?? [])], frame, palette)
-        : '',
+      this.badges(badges),
+      this.annotations(badges),
     ].join('');
+  }
+
+  /** The author's arrows and labels lie over all else. */
+  private annotations(badges: Label[]): string {
+    const { problem, squares = [], attacker, texts = [], arrows = [] } = this.scene;
+    if (!texts.length && !arrows.length) return '';
+    const occupied = [...(problem.given ?? []), ...squares, ...(attacker ? [attacker] : []), ...badges];
+    return (
+      drawArrows(arrows, [...occupied, ...texts], this.frame, this.palette) +
+      drawLabels(texts, occupied, this.frame, this.palette, this.isDetailed)
+    );
   }
 
   private marks(): string {

@@ -1,8 +1,11 @@
 /** SVG as text. Everything that is not a number passes through `escaped`. */
 export type Attributes = Record<string, string | number | undefined>;
 
+/** XML has no way to write controls, half a surrogate pair, U+FFFE or U+FFFF. */
 export const escaped = (text: string): string =>
-  text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`).replace(/[^\P{C}\n]/gu, '\ufffd');
+  text
+    .replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`)
+    .replace(/[^\P{Cc}\t\n]|[\p{Cs}\ufffe\uffff]/gu, '\ufffd');
 
 export const rounded = (value: number): number => Math.round(value * 100) / 100;
 
@@ -38,6 +41,3 @@ export const svgAttributes = (width: number, height: number): Attributes => ({
   'font-family': 'system-ui, sans-serif',
   'text-anchor': 'middle',
 });
-
-/** A generous mean, in ems, since text cannot be measured without a DOM. */
-export const LETTER_WIDTH = 0.6;

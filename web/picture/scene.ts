@@ -76,6 +76,9 @@ export function wholeView(size: Size): View {
   return { top: 1, left: 1, rows, cols };
 }
 
+/** On the screen, a view up to this wide has pictures of its pieces. */
+export const DETAIL_UP_TO = 32;
+
 export const spanOf = (view: View): number => Math.max(view.rows, view.cols);
 
 const MOST_NEEDED = 40_000;

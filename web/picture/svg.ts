@@ -21,8 +21,9 @@ import {
 } from '../text/problem.ts';
 import { drawScene } from './draw.ts';
 import { Frame } from './frame.ts';
-import { escaped, LETTER_WIDTH, label, svgAttributes, tag } from './markup.ts';
-import { LIGHT } from './palette.ts';
+import { escaped, label, svgAttributes, tag } from './markup.ts';
+import { widestOf, wrapped } from './measure.ts';
+import { LIGHT, type Palette } from './palette.ts';
 import { type Scene, wholeView } from './scene.ts';
 import { counted, nounFor } from './words.ts';
 
@@ -40,44 +41,62 @@ export interface PictureOptions {
   coordinates?: Coordinates;
 }
 
+/** A saved picture can be enlarged, so it has pictures of pieces on wider views than the screen has. */
 const DETAIL_UP_TO = 100;
 const WIDEST_PIXELS = 1600;
-/** In letters, and in ems. */
-const [SHORTEST_LINE, LEADING] = [36, 1.3];
+/** In ems. */
+const [SHORTEST_LINE, LEADING] = [22, 1.3];
 
-function titleOf({ problem, squares = [], caption }: Scene): string {
+function titleOf({ problem, squares = [], caption }: Scene, overall: string | undefined): string {
   const regions = problem.regions ? `${counted(problem.regions.length, 'region')}, ` : '';
   const board = `A ${sidesOf(problem.size).join(' by ')} ${problem.surface ?? 'board'} with ${regions}${counted(problem.given?.length ?? 0, 'piece', 'given ')}`;
-  return caption
-    ? `${board}. ${caption}`
+  return caption || overall
+    ? [board, caption].filter(Boolean).join('. ')
     : `${board} and ${counted(squares.length, nounFor(squares[0]?.length === 2 || !squares.length ? problem.piece : undefined), 'added ')}`;
 }
 
-/** Broken at spaces, into lines that are no longer than asked unless one word is. */
-const wrapped = (text: string, length: number): string[] =>
-  text.match(new RegExp(`\\S(?:.{0,${length - 1}}|\\S*)(?=\\s|$)`, 'g')) ?? [];
+interface Captions {
+  width: number;
+  height: number;
+  /** The one of that index, centred on x. */
+  draw(index: number, x: number, top: number): string;
+}
 
-/** Scenes of one view, side by side on a white ground, needing no style sheet. */
-export function standaloneSVG(...scenes: Scene[]): string {
+/** Texts in one size of type, which shrinks a little to fit. Then they are wrapped, and a narrow board is given more room. */
+function captionsOf(texts: (string | undefined)[], room: number, { fontSize: usual }: Frame): Captions {
+  const smallest = 0.9 * usual;
+  const all = texts.map((text = '') => wrapped(text, Math.max(SHORTEST_LINE, room / smallest)));
+  const ems = widestOf(all.flat());
+  const fontSize = Math.max(smallest, Math.min(1.3 * usual, room / ems));
+  const lines = Math.max(...all.map(({ length }) => length));
+  const paint = { fill: LIGHT.piece, 'font-size': fontSize };
+  return {
+    width: Math.max(room, fontSize * ems),
+    height: lines && fontSize * (2 + LEADING * (lines - 1)),
+    draw: (index, x, top) =>
+      (all[index] ?? []).map((text, line) => label(x, top + fontSize * (1 + LEADING * line), text, paint)).join(''),
+  };
+}
+
+/** Scenes of one view, side by side on a white ground, needing no style sheet. The caption stands under them all. */
+export function standaloneSVG(scenes: Scene[], caption?: string, palette: Palette = LIGHT): string {
   const frame = new Frame(scenes[0] as Scene);
-  // A caption's type shrinks a little to fit. Then it is wrapped, and a narrow board is given more room.
-  const smallest = 0.9 * frame.fontSize;
-  const length = Math.max(SHORTEST_LINE, Math.floor(frame.width / (LETTER_WIDTH * smallest)));
-  const captions = scenes.map(({ caption = '' }) => wrapped(caption, length));
-  const longest = captions.flat().reduce((most, line) => Math.max(most, line.length), 0);
-  const fontSize = Math.max(smallest, Math.min(1.3 * frame.fontSize, frame.width / (LETTER_WIDTH * longest)));
-  const each = Math.max(frame.width, LETTER_WIDTH * fontSize * longest);
-  const step = each + 1.5 * frame.fontSize;
-  const lineY = (line: number): number => frame.height + fontSize * (1 + LEADING * line);
-  const lines = Math.max(...captions.map(({ length }) => length));
-  const [width, height] = [each + step * (scenes.length - 1), lines ? lineY(lines - 1) + fontSize : frame.height];
+  const own = captionsOf(
+    scenes.map((scene) => scene.caption),
+    frame.width,
+    frame,
+  );
+  const step = own.width + 1.5 * frame.fontSize;
+  const across = own.width + step * (scenes.length - 1);
+  const overall = captionsOf([caption], across, frame);
+  const { width } = overall;
+  const height = frame.height + own.height + overall.height;
   const boards = scenes.map((scene, i) => {
-    const box = { x: i * step + (each - frame.width) / 2, width: frame.width, height: frame.height };
-    const caption = (captions[i] as string[]).map((text, line) =>
-      label(i * step + each / 2, lineY(line), text, { fill: LIGHT.piece, 'font-size': fontSize }),
-    );
-    return drawScene(scene, LIGHT, DETAIL_UP_TO, box) + caption.join('');
+    const middle = (width - across + own.width) / 2 + i * step;
+    const box = { x: middle - frame.width / 2, width: frame.width, height: frame.height };
+    return drawScene(scene, palette, DETAIL_UP_TO, box) + own.draw(i, middle, frame.height);
   });
+  const title = [...scenes.map((scene) => titleOf(scene, caption)), caption].filter(Boolean).join('. ');
   const scale = Math.min(1.2, WIDEST_PIXELS / Math.max(width, height));
   return tag(
     'svg',
@@ -87,9 +106,10 @@ export function standaloneSVG(...scenes: Scene[]): string {
       height: Math.ceil(height * scale),
       role: 'img',
     },
-    tag('title', {}, escaped(scenes.map(titleOf).join('. '))) +
+    tag('title', {}, escaped(title)) +
       tag('rect', { width, height, fill: LIGHT.paper }) +
-      boards.join(''),
+      boards.join('') +
+      overall.draw(0, width / 2, frame.height + own.height),
   );
 }
 
@@ -109,16 +129,16 @@ export function toSVG(problem: Problem, options: PictureOptions = {}): string {
     invalid(`The coordinates must be one of ${COORDINATES.join(', ')}, not ${shown(coordinates)}.`);
   // The list of regions is copied, since what is worked out from one is remembered.
   const own = compact({ ...problem, regions: problem.regions?.slice() });
-  return standaloneSVG({
+  const scene: Scene = {
     problem: own,
     squares,
     ...(grid ? { colouring: grid } : { groups: groups as Square[][] }),
     marks,
     texts: labels,
     arrows,
-    caption,
     coordinates,
     base: 1,
     view: wholeView(problem.size),
-  });
+  };
+  return standaloneSVG([scene], caption);
 }

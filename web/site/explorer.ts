@@ -1,5 +1,4 @@
 /** The explorer page: a board with every control, the ways to choose what it shows, and what stands around it. */
-import type { ModeName } from '../board/state/attributes.ts';
 import { nearestOpen } from '../board/state/layout.ts';
 import { isCover, sidesOf } from '../text/problem.ts';
 import { writeSquares } from '../text/squares.ts';
@@ -7,11 +6,12 @@ import { goTo, setUpAddress } from './address.ts';
 import { EXAMPLES } from './examples.ts';
 import { caseOn, FOUNDING, JUDGES } from './founding.ts';
 import { setUpIntake } from './intake.ts';
-import { board, byId, onBoardChange, onShow } from './page.ts';
+import { board, byId, currentState, onBoardChange, onShow } from './page.ts';
 import { setUpPrintout, showInput } from './printout.ts';
+import { QUESTIONS, type Question, questionOf } from './questions.ts';
 import { setUpSharing } from './share.ts';
 
-const modes = byId<HTMLSelectElement>('mode');
+const questions = byId<HTMLSelectElement>('mode');
 const examples = byId<HTMLSelectElement>('examples');
 
 const buttons = JUDGES.map((judge) => {
@@ -26,23 +26,30 @@ const buttons = JUDGES.map((judge) => {
 function followBoard(): void {
   const judge = caseOn(onShow())?.judge;
   for (const button of buttons) button.setAttribute('aria-pressed', String(button.value === judge));
-  modes.value = board.mode === 'place' && isCover(board) ? 'cover' : (board.mode as ModeName);
+  questions.value = questionOf(currentState());
   examples.value = '';
 }
 
-function chooseMode(): void {
-  const { problem, attributes } = onShow();
-  if (modes.value === 'cover' || (modes.value === 'place' && isCover(problem))) {
-    const { goal = 'cover', ...rest } = attributes;
-    for (const name of ['mode', 'add', 'distinct', 'position'] as const) delete rest[name];
-    goTo(modes.value === 'cover' ? { ...rest, goal } : rest);
-    return;
-  }
+/** The reader's game, which the present mode may not show. */
+const GAME = ['attempt', 'crossed', 'revealed', 'hints'] as const;
+
+/** To set `goal` on the board would discard the reader's edits, so the same board is shown anew. */
+function changeGoal({ mode, isCover }: Question): void {
+  const { goal: _, position: __, add: ___, ...shown } = currentState();
+  const game = GAME.flatMap((name) => (board.hasAttribute(name) ? [[name, board.getAttribute(name)]] : []));
+  goTo({ ...shown, ...Object.fromEntries(game), mode, ...(isCover && { goal: 'cover' }) });
+}
+
+function chooseQuestion(): void {
+  const question = QUESTIONS[questions.value] as Question;
+  const { mode } = question;
+  const { problem } = onShow();
+  if (Boolean(question.isCover) !== isCover(problem)) changeGoal(question);
   const [rows, cols] = sidesOf(problem.size);
   const middle = nearestOpen(problem, [Math.ceil(rows / 2), Math.ceil(cols / 2)]);
-  if (modes.value === 'attacks' && !board.at && middle) board.at = writeSquares([middle], Number(board.base));
+  if (mode === 'attacks' && !board.at && middle) board.at = writeSquares([middle], Number(board.base));
   board.add = undefined;
-  board.mode = modes.value as ModeName;
+  board.mode = mode;
 }
 
 function chooseExample(): void {
@@ -60,7 +67,8 @@ for (const [label, list] of Object.entries(EXAMPLES)) {
   group.append(...list.map(({ title }) => new Option(title)));
 }
 examples.addEventListener('change', chooseExample);
-modes.addEventListener('change', chooseMode);
+questions.append(...Object.entries(QUESTIONS).map(([name, { title }]) => new Option(title, name)));
+questions.addEventListener('change', chooseQuestion);
 onBoardChange(followBoard);
 
 setUpPrintout();

@@ -3,8 +3,9 @@ import type { NonattackBoard } from '../board/element.ts';
 import { INSIDE } from '../board/inside.ts';
 import { ATTRIBUTES, type Attributes, CONTROLS } from '../board/state/attributes.ts';
 import type * as api from '../index.ts';
-import type { Problem } from '../text/problem.ts';
-import type { OnShow } from './founding.ts';
+import { MAX_SIDE, type Problem, type Square } from '../text/problem.ts';
+import { readSquares } from '../text/squares.ts';
+import { FOUNDING, type OnShow } from './founding.ts';
 import { BARE, type Link } from './link.ts';
 
 /** The page uses the same script as any author would, rather than a second copy of the solver. */
@@ -37,16 +38,26 @@ function notify(): void {
 /** For any change to the board, by the visitor or by this page. */
 export const onBoardChange = (listener: () => void): void => void listeners.push(listener);
 
+const { boardFor, sample } = FOUNDING.rooks;
+const OPENING = boardFor(sample);
+
+/** The opening board's rooks only illustrate its problem, so they are not to turn into another piece. */
+function samplesIn({ piece, given = '' }: Attributes): Square[] {
+  const hasOpening = piece === OPENING.piece && `${given} `.startsWith(`${OPENING.given} `);
+  return hasOpening ? (readSquares(OPENING.given as string, MAX_SIDE) as Square[]) : [];
+}
+
 /** With `load`, the board has no past. With `swap`, Undo brings back the one before. Listeners hear of it at once. */
 export function show(how: 'load' | 'swap', { [BARE]: bare, ...attributes }: Link): void {
   const isBare = bare !== undefined;
   document.body.classList.toggle('bare', isBare);
-  const controls = CONTROLS.filter((name) => attributes.secret === undefined || !['hint', 'solution'].includes(name));
-  board[INSIDE][how]({
+  const hidden: string[] = attributes.secret === undefined ? [] : ['hint', 'solution', 'puzzle'];
+  const shown = {
     ...(!attributes.regions && !attributes.groups && { size: '8' }),
-    ...(!isBare && { controls: controls.join(' ') }),
+    ...(!isBare && { controls: CONTROLS.filter((name) => !hidden.includes(name)).join(' ') }),
     ...attributes,
-  });
+  };
+  board[INSIDE][how](shown, isBare ? [] : samplesIn(attributes));
   notify();
 }
 

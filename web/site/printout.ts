@@ -1,4 +1,5 @@
 /** The answer as text, beside the board: a founding problem's as its judge prints it, and any other placement's squares. */
+import { afterPress, watchPresses } from '../board/view/press.ts';
 import { numeral } from '../picture/words.ts';
 import type { Placement } from '../solver/place.ts';
 import { MAX_LIST } from '../text/problem.ts';
@@ -70,6 +71,7 @@ async function showCase(asked: Case): Promise<void> {
   fill('input', asked.input);
   // Where the rooks attack each other there is no output, and the board says why.
   const [output, lines] = await outputOf(asked).catch((): [string, number?] => ['']);
+  await new Promise<void>(afterPress);
   if (own !== turn) return;
   judged = { ...asked, output };
   const isWithinLimit = (lines ?? 0) <= MAX_LIST + 1;
@@ -107,6 +109,7 @@ export function showInput({ judge, input }: Case): void {
 }
 
 export function setUpPrintout(): void {
+  watchPresses(document);
   onBoardChange(update);
   board.addEventListener('result', () => byId('judged').hidden && update());
 }

@@ -36,9 +36,15 @@ export function readGroups(text: string, size: Size, mayBeOffBoard = false): Lab
   return (mayBeOffBoard ? grid.regions : regionsFor(size, grid)).map((group) => group.map(marked));
 }
 
-/** `2,1=R; 3,3=7`. Before a row and column, a space will do for the semicolon. */
+/** `2,1=R; 3,3=7`. Before a row and column, a space will do for the semicolon. So it will between squares such as
+ * `b2`, which could otherwise be part of a text. */
 export function readLabels(text: string, ...ground: Ground): Label[] {
-  const entries = text.replace(/(=[^;=]*?),?\s(?=\d+,\d+=)/g, '$1;').split(';');
+  const cutAtSquares = (entry: string): string[] =>
+    /^\s*[a-z]+\d/i.test(entry) ? entry.replace(/(=[^=]*?),?\s(?=[a-z]{1,2}\d+=)/gi, '$1;').split(';') : [entry];
+  const entries = text
+    .replace(/(=[^;=]*?),?\s(?=\d+,\d+=)/g, '$1;')
+    .split(';')
+    .flatMap(cutAtSquares);
   return entries.flatMap((entry) => {
     if (!entry.trim()) return [];
     const [, where, label] =

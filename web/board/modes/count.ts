@@ -70,7 +70,7 @@ class CountRun implements Run {
         digits.length > LONGEST_IN_FULL,
         () => html`
         <details>
-          <summary>All ${numeral(digits.length)} digits</summary>
+          <summary data-digits=${digits}>All ${numeral(digits.length)} digits</summary>
           <p class="digits" tabindex="0">${digits}</p>
         </details>
       `,

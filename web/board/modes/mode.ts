@@ -1,5 +1,6 @@
 /** What a mode is. The store and the view know modes by these types alone. */
 import type { Layers } from '../../picture/scene.ts';
+import type { Level } from '../../solver/generate.ts';
 import type { Square } from '../../text/problem.ts';
 import type { Control } from '../state/attributes.ts';
 import type { Layout } from '../state/layout.ts';
@@ -52,7 +53,7 @@ export interface Host {
   choose(choices: (setup: Setup) => Choices): void;
   move(moves: Moves): void;
   /** Puts down another exercise, as a move of the reader's. */
-  startAfresh(layout: Layout): void;
+  startAfresh(layout: Layout, level: Level): void;
   /** Tells the author. */
   warn(message: string): void;
 }
@@ -77,6 +78,6 @@ export interface Display {
   /** Buttons that stop the work or take it further. They are there whatever controls the author names. */
   actions?: Markup;
   controls?: Markup;
-  /** For a reason in several steps. It stands above the sentences, so that it stays under the pointer. */
-  stepper?: Markup;
+  /** Controls that are pressed again and again. They stand above the sentences, so that they stay under the pointer. */
+  steady?: Markup;
 }

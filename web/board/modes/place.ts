@@ -79,7 +79,7 @@ class PlaceRun implements Run {
       detail: reason,
       isNarration: true,
       controls,
-      stepper: when(!setup.readonly, () => stepper(position, { reached }, go)),
+      steady: when(!setup.readonly, () => stepper(position, { reached }, go)),
     };
   }
 }

@@ -64,10 +64,11 @@ class PlayRun implements Run {
   private search: Search | undefined;
   private settled: Most | undefined;
   private standing: Standing | undefined;
-  private reveal: { solution: Square[]; hasReplaced: boolean } | undefined;
+  /** A solution that was shown in place of the reader's own pieces. */
+  private replacement: Square[] | undefined;
   private advice: Advice | undefined;
-  /** The attempt that the reader has asked to have graded. */
-  private handedIn: Square[] | undefined;
+  /** The number that the author has been told cannot be placed. */
+  private warnedOf: number | undefined;
   private readonly maker: PuzzleMaker;
 
   constructor(private readonly host: Host) {
@@ -81,7 +82,8 @@ class PlayRun implements Run {
     const solving = this.search.outcome().catch(nothingKnown(problem));
     const [most, standing] = await Promise.all([solving, this.standingOf(setup) ?? this.assess(setup, signal)]);
     this.settled = most;
-    if (this.isUngraded(setup)) return undefined;
+    this.warnIfOutOfReach(setup);
+    if (setup.secret && !setup.graded) return undefined;
     return { ...graded(problem, attempt.length, standing, most), squares: copyOf(sorted(attempt)), revealed, hints };
   }
 
@@ -104,13 +106,17 @@ class PlayRun implements Run {
       working: this.maker.working ?? (isBusy ? { text: isThinking ? ofPlay.thinking : ofPlay.working } : undefined),
       actions: this.search?.action(),
       detailLines: 1,
-      stepper: advice && this.stepperFor(advice),
-      controls: html`${this.help(setup, advice, has)}${when(has('puzzle') && !isCover(setup.problem), () => this.maker.controls(setup.problem))}`,
+      steady: this.help(setup, advice, has),
+      controls: when(has('puzzle') && !isCover(setup.problem), () => this.maker.controls(setup)),
     };
   }
 
-  private isUngraded({ secret, attempt }: Setup): boolean {
-    return secret && !isEqual(this.handedIn, attempt) && !isEqual(this.reveal?.solution, attempt);
+  /** A secret exercise cannot tell its reader. */
+  private warnIfOutOfReach(setup: Setup): void {
+    const exercise = setup.secret && this.exerciseOf(setup);
+    if (!exercise || !isOutOfReach(exercise) || exercise.target === this.warnedOf) return;
+    this.warnedOf = exercise.target;
+    this.host.warn(`No attempt can be right: it cannot be done with ${namedTarget(setup) ?? 'any number'}.`);
   }
 
   /** Nothing here gives the number away, unless the author has added hints. */
@@ -118,11 +124,8 @@ class PlayRun implements Run {
     const { attempt, crossed, problem, readonly } = setup;
     const [standing, exercise] = [this.standingOf(setup), this.exerciseOf(setup)];
     const { conflicts, conflictLegs } = standing ?? {};
-    const isGraded = !this.isUngraded(setup);
-    const handIn = (): void => {
-      this.handedIn = attempt;
-      this.host.answerAgain();
-    };
+    const isGraded = setup.graded;
+    const handIn = (): void => this.host.choose(() => ({ graded: true }));
     const verdict =
       isGraded && standing && exercise && graded(problem, attempt.length, standing, exercise.most).verdict;
     const target = namedTarget(setup);
@@ -139,19 +142,23 @@ class PlayRun implements Run {
           ...hint?.figure,
         },
       ],
-      sentence: conflicts?.[0] ? ofPlay.conflict(conflicts[0], setup) : ofSecret.task(target, setup),
-      detail: hint?.text ?? (grade ? ofSecret.verdict(grade) : undefined),
+      sentence: ofSecret.task(target, setup),
+      detail: hint?.text ?? ofSecret.standing(conflicts?.[0], grade || undefined, setup),
       working: isGraded && !verdict ? { text: ofPlay.thinking } : undefined,
       detailLines: 1,
-      stepper: advice && this.stepperFor(advice),
-      controls: html`${row(when(!readonly, () => button('Check my answer', handIn, { disabled: isGraded })))}${this.help(setup, advice, has)}`,
+      steady: html`${row(when(!readonly, () => button('Check my answer', handIn, { disabled: isGraded })))}${this.help(setup, advice, has)}`,
     };
   }
 
   private help(setup: Setup, advice: Advice | undefined, has: (control: Control) => boolean): Markup {
     const [standing, exercise] = [this.standingOf(setup), this.exerciseOf(setup)];
+    // A button that greyed out would tell that a secret attempt is right.
     const disabled =
-      !exercise || !standing || standing.isThinking || isSolved(exercise, standing) || isOutOfReach(exercise);
+      !exercise ||
+      !standing ||
+      standing.isThinking ||
+      isOutOfReach(exercise) ||
+      (!setup.secret && isSolved(exercise, standing));
     const think = (give: (exercise: Exercise, standing: Standing) => Promise<void>) => (): void =>
       standing && exercise && this.host.track(this.think(standing, give(exercise, standing)));
     // One button throughout, so that the keyboard keeps its place.
@@ -159,14 +166,15 @@ class PlayRun implements Run {
       if (!advice)
         return button(
           'Hint',
-          think((known) => this.giveHint(known, setup)),
-          { disabled },
+          think((...known) => this.giveHint(...known, setup)),
+          { disabled, isWide: true },
         );
       const { moves } = advice.told;
-      if (advice.step) return button('Make the move', () => moves && this.host.move(moves), { disabled: !moves });
-      return button('Show the move', () => this.turn(advice, () => 1));
+      if (advice.step)
+        return button('Make the move', () => moves && this.host.move(moves), { disabled: !moves, isWide: true });
+      return button('Show the move', () => this.turn(advice, () => 1), { isWide: true });
     };
-    return row(
+    const buttons = row(
       when(has('hint'), hintButton),
       when(has('solution'), () =>
         button(
@@ -176,6 +184,7 @@ class PlayRun implements Run {
         ),
       ),
     );
+    return html`${buttons}${advice && this.stepperFor(advice)}`;
   }
 
   private stepperFor(advice: Advice): Markup {
@@ -238,7 +247,8 @@ class PlayRun implements Run {
     const exercise = this.exerciseOf(setup);
     if (!exercise || exercise.conflicts.length || isOutOfReach(exercise)) return undefined;
     const { target, most } = exercise;
-    if (this.reveal && isEqual(this.reveal.solution, attempt)) return ofPlay.revealed(this.reveal.hasReplaced);
+    if (setup.revealed && standing && isSolved(exercise, standing))
+      return ofPlay.revealed(isEqual(this.replacement, attempt));
     if (!attempt.length && noteOnLevel(setup.board)) return noteOnLevel(setup.board);
     if (attempt.length && standing?.bare?.length) return ofCover.bare(standing.bare.length);
     if (namedTarget(setup) === undefined && target !== most.bound)
@@ -254,8 +264,10 @@ class PlayRun implements Run {
   }
 
   /** All the steps of a hint count as one. Advice on a position that has passed is dropped. */
-  private async giveHint(exercise: Exercise, setup: Setup): Promise<void> {
-    const told = toldOf(await hintFor(exercise), exercise.target, setup);
+  private async giveHint(exercise: Exercise, standing: Standing, setup: Setup): Promise<void> {
+    const told: Told = isSolved(exercise, standing)
+      ? { move: { text: ofSecret.nothingToHint, figure: {} } }
+      : toldOf(await hintFor(exercise), exercise.target, setup);
     const advice = { of: positionOf(setup), told, step: told.look ? 0 : 1 };
     this.host.choose((now) => {
       if (!isEqual(positionOf(now), advice.of)) return {};
@@ -267,10 +279,11 @@ class PlayRun implements Run {
   private async giveSolution(exercise: Exercise, standing: Standing): Promise<void> {
     const solution = await solutionFor(exercise);
     if (this.standing !== standing) return;
-    this.reveal = { solution, hasReplaced: exercise.attempt.some((square, i) => square !== solution[i]) };
+    this.replacement = exercise.attempt.some((square, i) => square !== solution[i]) ? solution : undefined;
     // In this order, the solution is never on the board without the flag.
     this.host.choose(() => ({ revealed: true }));
     this.host.move({ attempt: solution });
+    this.host.choose(({ secret }) => ({ graded: secret }));
   }
 }
 
@@ -288,6 +301,6 @@ export const playMode: Mode = {
   },
   reset: (moves) => ({ ...moves, attempt: [], crossed: [] }),
   question: ({ problem }) => problem,
-  focus: (setup) => [taskOf(setup), setup.revealed, setup.hints, setup.secret],
+  focus: (setup) => [taskOf(setup), setup.revealed, setup.hints, setup.secret, setup.graded],
   open: (host) => new PlayRun(host),
 };

@@ -4,11 +4,9 @@ import { LEVELS } from '../../solver/abi.ts';
 import { type Clues, generate, type Level } from '../../solver/generate.ts';
 import { type Problem, samePiece } from '../../text/problem.ts';
 import { ofPlay } from '../sentences.ts';
+import type { Setup } from '../state/state.ts';
 import { button, type Markup, menu, row } from '../view/widgets.ts';
 import type { Display, Host } from './mode.ts';
-
-/** The reader's, so it outlasts each puzzle. */
-let level: Level = 'medium';
 
 /** Puzzles that came out easier than was asked, by their clues, which the board keeps as they are. */
 const easier = new WeakMap<object, Level>();
@@ -32,15 +30,12 @@ export class PuzzleMaker {
     host.signal.addEventListener('abort', () => this.cancel?.abort());
   }
 
-  controls(problem: Problem): Markup {
-    const choose = (chosen: string): void => {
-      level = chosen as Level;
-      this.host.refresh();
-    };
+  controls({ problem, level }: Setup): Markup {
+    const choose = (chosen: string): void => this.host.choose(() => ({ level: chosen as Level }));
     return row(
       this.working
         ? button('Cancel', () => this.cancel?.abort())
-        : button('New puzzle', () => this.host.track(this.make(problem))),
+        : button('New puzzle', () => this.host.track(this.make(problem, level))),
       menu(
         'Level',
         level,
@@ -50,7 +45,7 @@ export class PuzzleMaker {
     );
   }
 
-  private async make(old: Problem): Promise<void> {
+  private async make(old: Problem, level: Level): Promise<void> {
     this.cancel = new AbortController();
     const { signal } = this.cancel;
     const onProgress = ({ fraction = 0 }): void => {
@@ -63,7 +58,7 @@ export class PuzzleMaker {
       const made = await generate(request, { signal, onProgress });
       const { piece: _, ...layout } = made.problem;
       if (made.level !== request.level) easier.set(cluesIn(layout) ?? layout, made.level);
-      this.host.startAfresh(layout);
+      this.host.startAfresh(layout, made.level);
     } catch (error) {
       // The puzzle on the board is as good as it was, so this is no failure of its run.
       if (!signal.aborted)

@@ -1,5 +1,6 @@
 /** The element's attributes, as text and as typed values. Links and the command's flags share them. */
-import { TRACES } from '../../solver/abi.ts';
+import { LEVELS, TRACES } from '../../solver/abi.ts';
+import type { Level } from '../../solver/generate.ts';
 import type { Add, StepMethod } from '../../solver/options.ts';
 import { type Arrow, type Label, readArrows, readGroups, readLabels } from '../../text/annotations.ts';
 import { invalid, shown, within } from '../../text/error.ts';
@@ -69,8 +70,12 @@ export interface Settings {
   /** The squares that the reader has ruled out. */
   crossed: Square[];
   secret: boolean;
+  /** A secret attempt has been handed in. */
+  graded: boolean;
   revealed: boolean;
   hints: number;
+  /** Of New puzzle. */
+  level: Level;
   add: Add;
   distinct: boolean;
   lexicographic: boolean;
@@ -151,8 +156,10 @@ export const READERS: { [N in Setting]: (text: string | undefined, ground: Groun
   attempt: squares,
   crossed: squares,
   secret: flag,
+  graded: flag,
   revealed: flag,
   hints: (text = '0') => wholeFrom(0, text),
+  level: (text = 'medium') => oneOf(text, LEVELS),
   add(text = 'max') {
     const word = text.trim().toLowerCase();
     if (word === 'max' || word === 'any' || word === 'each') return word;
@@ -178,6 +185,8 @@ export const WRITERS = {
   at: ({ at, base }) => (at ? writeSquares([at], base) : undefined),
   attempt: ({ attempt, base }) => writeSquares(attempt, base) || undefined,
   crossed: ({ crossed, base }) => writeSquares(crossed, base) || undefined,
+  graded: ({ graded }) => (graded ? '' : undefined),
+  level: ({ level }) => (level === 'medium' ? undefined : level),
   revealed: ({ revealed }) => (revealed ? '' : undefined),
   hints: ({ hints }) => (hints ? String(hints) : undefined),
   add: ({ add }) => (add === 'max' ? undefined : writeAdd(add)),
@@ -192,6 +201,8 @@ const ONLY_IN: Partial<Record<Name, ModeName[]>> = {
   attempt: ['play'],
   crossed: ['play'],
   secret: ['play'],
+  graded: ['play'],
+  level: ['play'],
   revealed: ['play'],
   hints: ['play'],
   add: ['count', 'play'],

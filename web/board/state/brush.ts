@@ -79,3 +79,11 @@ export function paint(state: State, square: Square, isLifting: boolean, hasMoved
   const next = (isLifting ? isThere : !isThere && !isSpared) ? dab(state, square) : state;
   return hasMoved && next !== state ? { ...next, past: state.past } : next;
 }
+
+/** Carries a given piece to an empty square. */
+export function carry(state: State, from: Square, to: Square): State {
+  const { board } = inForce(state);
+  const piece = board.given?.find((one) => isSame(one, from));
+  if (!piece || listAt(board, to)) return state;
+  return edit(state, withSquare(withSquare(board, from), piece[2] ? [...to, piece[2]] : to, 'given'));
+}

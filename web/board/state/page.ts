@@ -1,4 +1,5 @@
 /** The page's changes to the state. They follow the rules in docs/embedding.md, numbered here as there. */
+import { notesOnLabels } from '../../picture/labels.ts';
 import { notesOnMarks } from '../../text/annotations.ts';
 import { invalid } from '../../text/error.ts';
 import { placeName } from '../../text/naming.ts';
@@ -37,7 +38,7 @@ export type PageChange =
 const OF_PROBLEM: Part[] = [...LAYOUT, 'piece'];
 const OF_LAYOUT: Part[] = [...LAYOUT, 'base', 'legend', 'text', 'problem'];
 /** These speak of one problem, and mean nothing for another. */
-const OF_EXERCISE: Setting[] = ['attempt', 'crossed', 'revealed', 'hints', 'position'];
+const OF_EXERCISE: Setting[] = ['attempt', 'crossed', 'graded', 'revealed', 'hints', 'position'];
 /** These decide what `position` counts through. */
 const OF_SEQUENCE: Part[] = ['mode', 'add', 'distinct', 'method'];
 
@@ -115,13 +116,14 @@ function readBoardOf({ attributes, text, problem, overrides }: Source): Parsed {
 function forgetting(state: State, parts: string[]): State {
   const without = <T extends object>(work: T): T =>
     Object.fromEntries(Object.entries(work).filter(([part]) => !parts.includes(part))) as T;
-  const { moves, past, future, choices } = state;
+  const { moves, past, future, choices, records } = state;
   return {
     ...state,
     moves: without(moves),
     past: past.map(without),
     future: future.map(without),
     choices: without(choices),
+    records: records.map(without),
   };
 }
 
@@ -137,8 +139,10 @@ function pruned(state: State): State {
 /** Rule 4. A board that named no piece posed no problem, so what was restored onto it is for the next. */
 function endedBy(batch: Batch, before: Problem | undefined, after: Problem): Setting[] {
   const isNew = before?.piece !== undefined && (batch.changed.has('problem') || !isSameProblem(before, after));
-  const ended: Setting[] = isNew ? OF_EXERCISE : hasAny(batch, OF_SEQUENCE) ? ['position'] : [];
-  return ended.filter((name) => !batch.changed.has(name));
+  const ended = new Set(isNew ? OF_EXERCISE : []);
+  if (hasAny(batch, OF_SEQUENCE)) ended.add('position');
+  if (hasAny(batch, ['attempt'])) ended.add('graded');
+  return [...ended].filter((name) => !batch.changed.has(name));
 }
 
 /** Rule 5: a square that is set now must fit, but one that was set earlier may have ceased to. */
@@ -163,7 +167,11 @@ function overruled(state: State, batch: Batch): State {
   const parts: string[] = [...batch.changed];
   if (batch.changed.has('problem') && batch.source.problem?.piece) parts.push('piece');
   if (!hasAny(batch, OF_LAYOUT)) return forgetting(state, parts);
-  return forgetting({ ...state, past: [], future: [], earlier: [], later: [] }, [...parts, 'layout']);
+  return forgetting({ ...state, past: [], future: [], earlier: [], later: [], records: [] }, [
+    ...parts,
+    'layout',
+    'game',
+  ]);
 }
 
 const idleAttributes = ({ changed, source }: Batch, { mode }: Settings): string[] =>
@@ -171,10 +179,28 @@ const idleAttributes = ({ changed, source }: Batch, { mode }: Settings): string[
     (name) => `${name} has no effect in the mode ${mode}.`,
   );
 
+/** Where nothing else gives the size, `groups` does, so a grid of another size is a new board. */
+function isResizedByGroups({ changed, source }: Batch, old: Problem): boolean {
+  const { size, regions, groups } = source.attributes;
+  if (!changed.has('groups') || !groups?.trim() || size !== undefined || regions) return false;
+  return !source.problem && !source.text.trim() && !isEqual(readProblem({ groups }).problem.size, old.size);
+}
+
+function warningsAbout(batch: Batch, settings: Settings, { size }: Problem): string[] {
+  const { secret, controls, marks, labels } = settings;
+  const warnings = idleAttributes(batch, settings);
+  if (batch.changed.has('marks')) warnings.push(...notesOnMarks(marks));
+  if (hasAny(batch, ['labels', ...OF_LAYOUT])) warnings.push(...notesOnLabels(labels, size));
+  if (hasAny(batch, ['secret', 'controls']) && secret && controls?.includes('puzzle'))
+    warnings.push('The control puzzle has no effect with secret.');
+  return warnings;
+}
+
 /** Throws if the source is at fault. */
 function adopt(state: State, batch: Batch): State {
   const { changed, repeated } = batch;
   const old = state.authored;
+  if (old && isResizedByGroups(batch, old.board)) changed.add('size');
   const { problem: board, notes } =
     old && !hasAny(batch, [...OF_LAYOUT, 'piece']) ? { problem: old.board, notes: [] } : readBoardOf(batch.source);
   const next = overruled(state, batch);
@@ -185,8 +211,7 @@ function adopt(state: State, batch: Batch): State {
   const source = { ...batch.source, attributes };
   const stale = SETTINGS.filter((name) => hasAny(batch, [name, ...OF_LAYOUT]) || ended.includes(name));
   const settings = readSettingsOf({ ...batch, source }, stale, after, old?.settings);
-  const warnings = [...notes, ...idleAttributes(batch, settings)];
-  if (changed.has('marks')) warnings.push(...notesOnMarks(settings.marks));
+  const warnings = [...notes, ...warningsAbout(batch, settings, after)];
 
   // An attempt is a reader's saved work, so one that belongs to another problem is no fault of the page's.
   if (changed.has('attempt') && after.piece && emptyAmong(after, settings.attempt).length < settings.attempt.length) {

@@ -1,5 +1,5 @@
 /** The reader's changes to the state. Each is for a state that has a board, and gives the next. */
-import { checkSize, compact, type Problem, type Size, samePiece } from '../../text/problem.ts';
+import { checkSize, compact, type Given, isSame, type Problem, type Size, samePiece } from '../../text/problem.ts';
 import { isUsedIn, type ModeName } from './attributes.ts';
 import { isEqual } from './equal.ts';
 import { type Layout, resized } from './layout.ts';
@@ -17,17 +17,27 @@ export function isAlike(one: State, other: State, mode?: ModeName): boolean {
   return isEqual(looks(inForce(one)), looks(inForce(other)));
 }
 
-/** Another problem has other steps and arrangements, so they start from the first. */
+/** Each game keeps its own record of help, so that Undo neither clears that nor carries it to another. */
+function inGame(state: State, game: number): State {
+  const { hints, revealed, graded, add, ...others } = state.choices;
+  const own = Object.entries({ hints, revealed, graded, add }).filter(([, value]) => value !== undefined);
+  const records = Object.assign([...state.records], { [state.moves.game ?? 0]: Object.fromEntries(own) });
+  return { ...state, records, choices: { ...others, ...records[game] } };
+}
+
+/** A move takes back the handing in. Another problem has other steps and arrangements, so they start from the first. */
 function withMoves(state: State, moves: Moves): State {
-  const next = { ...state, moves };
-  if (isEqual(inForce(next).problem, inForce(state).problem)) return next;
-  return { ...next, choices: { ...state.choices, position: 1 } };
+  const isSameGame = moves.game === state.moves.game;
+  const next = { ...(isSameGame ? state : inGame(state, moves.game ?? 0)), moves };
+  const isSameProblem = isEqual(inForce(next).problem, inForce(state).problem);
+  const reset = { ...(isSameGame && { graded: false }), ...(!isSameProblem && { position: 1 }) };
+  return { ...next, choices: { ...next.choices, ...reset } };
 }
 
 /** Puts these in the place of the reader's moves, as one step of the history. */
 export function replace(state: State, moves: Moves): State {
   const next = withMoves(state, moves);
-  if (isAlike(next, state)) return state;
+  if (isAlike(next, state) && moves.game === state.moves.game) return state;
   return { ...next, past: [...state.past.slice(1 - MOST_REMEMBERED), state.moves], future: [], later: [] };
 }
 
@@ -64,10 +74,13 @@ export function edit(state: State, { piece: _, ...layout }: Problem): State {
   return move(state, attempt.length < inForce(state).attempt.length ? { layout, attempt } : { layout });
 }
 
-/** Another exercise. Undo brings the old board back without its attempt, since the record of help is gone. */
+/** Another game, as one step of the history. */
 export function startAfresh(state: State, layout: Layout): State {
-  const blank = { ...state, moves: { ...state.moves, attempt: [], crossed: [] }, past: [] };
-  return choose(move(blank, { layout }), { hints: 0, revealed: false, add: 'max' });
+  const game = Math.max(1, state.records.length);
+  const records = Object.assign([...state.records], {
+    [game]: { hints: 0, revealed: false, graded: false, add: 'max' },
+  });
+  return move({ ...state, records }, { layout, attempt: [], crossed: [], game });
 }
 
 export function resize(state: State, size: Size): State {
@@ -78,12 +91,16 @@ export function resize(state: State, size: Size): State {
 export const setRules = (state: State, rules: Pick<Problem, 'surface' | 'goal'>): State =>
   edit(state, compact({ ...inForce(state).board, ...rules }));
 
-/** An attempt with one piece is none with another. */
+/** An attempt with one piece is none with another, and neither are the page's samples. */
 export function choosePieces(state: State, piece: string[]): State {
-  return move(
-    state,
-    samePiece(piece[0], inForce(state).problem.piece) ? { piece } : { piece, attempt: [], crossed: [] },
-  );
+  const { piece: old, ...layout } = inForce(state).board;
+  if (samePiece(piece[0], old)) return move(state, { piece });
+  const isSample = (one: Given): boolean =>
+    samePiece(old, state.authored?.board.piece) && !one[2] && Boolean(state.samples?.some((own) => isSame(own, one)));
+  const cleared = layout.given?.some(isSample) && {
+    layout: { ...layout, given: layout.given.filter((one) => !isSample(one)) },
+  };
+  return move(state, { piece, attempt: [], crossed: [], ...cleared });
 }
 
 export function choose(state: State, choices: Choices): State {

@@ -36,11 +36,13 @@ export interface Moves extends Partial<Pick<Settings, 'piece' | 'at' | 'attempt'
   layout?: Layout;
   /** Where the attacker stood before it was lifted. */
   lastAt?: Square;
+  /** Each new puzzle is a game of its own, from 1. The page's is 0. */
+  game?: number;
 }
 
 /** The reader's other doings, which Undo leaves alone. */
 export type Choices = Partial<
-  Pick<Settings, 'add' | 'distinct' | 'method' | 'proof' | 'position' | 'revealed' | 'hints'>
+  Pick<Settings, 'add' | 'distinct' | 'method' | 'proof' | 'position' | 'revealed' | 'hints' | 'graded' | 'level'>
 >;
 
 /** What a click puts down. With no `type`, a piece is the one that the mode is about. */
@@ -62,6 +64,8 @@ export interface State {
   refusal?: Error;
   /** For the author, about the page's last change. */
   warnings: string[];
+  /** Given pieces that only illustrate the page's own piece. */
+  samples?: Square[];
 
   moves: Moves;
   past: Moves[];
@@ -70,6 +74,8 @@ export interface State {
   earlier: State[];
   later: State[];
   choices: Choices;
+  /** By game: the choices that it had when the reader last left it. */
+  records: Choices[];
   brush: Brush;
 }
 
@@ -83,6 +89,7 @@ export const BLANK: State = {
   earlier: [],
   later: [],
   choices: {},
+  records: [],
   brush: { list: 'given' },
 };
 
@@ -103,7 +110,7 @@ export const boardUnder = (authored: Problem, { layout, piece }: Moves): Problem
 
 function derive({ authored, moves, choices }: State): Setup | undefined {
   if (!authored) return undefined;
-  const { layout: _, ...moved } = moves;
+  const { layout: _, game: __, ...moved } = moves;
   const settings = { ...authored.settings, ...moved, ...choices };
   const board = boardUnder(authored.board, moves);
   const fits = (square: Given): boolean => isOnBoard(square, board.size);

@@ -69,10 +69,12 @@ export class Editor {
   private history({ has }: Moment, ...before: Markup[]): Markup {
     const { store } = this;
     const { state, canReset } = store;
+    // New puzzle may be pressed by mistake, so it brings a way back.
+    const hasUndo = has('undo') || (has('puzzle') && state.records.length > 0);
     return row(
       ...before,
-      when(has('undo'), () => button('Undo', () => store.act(undo), { icon: mdiUndo, disabled: !canUndo(state) })),
-      when(has('undo'), () => button('Redo', () => store.act(redo), { icon: mdiRedo, disabled: !canRedo(state) })),
+      when(hasUndo, () => button('Undo', () => store.act(undo), { icon: mdiUndo, disabled: !canUndo(state) })),
+      when(hasUndo, () => button('Redo', () => store.act(redo), { icon: mdiRedo, disabled: !canRedo(state) })),
       when(has('reset') && (canReset || state.past.length), () =>
         button('Reset', () => store.reset(), { disabled: !canReset }),
       ),

@@ -2,7 +2,7 @@
 import { html } from 'lit/html.js';
 import { colourOf } from '../../picture/annotations.ts';
 import { chartOf } from '../../picture/regions.ts';
-import { isInView, type Scene, spanOf, type View } from '../../picture/scene.ts';
+import { DETAIL_UP_TO, isInView, type Scene, spanOf, type View } from '../../picture/scene.ts';
 import { counted, nounFor } from '../../picture/words.ts';
 import { colLabel, placeName, rowLabel } from '../../text/naming.ts';
 import { type Given, isSame, keyOf, type Square } from '../../text/problem.ts';
@@ -10,8 +10,7 @@ import { box } from './box.ts';
 import type { Camera } from './camera.ts';
 import type { Markup } from './widgets.ts';
 
-/** A view up to this wide has pictures and a cell for each square; a wider one, cells near the cursor. */
-export const DETAIL_UP_TO = 32;
+/** A view that is too wide for pictures has cells only so near the cursor. */
 const AROUND_CURSOR = 7;
 
 function contentsOf(scenes: Scene[], window: View): Map<string, Set<string>> {

@@ -8,6 +8,7 @@ import { redo, undo } from '../state/reader.ts';
 import { setupOf } from '../state/state.ts';
 import type { Store } from '../store.ts';
 import type { Camera } from './camera.ts';
+import { letterOf } from './keys.ts';
 
 /** Squares smaller than in a view this wide are too small to aim at, so a click zooms in. */
 export const WIDEST_EDITED = 64;
@@ -16,6 +17,7 @@ const DRAG_PIXELS = 4;
 type Gesture =
   | { kind: 'none' }
   | { kind: 'paint'; last: Square; paint: (square: Square) => void }
+  | { kind: 'carry'; from: Square; x: number; y: number }
   | { kind: 'pan'; x: number; y: number; top: number; left: number; hasMoved: boolean }
   /** The click that follows a drag is no click. */
   | { kind: 'spent' };
@@ -44,23 +46,17 @@ export class Input {
     const { view } = camera;
     this.gesture = { kind: 'none' };
     if (event.pointerType === 'touch' || event.button) return;
-    if (this.store.state.brush.list !== 'given' && spanOf(view) <= WIDEST_EDITED)
-      this.startPainting(this.squareAt(event));
-    else if (camera.isZoomed)
-      this.gesture = {
-        kind: 'pan',
-        x: event.clientX,
-        y: event.clientY,
-        top: view.top,
-        left: view.left,
-        hasMoved: false,
-      };
-    if (this.gesture.kind !== 'none') (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    const isPainting = this.store.state.brush.list !== 'given' && spanOf(view) <= WIDEST_EDITED;
+    const start = { x: event.clientX, y: event.clientY };
+    if (isPainting) this.startPainting(this.squareAt(event));
+    else if (camera.isZoomed) this.gesture = { kind: 'pan', ...start, top: view.top, left: view.left, hasMoved: false };
+    else this.gesture = { kind: 'carry', ...start, from: this.squareAt(event) };
+    if (isPainting || camera.isZoomed) (event.currentTarget as Element).setPointerCapture(event.pointerId);
   };
 
   readonly pointermove = (event: PointerEvent): void => {
     // The release is never heard of if the board was moved in the page meanwhile.
-    if (!event.buttons) this.pointerup();
+    if (!event.buttons) this.pointercancel();
     const { gesture, camera } = this;
     if (gesture.kind === 'paint') {
       // A quick drag skips squares, so the line between its reports is filled in.
@@ -82,11 +78,21 @@ export class Input {
     }
   };
 
-  readonly pointerup = (): void => {
+  readonly pointerup = (event: PointerEvent): void => {
     const { gesture } = this;
-    this.gesture = {
-      kind: gesture.kind === 'none' || (gesture.kind === 'pan' && !gesture.hasMoved) ? 'none' : 'spent',
-    };
+    this.pointercancel();
+    if (gesture.kind !== 'carry') return;
+    const to = this.squareAt(event);
+    if (isSame(gesture.from, to) || Math.hypot(event.clientX - gesture.x, event.clientY - gesture.y) <= DRAG_PIXELS)
+      return;
+    this.gesture = { kind: 'spent' };
+    this.store.drag(gesture.from, to);
+  };
+
+  readonly pointercancel = (): void => {
+    const { gesture } = this;
+    const hasActed = gesture.kind === 'pan' ? gesture.hasMoved : gesture.kind === 'paint' || gesture.kind === 'spent';
+    this.gesture = { kind: hasActed ? 'spent' : 'none' };
   };
 
   readonly click = (event: MouseEvent): void => {
@@ -121,6 +127,7 @@ export class Input {
     const { key } = event;
     const [row, col] = camera.cursor;
     const isCommand = event.ctrlKey || event.metaKey;
+    const letter = letterOf(event);
     const arrow = ARROWS[key];
     const edge = key === 'Home' ? 1 : Number.POSITIVE_INFINITY;
     if (event.altKey) return;
@@ -129,9 +136,9 @@ export class Input {
     else if (key === 'PageUp' || key === 'PageDown')
       camera.pointAt(row + (key === 'PageUp' ? -1 : 1) * camera.view.rows, col);
     else if (key === 'Enter' || key === ' ') this.choose(camera.cursor);
-    else if (!isCommand && /^x$/i.test(key) && this.mayCross()) this.cross(camera.cursor);
-    else if (isCommand && /^[zy]$/i.test(key) && store.moment?.isEditable)
-      store.act(event.shiftKey || /y/i.test(key) ? redo : undo);
+    else if (!isCommand && letter === 'x' && this.mayCross()) this.cross(camera.cursor);
+    else if (isCommand && /^[zy]$/.test(letter) && store.moment?.isEditable)
+      store.act(event.shiftKey || letter === 'y' ? redo : undo);
     else if (!isCommand && /^[-+=]$/.test(key) && camera.canZoom) camera.zoom(key === '-' ? 0.5 : 2, camera.cursor);
     else return;
     event.preventDefault();

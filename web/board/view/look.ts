@@ -2,9 +2,10 @@
  *
  * No event says that a page has changed its colours. But an unseen element inherits them, and a
  * transition on it ends whenever they do. */
-import { DARK, LIGHT } from '../../picture/palette.ts';
+import { DARK, LIGHT, type Palette } from '../../picture/palette.ts';
 import type { Theme } from '../state/attributes.ts';
 import { inkFor, luminance, type Rgba } from './contrast.ts';
+import { ON_BOARD, THEMED } from './styles.ts';
 
 /** Text with a luminance between these could lie on either kind of page. */
 const [SURELY_DARK_TEXT, SURELY_PALE_TEXT] = [0.12, 0.45];
@@ -15,8 +16,10 @@ const parentOf = (element: Element): Element | undefined =>
 export class Look {
   needsHalo = false;
   private theme: Theme | undefined;
+  private measuredColours: string | undefined;
   private readonly sensor = document.createElement('i');
   private readonly mixer = document.createElement('i');
+  private readonly printing = matchMedia('print');
 
   constructor(
     private readonly whole: HTMLElement,
@@ -31,6 +34,8 @@ export class Look {
     });
     // What is not displayed has no transitions, so it is measured as it appears.
     new ResizeObserver(() => this.measure()).observe(this.sensor);
+    // Nor has a page that is being printed, and it may have other colours for that.
+    this.printing.addEventListener('change', () => this.measure());
   }
 
   /** Undefined follows the page. */
@@ -42,22 +47,48 @@ export class Look {
 
   measure(): void {
     if (!this.whole.isConnected) return;
-    const { color, backgroundColor, outlineColor } = getComputedStyle(this.sensor);
+    // Many pages turn their text dark for print, yet leave the colours that were chosen to go with dark squares.
+    if (this.printing.matches && this.ownColours === this.measuredColours) return;
+    this.measuredColours = this.ownColours;
+    const { backgroundColor, outlineColor } = getComputedStyle(this.sensor);
+    const { color } = getComputedStyle(parentOf(this.whole) as Element);
     const [light, dark] = [this.parse(backgroundColor), this.parse(outlineColor)];
     const isPageDark = this.isPageDark(luminance(this.parse(color)));
     const isDark = this.theme ? this.theme === 'dark' : isPageDark;
-    const [onScreen, inPrint] = [inkFor(isDark ? DARK : LIGHT, light, dark), inkFor(LIGHT, light, dark)];
+    const { isPale, needsHalo } = inkFor(isDark ? DARK : LIGHT, light, dark);
     const classes = {
       'dark-page': isPageDark,
       'dark-squares': isDark,
-      'pale-ink': onScreen.isPale,
-      'pale-ink-in-print': inPrint.isPale,
+      'pale-ink': isPale,
+      'own-colours': this.measuredColours !== '',
     };
     for (const [name, isOn] of Object.entries(classes)) this.whole.classList.toggle(name, isOn);
-    const needsHalo = onScreen.needsHalo || inPrint.needsHalo;
     if (needsHalo === this.needsHalo) return;
     this.needsHalo = needsHalo;
     this.redraw();
+  }
+
+  /** The colours for a saved picture, by the same rule as for print. Undefined means the light ones. */
+  palette(): Palette | undefined {
+    this.measure();
+    if (!this.whole.isConnected || !this.ownColours) return undefined;
+    const resolved = (colour: string): string => {
+      this.mixer.style.color = colour;
+      const [red, green, blue, alpha] = this.parse(getComputedStyle(this.mixer).color);
+      return `rgba(${[red, green, blue].map((part) => Math.round(255 * part))},${alpha})`;
+    };
+    const palette: Palette = {
+      ...LIGHT,
+      ...Object.fromEntries(ON_BOARD.map((name) => [name, resolved(THEMED[name])])),
+    };
+    return this.needsHalo ? { ...palette, halo: palette.paper } : palette;
+  }
+
+  /** What the author has chosen, as one text. It is empty if the board only follows the page. */
+  private get ownColours(): string {
+    const style = getComputedStyle(this.whole);
+    const chosen = ON_BOARD.map((name) => style.getPropertyValue(`--nonattack-${name}`).trim());
+    return chosen.join('') + (this.theme === 'dark' ? this.theme : '');
   }
 
   /** Text tells most, since what lies behind may be a picture. */

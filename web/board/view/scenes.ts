@@ -1,3 +1,4 @@
+import type { Palette } from '../../picture/palette.ts';
 import { enoughFor, type Scene, type View } from '../../picture/scene.ts';
 import { standaloneSVG } from '../../picture/svg.ts';
 import type { Figure } from '../modes/mode.ts';
@@ -23,16 +24,10 @@ export function scenesOf({ setup, failure }: Moment, figures: Figure[], view: Vi
 }
 
 /** Where the answer cannot be drawn, a caption gives it and says so. */
-export function pictureOf(moment: Moment, view: View): string {
+export function pictureOf(moment: Moment, view: View, palette: Palette | undefined): string {
   const { figures, sentence, working } = moment.run.show(moment.setup, moment.has);
-  if (!figures.length)
-    return standaloneSVG(...scenesOf(moment, [{ caption: `${sentence} ${ofPicture.tooLarge}` }], view));
-  const { caption } = moment.setup;
-  const scenes = scenesOf(moment, figures, view).map((scene, i) =>
-    caption && !i ? { ...scene, caption: [caption, scene.caption].filter(Boolean).join(' ') } : scene,
-  );
+  const scenes = scenesOf(moment, figures.length ? figures : [{}], view);
   const isUnfinished = working && !sentence && !moment.failure;
-  return standaloneSVG(
-    ...(isUnfinished ? scenes.map((scene) => ({ ...scene, caption: ofPicture.unfinished })) : scenes),
-  );
+  const lack = figures.length ? isUnfinished && ofPicture.unfinished : `${sentence} ${ofPicture.tooLarge}`;
+  return standaloneSVG(scenes, [moment.setup.caption, lack].filter(Boolean).join(' '), palette);
 }

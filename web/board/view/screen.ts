@@ -6,6 +6,7 @@ import { ofTrouble } from '../sentences.ts';
 import type { Store } from '../store.ts';
 import type { Camera } from './camera.ts';
 import { Look } from './look.ts';
+import { afterPress, isPressingIn, watchPresses } from './press.ts';
 import { adoptStyles } from './styles.ts';
 import { View } from './view.ts';
 import { restoreFields } from './widgets.ts';
@@ -28,8 +29,12 @@ function requiresTrustedTypes(): boolean {
 export class Screen {
   private readonly whole = document.createElement('div');
   private readonly view: View;
-  private readonly look: Look;
+  readonly look: Look;
   private isAsked = false;
+  /** The store has changed since the view on the screen was made. */
+  private isBehind = true;
+  /** Counts the views that have been made. Only the latest is put on the screen. */
+  private views = 0;
   /** It has been drawn since its page was parsed. */
   private holdsSpace = false;
 
@@ -43,6 +48,7 @@ export class Screen {
     root.append(this.whole);
     this.view = new View(store, camera, () => this.update());
     this.look = new Look(this.whole, () => this.update());
+    root.addEventListener('click', (event) => this.catchUp(event), true);
   }
 
   /** `onDrawn` is called whenever the screen has caught up with the store. In a browser that is too old
@@ -57,10 +63,12 @@ export class Screen {
   /** The element has come into a document, which may be another than before. */
   enter(): void {
     adoptStyles(this.root);
+    watchPresses(this.root.ownerDocument);
     this.update();
   }
 
   update(): void {
+    this.isBehind = true;
     if (this.isAsked) return;
     this.isAsked = !isBeingParsed(this.root.host);
     // A frame's callbacks run before it is painted, and until then nothing follows that could be moved.
@@ -73,18 +81,35 @@ export class Screen {
   private async draw(): Promise<void> {
     const isUrgent = !this.holdsSpace;
     const when = <T>(action: () => T): T | Promise<T> => (isUrgent ? action() : inTurn(action));
-    const markup = await when(() => {
+    const made = await when(() => {
       this.isAsked = false;
       const shouldWait = !this.root.isConnected || (this.store.isHolding && !isUrgent);
-      return shouldWait ? undefined : this.view.render(this.look.needsHalo);
+      return shouldWait ? undefined : { markup: this.view.render(this.look.needsHalo), number: ++this.views };
     });
-    if (!markup) return;
-    await when(() => this.commit(markup));
-    if (!this.isAsked) this.onDrawn();
+    if (!made) return;
+    await when(() => {
+      // The timer lets the press's click come first.
+      if (isPressingIn(this.root.host)) afterPress(() => setTimeout(() => this.update()));
+      else if (made.number === this.views) this.commit(made.markup);
+    });
+    if (!this.isAsked && !isPressingIn(this.root.host)) this.onDrawn();
+  }
+
+  /** A button that was drawn for an earlier state would act on that, or not at all. So it is drawn anew before it
+   * hears of the click, which is dropped if the button has become another. */
+  private catchUp(event: Event): void {
+    const button = (event.target as Element).closest('button');
+    if (!button || !this.isBehind) return;
+    const name = button.textContent;
+    this.views++;
+    this.commit(this.view.render(this.look.needsHalo));
+    this.update();
+    if (button.textContent !== name) event.stopPropagation();
   }
 
   private commit(markup: unknown): void {
     const { root } = this;
+    this.isBehind = this.isAsked;
     const hadFocus = root.activeElement?.getAttribute('role') === 'gridcell';
     try {
       render(markup, this.whole);

@@ -7,6 +7,7 @@ const NAMES = Object.keys(LIGHT) as Colour[];
 const SQUARES: Colour[] = ['light-square', 'dark-square'];
 /** Labels lie on the host page, so they are no part of either: they take the colour of its text. */
 const INKS = NAMES.filter((name) => !SQUARES.includes(name) && name !== 'label');
+export const ON_BOARD = [...SQUARES, ...INKS];
 
 const declared = (names: Colour[], colours: Colours): string =>
   names.map((name) => `--_${name}: var(--nonattack-${name}, ${colours[name]});`).join('');
@@ -20,16 +21,15 @@ const FORCED: Partial<Colours> = {
   mark: 'Highlight',
 };
 
-/** look.ts sets the classes. Paper is white whatever the page is, so print has the light squares. */
+/** look.ts sets the classes. Paper is white whatever the page is, so a board that only follows a dark page prints
+ * light. One whose author has chosen colours prints as it looks, since those were chosen to go together. */
 const COLOURS = `
-  .whole { ${declared([...SQUARES, ...INKS], LIGHT)} --_label: var(--nonattack-label, currentColor); }
-  @media screen {
-    .dark-squares { ${declared(SQUARES, DARK)} }
-    .pale-ink { ${declared(INKS, DARK)} }
-  }
+  .whole { ${declared(ON_BOARD, LIGHT)} --_label: var(--nonattack-label, currentColor); }
+  .dark-squares { ${declared(SQUARES, DARK)} }
+  .pale-ink { ${declared(INKS, DARK)} }
   @media print {
     .whole { --_label: currentColor; }
-    .pale-ink-in-print { ${declared(INKS, DARK)} }
+    :where(:not(.own-colours)).whole { ${declared(ON_BOARD, LIGHT)} }
   }
   @media (forced-colors: active) {
     .whole { ${NAMES.map((name) => `--_${name}: ${FORCED[name] ?? 'CanvasText'};`).join('')} }

@@ -12,7 +12,7 @@ import { html, nothing } from 'lit/html.js';
 import { drawScene } from '../../picture/draw.ts';
 import { Frame, UNIT } from '../../picture/frame.ts';
 import type { Palette } from '../../picture/palette.ts';
-import type { Scene } from '../../picture/scene.ts';
+import { DETAIL_UP_TO, type Scene } from '../../picture/scene.ts';
 import { PAGE_SLOT } from '../inside.ts';
 import type { Display } from '../modes/mode.ts';
 import { ofSurface, ofTrouble } from '../sentences.ts';
@@ -20,7 +20,7 @@ import type { Moment, Store } from '../store.ts';
 import { box } from './box.ts';
 import type { Camera } from './camera.ts';
 import { Editor } from './editor.ts';
-import { DETAIL_UP_TO, grid } from './grid.ts';
+import { grid } from './grid.ts';
 import { Input } from './input.ts';
 import { scenesOf } from './scenes.ts';
 import { THEMED } from './styles.ts';
@@ -81,15 +81,15 @@ export class View {
     return html`
       <div class="side" ?hidden=${isBare}>
         <div class="panel">
-          ${display.stepper}
+          ${display.steady}
           <div class="answer ${isNarration ? 'narration' : ''} ${working ? 'awaited' : ''}" .style=${`--lines:${detailLines}`}>
-            <div class="said" role="status" aria-live="polite">
+            <div class="said ${sentence || trouble ? 'told' : ''}" role="status" aria-live="polite">
               ${[paragraph('sentence', sentence), paragraph('detail', detail), paragraph('error', trouble)]}
             </div>
             ${when(working && isSlow, progress)}
           </div>
-          ${when(!failure && !setup.readonly && (isSlow || !working), () => row(actions))}
           ${display.controls}
+          ${when(!failure && !setup.readonly && (isSlow || !working), () => row(actions))}
           <slot name=${PAGE_SLOT}></slot>
           ${typed}
           ${editor}
@@ -128,7 +128,7 @@ export class View {
             @pointerdown=${input.pointerdown}
             @pointermove=${input.pointermove}
             @pointerup=${input.pointerup}
-            @pointercancel=${input.pointerup}
+            @pointercancel=${input.pointercancel}
             @click=${input.click}
             @contextmenu=${input.contextmenu}
             @keydown=${input.keydown}

@@ -2,6 +2,7 @@
 import { mdiChevronLeft, mdiChevronRight } from '@mdi/js';
 import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { afterPress } from './press.ts';
 
 export type Markup = TemplateResult | typeof nothing;
 
@@ -11,18 +12,20 @@ interface ButtonOptions {
   /** Stays focusable, so that the keyboard does not lose its place at the end of a list. */
   disabled?: boolean;
   pressed?: boolean;
+  /** Its name changes, so it holds room for the longest. */
+  isWide?: boolean;
 }
 
 export function button(
   name: string,
   action: () => void,
-  { icon, disabled = false, pressed }: ButtonOptions = {},
+  { icon, disabled = false, pressed, isWide }: ButtonOptions = {},
 ): TemplateResult {
   const face = icon ? html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${icon}></path></svg>` : name;
   return html`
     <button
       type="button"
-      class=${icon ? 'icon' : nothing}
+      class=${icon ? 'icon' : isWide ? 'wide' : nothing}
       title=${icon ? name : nothing}
       aria-label=${icon ? name : nothing}
       aria-disabled=${disabled || nothing}
@@ -55,7 +58,8 @@ export function menu(
 const beingTyped = new WeakSet<Element>();
 const lastInForce = new WeakMap<Element, string>();
 
-/** What is typed stays while the field has the focus, even if it is refused, so that it can be mended. */
+/** What is typed stays while the field has the focus, even if it is refused, so that it can be mended.
+ * A press elsewhere hands it over only at its end, since the new value may move what is pressed. */
 export const field = (name: string, value: string, action: (value: string) => void, hint = ''): TemplateResult => html`
   <label>${name}<input
     data-value=${value}
@@ -66,7 +70,7 @@ export const field = (name: string, value: string, action: (value: string) => vo
     @input=${({ target }: Event) => beingTyped.add(target as Element)}
     @change=${(event: Event) => {
       beingTyped.delete(event.target as Element);
-      onValue(action)(event);
+      onValue((text) => afterPress(() => action(text)))(event);
     }}
   ></label>
 `;

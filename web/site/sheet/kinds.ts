@@ -13,6 +13,8 @@ export interface Kind {
   /** What its boards differ by. */
   clues: 'regions' | 'given' | 'holes' | 'walls';
   sizes: [least: number, most: number];
+  /** The size to start from, where smaller boards lack a level. */
+  usualSize?: number;
 }
 
 const amongHoles = (piece: string): Kind => ({
@@ -50,6 +52,7 @@ export const KINDS: Record<string, Kind> = {
     rules: { piece: 'queen' },
     clues: 'given',
     sizes: [6, 10],
+    usualSize: 8,
   },
   crowns: {
     title: 'A crown in each region',
@@ -94,14 +97,15 @@ async function scattered(kind: Kind, size: number, level: Level, signal: AbortSi
   return drawn[(LEVELS.indexOf(level) * (CANDIDATES - 1)) / 2] as Candidate;
 }
 
-/** Different boards, each with whether it is of the level. An answer that half of them have already is avoided, while
- * that is easy. It ends once it keeps meeting the same boards. */
+/** Different boards, all of the first one's level, which is lower than the one wanted if that cannot be made. An answer
+ * that half of them have already is avoided, while that is easy. It ends once it keeps meeting the same boards. */
 export async function* boardsOf(
   kind: Kind,
   size: number,
-  level: Level,
+  wanted: Level,
   signal: AbortSignal,
-): AsyncGenerator<[Problem, boolean]> {
+): AsyncGenerator<[Problem, Level]> {
+  let level = wanted;
   const { rules, clues, question } = kind;
   const seen = new Set<string>();
   const answers: (number | undefined)[] = [];
@@ -109,11 +113,13 @@ export async function* boardsOf(
     const made: { problem: Problem; level: Level; answer?: number } = question
       ? { ...(await scattered(kind, size, level, signal)), level }
       : await Nonattack.generate({ size, piece: rules.piece as string, clues: clues as 'given', level, signal });
+    if (seen.size && made.level !== level) continue;
+    level = made.level;
     const alike = answers.filter((answer) => answer && answer === made.answer).length;
     if (alike && 2 * alike >= answers.length && tries < MOST_TRIES / 2) continue;
     if (seen.size === seen.add(JSON.stringify(made.problem)).size) continue;
     tries = 0;
     answers.push(made.answer);
-    yield [made.problem, made.level === level];
+    yield [made.problem, level];
   }
 }
