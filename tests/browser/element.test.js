@@ -121,7 +121,7 @@ describe('the element', () => {
     await board.type('Moves', '<b>pR');
     await board.says(/Unknown piece "<b>pR"/);
     await board.type('Size', '0');
-    await board.says(/8 fF pieces fit.*size must be a whole number/);
+    await board.says(/8 fF pieces fit.*is no board/);
     assert.deepEqual(await board.problem(), { size: 4, piece: 'fF' });
   });
 

@@ -82,6 +82,12 @@ describe('what the reader meant', () => {
       await board.until(effect);
       assert.equal((await board.problem()).size, Number(size));
     }
+    await page.select('#mode', 'play');
+    await board.says(/Place /);
+    await (await board.control('Size')).click({ count: 3 });
+    await page.keyboard.type('6');
+    await board.press('Hint');
+    await board.until(({ hints, size }) => hints === 1 && size === 6);
     await board.type('Size', '0');
     await board.says(/"0" is no board/);
   });

@@ -4,7 +4,14 @@ import { describe, test } from 'node:test';
 import { distURL, keepWarnings, tag, useBrowser } from '../support/browser.js';
 
 const gameOn = (board) =>
-  board.read(({ regions, attempt, crossed, hints, revealed }) => ({ regions, attempt, crossed, hints, revealed }));
+  board.read(({ regions, attempt, crossed, hints, revealed, level }) => ({
+    regions,
+    attempt,
+    crossed,
+    hints,
+    revealed,
+    level,
+  }));
 
 describe('work is kept', () => {
   const { open, embed } = useBrowser();
@@ -21,6 +28,7 @@ describe('work is kept', () => {
     await board.click(1, 1);
     await board.says(/1 of 5/);
     const first = await gameOn(board);
+    await board.choose('Level', 'easy');
     await board.press('New puzzle');
     await board.says(/Place 5 crowns/);
     assert.equal((await board.result()).hints, 0);
@@ -82,7 +90,7 @@ describe('work is kept', () => {
       document.body.append(element);
       element.readonly = false;
     });
-    await board.says(/Not yet.*|Check my answer/);
+    await board.says(/Check my answer.*Not yet/);
     assert.equal((await board.result()).verdict, 'short');
     await board.click(3, 3);
     await board.says(/2 kings placed/);

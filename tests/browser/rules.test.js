@@ -103,19 +103,19 @@ describe('regions and surfaces', () => {
     await board.click(1, 3);
     await board.click(2, 3);
     await board.choose('Surface', 'torus');
-    await page.waitForFunction(() => location.hash.includes('regions=AAB+..B+...&surface=torus'));
+    await page.waitForFunction(() => decodeURIComponent(location.hash).includes('regions=AAB+..B+...&surface=torus'));
     await board.press('Undo');
     await page.waitForFunction(() => !location.hash.includes('surface'));
     await page.reload();
     assert.deepEqual((await board.problem()).regions, ['1,1 1,2', '1,3 2,3'].map(squares));
     await board.type('Size', '2');
-    await page.waitForFunction(() => location.hash.includes('regions=AA+..'));
+    await page.waitForFunction(() => decodeURIComponent(location.hash).includes('regions=AA+..'));
   });
 
   test('a pasted grid is a crown puzzle, no founding problem, and a pasted answer keeps its regions', async () => {
     const { page, board } = await open(distURL('site/index.html'));
     assert.match(await paste(page, GRID.replaceAll(' ', '\n')), /read as regions.*puzzle with crowns/);
-    await board.says(/4 crowns fit/);
+    await board.says(/Place 4 crowns/);
     await paste(page, '[2, 4, 1, 3]');
     await board.says(/share|both in/);
     await paste(page, '..Q.\nQ...\n...Q\n.Q..');

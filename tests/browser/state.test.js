@@ -33,8 +33,8 @@ describe("the board's state", () => {
 
   test('a new problem is an empty exercise, even after an attempt was restored', async () => {
     for (const [change, sentence] of [
-      [(board) => board.assign({ size: 6, piece: 'rook' }), /Place 6 rooks.*Hint/],
-      [(board) => board.assign({ size: 5, piece: 'queen' }), /Place 5 queens.*Hint/],
+      [(board) => board.assign({ size: 6, piece: 'rook' }), /Hint.*Place 6 rooks/],
+      [(board) => board.assign({ size: 5, piece: 'queen' }), /Hint.*Place 5 queens/],
       [(board) => board.set({ piece: 'rook' }), /Place 6 rooks/],
       [(board) => board.choose('Piece', 'rook'), /Place 6 rooks/],
     ]) {

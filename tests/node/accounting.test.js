@@ -36,6 +36,10 @@ test("a list's name says what stands on its squares, however it is written", () 
     'Size: 5 / Walls (row, col): / 2 2 / 5 1 / Holes: none / Knight: 3 4',
     'Size: 5 / Walls at (2,2) and (5,1) / Knight on d3',
     'Size: 5 / Walls:2,2 5,1 / knight:3,4',
+    'rows = 5 / cols = 5 / N: (3,4) / Squares with walls: (2,2) (5,1)',
+    'board = (5, 5) / N(3,4) / Board with walls: / (2,2) (5,1)',
+    'n = 5 / m = 5 / Knights: d3 / Walls: b4 a1',
+    'Board size 5 / piece,square / knight,d3 / wall,b4 / wall,a1',
     'Size: 5 / Walls: b4 a1 Knights: d3',
     'Size: 5,,, / "Walls:",,, / 2,2,, / 5,1,, / Knights:,3,4,',
     'Size: 5 / Walls: / row,col / 2,2 / 5,1 / Knights: (3,4)',
@@ -93,6 +97,15 @@ test('a line that would change the problem is understood or refused, wherever it
     ['n = 5 / removed = [[1, 1]]', /"removed"/],
     ['Size: 5 / Blocked cells: / 1 1', /"Blocked cells"/],
     ['Size: 5 / Holes and walls: (1,1)', /"Holes and walls"/],
+    ['Size: 8 / Queens cannot go on: a1 b2', /"Queens cannot go on"/],
+    ['Size: 8 / Queens (col,row): (1,2)', /row and then its column/],
+    ['Size: 8 / Walls: (1,1) to (1,4)', /"to"/],
+    ['Size: 4 / Solution 1: (1,2) (2,4) / Solution 2: (1,3) (2,1)', /second answer/],
+    ['Holes: / .X / ..', /not those of holes/],
+    ['1 = free, 0 = blocked / 1 0 / 1 1', /"blocked"/],
+    ['How many knights can be added? / R. / ..', /Piece: knight/],
+    ['On a 6 by 6 board: / Qa1', /6 by 6/],
+    ['2/R1 / moves a1a2', /the moves/],
     ['Size: 3 / Walls: [1, 3, 2]', /"Walls"/],
     ['Size: 4 / walls = new int[][]{{1, 1}}', /walls/],
     ['R. / .. / Holes: (1,1)', /two things at \(1, 1\)/],
@@ -116,10 +129,30 @@ test('a line that would change the problem is understood or refused, wherever it
   assertReads('Size: 2 / Base: 0 / (1,1)', { piece: 'rook' }, { size: 2, piece: 'rook', given: [[2, 2]] });
 });
 
+test('the piece, the size and a legend are heeded in ordinary words', () => {
+  const knights = { size: 2, piece: 'knight', given: [[1, 1, 'rook']] };
+  for (const line of [
+    'Pieces: knights',
+    'Piece to add: knight',
+    '# Piece: knight',
+    '**Piece:** knight',
+    'Size: 2, Piece: knight',
+  ])
+    assertReads(`${line} / R. / ..`, {}, knights);
+  assertReads('K = knight / K. / ..', {}, { size: 2, piece: 'knight', given: [[1, 1]] });
+  for (const line of ['# is a hole', 'Legend: / # = hole', '(# = hole, . = free)'])
+    assertReads(`${line} / .# / ..`, {}, { size: 2, holes: [[1, 2]] });
+  assertReads('0 = empty, 1 = wall / 0 1 0 / 0 0 0', {}, { size: [2, 3], walls: [[1, 2]] });
+});
+
 test('prose that changes nothing is left out with a note', () => {
   const board = { size: 2, piece: 'rook', given: [[1, 1]], walls: [[2, 2]] };
   for (const line of [
     'Stars: 1',
+    'Not a torus',
+    'Solved with the fewest backtracks',
+    'Move: Ra2',
+    'Knights',
     'Rooks among walls',
     'Difficulty: 3 stars',
     'One rook per row',
@@ -139,6 +172,7 @@ test('a grid is cut into the same squares with a legend or without', async () =>
     '1.0,0.0,1.0 / 1.0,1.0,0.0 / 0.0,0.0,1.0',
     '1,0;0,0;1,0 / 1,0;1,0;0,0 / 0,0;0,0;1,0',
     '1.00e+00 0.00e+00 1.00e+00 / 1.00e+00 1.00e+00 0.00e+00 / 0.00e+00 0.00e+00 1.00e+00',
+    'A = [1 0 1; 1 1 0; 0 0 1];',
     '[[1. 0. 1.] / [1. 1. 0.] / [0. 0. 1.]]',
     'TRUE,FALSE,TRUE / TRUE,TRUE,FALSE / FALSE,FALSE,TRUE',
     '1,0,1 /  / 1,1,0 / 0,0,1',
@@ -156,6 +190,8 @@ test('a grid is cut into the same squares with a legend or without', async () =>
       '1 0 1 / 1 1 0 / 0 0 oops',
     ])
       await failsWith(() => parse(lines(text), options), 'invalid', /"(abc|about|n\/a|oops)" is not one mark/);
+  for (const text of ['Solution / --- / ..R / ...', '___ / ..R / ... / ---'])
+    assertReads(text, {}, { size: [2, 3], piece: 'rook', given: [[1, 3]] });
   assertReads(' _ _ _ / |_|_|R| / |_|_|_|', {}, { size: [2, 3], piece: 'rook', given: [[1, 3]] });
   assertReads('Legend: . = an empty square, # = a hole / .#', {}, { size: [1, 2], holes: [[1, 2]] });
 });
@@ -215,6 +251,7 @@ test("an answer's pieces are found in any mark, after a count, and among its reg
   for (const text of ['2 / #..R / .R.. / R... / ..R.', 'X..R / .R.. / X... / ..X.'])
     assert.deepEqual(read(text, rooks), squares('3,1 4,3'), text);
   assert.throws(() => read('3 / #..R / .R.. / R... / ..R.', rooks), /counts 3, but its diagram adds 2/);
+  assert.throws(() => read('x*xx / xxx* / *xxx / xx*x', { piece: 'queen' }), /Write @ for a piece/);
   assert.throws(() => read('.*.. / ...X / .... / ....', { piece: 'rook' }), /hole or a wall/);
 });
 

@@ -180,6 +180,12 @@ test('a paste keeps the question and the surface on show, or says that it does n
     ],
     [covers, '4 0', 'input size=4&piece=rook', /now “The most that fit”. It is no longer a torus/],
     [{ ...PLAY, chosenMode: 'place' }, '.# / ..', 'board size=2&piece=queen&walls=1,2', /now “The most that fit”/],
+    [
+      on('size=5&piece=king&goal=cover'),
+      'AAB / ACB / CCB',
+      'board mode=play&size=3&piece=crown&regions=AAB+ACB+CCB',
+      /now “Play it yourself”/,
+    ],
     [PLAY, '.# / ..', 'board mode=play&size=2&piece=queen&walls=1,2'],
     [KINGS, 'AAB / ACB / CCB', 'board mode=play&size=3&piece=crown&regions=AAB+ACB+CCB', /now “Play it yourself”/],
   ]) {

@@ -51,7 +51,7 @@ export class Store {
     guard: (action) => this.guard(action),
     choose: (choices) => this.act((state, { setup }) => choose(state, choices(setup))),
     move: (moves) => this.act((state) => move(state, moves)),
-    startAfresh: (layout, level) => this.act((state) => choose(startAfresh(state, layout), { level })),
+    startAfresh: (layout, level) => this.act((state) => startAfresh(state, layout, level)),
     warn: (message) => this.shell.warn(message),
   });
 

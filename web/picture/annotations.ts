@@ -31,16 +31,28 @@ export function drawColouring(marked: Label[][], frame: Frame, palette: Palette)
   return tintRegions(chart, frame, palette, false) + letterRegions(chart, frame, palette, LETTER_SIZE);
 }
 
-/** An arrow stops short of whatever stands on its last square. */
-export function drawArrows(arrows: Arrow[], occupied: Given[], frame: Frame, palette: Palette): string {
+/** An arrow stops short of whatever stands on its last square. Its head is given apart, to be drawn over labels. */
+export function drawArrows(
+  arrows: Arrow[],
+  occupied: Given[],
+  frame: Frame,
+  palette: Palette,
+): [shafts: string, heads: string] {
   const taken = new Set(arrows.length ? occupied.map(keyOf) : []);
-  const shapes = arrows.map(([from, to]) => {
+  const shafts: string[] = [];
+  const heads: string[] = [];
+  for (const [from, to] of arrows) {
     const [across, down] = [frame.x(to) - frame.x(from), frame.y(to) - frame.y(from)];
     const length = Math.hypot(across, down) || 1;
-    const tip = taken.has(keyOf(to)) ? 15 : 6;
+    const tip = taken.has(keyOf(to)) ? 17 : 6;
     const at = (back: number, aside = 0): string =>
       `${rounded(frame.x(to) - (back * across + aside * down) / length)} ${rounded(frame.y(to) - (back * down - aside * across) / length)}`;
-    return `M${at(length - UNIT / 3)}L${at(tip)}M${at(tip + 9, 6)}L${at(tip)}L${at(tip + 9, -6)}`;
-  });
-  return path(shapes, { ...stroke(palette.paper, 5.5), opacity: 0.7 }) + path(shapes, stroke(palette.added, 2.5));
+    shafts.push(`M${at(length - UNIT / 3)}L${at(tip)}`);
+    heads.push(`M${at(tip + 9, 6)}L${at(tip)}L${at(tip + 9, -6)}`);
+  }
+  const ink = stroke(palette.added, 2.5);
+  return [
+    path([...shafts, ...heads], { ...stroke(palette.paper, 5.5), opacity: 0.7 }) + path(shafts, ink),
+    path(heads, ink),
+  ];
 }

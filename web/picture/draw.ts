@@ -102,10 +102,8 @@ class Drawing {
     const { problem, squares = [], attacker, texts = [], arrows = [] } = this.scene;
     if (!texts.length && !arrows.length) return '';
     const occupied = [...(problem.given ?? []), ...squares, ...(attacker ? [attacker] : []), ...badges];
-    return (
-      drawArrows(arrows, [...occupied, ...texts], this.frame, this.palette) +
-      drawLabels(texts, occupied, this.frame, this.palette, this.isDetailed)
-    );
+    const [shafts, heads] = drawArrows(arrows, [...occupied, ...texts], this.frame, this.palette);
+    return shafts + drawLabels(texts, occupied, this.frame, this.palette, this.isDetailed) + heads;
   }
 
   private marks(): string {

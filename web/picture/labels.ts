@@ -32,7 +32,7 @@ interface Spot {
 function roomOf(spot: Spot, all: Spot[], frame: Frame): [left: number, right: number] {
   const { x, y, size } = spot;
   if (all.length > MOST_SPREAD) return [x - UNIT / 2, x + UNIT / 2];
-  const beside = all.filter((other) => Math.abs(other.y - y) < Math.max(UNIT, size));
+  const beside = all.filter((other) => Math.abs(other.y - y) < Math.max(0.65 * UNIT, size));
   const before = beside.flatMap((other) => (other.x < x ? (other.x + x) / 2 + 1 : []));
   const after = beside.flatMap((other) => (other.x > x ? (other.x + x) / 2 - 1 : []));
   return [Math.max(0, ...before), Math.min(frame.boardWidth, ...after)];
@@ -47,7 +47,7 @@ function drawSpot(spot: Spot, all: Spot[], frame: Frame): string {
   const size = Math.min(spot.size, ems / widestOf(lines), height / lines.length);
   const half = (size * BOLD * widestOf(lines)) / 2;
   const x = Math.max(left + half, Math.min(spot.x, right - half));
-  const top = spot.y + (spot.isUnder ? Math.max(13, spot.size) : 0) - (size * (lines.length - 1)) / 2;
+  const top = spot.y - (size * (lines.length - 1)) / 2;
   const y = Math.max(size / 2, Math.min(top, frame.boardHeight - size / 2));
   return lines.map((line, i) => label(x, y + size * i, line, { 'font-size': size })).join('');
 }
@@ -70,7 +70,8 @@ export function drawLabels(
     const text = [spots.get(key)?.text, one[2]].filter(Boolean).join(' ');
     const isUnder = taken.has(keyOf(one));
     const near = isUnder ? 11 : text.length > 3 ? 13 : 16;
-    spots.set(key, { ...at, text, isUnder, size: spanOf(frame.view) > DETAIL_UP_TO ? frame.fontSize : near });
+    const size = spanOf(frame.view) > DETAIL_UP_TO ? frame.fontSize : near;
+    spots.set(key, { x: at.x, y: at.y + (isUnder ? Math.max(13, size / 2 + 7) : 0), text, isUnder, size });
   }
   const all = [...spots.values()];
   const paint = { ...stroke(palette.paper, 3.5), fill: palette.piece, 'paint-order': 'stroke', 'font-weight': 600 };

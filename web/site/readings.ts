@@ -6,7 +6,8 @@ import type { JudgeName } from '../solver/judge.ts';
 import { readAnswer } from '../text/answer.ts';
 import { invalid, NonattackError } from '../text/error.ts';
 import { type ReadText, readBoard } from '../text/parse.ts';
-import { compact, isPuzzle, keyOf, type Problem, type Square, samePiece, sidesOf } from '../text/problem.ts';
+import { compact, isPuzzle, keyOf, LISTS, type Problem, type Square, samePiece, sidesOf } from '../text/problem.ts';
+import type { Context as ReadContext } from '../text/source.ts';
 import { writeSquares } from '../text/squares.ts';
 import { type Case, FOUNDING, type OnShow } from './founding.ts';
 
@@ -99,17 +100,21 @@ export function asGiven(read: ReadText, context: Context): Formed {
   ];
   const named = lists.filter((list) => !list.startsWith('0')).join(', ') || lists[0];
   const problem = { ...context.problem, ...(!holes.length && !walls.length && { given }), ...compact(read.problem) };
-  return shownAs('given', `${named} for this board`, { ...read, problem }, context);
+  const isReplacing = LISTS.some((list) => context.problem[list] && problem[list] !== context.problem[list]);
+  const notes = [...read.notes, ...(isReplacing ? ['The earlier ones have given way.'] : [])];
+  return shownAs('given', `${named} for this board`, { ...read, problem, notes }, context);
 }
 
 /** On the surface and with the goal that are on show, unless the text states others. */
 function readBeside(text: string, context: Context, fallback: { size?: Problem['size']; piece?: string }): ReadText {
   const { surface, goal, piece: old } = context.problem;
-  const read = (piece?: string): ReadText =>
-    inEitherBase((base) => readBoard(text, { base, piece, fallback, surface, goal }), context);
-  const plain = read();
+  const read = (more: ReadContext): ReadText =>
+    inEitherBase((base) => readBoard(text, { base, fallback, surface, goal, ...more }), context);
+  const aimed = read({});
+  // Regions cannot be covered.
+  const plain = goal && aimed.problem.regions ? read({ goal: undefined }) : aimed;
   // The letter P is a pook while pooks are on show.
-  const pooks = samePiece('pook', old) && plain.problem.piece === 'pawn' ? tried(() => read(old)) : plain;
+  const pooks = samePiece('pook', old) && plain.problem.piece === 'pawn' ? tried(() => read({ piece: old })) : plain;
   return isFault(pooks) ? plain : pooks;
 }
 

@@ -86,7 +86,9 @@ function withoutNewClosed(answer: ReadText, problem: Problem): ReadText {
   if (!first) return answer;
   if (form === 'board' && addedIn({ ...answer, notes: [] }, problem).length)
     return { ...answer, notes: [...notes, `Marks such as the one at ${nameOf(first)} were read as empty squares.`] };
-  if (form !== 'board' || (holes.length && walls.length))
+  const [rows, cols] = sidesOf(problem.size);
+  const isMostOfBoard = 2 * (holes.length + walls.length) > rows * cols + 1;
+  if (form !== 'board' || isMostOfBoard || (holes.length && walls.length))
     invalid(
       `The answer marks ${nameOf(first)} as a hole or a wall, which the problem does not have. Write @ for a piece.`,
       first,

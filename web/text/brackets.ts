@@ -38,6 +38,20 @@ function simplified(line: Line): Line {
   return { ...line, text: areCells ? text.replace(/\[(.)\] ?/g, '|$1').concat('|') : text };
 }
 
+/** Punctuation, or one word such as `and` or `Point`. A square is not. */
+const isFiller = (token: string): boolean =>
+  !/[^\s,;]/.test(token) ||
+  (/^\s*\.\s*$|^[\s,]*([a-z_]\w*\s*[=:]?\s*(np\.)?(array)?|=)\s*$/i.test(token.slice(0, 200)) &&
+    !/^[\s,]*[a-z]{1,2}\d+\s*$/i.test(token));
+
+/** `[0 1; 1 0]`, as MATLAB and Julia write a matrix. */
+function rowsAtSemicolons(list: Line): Line[] {
+  const rows = list.text.split(';').filter((row) => row.trim());
+  return rows.length > 1 && rows.every((row) => /\w[\s,]+\w/.test(row))
+    ? rows.map((text) => ({ ...list, text }))
+    : [list];
+}
+
 /** Numbers outside all brackets, such as a count before the pairs, stay as lines of their own. */
 export function innermostLists(lines: Line[]): Line[] {
   const lists: Line[] = [];
@@ -58,15 +72,13 @@ export function innermostLists(lines: Line[]): Line[] {
         hasRows = Boolean(inner);
         inner = undefined;
       } else if (inner) inner.text += ` ${token}`;
-      else if (
-        /[^\s,;]/.test(token) &&
-        !/^\s*\.\s*$|^[\s,]*(and|[a-z_]\w*\s*[=:]?\s*(np\.)?(array)?|=)\s*$/i.test(token.slice(0, 200))
-      ) {
-        lists.push({ number: line.number, text: token });
-      } else if (/[a-z]/i.test(token)) checkSaysNothing(token, line);
+      else if (/^\s*(to|through|until)\s*$/i.test(token))
+        faultAt(line, `${shown(token.trim())} makes a range, which a text cannot hold. List each square.`);
+      else if (!isFiller(token)) lists.push({ number: line.number, text: token });
+      else if (/[a-z]/i.test(token)) checkSaysNothing(token, line);
     }
   }
   const unclosed = open.pop();
   if (unclosed) faultAt(unclosed, 'a bracket is never closed.');
-  return rowsOfStrings(lists) ?? lists;
+  return rowsOfStrings(lists) ?? lists.flatMap(rowsAtSemicolons);
 }

@@ -12,18 +12,23 @@ const BARS = /[│┃║]/g;
 const isBorder = ({ text }: Line): boolean =>
   /^[\s+\-=|:_\u2500-\u257f]+$/.test(text) && /[+=\u2500\u2501\u2550]|\| ?:?---/.test(text);
 
-/** A line of dashes or underscores alone is a row of empty squares, unless bars or its length say otherwise. So is
- * one that a legend explains. */
+/** A line of dashes or underscores alone is a row of empty squares, unless bars, its length or the
+ * other rows' mark for empty say otherwise. So is a border that a legend explains. */
 function withoutBorders(lines: Line[], legend: Legend = {}): Line[] {
   const isTold = ({ text }: Line): boolean => [...text.replace(/\s/g, '')].every((mark) => isMark(mark, legend));
   const isRule = ({ text }: Line): boolean => /^\s*[-_]{3,}\s*$/.test(text);
   const isLid = ({ text }: Line): boolean => /^[\s_‾¯-]+$/.test(text);
-  const other = lines.find((line) => !isLid(line) && !isBorder(line))?.text.trim();
+  const others = lines.filter((line) => !isLid(line) && !isBorder(line)).map(({ text }) => text.trim());
+  const [other] = others;
+  const marks = others.join('');
   const isPacked = !/\||\S\s+\S/.test(other ?? '');
   const isRow = (line: Line): boolean => {
     if (isBorder(line)) return isTold(line);
     if (other?.includes('|')) return !isLid(line);
-    return !isRule(line) || other === undefined || (isPacked && line.text.trim().length === other.length);
+    if (!isRule(line) || other === undefined) return true;
+    const mark = line.text.trim().charAt(0);
+    const isItsMark = Object.hasOwn(legend, mark) || marks.includes(mark) || !/[.0·]/.test(marks);
+    return isPacked && isItsMark && line.text.trim().length === other.length;
   };
   return lines.filter(isRow);
 }

@@ -32,8 +32,8 @@ export function fenInGame(lines: Line[], reading: Reading): Line | undefined {
   return fen;
 }
 
-function checkNoMoves(line: Line, text: string): void {
-  if (/\bmoves[ =]+\w|\s\d+\.+ ?[a-z]/i.test(text))
+export function checkNoMoves(line: Line, text: string): void {
+  if (/\bmoves[ :=]+[a-z]+\d|\s\d+\.+ ?[a-z]{1,3}\d/i.test(text))
     faultAt(
       line,
       'the moves after this FEN are not played here. Give the position that they lead to, or take them out.',
@@ -55,7 +55,6 @@ export function readFen(line: Line, reading: Reading): Problem {
   const [whole = '', placement = ''] = PLACEMENT.exec(line.text) ?? [];
   const rest = line.text.slice(whole.length);
   if (/^[^\s"]/.test(rest)) faultAt(line, `unknown mark ${shown(rest.charAt(0))} in the FEN.`);
-  checkNoMoves(line, rest);
   reading.leftOut.push({ ...line, text: rest.replace(FIELDS, '') });
   const piece = /\bpiece "([^"]+)";/.exec(rest)?.[1] ?? reading.piece;
   const { legend = {}, notes } = reading;

@@ -40,7 +40,7 @@ const pairAt = ({ values, lineOf }: Tokens, index: number): Numbers => ({
 function statementOf(text: string, types: string[]): Problem {
   const reading = readingIn({});
   const problem = readStatement(linesOf(text), reading);
-  accountFor(problem, reading);
+  accountFor({ ...problem, piece: types[0] }, reading);
   const { size, given = [], holes, walls, regions } = compact(problem);
   const other = given.find(([, , type]) => type && !types.includes(type))?.[2];
   const extra = other ?? (holes && 'holes') ?? (walls && 'walls') ?? (regions && 'regions');

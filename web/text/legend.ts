@@ -52,13 +52,21 @@ export function readLegend(text: string): Legend {
   return checkedLegend(legend);
 }
 
-/** A legend in loose words, as in `. = empty square, X = blocked`. Entries that cannot be read are left to the
- * usual rules, with a note. */
+/** `X is a white queen` as `X=queen`. */
+const tightened = (entry: string): string =>
+  entry
+    .replace(/^\s*(\S\ufe0f?)(?: ?= ?|: | is | means )(?:an? |the )?(?:white |black )?/iu, '$1=')
+    .replace(/( (square|cell|space)s?)?[.\s]*$/i, '')
+    .replace(/=(free|open|blank|allowed)$/i, '=empty');
+
+/** A legend in loose words, as in `. = empty square, X is blocked`. An entry that cannot be read is left to the usual
+ * rules, with a note, unless it bars a mark that those would leave open. */
 export function readLooseLegend(text: string, notes: string[]): Legend {
-  const entries = text.split(/[\s,;]+(?=\S\ufe0f? ?=)/u).map((entry) => {
+  const entries = text.split(/(?:[\s,;]| and )+(?=\S\ufe0f?(?: ?=|: | is | means ))/u).map((entry) => {
     try {
-      return readLegend(entry.replace(/ (square|cell|space)s?\W*$/i, '').replace(/= ?(an?|the|white|black) /i, '='));
+      return readLegend(tightened(entry));
     } catch (error) {
+      if (/^\s*[^#xo*■█⬛◼×].*(block|obstacle|forbid|remov)/i.test(entry)) throw error;
       notes.push(`A part of the legend was left out. ${messageOf(error)}`);
       return {};
     }

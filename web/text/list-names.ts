@@ -9,6 +9,7 @@ const BARRED =
   /^(obstacle|block|forbid|remov|ban(ned)?$|barr|reserved|missing|broken|damaged|deleted|unavailable|bad$)/;
 /** Nor are these the squares of pieces. */
 const OPEN = /^(free|empty|allowed|available|attacked)$/;
+const NEGATION = /^(no|not|cannot|t|never|except|avoid)$/;
 
 /** Words that fit any list of pieces. */
 const NEUTRAL =
@@ -31,16 +32,19 @@ export function meaningOfWord(word: string): Meaning | undefined {
 /** `Rooks among walls` is about rooks, but `Squares with walls` is about walls. */
 function subjectOf(words: string[]): string[] {
   const end = words.findIndex((word) => /^(with|without|among|around|between)$/.test(word));
-  return end > 0 && !/^(square|cell|position)s?$/.test(words[end - 1] as string) ? words.slice(0, end) : words;
+  return end > 0 && words.slice(0, end).some(meaningOfWord) ? words.slice(0, end) : words;
 }
 
 /** Undefined if the name says nothing, so that the squares are pieces to add. It is `'unclear'` if it says two
- * things, or one that a problem has no list for. */
+ * things, one that a problem has no list for, or that the column comes first. */
 export function meaningOfName(name: string): Meaning | 'unclear' | undefined {
   const words = subjectOf(wordsOf(name));
   const [first, ...others] = words.flatMap((word) => meaningOfWord(word) ?? []);
   const isMixed = others.some(({ list, type }) => list !== first?.list || type !== first.type);
-  return isMixed || words.some((word) => BARRED.test(word) || OPEN.test(word)) ? 'unclear' : first;
+  const isDenied = first && words.some((word) => NEGATION.test(word));
+  const isSwapped = /\bcol(umn)?s? rows?\b/.test(words.join(' '));
+  const isOther = words.some((word) => BARRED.test(word) || OPEN.test(word));
+  return isMixed || isDenied || isSwapped || isOther ? 'unclear' : first;
 }
 
 /** Whether every word of it is one that this file knows. */

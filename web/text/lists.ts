@@ -19,29 +19,37 @@ function typeUnder(name: Line, type: string | undefined, { piece, fallback, note
   return undefined;
 }
 
+/** Whether a board that is drawn under `Holes:` or `Walls:` has the other kind alone. */
+const contradicts = (found: Problem, list: string): boolean =>
+  list !== 'given' && !found[list as 'holes']?.length && Boolean(found[list === 'holes' ? 'walls' : 'holes']?.length);
+
 /** A section's name decides what those of its pieces are that have no type of their own. */
 function asNamed(found: Problem, { meaning, name }: Section, form: Form, reading: Reading): Problem {
+  if (!name || meaning === 'regions') return found;
   const { given = [] } = found;
   const untyped = given.filter((one) => !one[2]);
-  if (!name || !untyped.length || meaning === 'regions') return found;
-  if (meaning === 'unclear' && form === 'board' && isTitle(name.text)) {
-    reading.leftOut.push(name);
-    return found;
-  }
   if (!meaning) {
-    reading.notes.push(`The name ${shown(name.text)} says nothing of its squares, so they were read as pieces.`);
+    if (untyped.length)
+      reading.notes.push(`The name ${shown(name.text)} says nothing of its squares, so they were read as pieces.`);
     return found;
   }
-  if (meaning === 'unclear' || (meaning.list !== 'given' && form === 'columns'))
+  const list = meaning === 'unclear' ? 'given' : (meaning.list as (typeof LISTS)[number]);
+  const type = meaning === 'unclear' ? undefined : meaning.type;
+  const isOverBoard = form === 'board' && !type && isTitle(name.text);
+  if (!isOverBoard && !untyped.length && contradicts(found, list))
+    faultAt(name, `the marks under ${shown(name.text)} are not those of ${list}. Add a line such as Legend: X=hole.`);
+  if (isOverBoard || !untyped.length) {
+    if (form === 'board') reading.leftOut.push(name);
+    return found;
+  }
+  if (meaning === 'unclear' || (!type && form === 'columns'))
     faultAt(
       name,
-      `it is unclear what ${shown(name.text)} lists. Name a piece, holes, which rays pass over, or walls, which stop them, and give a row and a column for each.`,
+      `it is unclear what ${shown(name.text)} lists. Name a piece, holes, which rays pass over, or walls, which stop them. Give each square as its row and then its column.`,
     );
-  const list = meaning.list as (typeof LISTS)[number];
-  if (list !== 'given')
-    return { ...found, given: given.filter((one) => one[2]), [list]: [...(found[list] ?? []), ...untyped] };
-  const type = typeUnder(name, meaning.type, reading);
-  return { ...found, given: given.map((one): Given => (one[2] || !type ? one : [one[0], one[1], type])) };
+  if (!type) return { ...found, given: given.filter((one) => one[2]), [list]: [...(found[list] ?? []), ...untyped] };
+  const own = typeUnder(name, type, reading);
+  return { ...found, given: given.map((one): Given => (one[2] || !own ? one : [one[0], one[1], own])) };
 }
 
 /** A list may say again what a diagram shows, but may not put something else there. */

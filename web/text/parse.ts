@@ -4,7 +4,7 @@ import { readColumns } from './columns.ts';
 import { isFileLabels, readDiagram } from './diagram.ts';
 import { invalid, NonattackError, shown, within } from './error.ts';
 import { hasFacts, readFacts } from './facts.ts';
-import { fenInAddress, fenInGame, isFen, readFen } from './fen.ts';
+import { checkNoMoves, fenInAddress, fenInGame, isFen, readFen } from './fen.ts';
 import { jsonIn, readJSON } from './json.ts';
 import { checkedLegend } from './legend.ts';
 import { readSections } from './lists.ts';
@@ -116,6 +116,7 @@ function readLines(all: Line[], reading: Reading): Problem | undefined {
   }
   if (opening.some(hasFacts)) return readFacts(all, reading);
 
+  if (opening.some(isFen)) for (const line of opening) checkNoMoves(line, line.text);
   const lines = withoutProse(all, reading);
   const [first, second] = lines;
   if (!first) return undefined;
@@ -190,8 +191,8 @@ export function readBoard(text: string | Uint8Array, context: Context): ReadText
   const board = { ...found, surface: found.surface ?? reading.surface, goal: found.goal ?? reading.goal };
   checkProblem(board);
   agreeOn(reading, board);
-  accountFor(board, reading);
   const problem = { ...board, piece: reading.piece ?? pieceFor(board, reading) };
+  accountFor(problem, reading);
   noteQueensAmongCrowns(problem, reading);
   const { notes, count, form = 'board' } = reading;
   return {

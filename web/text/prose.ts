@@ -3,7 +3,7 @@
 import { isFileLabels } from './diagram.ts';
 import { NonattackError, pastLimit, shown } from './error.ts';
 import { isFen } from './fen.ts';
-import { meaningOfName, thingsIn } from './list-names.ts';
+import { meaningOfName, meaningOfWord, thingsIn } from './list-names.ts';
 import { isMark } from './marks.ts';
 import { isCover, type Problem, samePiece } from './problem.ts';
 import { delimiterIn, faultAt, type Line, type Reading, SEPARATORS, unquoted } from './source.ts';
@@ -66,22 +66,25 @@ interface Rule {
   setting?: string;
 }
 
+const DENIAL = /\b(no|not|non|without|flat|false)\b/i;
+const hasSurface: Rule['holds'] = ({ surface }, _, line) => surface !== undefined || DENIAL.test(line);
+
 const RULES: Rule[] = [
   { words: SEVERAL_IN_A_LINE, holds: (_, __, line) => /difficulty|rating|rated/i.test(line) },
   { words: /\b(m(ö|o|oe)bius|klein bottle|hexagonal)\b/i, holds: () => false },
   {
     words: /\b(torus|toroidal|modular)\b/i,
-    holds: ({ surface }) => surface !== undefined,
+    holds: hasSurface,
     setting: 'Surface: torus',
   },
   {
-    words: /\b(cylind(er|rical)|wrap(s|ped|ping)?[- ]?(a?round)|edges (wrap|are joined))\b/i,
-    holds: ({ surface }) => surface !== undefined,
+    words: /\b(cylind(er|rical)|wrap(s|ped|ping)?[- ]?a?round|wrap\W+(true|yes|on)|edges (wrap|are joined))\b/i,
+    holds: hasSurface,
     setting: 'Surface: cylinder',
   },
   {
     words:
-      /\b(dominat\w+|fewest|minim(um|al) cover|cover(s|ing)? (the (whole )?board|(every|all|each)( the)? square))|^\W*cover(ing)?\W*$/i,
+      /\b(dominat\w+|fewest (\w+ )?(that|to|which) (cover|attack)|fewest (queen|king|rook|knight|bishop|piece)s|minim(um|al) cover|cover(s|ing)? (the (whole )?board|(every|all|each)( the)? square))|^\W*cover(ing)?\W*$/i,
     holds: (problem) => isCover(problem),
     setting: 'Goal: cover',
   },
@@ -91,12 +94,23 @@ const RULES: Rule[] = [
     setting: 'Base: 0',
   },
   {
-    words: /\b[1-9]\d* ?[x×] ?[1-9]\d*\b/,
+    words: /\b[1-9]\d* ?([x×]|by) ?[1-9]\d*\b/,
     holds: ({ size }, { form }, line) =>
-      form !== 'squares' || line.replace(/ ?[x×] ?/g, 'x').includes(writeSize(size).replace(/^\d+$/, '$&x$&')),
+      form !== 'squares' || line.replace(/ ?([x×]|by) ?/g, 'x').includes(writeSize(size).replace(/^\d+$/, '$&x$&')),
     setting: 'Size: $&',
   },
 ];
+
+/** A line that asks for pieces must ask for the one to add. */
+function checkPiece(line: Line, { piece }: Problem): void {
+  const word = /\b(?:add|how many)(?: more| the most)? (\w+)/i.exec(line.text)?.[1] ?? '';
+  const { type } = meaningOfWord(word.toLowerCase()) ?? {};
+  if (type && !samePiece(type, piece) && !(type === 'queen' && samePiece('crown', piece)))
+    faultAt(
+      line,
+      `${shown(word)} would change the piece to add. State it as in "Piece: ${type}", or take the line out.`,
+    );
+}
 
 function checkRules(line: Line, problem: Problem, reading: Reading): void {
   for (const { words, holds, setting } of RULES) {
@@ -155,6 +169,7 @@ export function accountFor(problem: Problem, reading: Reading): void {
     .sort((a, b) => a.number - b.number);
   lines.forEach((line, i) => {
     checkRules(line, problem, reading);
+    checkPiece(line, problem);
     checkThings(line, problem);
     checkNoGrid(line, lines[i + 1]);
   });

@@ -2,9 +2,9 @@
 import { hasFacts } from './facts.ts';
 import type { Meaning } from './legend.ts';
 import { isFamiliar, meaningOfName } from './list-names.ts';
-import { isMark } from './marks.ts';
+import { CHESS_PIECES, isMark } from './marks.ts';
 import { isProse } from './prose.ts';
-import { type Line, OPENING_LINES, type Reading } from './source.ts';
+import { faultAt, type Line, OPENING_LINES, type Reading } from './source.ts';
 import { isAlgebraic } from './squares.ts';
 import { isTableHeader } from './table.ts';
 
@@ -25,7 +25,7 @@ interface Part extends Line {
 const WORD = String.raw`(?![a-z]{1,2}\d+\b(?! ?=))[\p{L}_][\p{L}\w]{0,30}(?: ?\[\w{0,9}\]){0,2}`;
 /** Such as `(3)` or `(row, col)`. */
 const ASIDE = String.raw` ?\((?:\d+|[^()\d]{1,20})\)`;
-const NAME = new RegExp(`(${WORD}(?:[ '-]${WORD}| #?\\d+(?= ?:)){0,8})(?:${ASIDE})?([*" ]{0,3}[:=]\\*{0,2})?`, 'giu');
+const NAME = new RegExp(`(${WORD}(?:[ '-]${WORD}| #?\\d+(?= ?:)){0,8})(${ASIDE})?([*" ]{0,3}[:=]\\*{0,2})?`, 'giu');
 
 const REGIONS = /^[\s"#]*regions(?: ?[:=][\s",;]*|[\s",;]*$)/i;
 const BRACKETED = /^\s*((np\.)?(array|set|list))?[[({]/;
@@ -41,17 +41,22 @@ function spellingOf(text: string): 'brackets' | 'numbers' | 'algebraic' | undefi
 const isBlank = (text: string): boolean => /^[\s",;#/*.-]*$/.test(text);
 
 /** With no colon or equals sign, only familiar words make a name. In `knight:3,3`, the word is about one square. */
-function isName([whole, name = '', sign]: RegExpExecArray, text: string, end: number): boolean {
+function isName([whole, name = '', , sign]: RegExpExecArray, text: string, end: number): boolean {
+  if (!sign && CHESS_PIECES[name]) return text.charAt(end) === '(';
   const meaning = meaningOfName(name);
   const isPrefix = /^\w+:$/.test(whole) && /\w/.test(text.charAt(end));
   if (isPrefix) return typeof meaning === 'object' && meaning.list !== 'given';
   return sign ? true : meaning !== undefined && isFamiliar(name.replace(/^and /, ''));
 }
 
+/** A piece's letter is its name, unless it is a variable's. */
+const nameOf = ([, name = '', aside = '', sign = '']: RegExpExecArray): string =>
+  (!sign.includes('=') && CHESS_PIECES[name]) || name + aside;
+
 /** The line's named lists, or its heading. A line that is anything else is one part with no name. */
 function partsOf(line: Line): Part[] {
   const { number, text } = line;
-  if (!/[:=]|\p{L}{3}/u.test(text) || hasFacts(line)) return [line];
+  if (!/[:=]|\p{L}{3}|^[A-Z]\(/u.test(text) || hasFacts(line)) return [line];
   const regions = REGIONS.exec(text.slice(0, 99));
   if (regions) return [{ number, name: 'regions', text: text.slice(regions[0].length) }];
   const endOf = (match: RegExpExecArray): number => match.index + match[0].length;
@@ -59,10 +64,10 @@ function partsOf(line: Line): Part[] {
   const found = names.filter((match) => isName(match, text, endOf(match)));
   const parts = found.map((match, i): Part => {
     const list = text.slice(endOf(match), found[i + 1]?.index).replace(/^(?:"?[,;\t]|"$)| and\b/g, '');
-    return { number, name: match[1], text: isBlank(list) || /^\s*none\W*$/i.test(list) ? '' : list };
+    return { number, name: nameOf(match), text: isBlank(list) || /^\s*none\W*$/i.test(list) ? '' : list };
   });
   const isList = ({ text: list }: Part, i: number): boolean =>
-    !list || (Boolean(spellingOf(list)) && Boolean(found[i]?.[2] || !/\p{L}{2}/u.test(list)));
+    !list || (Boolean(spellingOf(list)) && Boolean(found[i]?.[3] || !/\p{L}{2}/u.test(list)));
   const isSound = isBlank(text.slice(0, found[0]?.index)) && parts.every(isList);
   return parts.length && isSound ? parts : [line];
 }
@@ -113,9 +118,12 @@ function withCount(lines: Line[], at: number): Part[] | undefined {
   return isCount ? [{ ...line, name, text: count }] : undefined;
 }
 
-/** Bare numbers after a name that says nothing, as in `Columns: 2 4 1 3` or `Time: 0 12`. */
+/** A bare list after a name that says nothing, as in `Columns: 2 4 1 3` or `Move: Qa4`. */
 const isRemark = ({ name, text }: Part): boolean =>
-  name !== undefined && name !== 'regions' && !meaningOfName(name) && spellingOf(text) === 'numbers';
+  name !== undefined &&
+  name !== 'regions' &&
+  !meaningOfName(name) &&
+  (spellingOf(text) === 'numbers' || (spellingOf(text) === 'algebraic' && !isFamiliar(name)));
 
 /** A row of regions may look like prose, but has no spaces or small letters. */
 const isOfBoard = (part: Part, reading: Reading): boolean =>
@@ -132,11 +140,19 @@ function cutUp(lines: Line[], reading: Reading): Part[][] {
   });
 }
 
+function checkOneSolution(parts: Part[]): void {
+  const [, second] = parts.filter(
+    ({ name = '', text }) => /^(solution|answer) #?\d+$/i.test(name) && BRACKETED.test(text),
+  );
+  if (second) faultAt(second, 'a second answer starts here. Give one at a time.');
+}
+
 /** The first section has no meaning, and may have no lines. Lists that mean the same share a section. */
 export function sectionsOf(lines: Line[], reading: Reading): [Section, ...Section[]] {
   const plain: Section = { lines: [] };
   const named = new Map<string, Section>();
   const cut = cutUp(lines, reading);
+  checkOneSolution(cut.flat());
   const hasBoard = cut.some(([part]) => part && isOfBoard(part, reading));
   let extent: Extent | undefined;
 

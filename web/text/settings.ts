@@ -2,6 +2,9 @@
  * to leave one out as a caption would change the answer. */
 import { invalid, shown, within } from './error.ts';
 import { readLegend, readLooseLegend } from './legend.ts';
+import { meaningOfWord } from './list-names.ts';
+import { PIECE_NAMES, SYNONYMS } from './names.ts';
+import { isPieceName } from './piece-names.ts';
 import { checkGoal, checkSize, checkSurface, type Problem, samePiece, sidesOf } from './problem.ts';
 import type { Line, Reading } from './source.ts';
 import { readSize, writeSize } from './squares.ts';
@@ -9,6 +12,9 @@ import { readSize, writeSize } from './squares.ts';
 /** Takes up what the text says of the size and piece, which must be what is known already. */
 export function agreeOn(reading: Reading, { size, piece }: Partial<Problem>): void {
   if (size !== undefined) checkSize(size);
+  const [rows, cols] = size === undefined ? [] : sidesOf(size);
+  if (rows && ((reading.rows ?? rows) !== rows || (reading.cols ?? cols) !== cols))
+    invalid(`The board is ${rows} by ${cols}, but the text gives another number of rows or columns.`);
   if (size !== undefined && reading.size !== undefined && writeSize(size) !== writeSize(reading.size)) {
     invalid(
       `The text's board is ${sidesOf(size).join(' by ')}, but the size given is ${sidesOf(reading.size).join(' by ')}.`,
@@ -51,26 +57,51 @@ function setBase(digit: string, reading: Reading): void {
 
 /** The option's legend overrides the text's. */
 function setLegend(entries: string, reading: Reading): void {
-  const legend = entries.includes(' = ') ? readLooseLegend(entries, reading.notes) : readLegend(entries);
-  reading.legend = { ...legend, ...reading.legend };
+  const isLoose = / (=|is|means) |: /.test(entries);
+  reading.legend = { ...(isLoose ? readLooseLegend(entries, reading.notes) : readLegend(entries)), ...reading.legend };
 }
 
-/** A spreadsheet may have the key and the value in two cells. */
-const keyed = (key: string, value: string): RegExp => new RegExp(`^${key}"? ?[:=,;\\t][\\s,;"]*(${value})$`, 'i');
+const setPiece = (word: string, reading: Reading): void =>
+  agreeOn(reading, { piece: isPieceName(word) ? word : meaningOfWord(word.toLowerCase())?.type });
+
+/** Rows and columns that are given apart make a size once both are known. */
+const setSide =
+  (side: 'rows' | 'cols') =>
+  (digits: string, reading: Reading): void => {
+    reading[side] = Number(digits);
+    if (reading.rows && reading.cols) setSize(`${reading.rows}x${reading.cols}`, reading);
+  };
+
+/** A key may be a comment or in Markdown, and a spreadsheet may have it and the value in two cells. */
+const keyed = (key: string, value: string, sign = '[:=,;\t]'): RegExp =>
+  new RegExp(`^[#/* -]*(?:${key})[*"]* ?${sign}[\\s,;"*]*(${value})(?: \\(\\D*\\))?$`, 'i');
 
 const SIDES = String.raw`\d+(?:(?: ?[x×*,] ?| by | )\d+)?`;
+const PIECE = `(?:${[...PIECE_NAMES, ...SYNONYMS].join('|')})(?:e?s)?`;
+/** Such as `X = queen` or `# is a hole`. */
+const ENTRY = String.raw`\S\ufe0f?(?: ?= ?|: | is | means )(?:an? |the )?(?:white |black )?(?:${PIECE}|empty|free|open|blank|allowed|piece|hole|wall|block|obstacle|forbid|remov)`;
 
-const SETTINGS: [RegExp, (value: string, reading: Reading) => void][] = [
-  [keyed('piece', String.raw`(?:\(\d+,\d+\)|[^\s,;"])+`), (piece, reading) => agreeOn(reading, { piece })],
-  [keyed('size', SIDES), setSize],
+type Setting = [RegExp, (value: string, reading: Reading) => void];
+
+const SETTINGS: Setting[] = [
+  [
+    keyed('piece', String.raw`(?!${PIECE}$)(?:\(\d+,\d+\)|[^\s,;"*])+`, '[:=]'),
+    (piece, reading) => agreeOn(reading, { piece }),
+  ],
+  [keyed('pieces?(?: to add)?|add|place|type', PIECE), setPiece],
+  [keyed('(?:board )?size|side|dimensions', SIDES, '[:=,;\t ]'), setSize],
+  [/^(?:board|size) ?[:=] ?\((\d+, ?\d+)\)$/i, setSize],
   // `1x1` is a row of a diagram.
   [/^(?!1 ?[x×] ?1$)([1-9]\d* ?[x×] ?[1-9]\d*)$/i, setSize],
+  [keyed('rows|height', String.raw`\d+`), setSide('rows')],
+  [keyed('col(?:umn)?s|width', String.raw`\d+`), setSide('cols')],
   [keyed('surface', String.raw`\w+`), setSurface],
   [/^[#/ ]*(?:on a )?(torus|toroidal|cylinder|cylindrical)(?: board)?[.:]?$/i, setSurface],
   // A goal in other words, such as `Goal: place eight queens`, is prose.
   [keyed('goal', String.raw`pack|cover[\w-]*`), setGoal],
   [keyed('base', '[01]'), setBase],
   [/^legend ?:[\s,;"]*([^"]*=[^"]*)/i, setLegend],
+  [new RegExp(String.raw`^(?:(?:legend|key|where):? )?\(?(${ENTRY}[^()[\]]*)\)?$`, 'iu'), setLegend],
   // Excel's note of its separator.
   [/^(sep)=/i, () => {}],
 ];
@@ -80,13 +111,20 @@ const LONGEST_SETTING = 2000;
 /** Without the quotes and the blank cells that a spreadsheet adds. */
 const bare = (text: string): string => /[^\s",;](.*[^\s",;])?/.exec(text)?.[0].replace(/ +/g, ' ') ?? '';
 
+const settingFor = (text: string): Setting | undefined => SETTINGS.find(([pattern]) => pattern.test(text));
+
+/** A line may hold several, as in `Size: 3, Piece: knight`. */
 export function withoutSettings(lines: Line[], reading: Reading): Line[] {
   return lines.filter(({ number, text }) => {
-    if (text.length > LONGEST_SETTING || !/[a-z×]/i.test(text)) return true;
+    if (text.length > LONGEST_SETTING || !/[a-z]{3}|\d ?[x×]/i.test(text)) return true;
     const line = bare(text);
-    const [pattern, set] = SETTINGS.find(([one]) => one.test(line)) ?? [];
-    within(`Line ${number}: `, () => set?.(pattern?.exec(line)?.[1] ?? '', reading));
-    return !set;
+    const parts = settingFor(line) ? [line] : line.split(/[,;] (?=\D)/);
+    if (!parts.every(settingFor)) return true;
+    for (const part of parts) {
+      const [pattern, set] = settingFor(part) as Setting;
+      within(`Line ${number}: `, () => set(pattern.exec(part)?.[1] ?? '', reading));
+    }
+    return false;
   });
 }
 

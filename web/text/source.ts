@@ -47,6 +47,9 @@ export interface Reading extends Context {
   leftOut: Line[];
   /** A line of the text gives the size. */
   statesSize?: boolean;
+  /** From lines that give one side each. */
+  rows?: number;
+  cols?: number;
   /** Of the section being read: its name says what it lists; its first pair is a square, and not `N K`. */
   isNamed?: boolean;
   hasNoHeader?: boolean;

@@ -1,11 +1,12 @@
 /** Problem statements: `N = 4, K = 2, pos[][] = {{1, 4}, {2, 2}}` and `N = 3, R = 2, C = 1`. */
 import { innermostLists } from './brackets.ts';
-import { invalid } from './error.ts';
+import { invalid, within } from './error.ts';
 import { readSections } from './lists.ts';
 import { numbersIn, rooksUnlessNamed, squareOf, wholeNumber } from './pairs.ts';
 import { checkSize, LISTS, type Problem, type Size, sizeOf } from './problem.ts';
 import { withoutProse } from './prose.ts';
 import { faultAt, type Line, type Reading } from './source.ts';
+import { isAlgebraic, readSquares } from './squares.ts';
 
 /** `N =` with more values or a list of positions, on its line or at the start of another. */
 export const isStatement = ({ text }: Line): boolean => {
@@ -35,7 +36,9 @@ function withoutValues(line: Line, values: Map<string, number>): Line {
 function readList(lines: Line[], size: Size, reading: Reading): Problem | undefined {
   const filled = lines.filter(({ text }) => /[^\s,;.]/.test(text));
   const listed = withoutProse(filled, reading);
-  const given = numbersIn(innermostLists(listed)).map((pair) => squareOf(pair, size, reading.base));
+  const given = listed.some(isAlgebraic)
+    ? listed.flatMap(({ number, text }) => within(`Line ${number}: `, () => readSquares(text, size, reading.base)))
+    : numbersIn(innermostLists(listed)).map((pair) => squareOf(pair, size, reading.base));
   return listed.length ? { size, given } : undefined;
 }
 

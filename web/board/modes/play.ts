@@ -38,6 +38,8 @@ interface Advice {
   step: number;
 }
 
+type Help = 'hint' | 'solution';
+
 const positionOf = ({ attempt, add, crossed, base, coordinates }: Setup): unknown => [
   attempt,
   add,
@@ -67,6 +69,7 @@ class PlayRun implements Run {
   /** A solution that was shown in place of the reader's own pieces. */
   private replacement: Square[] | undefined;
   private advice: Advice | undefined;
+  private awaited: { help: Help; of: unknown } | undefined;
   /** The number that the author has been told cannot be placed. */
   private warnedOf: number | undefined;
   private readonly maker: PuzzleMaker;
@@ -83,6 +86,7 @@ class PlayRun implements Run {
     const [most, standing] = await Promise.all([solving, this.standingOf(setup) ?? this.assess(setup, signal)]);
     this.settled = most;
     this.warnIfOutOfReach(setup);
+    if (this.awaited && isEqual(this.awaited.of, taskOf(setup))) this.ask(this.awaited.help, setup);
     if (setup.secret && !setup.graded) return undefined;
     return { ...graded(problem, attempt.length, standing, most), squares: copyOf(sorted(attempt)), revealed, hints };
   }
@@ -151,24 +155,11 @@ class PlayRun implements Run {
   }
 
   private help(setup: Setup, advice: Advice | undefined, has: (control: Control) => boolean): Markup {
-    const [standing, exercise] = [this.standingOf(setup), this.exerciseOf(setup)];
-    // A button that greyed out would tell that a secret attempt is right.
-    const disabled =
-      !exercise ||
-      !standing ||
-      standing.isThinking ||
-      isOutOfReach(exercise) ||
-      (!setup.secret && isSolved(exercise, standing));
-    const think = (give: (exercise: Exercise, standing: Standing) => Promise<void>) => (): void =>
-      standing && exercise && this.host.track(this.think(standing, give(exercise, standing)));
+    const exercise = this.exerciseOf(setup);
+    const disabled = this.isPastHelp(setup);
     // One button throughout, so that the keyboard keeps its place.
     const hintButton = (): Markup => {
-      if (!advice)
-        return button(
-          'Hint',
-          think((...known) => this.giveHint(...known, setup)),
-          { disabled, isWide: true },
-        );
+      if (!advice) return button('Hint', () => this.ask('hint', setup), { disabled, isWide: true });
       const { moves } = advice.told;
       if (advice.step)
         return button('Make the move', () => moves && this.host.move(moves), { disabled: !moves, isWide: true });
@@ -177,14 +168,28 @@ class PlayRun implements Run {
     const buttons = row(
       when(has('hint'), hintButton),
       when(has('solution'), () =>
-        button(
-          'Show a solution',
-          think((...known) => this.giveSolution(...known)),
-          { disabled: disabled || !hasSolution(exercise) },
-        ),
+        button('Show a solution', () => this.ask('solution', setup), {
+          disabled: disabled || (exercise && !hasSolution(exercise)),
+        }),
       ),
     );
     return html`${buttons}${advice && this.stepperFor(advice)}`;
+  }
+
+  /** A button that greyed out would tell that a secret attempt is right. */
+  private isPastHelp(setup: Setup): boolean {
+    const [standing, exercise] = [this.standingOf(setup), this.exerciseOf(setup)];
+    if (!standing || !exercise) return false;
+    return standing.isThinking || isOutOfReach(exercise) || (!setup.secret && isSolved(exercise, standing));
+  }
+
+  /** Help that is asked for before the position has been worked out is given once it has. */
+  private ask(help: Help, setup: Setup): void {
+    const [standing, exercise] = [this.standingOf(setup), this.exerciseOf(setup)];
+    this.awaited = standing && exercise ? undefined : { help, of: taskOf(setup) };
+    if (!standing || !exercise || this.isPastHelp(setup) || (help === 'solution' && !hasSolution(exercise))) return;
+    const work = help === 'hint' ? this.giveHint(exercise, standing, setup) : this.giveSolution(exercise, standing);
+    this.host.track(this.think(standing, work));
   }
 
   private stepperFor(advice: Advice): Markup {

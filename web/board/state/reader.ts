@@ -1,4 +1,5 @@
 /** The reader's changes to the state. Each is for a state that has a board, and gives the next. */
+import type { Level } from '../../solver/generate.ts';
 import { checkSize, compact, type Given, isSame, type Problem, type Size, samePiece } from '../../text/problem.ts';
 import { isUsedIn, type ModeName } from './attributes.ts';
 import { isEqual } from './equal.ts';
@@ -17,11 +18,14 @@ export function isAlike(one: State, other: State, mode?: ModeName): boolean {
   return isEqual(looks(inForce(one)), looks(inForce(other)));
 }
 
-/** Each game keeps its own record of help, so that Undo neither clears that nor carries it to another. */
+/** Each game keeps its own record of help, so that Undo neither clears that nor carries it to another. Its level is
+ * the one that it began with, whatever has been chosen for the next. */
 function inGame(state: State, game: number): State {
-  const { hints, revealed, graded, add, ...others } = state.choices;
-  const own = Object.entries({ hints, revealed, graded, add }).filter(([, value]) => value !== undefined);
-  const records = Object.assign([...state.records], { [state.moves.game ?? 0]: Object.fromEntries(own) });
+  const left = state.moves.game ?? 0;
+  const { hints, revealed, graded, add, level: _, ...others } = state.choices;
+  const record = { hints, revealed, graded, add, level: state.records[left]?.level };
+  const own = Object.entries(record).filter(([, value]) => value !== undefined);
+  const records = Object.assign([...state.records], { [left]: Object.fromEntries(own) });
   return { ...state, records, choices: { ...others, ...records[game] } };
 }
 
@@ -75,10 +79,10 @@ export function edit(state: State, { piece: _, ...layout }: Problem): State {
 }
 
 /** Another game, as one step of the history. */
-export function startAfresh(state: State, layout: Layout): State {
+export function startAfresh(state: State, layout: Layout, level: Level): State {
   const game = Math.max(1, state.records.length);
   const records = Object.assign([...state.records], {
-    [game]: { hints: 0, revealed: false, graded: false, add: 'max' },
+    [game]: { hints: 0, revealed: false, graded: false, add: 'max', level },
   });
   return move({ ...state, records }, { layout, attempt: [], crossed: [], game });
 }
