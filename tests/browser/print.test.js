@@ -105,6 +105,12 @@ describe('print and export', () => {
     assert.match(svg, /<text x="20" y="33"[^>]*>A</);
     await board.set({ size: '40', labels: '20,20=middle' });
     await board.until(({ shadowRoot }) => shadowRoot.querySelector('svg').textContent.includes('middle'));
+    await board.set({ given: '20,20', labels: '20,20=middle; 21,20=below' });
+    await board.says(/below/);
+    const sizes = await board.read(({ shadowRoot }) =>
+      [...shadowRoot.querySelectorAll('text[font-size]')].map((text) => Number(text.getAttribute('font-size'))),
+    );
+    assert.ok(Math.min(...sizes) > 20, String(sizes));
     await board.set({ labels: '1,1-20,20=x' });
     await board.warns(/only once it is zoomed in/);
   });

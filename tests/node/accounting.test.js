@@ -150,6 +150,7 @@ test('prose that changes nothing is left out with a note', () => {
   for (const line of [
     'Stars: 1',
     'Not a torus',
+    'constructor:',
     'Solved with the fewest backtracks',
     'Move: Ra2',
     'Knights',

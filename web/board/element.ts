@@ -178,6 +178,7 @@ export class NonattackBoard extends Base {
   #followConnection(): void {
     queueMicrotask(() => {
       if (this.#screen) this.#current().setAwake(this.isConnected);
+      this.#screen?.look.heedPrinting(this.isConnected);
       this.#lookForSlips();
     });
   }

@@ -8,6 +8,8 @@ import type { Palette } from './palette.ts';
 import { DETAIL_UP_TO, isInView, spanOf, wholeView } from './scene.ts';
 
 const BOLD = 1.15;
+/** How far below the middle of a square there is room beneath a piece. */
+const UNDER = 13;
 /** Up to this many, each label has the room up to its neighbours. With more, each has its own square. */
 const MOST_SPREAD = 300;
 /** Smaller type than this is wrapped instead, if it has spaces. */
@@ -63,6 +65,7 @@ export function drawLabels(
   const visible = labels.filter((one) => one[2] && isInView(frame.view, one));
   if (!visible.length || (!isDetailed && visible.length > MOST_SPREAD)) return '';
   const taken = new Set(occupied.map(keyOf));
+  const labelled = new Set(visible.map(keyOf));
   const spots = new Map<string, Spot>();
   for (const one of visible) {
     const at = { x: frame.x(one), y: frame.y(one) };
@@ -71,7 +74,9 @@ export function drawLabels(
     const isUnder = taken.has(keyOf(one));
     const near = isUnder ? 11 : text.length > 3 ? 13 : 16;
     const size = spanOf(frame.view) > DETAIL_UP_TO ? frame.fontSize : near;
-    spots.set(key, { x: at.x, y: at.y + (isUnder ? Math.max(13, size / 2 + 7) : 0), text, isUnder, size });
+    // Large type reaches into the next row, unless that has a label of its own.
+    const drop = labelled.has(keyOf([one[0] + 1, one[1]])) ? UNDER : Math.max(UNDER, size / 2 + 7);
+    spots.set(key, { x: at.x, y: at.y + (isUnder ? drop : 0), text, isUnder, size });
   }
   const all = [...spots.values()];
   const paint = { ...stroke(palette.paper, 3.5), fill: palette.piece, 'paint-order': 'stroke', 'font-weight': 600 };

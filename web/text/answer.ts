@@ -1,5 +1,6 @@
 /** Someone's answer to a known problem, in any form that `parse` reads, or marked in its grid of regions. */
 import { invalid, NonattackError } from './error.ts';
+import { accountFor } from './left-out.ts';
 import { isMark } from './marks.ts';
 import { type ReadText, readBoard } from './parse.ts';
 import {
@@ -14,7 +15,6 @@ import {
   squareOfGiven,
   tidied,
 } from './problem.ts';
-import { accountFor } from './prose.ts';
 import { marksIn } from './region-grid.ts';
 import { MARK } from './regions.ts';
 import { cleaned, linesOf, type ParseOptions, readingIn } from './source.ts';

@@ -1,8 +1,8 @@
 /** The input formats of the three founding problems. */
 import { invalid, pastLimit } from './error.ts';
+import { accountFor } from './left-out.ts';
 import { isWholeNumber, type Numbers, squareOf, wholeNumber } from './pairs.ts';
 import { checkLength, checkSize, compact, MAX_SIDE, type Problem, type Square, squareOfGiven } from './problem.ts';
-import { accountFor } from './prose.ts';
 import { cleaned, faultAt, type Line, linesOf, readingIn } from './source.ts';
 import { readStatement } from './statement.ts';
 

@@ -1,4 +1,6 @@
 /** Decides what kind of text it has been given, and hands it to that kind's reader. */
+
+import { readSections } from './assemble.ts';
 import { hasBrackets, innermostLists } from './brackets.ts';
 import { readColumns } from './columns.ts';
 import { isFileLabels, readDiagram } from './diagram.ts';
@@ -6,8 +8,8 @@ import { invalid, NonattackError, shown, within } from './error.ts';
 import { hasFacts, readFacts } from './facts.ts';
 import { checkNoMoves, fenInAddress, fenInGame, isFen, readFen } from './fen.ts';
 import { jsonIn, readJSON } from './json.ts';
+import { accountFor } from './left-out.ts';
 import { checkedLegend } from './legend.ts';
-import { readSections } from './lists.ts';
 import { isMark } from './marks.ts';
 import { isMatrix, isNumeric, numbersIn, readPairs, sizeFor } from './pairs.ts';
 import {
@@ -20,7 +22,7 @@ import {
   samePiece,
   tidied,
 } from './problem.ts';
-import { accountFor, checkNotBook, checkNotProgram, withoutProse } from './prose.ts';
+import { checkNotBook, checkNotProgram, withoutProse } from './prose.ts';
 import { agreeOn, withoutSettings, withoutSide } from './settings.ts';
 import {
   type Context,

@@ -1,13 +1,10 @@
-/** Titles, captions and comments. A reader may leave a line out only by adding it to `reading.leftOut`. Once the
- * board is read, `accountFor` refuses any of those lines that holds a grid, or states a rule that the board lacks. */
+/** Tells titles, captions and comments from the lines of a board. left-out.ts then checks what they say. */
 import { isFileLabels } from './diagram.ts';
-import { NonattackError, pastLimit, shown } from './error.ts';
+import { pastLimit } from './error.ts';
 import { isFen } from './fen.ts';
-import { meaningOfName, meaningOfWord, thingsIn } from './list-names.ts';
 import { isMark } from './marks.ts';
-import { isCover, type Problem, samePiece } from './problem.ts';
 import { delimiterIn, faultAt, type Line, type Reading, SEPARATORS, unquoted } from './source.ts';
-import { isAlgebraic, writeSize } from './squares.ts';
+import { isAlgebraic } from './squares.ts';
 
 /** A list of values, a spreadsheet's row, or a line that names a square. */
 const DATA = /^[\s[({]*(true|false)\b|^\W*\d+, ?\d+\)|[=:]\s*[[({]|array\(|^[^,;\t]?[,;\t]|\b[a-z][1-9]\d?\b/i;
@@ -20,7 +17,8 @@ export function isProse(line: Line, { legend }: Reading): boolean {
   return strange >= 2 && !DATA.test(text) && !isFileLabels(line) && !isFen(line) && !isAlgebraic(line);
 }
 
-const cellsIn = (line: Line | undefined): string[] => line?.text.slice(0, 2000).split(SEPARATORS).filter(Boolean) ?? [];
+export const cellsIn = (line: Line | undefined): string[] =>
+  line?.text.slice(0, 2000).split(SEPARATORS).filter(Boolean) ?? [];
 
 /** Whether the line is like the row beside it but for one word, as `n/a,1,0` is. `Solution 1` is not. */
 function isDamagedRow(line: Line, beside: Line, { legend }: Reading): boolean {
@@ -43,141 +41,6 @@ export function withoutProse(lines: Line[], reading: Reading): Line[] {
   const [start, end] = [Math.max(0, lines.findIndex(isBoard)), lines.findLastIndex(isBoard) + 1];
   reading.leftOut = reading.leftOut.concat(lines.slice(0, start), lines.slice(end));
   return lines.slice(start, end);
-}
-
-const SEVERAL = String.raw`\b(?:[2-9]|two|three|four|double)`;
-const SEVERAL_IN_A_LINE = new RegExp(
-  [
-    String.raw`\bstars?(?: per \w+)?\W{1,4}${SEVERAL}\b`,
-    String.raw`${SEVERAL}(?:[- ]stars?\b|[★*](?![★*\d]))`,
-    String.raw`${SEVERAL} (?:\w+ )?(?:per|in each|in every) (?:row|col|line|region)`,
-    String.raw`\bper (?:row|column|region)\W{1,4}${SEVERAL}\b`,
-    'two not touch',
-  ].join('|'),
-  'i',
-);
-
-interface Rule {
-  /** Finds the words that state it. */
-  words: RegExp;
-  /** Whether the board as read has it. */
-  holds(problem: Problem, reading: Reading, words: string): boolean;
-  /** The line that would state it, with `$&` for those words. None if the solver has no such rule. */
-  setting?: string;
-}
-
-const DENIAL = /\b(no|not|non|without|flat|false)\b/i;
-const hasSurface: Rule['holds'] = ({ surface }, _, line) => surface !== undefined || DENIAL.test(line);
-
-const RULES: Rule[] = [
-  { words: SEVERAL_IN_A_LINE, holds: (_, __, line) => /difficulty|rating|rated/i.test(line) },
-  { words: /\b(m(ö|o|oe)bius|klein bottle|hexagonal)\b/i, holds: () => false },
-  {
-    words: /\b(torus|toroidal|modular)\b/i,
-    holds: hasSurface,
-    setting: 'Surface: torus',
-  },
-  {
-    words: /\b(cylind(er|rical)|wrap(s|ped|ping)?[- ]?a?round|wrap\W+(true|yes|on)|edges (wrap|are joined))\b/i,
-    holds: hasSurface,
-    setting: 'Surface: cylinder',
-  },
-  {
-    words:
-      /\b(dominat\w+|fewest (\w+ )?(that|to|which) (cover|attack)|fewest (queen|king|rook|knight|bishop|piece)s|minim(um|al) cover|cover(s|ing)? (the (whole )?board|(every|all|each)( the)? square))|^\W*cover(ing)?\W*$/i,
-    holds: (problem) => isCover(problem),
-    setting: 'Goal: cover',
-  },
-  {
-    words: /\b(0|zero)[- ](based|indexed)\b/i,
-    holds: (_, { base, form = 'board' }) => base === 0 || form === 'board' || form === 'columns',
-    setting: 'Base: 0',
-  },
-  {
-    words: /\b[1-9]\d* ?([x×]|by) ?[1-9]\d*\b/,
-    holds: ({ size }, { form }, line) =>
-      form !== 'squares' || line.replace(/ ?([x×]|by) ?/g, 'x').includes(writeSize(size).replace(/^\d+$/, '$&x$&')),
-    setting: 'Size: $&',
-  },
-];
-
-/** A line that asks for pieces must ask for the one to add. */
-function checkPiece(line: Line, { piece }: Problem): void {
-  const word = /\b(?:add|how many)(?: more| the most)? (\w+)/i.exec(line.text)?.[1] ?? '';
-  const { type } = meaningOfWord(word.toLowerCase()) ?? {};
-  if (type && !samePiece(type, piece) && !(type === 'queen' && samePiece('crown', piece)))
-    faultAt(
-      line,
-      `${shown(word)} would change the piece to add. State it as in "Piece: ${type}", or take the line out.`,
-    );
-}
-
-function checkRules(line: Line, problem: Problem, reading: Reading): void {
-  for (const { words, holds, setting } of RULES) {
-    const [said] = words.exec(line.text) ?? [];
-    if (!said || holds(problem, reading, line.text)) continue;
-    if (setting)
-      faultAt(
-        line,
-        `${shown(said)} would change the problem. State it as in "${said.replace(/.+/, setting)}", or take the line out.`,
-      );
-    throw new NonattackError(
-      'unsupported',
-      `Line ${line.number}: ${shown(said)} is a rule that is not supported. A row or region takes one piece at most, on a flat board, a cylinder or a torus.`,
-    );
-  }
-}
-
-const SQUARE = /[[({]\s*\d+\s*,\s*\d|\b\d+,\d+\b|[:=]\s*\d+[ ,]+\d|\b[a-z][1-9]\d?\b/;
-
-/** A line that puts something on a square, or heads a list of holes or walls, may only describe the board. */
-function checkThings(line: Line, problem: Problem): void {
-  const heading = /:\s*$/.test(line.text) ? meaningOfName(line.text) : undefined;
-  const headed = typeof heading === 'object' && !heading.type ? [heading] : [];
-  const has = ({ list, type }: { list: string; type?: string }): boolean =>
-    list === 'given'
-      ? Boolean(problem.given?.some(([, , own = type]) => samePiece(own, type)))
-      : Boolean(problem.holes?.length || problem.walls?.length);
-  if (!(SQUARE.test(line.text) ? thingsIn(line.text) : headed).every(has))
-    faultAt(
-      line,
-      `${shown(line.text.trim())} speaks of something that is not on the board. List it as in "Walls: 2,2 3,4", or take the line out.`,
-    );
-}
-
-/** How many squares the line would have as a row of a grid; 0 if it is words. */
-function widthOf(line: Line): number {
-  const cells = cellsIn(line);
-  const [only = '', second] = cells;
-  if (second) return cells.every((cell) => cell.length <= 2) ? cells.length : 0;
-  return /^\W*\p{Lu}\p{Ll}|^[-=*#/]+$/u.test(only) ? 0 : only.length;
-}
-
-function checkNoGrid(line: Line, next: Line | undefined): void {
-  if (next?.number === line.number + 1 && widthOf(line) > 1 && widthOf(line) === widthOf(next))
-    faultAt(
-      line,
-      'another grid starts here. If it is of regions, write "Regions:" above it. Give one board at a time.',
-    );
-}
-
-/** Refuses a line that should not have been left out, and notes the rest. */
-export function accountFor(problem: Problem, reading: Reading): void {
-  const lines = reading.leftOut
-    .filter(({ text }) => /[^\s,;"]/.test(text))
-    .map((line) => ({ ...line, text: line.text.slice(0, 2000) }))
-    .sort((a, b) => a.number - b.number);
-  lines.forEach((line, i) => {
-    checkRules(line, problem, reading);
-    checkPiece(line, problem);
-    checkThings(line, problem);
-    checkNoGrid(line, lines[i + 1]);
-  });
-  const [first, ...more] = lines;
-  if (first)
-    reading.notes.push(
-      `Line ${first.number}, ${shown(first.text.trim())}, was left out as a title${more.length ? `, with ${more.length} more` : ''}.`,
-    );
 }
 
 const MOST_SENTENCES = 5000;

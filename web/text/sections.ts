@@ -1,11 +1,10 @@
 /** Cuts a text into sections by the names of its lists, as in `Walls: 2,2` or `bishops = [[1, 1]]`. */
-import { hasFacts } from './facts.ts';
 import type { Meaning } from './legend.ts';
 import { isFamiliar, meaningOfName } from './list-names.ts';
-import { CHESS_PIECES, isMark } from './marks.ts';
+import { isMark } from './marks.ts';
+import { type Part, partsOf, spellingOf } from './parts.ts';
 import { isProse } from './prose.ts';
 import { faultAt, type Line, OPENING_LINES, type Reading } from './source.ts';
-import { isAlgebraic } from './squares.ts';
 import { isTableHeader } from './table.ts';
 
 export interface Section {
@@ -14,62 +13,6 @@ export interface Section {
   /** Its first name that says something, or else its first that is not familiar. */
   name?: Line;
   lines: Line[];
-}
-
-/** A part of a line, with the name that stands before it. Under a heading, `text` is empty. */
-interface Part extends Line {
-  name?: string;
-}
-
-/** Not `b4`, which is a square. It may have a declaration's brackets. */
-const WORD = String.raw`(?![a-z]{1,2}\d+\b(?! ?=))[\p{L}_][\p{L}\w]{0,30}(?: ?\[\w{0,9}\]){0,2}`;
-/** Such as `(3)` or `(row, col)`. */
-const ASIDE = String.raw` ?\((?:\d+|[^()\d]{1,20})\)`;
-const NAME = new RegExp(`(${WORD}(?:[ '-]${WORD}| #?\\d+(?= ?:)){0,8})(${ASIDE})?([*" ]{0,3}[:=]\\*{0,2})?`, 'giu');
-
-const REGIONS = /^[\s"#]*regions(?: ?[:=][\s",;]*|[\s",;]*$)/i;
-const BRACKETED = /^\s*((np\.)?(array|set|list))?[[({]/;
-
-/** How a line spells a list of squares; undefined if it is none. */
-function spellingOf(text: string): 'brackets' | 'numbers' | 'algebraic' | undefined {
-  const start = text.slice(0, 200);
-  if (BRACKETED.test(start)) return 'brackets';
-  if (/^[\s"*-]*[\d.]+([\s,;"]+[\d.]+)+[\s,;".]*$/.test(start)) return 'numbers';
-  return isAlgebraic({ text: start }) ? 'algebraic' : undefined;
-}
-
-const isBlank = (text: string): boolean => /^[\s",;#/*.-]*$/.test(text);
-
-/** With no colon or equals sign, only familiar words make a name. In `knight:3,3`, the word is about one square. */
-function isName([whole, name = '', , sign]: RegExpExecArray, text: string, end: number): boolean {
-  if (!sign && CHESS_PIECES[name]) return text.charAt(end) === '(';
-  const meaning = meaningOfName(name);
-  const isPrefix = /^\w+:$/.test(whole) && /\w/.test(text.charAt(end));
-  if (isPrefix) return typeof meaning === 'object' && meaning.list !== 'given';
-  return sign ? true : meaning !== undefined && isFamiliar(name.replace(/^and /, ''));
-}
-
-/** A piece's letter is its name, unless it is a variable's. */
-const nameOf = ([, name = '', aside = '', sign = '']: RegExpExecArray): string =>
-  (!sign.includes('=') && CHESS_PIECES[name]) || name + aside;
-
-/** The line's named lists, or its heading. A line that is anything else is one part with no name. */
-function partsOf(line: Line): Part[] {
-  const { number, text } = line;
-  if (!/[:=]|\p{L}{3}|^[A-Z]\(/u.test(text) || hasFacts(line)) return [line];
-  const regions = REGIONS.exec(text.slice(0, 99));
-  if (regions) return [{ number, name: 'regions', text: text.slice(regions[0].length) }];
-  const endOf = (match: RegExpExecArray): number => match.index + match[0].length;
-  const names = /[:=]/.test(text) || text.length < 2000 ? [...text.matchAll(NAME)] : [];
-  const found = names.filter((match) => isName(match, text, endOf(match)));
-  const parts = found.map((match, i): Part => {
-    const list = text.slice(endOf(match), found[i + 1]?.index).replace(/^(?:"?[,;\t]|"$)| and\b/g, '');
-    return { number, name: nameOf(match), text: isBlank(list) || /^\s*none\W*$/i.test(list) ? '' : list };
-  });
-  const isList = ({ text: list }: Part, i: number): boolean =>
-    !list || (Boolean(spellingOf(list)) && Boolean(found[i]?.[3] || !/\p{L}{2}/u.test(list)));
-  const isSound = isBlank(text.slice(0, found[0]?.index)) && parts.every(isList);
-  return parts.length && isSound ? parts : [line];
 }
 
 const depthOf = (text: string): number => text.replace(/[^[({]/g, '').length - text.replace(/[^\])}]/g, '').length;
@@ -142,7 +85,7 @@ function cutUp(lines: Line[], reading: Reading): Part[][] {
 
 function checkOneSolution(parts: Part[]): void {
   const [, second] = parts.filter(
-    ({ name = '', text }) => /^(solution|answer) #?\d+$/i.test(name) && BRACKETED.test(text),
+    ({ name = '', text }) => /^(solution|answer) #?\d+$/i.test(name) && spellingOf(text) === 'brackets',
   );
   if (second) faultAt(second, 'a second answer starts here. Give one at a time.');
 }

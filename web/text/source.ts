@@ -43,7 +43,7 @@ export interface Context extends ParseOptions {
 /** What the readers share while they read one text. */
 export interface Reading extends Context {
   notes: string[];
-  /** The lines that no reader took. See prose.ts. */
+  /** The lines that no reader took. See left-out.ts. */
   leftOut: Line[];
   /** A line of the text gives the size. */
   statesSize?: boolean;

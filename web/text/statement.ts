@@ -1,7 +1,8 @@
 /** Problem statements: `N = 4, K = 2, pos[][] = {{1, 4}, {2, 2}}` and `N = 3, R = 2, C = 1`. */
+
+import { readSections } from './assemble.ts';
 import { innermostLists } from './brackets.ts';
 import { invalid, within } from './error.ts';
-import { readSections } from './lists.ts';
 import { numbersIn, rooksUnlessNamed, squareOf, wholeNumber } from './pairs.ts';
 import { checkSize, LISTS, type Problem, type Size, sizeOf } from './problem.ts';
 import { withoutProse } from './prose.ts';

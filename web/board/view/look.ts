@@ -34,8 +34,12 @@ export class Look {
     });
     // What is not displayed has no transitions, so it is measured as it appears.
     new ResizeObserver(() => this.measure()).observe(this.sensor);
-    // Nor has a page that is being printed, and it may have other colours for that.
-    this.printing.addEventListener('change', () => this.measure());
+  }
+
+  /** A page may have other colours for print, where there are no transitions. The listener would keep a board that
+   * has left its page alive, so it goes then. */
+  heedPrinting(isInPage: boolean): void {
+    this.printing.onchange = isInPage ? () => this.measure() : null;
   }
 
   /** Undefined follows the page. */
