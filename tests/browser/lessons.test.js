@@ -18,6 +18,7 @@ describe('the lessons', () => {
   /** The squares whose names match. */
   async function squaresCalled(board, pattern) {
     await board.cell(1, 1);
+    await board.until(({ shadowRoot }) => !shadowRoot.querySelector('.awaited'));
     const names = await board.read(({ shadowRoot }) =>
       [...shadowRoot.querySelectorAll('[role=gridcell]')].map(({ ariaLabel }) => ariaLabel),
     );

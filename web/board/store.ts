@@ -1,6 +1,7 @@
 /** Holds the state, lets the page and the reader change it, and has its question answered. No DOM. */
 import { conflictsAmong } from '../solver/attacks.ts';
 import { messageOf } from '../text/error.ts';
+import { isPieceName } from '../text/piece-names.ts';
 import { isOnBoard, isSame, type Problem, type Square } from '../text/problem.ts';
 import type { Mode } from './modes/mode.ts';
 import { type Outcome, Runner } from './runner.ts';
@@ -149,17 +150,20 @@ export class Store {
     if (this.canReset) this.act((state) => replace(state, this.movesAfterReset()));
   }
 
-  /** Only the solver can tell a bad piece. Any choice that is made while it is asked wins. */
+  /** Only the solver can tell bad Betza notation, and any choice that is made while it is asked wins. A name is taken
+   * at once, so that it keeps its place in the history even while the solver loads. */
   choosePieces(pieces: string[]): void {
     const before = this.moment?.setup.pieces;
     this.lastPieces = pieces;
-    Promise.all(pieces.map((piece) => conflictsAmong({ size: 1, piece }, {}))).then(
-      () =>
-        this.act((state, { setup }) =>
-          this.lastPieces === pieces && isEqual(setup.pieces, before) ? choosePieces(state, pieces) : state,
-        ),
-      (error) => this.complain(error),
-    );
+    const choose = (): void =>
+      this.act((state, { setup }) =>
+        this.lastPieces === pieces && isEqual(setup.pieces, before) ? choosePieces(state, pieces) : state,
+      );
+    if (pieces.every(isPieceName)) choose();
+    else
+      Promise.all(pieces.map((piece) => conflictsAmong({ size: 1, piece }, {}))).then(choose, (error) =>
+        this.complain(error),
+      );
   }
 
   private movesAfterReset(): Moves {
