@@ -1,7 +1,7 @@
 // The explorer and the board do what the reader meant.
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { distURL, paste, pressOnPage, tag, useBrowser } from '../support/browser.js';
+import { distURL, paste, pressOnPage, shows, tag, useBrowser } from '../support/browser.js';
 import { squares } from '../support/cases.js';
 
 async function middleOf(handle) {
@@ -61,30 +61,30 @@ describe('what the reader meant', () => {
 
   test('a typed size waits for the end of a press, so the click is not lost', async () => {
     const { page, board } = await explore();
-    for (const [size, name, effect] of [
+    for (const [said, output, size, name, effect] of [
       [
+        /2 more rooks/,
+        /4 3/,
         '12',
         'Wall',
         ({ shadowRoot }) => shadowRoot.querySelector('.joined [aria-pressed=true]').textContent === 'Wall',
       ],
-      ['3', 'Why is this', ({ proof }) => proof],
+      [/10 more rooks/, /12 12/, '3', 'Why is this', ({ proof }) => proof],
     ]) {
-      await board.result();
-      await (await board.control('Size')).click({ count: 3 });
+      await board.says(said);
+      await shows(page, '#output', output);
+      await board.select('Size');
       await page.keyboard.type(size);
-      const button = await board.control(name);
-      const at = await middleOf(button);
-      await page.mouse.move(...at);
-      await page.mouse.down();
+      const button = await board.hold(name);
       assert.notEqual((await board.problem()).size, Number(size));
-      assert.deepEqual(await middleOf(button), at);
+      assert.ok(await button.evaluate((node) => node.matches(':hover')));
       await page.mouse.up();
       await board.until(effect);
       assert.equal((await board.problem()).size, Number(size));
     }
     await page.select('#mode', 'play');
     await board.says(/Place /);
-    await (await board.control('Size')).click({ count: 3 });
+    await board.select('Size');
     await page.keyboard.type('6');
     await board.press('Hint');
     await board.until(({ hints, size }) => hints === 1 && size === 6);

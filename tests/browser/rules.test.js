@@ -96,6 +96,7 @@ describe('regions and surfaces', () => {
 
   test('the explorer paints regions, joins edges, and keeps both in its link', async () => {
     const { page, board } = await open(`${distURL('site/index.html')}#v=1&size=3&piece=knight`);
+    await board.says(/5 knights fit/);
     await (await board.find('.more > summary')).click();
     await board.press('Paint regions');
     await drag(page, board, [1, 1], [1, 3]);

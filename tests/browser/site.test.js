@@ -148,9 +148,9 @@ describe('the site', () => {
 
   test('a field that is selected stays so when the board rewrites it, and typing replaces it', async () => {
     const { page, board } = await explore('#v=1&size=4&piece=rook');
-    const field = await board.control('Size');
+    await board.control('Size');
     await board.until(({ shadowRoot }) => shadowRoot.querySelector('input').value === '4');
-    await field.click({ count: 3 });
+    await board.select('Size');
     await board.set({ size: '12' });
     await board.until(({ shadowRoot }) => shadowRoot.activeElement.value === '12');
     await page.keyboard.type('5\n');

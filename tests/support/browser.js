@@ -71,17 +71,41 @@ export class Board {
     }, name);
   }
 
-  async press(name) {
-    await (await this.control(name)).click();
+  /** Puts the mouse down on a control. An answer that arrives between aiming and pressing may move it, so a press
+   * that misses is let go elsewhere, and made again. */
+  async hold(name) {
+    for (;;) {
+      const control = await this.control(name);
+      const press = await control.evaluateHandle((node) => {
+        const seen = { hasLanded: false };
+        node.addEventListener('mousedown', () => Object.assign(seen, { hasLanded: true }), { once: true });
+        return seen;
+      });
+      await control.hover();
+      await this.page.mouse.down();
+      if (await press.evaluate(({ hasLanded }) => hasLanded)) return control;
+      await this.page.mouse.move(0, 0);
+      await this.page.mouse.up();
+    }
   }
 
-  async type(name, text) {
+  async press(name) {
+    await this.hold(name);
+    await this.page.mouse.up();
+  }
+
+  /** Gives a field the focus, with its text selected. */
+  async select(name) {
     const field = await this.control(name);
     await field.evaluate((input) => {
       input.focus();
       input.select();
     });
-    await field.type(`${text}\n`);
+    return field;
+  }
+
+  async type(name, text) {
+    await (await this.select(name)).type(`${text}\n`);
   }
 
   /** Waits until the board's text matches. */
