@@ -178,10 +178,12 @@ describe('the element', () => {
       document.addEventListener(type, ({ detail }) => seen.push([type, detail.added ?? detail.code ?? detail.given.length]), true); }
       addEventListener('error', () => seen.push('bubbled'));</script>`;
     const { page, board } = await embed(tag('size="2" piece="rook"'), { head });
+    const hasSeen = (count) => page.waitForFunction((least) => window.seen.length >= least, {}, count);
+    await hasSeen(1);
     await board.click(1, 1);
-    await board.says(/1 more/);
+    await hasSeen(3);
     await board.click(1, 2);
-    await page.waitForFunction(() => window.seen.length >= 5);
+    await hasSeen(5);
     assert.deepEqual(await page.evaluate(() => window.seen), [
       ['result', 2],
       ['change', 1],
