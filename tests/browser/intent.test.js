@@ -1,7 +1,7 @@
 // The explorer and the board do what the reader meant.
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { distURL, paste, pressOnPage, shows, tag, useBrowser } from '../support/browser.js';
+import { distURL, holdSolver, paste, pressOnPage, shows, tag, useBrowser } from '../support/browser.js';
 import { squares } from '../support/cases.js';
 
 async function middleOf(handle) {
@@ -93,13 +93,7 @@ describe('what the reader meant', () => {
   });
 
   test('a slow answer moves no button, and a button that was drawn before a change acts on the new board', async () => {
-    const prepare = (page) =>
-      page.evaluateOnNewDocument(() => {
-        const { compile } = WebAssembly;
-        const allowed = new Promise((resolve) => Object.assign(window, { allowSolver: resolve }));
-        WebAssembly.compile = (bytes) => allowed.then(() => compile(bytes));
-      });
-    const { page, board } = await embed(tag('size="8" piece="king"'), { prepare });
+    const { page, board } = await embed(tag('size="8" piece="king"'), { prepare: holdSolver });
     await board.find('progress');
     const whileSlow = await middleOf(await board.control('Why'));
     await page.evaluate(() => window.allowSolver());
@@ -115,6 +109,19 @@ describe('what the reader meant', () => {
       button.click();
     });
     await board.until(({ proof, result }) => !proof && result?.added === 9);
+  });
+
+  test('what the reader does while the solver loads counts, and in its order', async () => {
+    const steps = tag('size="5" piece="rook" mode="steps" controls="piece size undo"');
+    const { page, board } = await embed(steps, { prepare: holdSolver });
+    await board.choose('Piece', 'king');
+    await board.type('Size', '4');
+    await board.press('Undo');
+    assert.deepEqual(await board.problem(), { size: 5, piece: 'king' });
+    await board.cell(5, 5);
+    await board.press('Cancel');
+    await page.evaluate(() => window.allowSolver());
+    await board.says(/cancelled/);
   });
 
   test('the opening rooks do not become another piece, and Undo brings them back', async () => {

@@ -217,6 +217,14 @@ export const keepWarnings = (page) =>
     console.warn = (_, message) => window.warnings.push(message);
   });
 
+/** For `prepare`: the solver does not load until the page's `allowSolver` is called. */
+export const holdSolver = (page) =>
+  page.evaluateOnNewDocument(() => {
+    const { compile } = WebAssembly;
+    const allowed = new Promise((resolve) => Object.assign(window, { allowSolver: resolve }));
+    WebAssembly.compile = (bytes) => allowed.then(() => compile(bytes));
+  });
+
 /** As a paste anywhere on the explorer's page. Resolves to what the page then says. */
 export async function paste(page, text) {
   await page.evaluate((data) => {

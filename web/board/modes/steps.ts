@@ -87,6 +87,7 @@ class StepsRun implements Run {
     this.isCancelled = false;
     this.opening ??= this.openTape(setup);
     const tape = await this.opening;
+    if (this.isCancelled) return undefined;
     const position = await tape
       .windTo(setup.position, AHEAD, signal)
       .catch((error) => (this.isCancelled ? 0 : Promise.reject(error)));
