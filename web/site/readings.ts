@@ -4,7 +4,7 @@ import { isSameProblem } from '../board/state/layout.ts';
 import { counted } from '../picture/words.ts';
 import type { JudgeName } from '../solver/judge.ts';
 import { readAnswer } from '../text/answer.ts';
-import { invalid, NonattackError } from '../text/error.ts';
+import { invalid, isFault, tried } from '../text/error.ts';
 import { type ReadText, readBoard } from '../text/parse.ts';
 import { compact, isPuzzle, keyOf, LISTS, type Problem, type Square, samePiece, sidesOf } from '../text/problem.ts';
 import type { Context as ReadContext } from '../text/source.ts';
@@ -32,17 +32,6 @@ export interface Reading {
 
 /** A reading of pieces, with what the text itself holds. */
 export type Formed = Reading & Pick<ReadText, 'form' | 'problem'>;
-
-export function tried<T>(read: () => T): T | NonattackError {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof NonattackError) return error;
-    throw error;
-  }
-}
-
-export const isFault = (value: unknown): value is NonattackError => value instanceof NonattackError;
 
 const pick = (attributes: Attributes, ...names: (keyof Attributes)[]): Attributes =>
   Object.fromEntries(names.flatMap((name) => (name in attributes ? [[name, attributes[name]]] : [])));

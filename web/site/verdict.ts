@@ -4,7 +4,7 @@ import { readProblem } from '../board/state/attributes.ts';
 import { isEqual } from '../board/state/equal.ts';
 import type { Check } from '../solver/attacks.ts';
 import type { JudgeName } from '../solver/judge.ts';
-import { NonattackError } from '../text/error.ts';
+import { isFault, NonattackError, tried } from '../text/error.ts';
 import type { Problem } from '../text/problem.ts';
 import { cleaned } from '../text/source.ts';
 import { readSquares, writeSize } from '../text/squares.ts';
@@ -24,9 +24,7 @@ import {
   FEWEST_QUEENS,
   type Formed,
   hasAllGiven,
-  isFault,
   type Reading,
-  tried,
 } from './readings.ts';
 
 /** `chosen` is to be carried out, and the `others` offered. With none chosen, nothing is to change. */

@@ -1,16 +1,16 @@
 /** Someone's answer to a known problem, in any form that `parse` reads, or marked in its grid of regions. */
-import { invalid, NonattackError } from './error.ts';
+import { invalid, isFault, tried } from './error.ts';
 import { accountFor } from './left-out.ts';
 import { isMark } from './marks.ts';
 import { type ReadText, readBoard } from './parse.ts';
 import {
   type Given,
   inOrder,
+  isQueenForCrown,
   keyOf,
   nameOf,
   type Problem,
   type Square,
-  samePiece,
   sidesOf,
   squareOfGiven,
   tidied,
@@ -47,19 +47,16 @@ function readAmongRegions(text: string, problem: Problem): ReadText | undefined 
 
 function readDrawn(text: string, problem: Problem, options: ParseOptions): ReadText {
   const { size, piece, surface, goal } = problem;
-  try {
-    return readBoard(text, { ...options, size, piece, surface, goal, isAnswer: true });
-  } catch (error) {
-    const found = error instanceof NonattackError && readAmongRegions(text, problem);
-    if (found) return found;
-    throw error;
-  }
+  const drawn = tried(() => readBoard(text, { ...options, size, piece, surface, goal, isAnswer: true }));
+  if (!isFault(drawn)) return drawn;
+  const marked = readAmongRegions(text, problem);
+  if (!marked) throw drawn;
+  return marked;
 }
 
 /** The pieces that it adds. A diagram of a solved board shows the given ones too. */
 function addedIn({ problem: drawn, notes }: ReadText, problem: Problem): Square[] {
-  // Programs that solve crown puzzles print them as queens.
-  const isOwn = (one: Given): boolean => samePiece('crown', problem.piece) && one[2] === 'queen';
+  const isOwn = (one: Given): boolean => isQueenForCrown(one[2], problem.piece);
   if (drawn.given?.some(isOwn)) notes.push('The queens were read as crowns, which are the piece to add.');
   const listed = tidied(drawn).given?.map((one) => (isOwn(one) ? squareOfGiven(one) : one)) ?? [];
   const keys = new Set(listed.map(keyOf));

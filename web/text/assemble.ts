@@ -1,7 +1,16 @@
 /** Reads each section of a text, and puts them together as one board. */
 import { invalid, shown, within } from './error.ts';
 import { isTitle } from './list-names.ts';
-import { checkLength, type Given, keyOf, LISTS, nameOf, type Problem, samePiece, squareOfGiven } from './problem.ts';
+import {
+  checkLength,
+  type Given,
+  isQueenForCrown,
+  keyOf,
+  LISTS,
+  nameOf,
+  type Problem,
+  squareOfGiven,
+} from './problem.ts';
 import { readBareRegions, readRegions } from './region-grid.ts';
 import { type Regioned, regionsFor } from './regions.ts';
 import { type Section, sectionsOf } from './sections.ts';
@@ -12,9 +21,9 @@ import { isTableHeader } from './table.ts';
 /** Gives undefined if the lines are only prose. */
 export type Reader = (lines: Line[], reading: Reading) => Problem | undefined;
 
-/** Programs that solve crown puzzles call their pieces queens. */
+/** Undefined stands for the piece to add. */
 function typeUnder(name: Line, type: string | undefined, { piece, fallback, notes }: Reading): string | undefined {
-  if (type !== 'queen' || !samePiece('crown', piece ?? fallback?.piece)) return type;
+  if (!isQueenForCrown(type, piece ?? fallback?.piece)) return type;
   notes.push(`${shown(name.text)} was read as crowns, which are the piece to add.`);
   return undefined;
 }

@@ -45,11 +45,13 @@ function tableOf(lines: Line[], legend?: Legend): string[][] {
   return isPadded(sheet, legend) ? sheet.map((cells) => cells.filter(Boolean)) : sheet;
 }
 
+const asRow = (cells: string[] = []): string => cells.map((cell) => cell || ' ').join('');
+
 /** Whether the lines are an even grid of marks as they stand. */
 export function isAllMarks(lines: Line[], legend?: Legend): boolean {
   const rows = tableOf(lines, legend)
     .filter((cells) => cells.length)
-    .map((cells) => cells.map((cell) => cell || ' ').join(''));
+    .map((cells) => asRow(cells));
   return rows.every((row) => row.length === rows[0]?.length && [...row].every((mark) => isMark(mark, legend)));
 }
 
@@ -63,7 +65,6 @@ function sheetRows(lines: Line[], table: string[][], notes: string[]): Line[] {
   const hasBlankLine = table.some((cells) => !cells.some(Boolean)) || table.every((cells) => !cells[width - 1]);
   if (hasBlankLine && width !== lines.length)
     notes.push(`Blank rows and columns were read as empty squares, so the board is ${lines.length} by ${width}.`);
-  const asRow = (cells: string[] = []): string => cells.map((cell) => cell || ' ').join('');
   return lines.map((line, i) => ({ ...line, text: asRow(table[i]).padEnd(width) }));
 }
 

@@ -21,14 +21,15 @@ function withoutBorders(lines: Line[], legend: Legend = {}): Line[] {
   const others = lines.filter((line) => !isLid(line) && !isBorder(line)).map(({ text }) => text.trim());
   const [other] = others;
   const marks = others.join('');
+  const hasOtherEmpty = /[.0·]/.test(marks);
+  const rowMarks = [...'-_'].filter((mark) => Object.hasOwn(legend, mark) || marks.includes(mark) || !hasOtherEmpty);
   const isPacked = !/\||\S\s+\S/.test(other ?? '');
   const isRow = (line: Line): boolean => {
     if (isBorder(line)) return isTold(line);
     if (other?.includes('|')) return !isLid(line);
     if (!isRule(line) || other === undefined) return true;
-    const mark = line.text.trim().charAt(0);
-    const isItsMark = Object.hasOwn(legend, mark) || marks.includes(mark) || !/[.0·]/.test(marks);
-    return isPacked && isItsMark && line.text.trim().length === other.length;
+    const rule = line.text.trim();
+    return isPacked && rowMarks.includes(rule.charAt(0)) && rule.length === other.length;
   };
   return lines.filter(isRow);
 }

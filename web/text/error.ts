@@ -33,6 +33,18 @@ export function within<T>(place: string, action: () => T): T {
   }
 }
 
+export const isFault = (value: unknown): value is NonattackError => value instanceof NonattackError;
+
+/** What the action gives, or else its fault. Any other exception is thrown on. */
+export function tried<T>(action: () => T): T | NonattackError {
+  try {
+    return action();
+  } catch (error) {
+    if (isFault(error)) return error;
+    throw error;
+  }
+}
+
 export function pastLimit(message: string): never {
   throw new NonattackError('limit', message);
 }

@@ -2,7 +2,7 @@
  * of those lines that holds a grid, or states a rule that the board lacks. */
 import { NonattackError, shown } from './error.ts';
 import { meaningOfName, meaningOfWord, thingsIn } from './list-names.ts';
-import { isCover, type Problem, samePiece } from './problem.ts';
+import { isCover, isQueenForCrown, type Problem, samePiece } from './problem.ts';
 import { cellsIn } from './prose.ts';
 import { faultAt, type Line, type Reading } from './source.ts';
 import { writeSize } from './squares.ts';
@@ -67,7 +67,7 @@ const RULES: Rule[] = [
 function checkPiece(line: Line, { piece }: Problem): void {
   const word = /\b(?:add|how many)(?: more| the most)? (\w+)/i.exec(line.text)?.[1] ?? '';
   const { type } = meaningOfWord(word.toLowerCase()) ?? {};
-  if (type && !samePiece(type, piece) && !(type === 'queen' && samePiece('crown', piece)))
+  if (type && !samePiece(type, piece) && !isQueenForCrown(type, piece))
     faultAt(
       line,
       `${shown(word)} would change the piece to add. State it as in "Piece: ${type}", or take the line out.`,

@@ -4,7 +4,7 @@ import { readSections } from './assemble.ts';
 import { hasBrackets, innermostLists } from './brackets.ts';
 import { readColumns } from './columns.ts';
 import { isFileLabels, readDiagram } from './diagram.ts';
-import { invalid, NonattackError, shown, within } from './error.ts';
+import { invalid, isFault, shown, tried } from './error.ts';
 import { hasFacts, readFacts } from './facts.ts';
 import { checkNoMoves, fenInAddress, fenInGame, isFen, readFen } from './fen.ts';
 import { jsonIn, readJSON } from './json.ts';
@@ -37,7 +37,7 @@ import {
   type Reading,
   readingIn,
 } from './source.ts';
-import { isAlgebraic, readSquares } from './squares.ts';
+import { isAlgebraic, readSquaresOn } from './squares.ts';
 import { isStatement, readStatement } from './statement.ts';
 import { isTableHeader, readTable } from './table.ts';
 
@@ -71,10 +71,7 @@ function readAlgebraic(lines: Line[], reading: Reading): Problem {
     reading.size = 8;
   }
   const size = sizeFor(reading);
-  const given = lines.flatMap(({ number, text }) =>
-    within(`Line ${number}: `, () => readSquares(text, size, reading.base)),
-  );
-  return { size, given };
+  return { size, given: readSquaresOn(lines, size, reading.base) };
 }
 
 /** Whether the legend gives digits a meaning, and every line after a size line is marks alone. */
@@ -183,12 +180,10 @@ export function readBoard(text: string | Uint8Array, context: Context): ReadText
   const lines = linesOf(cleaned(text instanceof Uint8Array ? decode(text) : text));
   const reading = readingIn(context);
   checkNotBook(lines, reading);
-  let found: Problem;
-  try {
-    found = read(lines, reading);
-  } catch (error) {
-    if (error instanceof NonattackError) checkNotProgram(lines);
-    throw error;
+  const found = tried(() => read(lines, reading));
+  if (isFault(found)) {
+    checkNotProgram(lines);
+    throw found;
   }
   const board = { ...found, surface: found.surface ?? reading.surface, goal: found.goal ?? reading.goal };
   checkProblem(board);

@@ -139,6 +139,10 @@ export const typeOf = (problem: Problem, given: Given): string =>
 export const samePiece = (a: string | undefined, b: string | undefined): boolean =>
   a === b || (a !== undefined && isPlainName(a) && a.toLowerCase() === b?.toLowerCase());
 
+/** Programs that solve crown puzzles call their pieces queens. */
+export const isQueenForCrown = (type: string | undefined, piece: string | undefined): boolean =>
+  type === 'queen' && samePiece('crown', piece);
+
 /** Letter case matters in Betza notation, and not in names. */
 export const isPlainName = (piece: string): boolean => /^[a-z]{4,}$/i.test(piece) && /[eiou]|pawn|dabbaba/i.test(piece);
 

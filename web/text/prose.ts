@@ -17,8 +17,7 @@ export function isProse(line: Line, { legend }: Reading): boolean {
   return strange >= 2 && !DATA.test(text) && !isFileLabels(line) && !isFen(line) && !isAlgebraic(line);
 }
 
-export const cellsIn = (line: Line | undefined): string[] =>
-  line?.text.slice(0, 2000).split(SEPARATORS).filter(Boolean) ?? [];
+export const cellsIn = ({ text }: Line): string[] => text.slice(0, 2000).split(SEPARATORS).filter(Boolean);
 
 /** Whether the line is like the row beside it but for one word, as `n/a,1,0` is. `Solution 1` is not. */
 function isDamagedRow(line: Line, beside: Line, { legend }: Reading): boolean {

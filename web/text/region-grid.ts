@@ -1,7 +1,7 @@
 /** Finds a grid of regions in a text: under its heading, by itself, or beside a diagram. */
 import { hasBrackets, innermostLists } from './brackets.ts';
 import { checkOneBoard, isFileLabels } from './diagram.ts';
-import { NonattackError } from './error.ts';
+import { isFault, tried } from './error.ts';
 import { EMPTY, isMark } from './marks.ts';
 import { sidesOf } from './problem.ts';
 import { COLOURED, cellsOf, commonest, isNumber, MARK, type Regioned, regionsIn, wordsOf } from './regions.ts';
@@ -101,13 +101,8 @@ function kindOf(grid: string[][], { legend = {} }: Reading): 'puzzle' | 'near mi
 /** Undefined unless the lines are a crown puzzle's grid, with perhaps titles or its size. */
 function readPuzzle(lines: Line[], reading: Reading): Regioned | undefined {
   const [own, titles] = splitTitles(lines);
-  let rows: Line[];
-  try {
-    rows = asRows(own, reading);
-  } catch (error) {
-    if (error instanceof NonattackError) return undefined; // Other readers say what is wrong with these brackets.
-    throw error;
-  }
+  const rows = tried(() => asRows(own, reading));
+  if (isFault(rows)) return undefined; // Other readers say what is wrong with these brackets.
   const kind = kindOf(cellsOf(rows), reading);
   if (!kind) return undefined;
   const notes: string[] = [];

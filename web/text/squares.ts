@@ -1,4 +1,4 @@
-import { invalid, shown } from './error.ts';
+import { invalid, shown, within } from './error.ts';
 import { asLetters, CHESS_PIECES } from './marks.ts';
 import {
   checkLength,
@@ -10,6 +10,7 @@ import {
   sizeOf,
   squareOfGiven,
 } from './problem.ts';
+import type { Line } from './source.ts';
 
 /** a to z, then aa, as in a spreadsheet. */
 export const fileName = (col: number): string =>
@@ -111,6 +112,10 @@ export function readSquares(list: string, size: Size, base = 1, mayBeOffBoard = 
   if (rest) invalid(`${shown(rest[0])} is not a square: write 2,3 or b4.`);
   return squares;
 }
+
+/** The same, from the lines of a text. A fault names its line. */
+export const readSquaresOn = (lines: Line[], size: Size, base?: number): Given[] =>
+  lines.flatMap(({ number, text }) => within(`Line ${number}: `, () => readSquares(text, size, base)));
 
 /** Whether a line starts with such a square as `b4` or `knight:3,3`. */
 export const isAlgebraic = ({ text }: { text: string }): boolean =>

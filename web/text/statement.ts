@@ -2,12 +2,12 @@
 
 import { readSections } from './assemble.ts';
 import { innermostLists } from './brackets.ts';
-import { invalid, within } from './error.ts';
+import { invalid } from './error.ts';
 import { numbersIn, rooksUnlessNamed, squareOf, wholeNumber } from './pairs.ts';
 import { checkSize, LISTS, type Problem, type Size, sizeOf } from './problem.ts';
 import { withoutProse } from './prose.ts';
 import { faultAt, type Line, type Reading } from './source.ts';
-import { isAlgebraic, readSquares } from './squares.ts';
+import { isAlgebraic, readSquaresOn } from './squares.ts';
 
 /** `N =` with more values or a list of positions, on its line or at the start of another. */
 export const isStatement = ({ text }: Line): boolean => {
@@ -38,7 +38,7 @@ function readList(lines: Line[], size: Size, reading: Reading): Problem | undefi
   const filled = lines.filter(({ text }) => /[^\s,;.]/.test(text));
   const listed = withoutProse(filled, reading);
   const given = listed.some(isAlgebraic)
-    ? listed.flatMap(({ number, text }) => within(`Line ${number}: `, () => readSquares(text, size, reading.base)))
+    ? readSquaresOn(listed, size, reading.base)
     : numbersIn(innermostLists(listed)).map((pair) => squareOf(pair, size, reading.base));
   return listed.length ? { size, given } : undefined;
 }
