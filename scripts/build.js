@@ -2,20 +2,13 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { bundle, bundleToText, squeezed } from './bundle.js';
+import { bundle, bundleToText, portableScript } from './bundle.js';
 import { generate } from './generate.js';
 
 const read = (path) => readFileSync(path, 'utf8');
 const { version } = JSON.parse(read('package.json'));
 
 const NOTICE = `/*! nonattack ${version}, MIT licence. Includes Lit, Copyright 2017 Google LLC, BSD-3-Clause, and shapes from Material Design Icons by Pictogrammers, Apache-2.0. */`;
-
-/** So that a script loads under any encoding, and can stand inside a page. esbuild misses these cases. */
-const portable = (code) =>
-  code.replace(
-    /[\u0080-\uffff]|<(?=!--|\/?script)/gi,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
 
 const licences = () =>
   Object.entries({
@@ -56,7 +49,7 @@ async function buildSite(script) {
   for (const name of readdirSync('web/site'))
     if (/\.(html|css|svg)$/.test(name)) files[name] = read(`web/site/${name}`);
   for (const name of ['explorer', 'worksheet', 'offline'])
-    files[`${name}.js`] = portable(await bundleToText(`web/site/${name}.ts`));
+    files[`${name}.js`] = await portableScript(`web/site/${name}.ts`);
   files['nonattack-explorer.html'] = asOneFile(files);
   const release = createHash('sha256').update(JSON.stringify(files)).digest('hex').slice(0, 16);
   const define = { FILES: JSON.stringify(Object.keys(files)), RELEASE: JSON.stringify(release) };
@@ -68,7 +61,7 @@ async function buildSite(script) {
 rmSync('dist', { recursive: true, force: true });
 generate();
 execFileSync('bash', ['build-wasm.sh'], { stdio: 'inherit' });
-const script = portable(`${NOTICE}\n${await squeezed(await bundleToText('web/board/script.ts'))}\n`);
+const script = `${NOTICE}\n${await portableScript('web/board/script.ts')}\n`;
 writeFileSync('dist/nonattack.js', script);
 await Promise.all([buildModules(), buildSite(script)]);
 buildTypes();

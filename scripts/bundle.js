@@ -2,10 +2,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { build } from 'esbuild';
 import { minify } from 'terser';
-import { pack } from './pack.js';
 
 /** Older than the browsers that can run the board, so that those too get as far as saying so. */
 const TARGET = ['es2022', 'chrome91', 'firefox90', 'safari15'];
@@ -24,28 +24,14 @@ const minifiedTemplates = {
   },
 };
 
-/** Lit makes its trusted-types policy as it loads. Where a page refuses that, the error would stop the
- * whole bundle, so Lit is made to go on without one, as it does in a browser that has none. */
-const optionalPolicy = {
-  name: 'optional policy',
-  setup(hooks) {
-    hooks.onLoad({ filter: /lit-html\.js$/ }, ({ path }) => {
-      const source = readFileSync(path, 'utf8');
-      const contents = source.replace(
-        /\w+\.createPolicy\("lit-html",\{.*?\}\)/,
-        '(() => { try { return $&; } catch {} })()',
-      );
-      if (contents === source) throw new Error(`${path} no longer makes its policy as expected.`);
-      return { contents };
-    });
-  },
-};
+function solverFor(platform) {
+  const bytes = readFileSync('dist/nonattack.wasm');
+  return platform === 'web' ? gzipSync(bytes, { level: 9 }) : bytes;
+}
 
 function embedded(platform) {
   const texts = {
-    'embedded:wasm': () => readFileSync('dist/nonattack.wasm', 'base64'),
-    'embedded:packed-wasm': () => pack(readFileSync('dist/nonattack.wasm')).toString('base64'),
-    'embedded:unpacker': () => readFileSync('build/wasm/unpack.wasm', 'base64'),
+    'embedded:wasm': () => solverFor(platform).toString('base64'),
     'embedded:worker': () => bundleToText('web/solver/worker.ts'),
     'embedded:board.css': () => bundleToText('web/board/view/board.css'),
   };
@@ -70,11 +56,11 @@ export const bundle = (platform, options) =>
     target: TARGET,
     logLevel: 'warning',
     external: ['node:*'],
-    plugins: [embedded(platform), minifiedTemplates, optionalPolicy],
+    plugins: [embedded(platform), minifiedTemplates],
     ...options,
   });
 
-/** One classic script, minified. */
+/** One classic script, or a style sheet, minified. */
 export async function bundleToText(entry, options) {
   const { outputFiles } = await bundle('web', {
     entryPoints: [entry],
@@ -87,10 +73,10 @@ export async function bundleToText(entry, options) {
   return outputFiles[0].text;
 }
 
-/** A second pass, for the script that pages load. The solver moves to the end, because gzip
- * loses about 1 kB wherever it passes between code and base 64. */
-export async function squeezed(script) {
-  const { code } = await minify(script, { ecma: 2020, compress: { passes: 2, lhs_constants: false } });
-  const [solver] = code.match(/"[\w+/=]{50000,}"/);
-  return `((packedSolver)=>{${code.replace(solver, 'packedSolver')}})(${solver});`;
+/** A script that loads under any encoding, and can stand inside a page. */
+export async function portableScript(entry) {
+  // Neither tool escapes the text of a tagged template, so those become calls.
+  const script = await bundleToText(entry, { supported: { 'template-literal': false } });
+  const { code } = await minify(script, { compress: false, format: { ascii_only: true, inline_script: true } });
+  return code;
 }

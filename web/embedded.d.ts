@@ -1,18 +1,6 @@
 /** Modules that scripts/bundle.js supplies. */
 declare module 'embedded:wasm' {
-  /** dist/nonattack.wasm, in base 64. */
-  const text: string;
-  export default text;
-}
-
-declare module 'embedded:packed-wasm' {
-  /** The same, packed by src/packing first. */
-  const text: string;
-  export default text;
-}
-
-declare module 'embedded:unpacker' {
-  /** The module that unpacks it, in base 64. */
+  /** dist/nonattack.wasm, in base 64. For browsers it is gzipped first. */
   const text: string;
   export default text;
 }

@@ -16,7 +16,7 @@ bool lay_grid(Grid *grid, const Problem *problem);
 
 /* Goes on to the next cell that the ray reaches, which may be a hole. It stops before a wall and
  * after a piece. */
-ALWAYS_INLINE bool ray_reaches(Ray *ray, const Grid *grid) {
+static inline bool ray_reaches(Ray *ray, const Grid *grid) {
   if (!ray_advances(ray) || grid->content[ray->cell] == NA_WALL) return false;
   if (grid->content[ray->cell] == PIECE) ray->steps_left = 0;
   return true;

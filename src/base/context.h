@@ -13,16 +13,6 @@
 #define ABS(a) ((a) < 0 ? -(a) : (a))
 #define LENGTH(array) ((int32_t)(sizeof(array) / sizeof *(array)))
 
-/* For a hot loop's helper, which a build for size would otherwise call. */
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
-
-/* Before a hot loop of a few turns, which the build would otherwise leave as it is. */
-#ifdef __clang__
-#define UNROLLED _Pragma("clang loop unroll(full)")
-#else
-#define UNROLLED
-#endif
-
 /* An invariant, checked in the native test build. The condition must have no effect, on the meter
  * either. */
 #ifdef NONATTACK_ASSERTIONS

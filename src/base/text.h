@@ -1,4 +1,4 @@
-/* A small formatter, because the C library's printf would cost kilobytes of the size budget. */
+/* The formatter for messages. Unlike printf, it knows squares and lines, and lists those named. */
 #pragma once
 
 #include <stdarg.h>

@@ -23,13 +23,16 @@ struct MixedSearch {
   int64_t turn;
 };
 
-/* `words` is a parameter so that the commonest number can be compiled as a constant. */
-ALWAYS_INLINE Word *row_of_kind(const MixedSearch *self, int32_t words, Word *rows, int32_t kind,
-                                int32_t cell) {
+/* For functions that take `words`, so that advance_awhile can compile them with it as a constant.
+ */
+#define SPECIALISED static inline __attribute__((always_inline))
+
+SPECIALISED Word *row_of_kind(const MixedSearch *self, int32_t words, Word *rows, int32_t kind,
+                              int32_t cell) {
   return rows + ((size_t)kind * (size_t)self->cells + (size_t)cell) * (size_t)words;
 }
 
-ALWAYS_INLINE Word *free_for(int32_t words, const Stock *stock, int32_t kind) {
+SPECIALISED Word *free_for(int32_t words, const Stock *stock, int32_t kind) {
   return stock->free + (size_t)kind * (size_t)words;
 }
 
@@ -89,8 +92,8 @@ Stock new_stock(const void *owner, const MixedSearch *self) {
   return stock;
 }
 
-ALWAYS_INLINE void bar_around(const MixedSearch *self, int32_t words, const Stock *from,
-                              int32_t kind, int32_t cell, Stock *to) {
+SPECIALISED void bar_around(const MixedSearch *self, int32_t words, const Stock *from, int32_t kind,
+                            int32_t cell, Stock *to) {
   const Word *attacks = row_of_kind(self, words, self->attacks, kind, cell);
   for (int32_t other = 0; other < self->kinds->count; other++) {
     const Word *attackers = row_of_kind(self, words, self->attackers, other, cell);
@@ -106,7 +109,7 @@ void place_kind(const MixedSearch *self, const Stock *from, int32_t kind, int32_
 }
 
 /* Moves on to the first kind that has copies left. False if some kind has too few cells. */
-ALWAYS_INLINE bool open_level(const MixedSearch *self, int32_t words, Level *level) {
+SPECIALISED bool open_level(const MixedSearch *self, int32_t words, Level *level) {
   level->left = 0;
   for (int32_t rank = self->kinds->count - 1; rank >= 0; rank--) {
     int32_t copies = level->stock.copies[self->ranked[rank]];
@@ -120,7 +123,7 @@ ALWAYS_INLINE bool open_level(const MixedSearch *self, int32_t words, Level *lev
   return true;
 }
 
-ALWAYS_INLINE uint64_t count_last_two(const MixedSearch *self, int32_t words, Level *level) {
+SPECIALISED uint64_t count_last_two(const MixedSearch *self, int32_t words, Level *level) {
   int32_t kind = self->ranked[level->rank];
   int32_t rank = level->rank + (level->stock.copies[kind] == 1);
   while (!level->stock.copies[self->ranked[rank]]) rank++;
@@ -142,8 +145,8 @@ ALWAYS_INLINE uint64_t count_last_two(const MixedSearch *self, int32_t words, Le
 }
 
 /* Places the cell's whole orbit, if this is its first cell and that can be done. */
-ALWAYS_INLINE bool place_orbit(const MixedSearch *self, int32_t words, Level *level, int32_t cell,
-                               Symmetry symmetry) {
+SPECIALISED bool place_orbit(const MixedSearch *self, int32_t words, Level *level, int32_t cell,
+                             Symmetry symmetry) {
   Board board = self->kinds->problem->board;
   int32_t kind = self->ranked[level->rank];
   Stock *stock = &level[1].stock;
@@ -157,7 +160,7 @@ ALWAYS_INLINE bool place_orbit(const MixedSearch *self, int32_t words, Level *le
 }
 
 /* Tries one more cell at the present depth, or goes back. */
-ALWAYS_INLINE void advance(MixedSearch *self, int32_t words, MixedAim aim, uint64_t *ways) {
+SPECIALISED void advance(MixedSearch *self, int32_t words, MixedAim aim, uint64_t *ways) {
   Level *level = &self->levels.at[self->depth];
   Word *free = free_for(words, &level->stock, self->ranked[level->rank]);
   int32_t cell = next_bit(free, words, 0);

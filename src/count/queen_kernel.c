@@ -123,7 +123,7 @@ INLINE void pass(QueenKernel *self, Level *level, bool wide, bool is_adjacent, b
   Vector open_ahead[ROWS_AHEAD];
   /* What a dead end leaves of each row: nothing, or for a row with no search what cannot occur. */
   Vector hopeless[ROWS_AHEAD];
-  UNROLLED for (int i = 0; i < ROWS_AHEAD; i++) {
+  for (int i = 0; i < ROWS_AHEAD; i++) {
     open_ahead[i] = splat(next->open_ahead[i], wide);
     hopeless[i] = where_zero(open_ahead[i], wide);
   }
@@ -164,7 +164,7 @@ INLINE void pass(QueenKernel *self, Level *level, bool wide, bool is_adjacent, b
                    leaps_from(above, next->from_two_above, wide));
 
     Vector owed = due & ~cols;
-    UNROLLED for (int i = 0; i < ROWS_AHEAD; i++) {
+    for (int i = 0; i < ROWS_AHEAD; i++) {
       Vector attacked = cols | shifted_down(rising, i + 1, wide) | shifted_up(falling, i + 1, wide);
       Vector left = open_ahead[i] & ~attacked;
       untried &= ~where_equal(left, hopeless[i], wide);

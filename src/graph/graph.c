@@ -137,7 +137,7 @@ bool graph_of_part(Graph *graph, const Graph *whole, const uint64_t *kept) {
 }
 
 /* Lists a cell's vertex after `count` others, if it has one that is new. Returns the new count. */
-ALWAYS_INLINE int32_t note(const Graph *graph, int32_t vertex, int32_t count) {
+static inline int32_t note(const Graph *graph, int32_t vertex, int32_t count) {
   bool is_new = vertex >= 0;
   if (is_new && graph->overlapping) {
     is_new = !graph->marked[vertex];

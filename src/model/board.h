@@ -90,7 +90,7 @@ typedef struct {
 
 Ray ray_coming_round(Board board, Square from, Move move);
 
-ALWAYS_INLINE Ray ray_from(Board board, Square from, Move move) {
+static inline Ray ray_from(Board board, Square from, Move move) {
   if (joins_cols(board)) return ray_coming_round(board, from, move);
   int32_t steps = steps_from(board, from, move);
   return (Ray){.cell = cell_of(board, from),
@@ -99,7 +99,7 @@ ALWAYS_INLINE Ray ray_from(Board board, Square from, Move move) {
 }
 
 /* Goes on to the next cell. False if the ray has ended: at an edge, its range or its own square. */
-ALWAYS_INLINE bool ray_advances(Ray *ray) {
+static inline bool ray_advances(Ray *ray) {
   if (!ray->steps_left) return false;
   ray->steps_left--;
   ray->cell += ray->stride;

@@ -56,7 +56,7 @@ static inline const Word *conflicts_of(const Filling *self, int32_t vertex) {
 }
 
 /* `families` is a parameter so that the commonest number can be compiled as a constant. */
-ALWAYS_INLINE void uncount(Filling *self, Level *level, int32_t vertex, int32_t families) {
+static inline void uncount(Filling *self, Level *level, int32_t vertex, int32_t families) {
   for (int32_t family = 0; family < families; family++) {
     int32_t line = self->line_of[vertex * families + family];
     int32_t left = --level->free_on[line];

@@ -49,7 +49,7 @@ static int64_t measure(Side *side, const int32_t *values, int64_t sign) {
   int64_t total = 0;
   for (const int32_t *item = side->items.at, *end = item + first[side->count]; item < end;
        item += LANES, totals += LANES)
-    UNROLLED for (int32_t i = 0; i < LANES; i++) totals[i + 1] = total += values[item[i]];
+    for (int32_t i = 0; i < LANES; i++) totals[i + 1] = total += values[item[i]];
   totals = side->totals.at;
   total = 0;
   int64_t before = 0;
@@ -70,7 +70,7 @@ static void total_objective(Side *side) {
   side->objective = objective / ONE;
 }
 
-ALWAYS_INLINE Floats floats_at(const Ints *list, int32_t i) {
+static inline Floats floats_at(const Ints *list, int32_t i) {
   return __builtin_convertvector(*(const Wholes *)(list->at + i), Floats);
 }
 
@@ -121,13 +121,13 @@ int64_t start_programme(PrimalDual *self) {
 /* The anchor's pull fades. */
 static float pull_after(int32_t iterations) { return 1 / (float)(iterations + 1); }
 
-ALWAYS_INLINE void steer(Floats *iterate, Floats anchor, Floats stepped, float pull) {
+static inline void steer(Floats *iterate, Floats anchor, Floats stepped, float pull) {
   Floats reflected = 2 * stepped - *iterate;
   *iterate = reflected + pull * (anchor - reflected);
 }
 
 /* Gives out the values, held between 0 and ONE, and returns them. */
-ALWAYS_INLINE Floats give_out(Side *side, int32_t i, Floats values) {
+static inline Floats give_out(Side *side, int32_t i, Floats values) {
   Wholes is_high = values > (float)ONE;
   Wholes held =
       __builtin_convertvector((Floats)((Wholes)values & (values > 0) & ~is_high), Wholes) |

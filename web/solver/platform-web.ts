@@ -1,15 +1,17 @@
-import packed from 'embedded:packed-wasm';
-import unpacker from 'embedded:unpacker';
+import solver from 'embedded:wasm';
 import type { Platform } from './messages.ts';
-import { unpack } from './unpack.ts';
 
-const fromBase64 = (text: string) => Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0));
+function solverBytes(): Promise<ArrayBuffer> {
+  const text = atob(solver);
+  const gzipped = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+  return new Response(new Blob([gzipped]).stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
+}
 
 let url: string | undefined;
 
 export const platform: Platform = {
   cores: () => globalThis.navigator?.hardwareConcurrency || 2,
-  solverBytes: () => unpack(fromBase64(unpacker), fromBase64(packed)),
+  solverBytes,
   spawn(source, onReply, onDeath) {
     // A classic worker from a blob is the only kind that starts from file://.
     url ??= URL.createObjectURL(

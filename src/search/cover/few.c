@@ -73,7 +73,7 @@ Few *new_few(const void *owner, const Position *position, const SetSystem *syste
   return failed(context_of(self)) ? NULL : self;
 }
 
-ALWAYS_INLINE int32_t shared_bits(const Word *a, const Word *b, int32_t words) {
+static inline int32_t shared_bits(const Word *a, const Word *b, int32_t words) {
   int32_t count = 0;
   for (int32_t w = 0; w < words; w++) count += bit_count(a[w] & b[w]);
   return count;

@@ -1,11 +1,11 @@
 /** The number of ways, and each arrangement in turn. */
 import { mdiChevronLeft, mdiChevronRight } from '@mdi/js';
-import { html } from 'lit/html.js';
 import { numeral } from '../../picture/words.ts';
 import { arrangements, type Count, count } from '../../solver/count.ts';
 import type { ArrangementOptions } from '../../solver/options.ts';
 import { isCover, type Square } from '../../text/problem.ts';
 import { readWhole } from '../../text/squares.ts';
+import { html } from '../lit.ts';
 import { LONGEST_IN_FULL, ofCount, placeInTotal } from '../sentences.ts';
 import { type Control, READERS, writeAdd } from '../state/attributes.ts';
 import type { Setup } from '../state/state.ts';

@@ -1,8 +1,8 @@
 import { mdiChevronLeft, mdiChevronRight } from '@mdi/js';
-import { html } from 'lit/html.js';
 import { placeName } from '../../text/naming.ts';
 import { type Problem, type Square, sidesOf } from '../../text/problem.ts';
 import { readWhole } from '../../text/squares.ts';
+import { html } from '../lit.ts';
 import { ofList } from '../sentences.ts';
 import type { Setup } from '../state/state.ts';
 import { button, field, type Markup, row, when } from '../view/widgets.ts';

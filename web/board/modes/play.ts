@@ -1,10 +1,11 @@
 /** The reader's own attempt. The maximum is worked out once for a problem, and conflicts never wait for it. */
-import { html } from 'lit/html.js';
+
 import type { Leg } from '../../picture/surface.ts';
 import { conflictsAmong, freeSquares } from '../../solver/attacks.ts';
 import { type Faults, graded, type Most, nothingKnown, signOf, unknownBest } from '../../solver/place.ts';
 import { NonattackError } from '../../text/error.ts';
 import { inOrder, isCover, isSame, keyOf, type Square, sidesOf, wantsPeace } from '../../text/problem.ts';
+import { html } from '../lit.ts';
 import { ofCover, ofPlay, ofSecret } from '../sentences.ts';
 import type { Control } from '../state/attributes.ts';
 import { copyOf, isEqual } from '../state/equal.ts';

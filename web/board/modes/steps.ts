@@ -1,9 +1,9 @@
 /** A textbook method at work. */
 import { mdiPause, mdiPlay } from '@mdi/js';
-import { html } from 'lit/html.js';
 import { type NamedStep, namedSteps, type Step } from '../../solver/count.ts';
 import type { StepMethod } from '../../solver/options.ts';
 import { type Given, inOrder, type Problem, type Square } from '../../text/problem.ts';
+import { html } from '../lit.ts';
 import { ofSteps } from '../sentences.ts';
 import type { Control } from '../state/attributes.ts';
 import type { Setup } from '../state/state.ts';

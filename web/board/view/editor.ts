@@ -1,7 +1,5 @@
 /** The controls that change the problem. */
 import { mdiRedo, mdiUndo } from '@mdi/js';
-import { unsafeHTML } from 'lit/directives/unsafe-html.js';
-import { html } from 'lit/html.js';
 import { drawScene } from '../../picture/draw.ts';
 import { chartOf } from '../../picture/regions.ts';
 import { type Scene, wholeView } from '../../picture/scene.ts';
@@ -10,6 +8,7 @@ import { attacks } from '../../solver/attacks.ts';
 import { PIECE_NAMES, STANDARD_PIECES } from '../../text/piece-names.ts';
 import { GOALS, type Goal, SURFACES, type Surface } from '../../text/problem.ts';
 import { readTypedSize, writeSize } from '../../text/squares.ts';
+import { html, unsafeHTML } from '../lit.ts';
 import { GOAL_NAMES, ofPreview } from '../sentences.ts';
 import { isUsedIn } from '../state/attributes.ts';
 import { pickBrush, regionOfBrush } from '../state/brush.ts';

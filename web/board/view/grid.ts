@@ -1,11 +1,12 @@
 /** The squares as an ARIA grid, laid unseen over the picture. */
-import { html } from 'lit/html.js';
+
 import { colourOf } from '../../picture/annotations.ts';
 import { chartOf } from '../../picture/regions.ts';
 import { DETAIL_UP_TO, isInView, type Scene, spanOf, type View } from '../../picture/scene.ts';
 import { counted, nounFor } from '../../picture/words.ts';
 import { colLabel, placeName, rowLabel } from '../../text/naming.ts';
 import { type Given, isSame, keyOf, type Square } from '../../text/problem.ts';
+import { html } from '../lit.ts';
 import { box } from './box.ts';
 import type { Camera } from './camera.ts';
 import type { Markup } from './widgets.ts';

@@ -1,7 +1,8 @@
 /** Puts the view into the shadow root, once for any number of changes. */
-import { render } from 'lit/html.js';
+
 import { FLOOR } from '../../solver/floor.ts';
 import { inTurn } from '../../solver/turns.ts';
+import { render } from '../lit.ts';
 import { ofTrouble } from '../sentences.ts';
 import type { Store } from '../store.ts';
 import type { Camera } from './camera.ts';

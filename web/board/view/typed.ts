@@ -1,9 +1,10 @@
 /** Squares as text, on a board too large to see them on or to aim at. */
-import { html, nothing } from 'lit/html.js';
+
 import { invalid } from '../../text/error.ts';
 import { placeName } from '../../text/naming.ts';
 import { type Given, keyOf, type Square, sidesOf, squareOfGiven } from '../../text/problem.ts';
 import { readSquares, writeSquares } from '../../text/squares.ts';
+import { html, nothing } from '../lit.ts';
 import { ofLongList, ofTaken } from '../sentences.ts';
 import { withList } from '../state/layout.ts';
 import { edit, move } from '../state/reader.ts';

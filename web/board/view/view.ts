@@ -7,13 +7,12 @@ import {
   mdiMagnifyMinusOutline,
   mdiMagnifyPlusOutline,
 } from '@mdi/js';
-import { unsafeHTML } from 'lit/directives/unsafe-html.js';
-import { html, nothing } from 'lit/html.js';
 import { drawScene } from '../../picture/draw.ts';
 import { Frame, UNIT } from '../../picture/frame.ts';
 import type { Palette } from '../../picture/palette.ts';
 import { DETAIL_UP_TO, type Scene } from '../../picture/scene.ts';
 import { PAGE_SLOT } from '../inside.ts';
+import { html, nothing, unsafeHTML } from '../lit.ts';
 import type { Display } from '../modes/mode.ts';
 import { ofSurface, ofTrouble } from '../sentences.ts';
 import type { Moment, Store } from '../store.ts';

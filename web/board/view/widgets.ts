@@ -1,7 +1,6 @@
 /** The few kinds of control that the board uses. */
 import { mdiChevronLeft, mdiChevronRight } from '@mdi/js';
-import { live } from 'lit/directives/live.js';
-import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { html, live, nothing, type TemplateResult } from '../lit.ts';
 import { afterPress } from './press.ts';
 
 export type Markup = TemplateResult | typeof nothing;
