@@ -1,7 +1,6 @@
 #include "attack/attackers.h"
 
-typedef struct Walking {
-  int resume;
+typedef struct {
   int32_t *reached_by; /* for each cell, the last piece that attacked it */
   int32_t mark, move;
 } Walking;
@@ -18,7 +17,8 @@ static int32_t walk(Walking *self, Attackers *attackers, const Problem *problem,
   return work;
 }
 
-static bool walk_all(Walking *self, Attackers *attackers, const Problem *problem) {
+bool count_attackers(Attackers *attackers, const Problem *problem) {
+  FRAME(Walking, attackers);
   const Entry *marks = problem->marks.at;
   BEGIN;
   attackers->grid = NEW(attackers, Grid, 1);
@@ -33,8 +33,4 @@ static bool walk_all(Walking *self, Attackers *attackers, const Problem *problem
       PAUSE(walk(self, attackers, problem, marks[self->mark]));
   }
   END;
-}
-
-bool count_attackers(Attackers *attackers, const Problem *problem) {
-  return WITH_STATE(attackers, attackers->state, walk_all(attackers->state, attackers, problem));
 }

@@ -7,7 +7,6 @@
 typedef struct {
   Grid *grid;
   int32_t *count; /* for each cell; -1 on holes and walls */
-  struct Walking *state;
 } Attackers;
 
 /* Resumable. */

@@ -7,16 +7,13 @@
 enum { LONGEST_LISTED_RUN = 8 };
 
 typedef struct {
-  int resume;
   Conflicts *conflicts;
   Cast *cast;
-  Coverage *coverage;
   Entries steps, blockers;
   int32_t step, mark, blocker;
   int32_t behind, ahead;                  /* the marks nearest to the last leaps' landings */
   int32_t *onward_range, *backward_range; /* of each type, with the current step */
   bool ridden;
-  Sort *sort;
 } Casting;
 
 static Move current_step(const Casting *self) {
@@ -104,7 +101,8 @@ static void ride_both_ways(Casting *self, const Problem *problem, bool with_squa
   }
 }
 
-static bool cast_all(Casting *self, const Inquiry *inquiry) {
+bool cast_rays(const Inquiry *inquiry) {
+  FRAME(Casting, inquiry->conflicts);
   const Problem *problem = inquiry->problem;
   const Entries *marks = &problem->marks;
   bool with_squares = inquiry->conflicts->with_count;
@@ -114,7 +112,7 @@ static bool cast_all(Casting *self, const Inquiry *inquiry) {
   self->onward_range = NEW(self, int32_t, problem->type_count);
   self->backward_range = NEW(self, int32_t, problem->type_count);
   for (int32_t type = 0; type < problem->type_count; type++) list_steps(self, problem, type);
-  AWAIT(sort_entries(self, &self->sort, &self->steps));
+  AWAIT(sort_entries(self, &self->steps));
   for (self->step = 0; self->step < self->steps.length; self->step++) {
     read_ranges(self, problem);
     self->blockers.length = self->ahead = self->behind = 0;
@@ -126,16 +124,13 @@ static bool cast_all(Casting *self, const Inquiry *inquiry) {
                    self->mark);
       PAUSE(25);
     }
-    AWAIT(sort_entries(self, &self->sort, &self->blockers));
+    AWAIT(sort_entries(self, &self->blockers));
     for (self->blocker = 0; self->blocker < self->blockers.length; self->blocker++) {
       ride_both_ways(self, problem, with_squares);
       PAUSE(40);
     }
   }
   release(self->blockers.at);
-  if (with_squares)
-    AWAIT(count_coverage(self->cast, &self->coverage, problem, &self->conflicts->attacked));
+  if (with_squares) AWAIT(count_coverage(self->cast, problem, &self->conflicts->attacked));
   END;
 }
-
-DEFINE_ROUTINE(CAST_RAYS, Casting, cast_all);

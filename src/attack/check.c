@@ -4,12 +4,12 @@
 #include "model/task.h"
 
 typedef struct {
-  int resume;
   Conflicts *found;
   int32_t listed;
 } Check;
 
-static bool check_step(Check *self, Task *task) {
+bool check_task(Task *task) {
+  FRAME(Check, task);
   const Problem *problem = task->problem;
   BEGIN;
   self->found = NEW(self, Conflicts, 1);
@@ -28,5 +28,3 @@ static bool check_step(Check *self, Task *task) {
               (uint64_t)(area_of(problem->board) - problem->marks.length - self->found->attacked));
   END;
 }
-
-DEFINE_ROUTINE(CHECK_TASK, Check, check_step);

@@ -10,7 +10,6 @@ typedef struct {
   /* Sorted, each once. The key holds the attacker's index in the marks, then the target's. */
   Entries pairs;
   int64_t attacked;
-  struct Finding *state;
 } Conflicts;
 
 /* Resumable. */
@@ -27,8 +26,8 @@ static inline Square target_in(const Problem *problem, Entry pair) {
   return problem->marks.at[(uint32_t)pair.key].key;
 }
 
-/* Resumable: fails as a conflict if there is one. `*conflicts` is NULL before and after. */
-bool require_no_conflicts(const void *owner, Conflicts **conflicts, const Problem *problem);
+/* Resumable: fails as a conflict if there is one. */
+bool require_no_conflicts(const Problem *problem);
 
 /* A source of pairs, which adds them in any order and perhaps twice. */
 typedef struct {
@@ -36,5 +35,6 @@ typedef struct {
   Conflicts *conflicts;
 } Inquiry;
 
-/* The sources. Each takes an Inquiry. The first two are for attacks, and also count them. */
-extern const Routine CAST_RAYS, WALKED_RAYS, SHARED_REGIONS;
+/* Resumable. The first two are for attacks, and also count them. */
+typedef bool ConflictSource(const Inquiry *inquiry);
+ConflictSource cast_rays, walk_rays, list_sharers;

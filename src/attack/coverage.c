@@ -11,16 +11,13 @@ typedef struct {
   int32_t stamp, position;
 } Crossed;
 
-struct Coverage {
-  int resume;
+typedef struct {
   int64_t attacked;
   VECTOR(Family *) families;
-  Crossings *crossings;
   Crossed *crossed; /* a hash set, emptied by a new stamp */
   int32_t crossed_bits, stamp;
   int32_t run, family, segment, along, other, chunk, mark, landing, earlier_segments;
-  Sort *sort;
-};
+} Coverage;
 
 static bool covered_by_first(const Coverage *self, int32_t families, Square square) {
   for (int32_t i = 0; i < families; i++)
@@ -85,7 +82,8 @@ static bool can_sweep(const Coverage *self) {
          has_unit_step(self->families.at[1]);
 }
 
-static bool count_all(Coverage *self, const Problem *problem, Cast *cast, int64_t *attacked) {
+bool count_coverage(Cast *cast, const Problem *problem, int64_t *attacked) {
+  FRAME(Coverage, cast);
   BEGIN;
   for (self->run = 0; self->run < cast->runs.length; self->run++) {
     PAUSE(4 * self->families.length);
@@ -102,8 +100,7 @@ static bool count_all(Coverage *self, const Problem *problem, Cast *cast, int64_
   }
 
   if (can_sweep(self))
-    AWAIT(subtract_crossings(self, &self->crossings, self->families.at[0], self->families.at[1],
-                             &self->attacked));
+    AWAIT(subtract_crossings(self, self->families.at[0], self->families.at[1], &self->attacked));
   for (self->family = 1; !can_sweep(self) && self->family < self->families.length; self->family++) {
     self->earlier_segments += self->families.at[self->family - 1]->segments.length;
     self->crossed_bits = table_bits(self->earlier_segments);
@@ -138,7 +135,7 @@ static bool count_all(Coverage *self, const Problem *problem, Cast *cast, int64_
         covered_by_first(self, self->families.length, problem->marks.at[self->mark].key);
     PAUSE(2 + 80 * self->families.length);
   }
-  AWAIT(sort_entries(cast, &self->sort, &cast->landings));
+  AWAIT(sort_entries(cast, &cast->landings));
   for (self->landing = 0; self->landing < cast->landings.length; self->landing++) {
     const Entry *landing = &cast->landings.at[self->landing];
     if (!self->landing || landing[-1].key != landing->key)
@@ -147,8 +144,4 @@ static bool count_all(Coverage *self, const Problem *problem, Cast *cast, int64_
   }
   *attacked = self->attacked;
   END;
-}
-
-bool count_coverage(Cast *cast, Coverage **state, const Problem *problem, int64_t *attacked) {
-  return WITH_STATE(cast, *state, count_all(*state, problem, cast, attacked));
 }

@@ -7,7 +7,5 @@
 
 #include "attack/cast.h"
 
-typedef struct Coverage Coverage;
-
-/* Resumable: sets `*attacked`. `*state` is NULL before and after. */
-bool count_coverage(Cast *cast, Coverage **state, const Problem *problem, int64_t *attacked);
+/* Resumable: sets `*attacked`. */
+bool count_coverage(Cast *cast, const Problem *problem, int64_t *attacked);

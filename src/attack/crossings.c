@@ -1,13 +1,11 @@
 #include "attack/crossings.h"
 
-struct Crossings {
-  int resume;
+typedef struct {
   int64_t count;
   Entries lines, events;
   int32_t *tree;
   int32_t event;
-  Sort *sort;
-};
+} Crossings;
 
 /* In this order where they tie, which the stable sort keeps. */
 enum { OPENS, CROSSES, CLOSES, EVENT_KINDS };
@@ -59,7 +57,9 @@ static void pass_event(Crossings *self, const Family *first, const Family *secon
   for (; i <= self->lines.length; i += i & -i) self->tree[i] += kind == OPENS ? 1 : -1;
 }
 
-static bool sweep(Crossings *self, const Family *first, const Family *second, int64_t *count) {
+bool subtract_crossings(const void *owner, const Family *first, const Family *second,
+                        int64_t *count) {
+  FRAME(Crossings, owner);
   int32_t events = 2 * first->segments.length + second->segments.length;
   BEGIN;
   self->tree = NEW(self, int32_t, first->segments.length + 1);
@@ -67,17 +67,12 @@ static bool sweep(Crossings *self, const Family *first, const Family *second, in
     add_event(self, first, second, self->event);
     PAUSE(20);
   }
-  AWAIT(sort_entries(self, &self->sort, &self->lines));
-  AWAIT(sort_entries(self, &self->sort, &self->events));
+  AWAIT(sort_entries(self, &self->lines));
+  AWAIT(sort_entries(self, &self->events));
   for (self->event = 0; self->event < events; self->event++) {
     pass_event(self, first, second, self->events.at[self->event].value);
     PAUSE(150);
   }
   *count -= self->count;
   END;
-}
-
-bool subtract_crossings(const void *owner, Crossings **state, const Family *first,
-                        const Family *second, int64_t *count) {
-  return WITH_STATE(owner, *state, sweep(*state, first, second, count));
 }

@@ -4,8 +4,6 @@
 
 #include "attack/family.h"
 
-typedef struct Crossings Crossings;
-
-/* Resumable: takes the crossings away from `*count`. `*state` is NULL before and after. */
-bool subtract_crossings(const void *owner, Crossings **state, const Family *first,
-                        const Family *second, int64_t *count);
+/* Resumable: takes the crossings away from `*count`. */
+bool subtract_crossings(const void *owner, const Family *first, const Family *second,
+                        int64_t *count);

@@ -4,13 +4,11 @@
 
 enum { MOST_PARTS = 2000 };
 
-typedef struct Gathering {
-  int resume;
+typedef struct {
   Family *family;
   int32_t run, offset, part;
   Runs parts;
   Entries order;
-  Sort *sort;
 } Gathering;
 
 static bool runs_along(Move move, Move direction) {
@@ -62,7 +60,8 @@ static void merge_part(Gathering *self, Entry entry) {
   }
 }
 
-static bool gather(Gathering *self, Family *family, Board board, const Runs *runs, Move direction) {
+bool family_gather(Family *family, Board board, const Runs *runs, Move direction) {
+  FRAME(Gathering, family);
   BEGIN;
   self->family = family;
   self->family->board = board;
@@ -82,16 +81,12 @@ static bool gather(Gathering *self, Family *family, Board board, const Runs *run
     }
     PAUSE(5);
   }
-  AWAIT(sort_entries(self, &self->sort, &self->order));
+  AWAIT(sort_entries(self, &self->order));
   for (self->part = 0; self->part < self->order.length; self->part++) {
     merge_part(self, self->order.at[self->part]);
     PAUSE(15);
   }
   END;
-}
-
-bool family_gather(Family *family, Board board, const Runs *runs, Move direction) {
-  return WITH_STATE(family, family->state, gather(family->state, family, board, runs, direction));
 }
 
 bool family_covers(const Family *family, Square square) {

@@ -13,7 +13,6 @@ typedef struct {
   Move step;
   VECTOR(Segment) segments;
   int64_t squares;
-  struct Gathering *state;
 } Family;
 
 /* Resumable: gathers the runs with this direction. Runs of different strides are first split into

@@ -1,11 +1,12 @@
 #include "attack/grid.h"
 
-typedef struct Laying {
-  int resume;
+typedef struct {
   int32_t mark;
 } Laying;
 
-static bool lay(Laying *self, Grid *grid, const Problem *problem) {
+bool lay_grid(Grid *grid, const Problem *problem) {
+  if (!require_visitable(problem)) return false;
+  FRAME(Laying, grid);
   BEGIN;
   grid->content = NEW(grid, int8_t, area_of(problem->board));
   RETURN_IF_FAILED;
@@ -16,9 +17,4 @@ static bool lay(Laying *self, Grid *grid, const Problem *problem) {
     PAUSE(3);
   }
   END;
-}
-
-bool lay_grid(Grid *grid, const Problem *problem) {
-  return require_visitable(problem) &&
-         WITH_STATE(grid, grid->state, lay(grid->state, grid, problem));
 }

@@ -8,7 +8,6 @@ enum { EMPTY = 0, PIECE = 1 };
 
 typedef struct {
   int8_t *content; /* EMPTY, PIECE, NA_HOLE or NA_WALL */
-  struct Laying *state;
 } Grid;
 
 /* Resumable: fills a new Grid. */

@@ -9,7 +9,6 @@
 #include "model/task.h"
 
 typedef struct {
-  int resume;
   Board board;
   const Piece *piece;
   Grid *grid;
@@ -72,7 +71,8 @@ static int32_t finish_cell(Map *self, const Problem *problem, int32_t cell) {
   return 1;
 }
 
-static bool map_step(Map *self, Task *task) {
+bool map_task(Task *task) {
+  FRAME(Map, task);
   const Problem *problem = task->problem;
   int32_t area = (int32_t)MIN(area_of(problem->board), MAX_VISITED);
   BEGIN;
@@ -97,5 +97,3 @@ static bool map_step(Map *self, Task *task) {
   task->numbers = (Ints){self->counts, area, area};
   END;
 }
-
-DEFINE_ROUTINE(MAP_TASK, Map, map_step);

@@ -5,7 +5,6 @@
 #include "attack/overlaps.h"
 
 typedef struct {
-  int resume;
   Square at;
   int32_t asked, mark;
   Piece rays; /* the moves, cut short */
@@ -86,7 +85,8 @@ static bool aim_rays(Reach *self, const Task *task) {
   return true;
 }
 
-static bool reach_step(Reach *self, Task *task) {
+bool attacks_task(Task *task) {
+  FRAME(Reach, task);
   const Entries *marks = &task->problem->marks;
   int64_t offset = option(task, NA_OPTION_OFFSET);
   BEGIN;
@@ -126,5 +126,3 @@ static bool reach_step(Reach *self, Task *task) {
   }
   END;
 }
-
-DEFINE_ROUTINE(ATTACKS_TASK, Reach, reach_step);

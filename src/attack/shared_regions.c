@@ -3,7 +3,6 @@
 #include "attack/conflicts.h"
 
 typedef struct {
-  int resume;
   int32_t *first; /* each region's first piece, as an index in the marks */
   int32_t *next;  /* and for each piece, the next in its region */
   int32_t mark, other;
@@ -16,7 +15,8 @@ static int32_t region_of_piece(const Problem *problem, int32_t mark) {
   return piece.value < 0 ? -1 : region_at(problem->regions, piece.key);
 }
 
-static bool list_sharers(Sharing *self, const Inquiry *inquiry) {
+bool list_sharers(const Inquiry *inquiry) {
+  FRAME(Sharing, inquiry->conflicts);
   const Problem *problem = inquiry->problem;
   BEGIN;
   self->first = new_unset(self, problem->regions->count);
@@ -43,5 +43,3 @@ static bool list_sharers(Sharing *self, const Inquiry *inquiry) {
   }
   END;
 }
-
-DEFINE_ROUTINE(SHARED_REGIONS, Sharing, list_sharers);

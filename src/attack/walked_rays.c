@@ -4,7 +4,6 @@
 #include "attack/grid.h"
 
 typedef struct {
-  int resume;
   Grid *grid;
   bool *is_attacked;
   int32_t mark, move;
@@ -27,7 +26,8 @@ static int32_t walk(Walking *self, const Inquiry *inquiry) {
   return work;
 }
 
-static bool walk_all(Walking *self, const Inquiry *inquiry) {
+bool walk_rays(const Inquiry *inquiry) {
+  FRAME(Walking, inquiry->conflicts);
   const Problem *problem = inquiry->problem;
   BEGIN;
   self->grid = NEW(self, Grid, 1);
@@ -39,5 +39,3 @@ static bool walk_all(Walking *self, const Inquiry *inquiry) {
       PAUSE(walk(self, inquiry));
   END;
 }
-
-DEFINE_ROUTINE(WALKED_RAYS, Walking, walk_all);

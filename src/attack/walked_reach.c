@@ -3,7 +3,6 @@
 #include "attack/grid.h"
 
 typedef struct {
-  int resume;
   Grid *grid;
   const Piece *piece;
   int32_t *reached_by; /* for each cell, the last of the asked pieces that attacks it */
@@ -25,7 +24,8 @@ static int32_t walk(WalkedReach *self, Task *task, Move move) {
   return 20 + 4 * move.range;
 }
 
-static bool reach_step(WalkedReach *self, Task *task) {
+bool walked_attacks_task(Task *task) {
+  FRAME(WalkedReach, task);
   Board board = task->problem->board;
   BEGIN;
   self->grid = NEW(self, Grid, 1);
@@ -47,5 +47,3 @@ static bool reach_step(WalkedReach *self, Task *task) {
   }
   END;
 }
-
-DEFINE_ROUTINE(WALKED_ATTACKS_TASK, WalkedReach, reach_step);

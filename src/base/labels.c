@@ -1,12 +1,13 @@
 #include "base/labels.h"
 
-struct Labelling {
-  int resume;
+typedef struct {
   int32_t item;
-};
+} Labelling;
 
-static bool pack_by_label(Labelling *self, const void *owner, Lists *lists, const int32_t *labels,
-                          int32_t items) {
+bool lists_by_label(const void *owner, Lists *lists, const int32_t *labels, int32_t items,
+                    int32_t count) {
+  lists->count = count;
+  FRAME(Labelling, owner);
   BEGIN;
   lists->first = NEW(owner, int32_t, lists->count + 2);
   lists->items = NEW(owner, int32_t, items);
@@ -23,10 +24,4 @@ static bool pack_by_label(Labelling *self, const void *owner, Lists *lists, cons
     PAUSE(4 * MIN(items, CHUNK));
   }
   END;
-}
-
-bool lists_by_label(const void *owner, Labelling **state, Lists *lists, const int32_t *labels,
-                    int32_t items, int32_t count) {
-  lists->count = count;
-  return WITH_STATE(owner, *state, pack_by_label(*state, owner, lists, labels, items));
 }

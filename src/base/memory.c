@@ -1,75 +1,75 @@
 #include "base/memory.h"
 
-#include <stdalign.h>
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct Block {
-  alignas(max_align_t) Context *ctx;
-  struct Block *first_owned;
-  struct Block *next;
-  struct Block **link; /* the pointer that leads here */
-  size_t bytes;
-} Block;
-
-static Block *header_of(const void *block) { return (Block *)block - 1; }
-
-Context *context_of(const void *block) { return header_of(block)->ctx; }
-
 void *allocate_root(size_t size) {
-  Block *block = calloc(1, sizeof(Block) + size);
+  Header *block = calloc(1, sizeof(Header) + size);
   if (!block) return NULL;
   block->ctx = (Context *)(block + 1);
-  block->ctx->bytes = block->bytes = sizeof(Block) + size;
+  block->bytes = (uint32_t)(sizeof(Header) + size);
+  block->ctx->bytes = block->bytes;
   return block + 1;
 }
 
-void *allocate(const void *owner, int64_t count, size_t size) {
-  if (!owner || failed(context_of(owner))) return NULL;
-  Block *parent = header_of(owner);
-  Context *ctx = parent->ctx;
+/* The new block goes to the head of the list. */
+static void *allocate_in(Context *ctx, Header **list, int64_t count, size_t size) {
+  if (failed(ctx)) return NULL;
   bool refused = ctx->allocations_to_failure && --ctx->allocations_to_failure == 0;
   bool fits = (uint64_t)count <= MEMORY_CEILING &&
-              (uint64_t)count * size + sizeof(Block) + ctx->bytes <= MEMORY_CEILING;
-  size_t bytes = sizeof(Block) + (size_t)count * size;
-  Block *block = fits && !refused ? calloc(1, bytes) : NULL;
+              (uint64_t)count * size + sizeof(Header) + ctx->bytes <= MEMORY_CEILING;
+  size_t bytes = sizeof(Header) + (size_t)count * size;
+  Header *block = fits && !refused ? calloc(1, bytes) : NULL;
   if (!block) {
     fail(ctx, NA_STATUS_LIMIT,
          fits ? "The solver ran out of memory."
               : "This needs more than the limit of 1 GiB of memory.");
     return NULL;
   }
-  *block = (Block){ctx, NULL, parent->first_owned, &parent->first_owned, bytes};
+  *block = (Header){.ctx = ctx, .next = *list, .link = list, .bytes = (uint32_t)bytes};
   if (block->next) block->next->link = &block->next;
-  parent->first_owned = block;
+  *list = block;
   ctx->bytes += bytes;
-  ctx->work += 40 + count; /* not by bytes, which differ between 32-bit and 64-bit builds */
   return block + 1;
 }
 
-void *allocate_state(const void *owner, size_t size) {
-  if (!owner) return NULL;
-  int64_t work = context_of(owner)->work;
-  void *state = allocate(owner, 1, size);
-  context_of(owner)->work = work;
-  return state;
+void *allocate(const void *owner, int64_t count, size_t size) {
+  void *block =
+      owner ? allocate_in(context_of(owner), &header_of(owner)->first_owned, count, size) : NULL;
+  /* Not by bytes, which differ between 32-bit and 64-bit builds. */
+  if (block) context_of(block)->work += 40 + count;
+  return block;
 }
 
-static void free_tree(Block *block) {
-  for (Block *owned = block->first_owned, *next; owned; owned = next) {
-    next = owned->next;
-    free_tree(owned);
-  }
-  block->ctx->bytes -= block->bytes;
-  free(block);
+void *frame_on(const void *host, const char *key, size_t size) {
+  if (!host) return NULL;
+  for (Header *frame = header_of(host)->first_frame; frame; frame = frame->next)
+    if (frame->frame_key == key) return frame + 1;
+  void *frame = allocate_in(context_of(host), &header_of(host)->first_frame, 1, size);
+  if (frame) header_of(frame)->frame_key = key;
+  return frame;
+}
+
+bool finish_call(void *self) {
+  Context *ctx = context_of(self);
+  header_of(self)->resume = 0;
+  if (header_of(self)->frame_key) release(self);
+  return !failed(ctx);
+}
+
+void abandon_calls(const void *host) {
+  while (header_of(host)->first_frame) release(header_of(host)->first_frame + 1);
 }
 
 void release(void *block) {
   if (!block) return;
-  Block *header = header_of(block);
+  Header *header = header_of(block);
+  abandon_calls(block);
+  while (header->first_owned) release(header->first_owned + 1);
   if (header->link) *header->link = header->next;
   if (header->next) header->next->link = header->link;
-  free_tree(header);
+  header->ctx->bytes -= header->bytes;
+  free(header);
 }
 
 int32_t *new_unset(const void *owner, int64_t count) {

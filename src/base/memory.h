@@ -6,22 +6,44 @@
  * phase needs, then test `failed` once. */
 #pragma once
 
+#include <stdalign.h>
+
 #include "base/context.h"
 
 #define MEMORY_CEILING ((size_t)1 << 30)
+
+/* Stands just before each block. */
+typedef struct Header {
+  alignas(max_align_t) Context *ctx;
+  struct Header *first_owned, *first_frame;
+  struct Header *next;
+  struct Header **link;  /* the pointer that leads here */
+  const char *frame_key; /* NULL unless it is a frame */
+  uint32_t bytes;
+  int32_t resume; /* the line at which a resumable function on this block has paused, or 0 */
+} Header;
+
+static inline Header *header_of(const void *block) { return (Header *)block - 1; }
+static inline Context *context_of(const void *block) { return header_of(block)->ctx; }
 
 /* Zeroed room for `count` items. `owner` may be the NULL of an earlier failure. */
 #define NEW(owner, Type, count) ((Type *)allocate(owner, count, sizeof(Type)))
 void *allocate(const void *owner, int64_t count, size_t size);
 
-/* One zeroed item that is not charged as work: the private state of a resumable function. */
-void *allocate_state(const void *owner, size_t size);
-
 /* A block with no owner. It must start with its Context. */
 void *allocate_root(size_t size);
 
 void release(void *block);
-Context *context_of(const void *block);
+
+/* For resume.h: the host's frame with this key, which is made if it is not there. */
+void *frame_on(const void *host, const char *key, size_t size);
+
+/* For resume.h: releases a frame, and leaves any other block ready to run again from the top. False
+ * if the job has failed. */
+bool finish_call(void *self);
+
+/* Gives up the resumable functions that have frames on this block. */
+void abandon_calls(const void *host);
 
 /* `count` int32s, each -1. */
 int32_t *new_unset(const void *owner, int64_t count);

@@ -1,8 +1,8 @@
 /* Resumable functions: long work written as plain loops that can stop and carry on.
  *
- * `bool thing_step(Thing *self)` returns true when it has finished, and false when the budget is
- * spent or the job has failed. Called again, it goes on from where it paused. `self` is a block
- * from NEW with an int member `resume`.
+ * A resumable function returns true when it has finished, and false when the budget is spent or the
+ * job has failed. Called again, it goes on from where it paused. Its variables are in `self`, which
+ * is a block that it is given, or else a FRAME.
  *
  * The macros jump into a switch, so: local variables set after BEGIN do not survive a PAUSE or an
  * AWAIT (keep them in `self`); neither may stand inside another switch, or two on one line. Hot
@@ -11,13 +11,19 @@
 
 #include "base/memory.h"
 
+/* Declares `self`: a zeroed Type that hangs on the block `host` until the function finishes. So a
+ * function can be under way once for each host. */
+#define FRAME(Type, host)                                                                          \
+  static char frame_key;                                                                           \
+  Type *self = frame_on(host, &frame_key, sizeof(Type));                                           \
+  if (!self) return false
+
 #define BEGIN                                                                                      \
   Context *ctx = context_of(self);                                                                 \
-  switch (self->resume) {                                                                          \
+  switch (header_of(self)->resume) {                                                               \
   case 0:
 
-/* Leaves the function ready to run again from the top. */
-#define FINISH return self->resume = 0, !failed(ctx)
+#define FINISH return finish_call(self)
 
 #define END                                                                                        \
   }                                                                                                \
@@ -29,7 +35,7 @@
     int64_t spent = (units);                                                                       \
     ctx->work += spent;                                                                            \
     if (ctx->work >= ctx->pause_at) {                                                              \
-      self->resume = __LINE__;                                                                     \
+      header_of(self)->resume = __LINE__;                                                          \
       return false;                                                                                \
     case __LINE__:;                                                                                \
     }                                                                                              \
@@ -38,16 +44,10 @@
 /* Runs another resumable function to its end. It is not called if the job has failed. */
 #define AWAIT(call)                                                                                \
   do {                                                                                             \
-    self->resume = __LINE__;                                                                       \
+    header_of(self)->resume = __LINE__;                                                            \
   case __LINE__:                                                                                   \
     if (failed(ctx) || !(call)) return false;                                                      \
   } while (0)
-
-/* For a resumable function whose state no header shows. `state` is a pointer that is NULL before
- * and after, and that `call` may use. */
-#define WITH_STATE(owner, state, call)                                                             \
-  (((state) || ((state) = allocate_state(owner, sizeof *(state)))) && (call) &&                    \
-   (release(state), (state) = NULL, true))
 
 #define RETURN_IF_FAILED                                                                           \
   if (failed(ctx)) return false
@@ -57,7 +57,7 @@
  * share the time and still give one answer. */
 #define AWAIT_TURN(turn_end, finished, call)                                                       \
   do {                                                                                             \
-    self->resume = __LINE__;                                                                       \
+    header_of(self)->resume = __LINE__;                                                            \
   case __LINE__:;                                                                                  \
     int64_t outer_pause = ctx->pause_at;                                                           \
     ctx->pause_at = MIN(outer_pause, turn_end);                                                    \

@@ -4,14 +4,13 @@
 
 enum { INSERTION_BELOW = 48, DIGIT_BITS = 10, DIGITS = 1 << DIGIT_BITS };
 
-struct Sort {
-  int resume;
+typedef struct {
   Entry *from, *to;
   int32_t done, shift;
   uint64_t varying; /* the key bits that differ somewhere */
   bool disordered;
   int32_t next_place[DIGITS];
-};
+} Sort;
 
 void push_entry(const void *owner, Entries *list, uint64_t key, int32_t value) {
   PUSH(owner, *list, ((Entry){key, value}));
@@ -45,7 +44,8 @@ static void counts_to_places(Sort *self) {
   }
 }
 
-static bool radix_sort(Sort *self, Entries *list) {
+static bool radix_sort(const void *owner, Entries *list) {
+  FRAME(Sort, owner);
   int32_t count = list->length;
   BEGIN;
   self->from = list->at;
@@ -78,15 +78,9 @@ static bool radix_sort(Sort *self, Entries *list) {
   END;
 }
 
-bool sort_entries(const void *owner, Sort **state, Entries *list) {
-  if (list->length < INSERTION_BELOW) {
-    insertion_sort(list->at, list->length);
-    return true;
-  }
-  if (!*state) *state = NEW(owner, Sort, 1);
-  if (!*state || !radix_sort(*state, list)) return false;
-  release(*state);
-  *state = NULL;
+bool sort_entries(const void *owner, Entries *list) {
+  if (list->length >= INSERTION_BELOW) return radix_sort(owner, list);
+  insertion_sort(list->at, list->length);
   return true;
 }
 

@@ -9,12 +9,10 @@ typedef struct {
 } Entry;
 
 typedef VECTOR(Entry) Entries;
-typedef struct Sort Sort;
-
 void push_entry(const void *owner, Entries *list, uint64_t key, int32_t value);
 
-/* Resumable: sorts the list by key. `*state` is NULL before and after. */
-bool sort_entries(const void *owner, Sort **state, Entries *list);
+/* Resumable: sorts the list by key. */
+bool sort_entries(const void *owner, Entries *list);
 
 /* The index of the first entry whose key is not below `key`. */
 int32_t lower_bound(const Entries *sorted, uint64_t key);

@@ -16,7 +16,6 @@ enum {
 };
 
 typedef struct {
-  int resume;
   RookBoard *board; /* with the holes filled in, as its last squares */
   int32_t squares, holes, mark;
   bool is_rectangle;
@@ -24,7 +23,6 @@ typedef struct {
   Tally on_holes; /* for a rectangle */
   int32_t term, taken, size;
   Ints lengths;
-  Stepping *stepping;
   Tally left, sums[2];
   Natural weight;
 } AroundHoles;
@@ -135,7 +133,8 @@ static bool pose_term(AroundHoles *self, int32_t most) {
   return true;
 }
 
-static bool count_around(AroundHoles *self, Component *component) {
+bool count_around_holes(Component *component) {
+  FRAME(AroundHoles, component);
   const Problem *problem = component->whole->task->problem;
   Tally *tally = &component->tally;
   BEGIN;
@@ -179,8 +178,8 @@ static bool count_around(AroundHoles *self, Component *component) {
                     (double)self->term / (self->is_rectangle ? self->holes + 1 : 1 << self->holes));
     if (!pose_term(self, tally->most)) continue;
     self->left = new_tally(self, 0, tally->most - self->taken);
-    AWAIT(count_ferrers(self, &self->stepping, (Span){self->lengths.at, self->lengths.length},
-                        self->board->lines[1], tally->fewest - self->taken, &self->left));
+    AWAIT(count_ferrers(self, (Span){self->lengths.at, self->lengths.length}, self->board->lines[1],
+                        tally->fewest - self->taken, &self->left));
     for (self->size = MAX(tally->fewest, self->taken); self->size <= tally->most; self->size++) {
       natural_add_product(self->sums[self->taken % 2].ways,
                           ways_of(&self->sums[self->taken % 2], self->size),
@@ -196,5 +195,3 @@ static bool count_around(AroundHoles *self, Component *component) {
   component->method = "holes";
   END;
 }
-
-DEFINE_ROUTINE(AROUND_HOLES, AroundHoles, count_around);

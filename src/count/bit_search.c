@@ -6,14 +6,12 @@
 enum { LARGEST_COMPONENT = 30000 };
 
 typedef struct {
-  int resume;
   int32_t count, words, fewest, most, depth;
   Word *conflicts;
   Word *cliques; /* a bit set for each */
   int32_t *clique_of;
   Word *free; /* one set for each depth, and a spare */
   uint64_t *ways;
-  Packing *packing;
   Scatter scatter;
   int64_t turn;
 } BitSearch;
@@ -88,7 +86,8 @@ static int32_t start_task(BitSearch *self, int64_t task) {
   return 40 + 3 * self->words;
 }
 
-static bool search_bits(BitSearch *self, Component *component) {
+bool search_bits(Component *component) {
+  FRAME(BitSearch, component);
   Tally *tally = &component->tally;
   BEGIN;
   self->count = component->members.length;
@@ -102,8 +101,8 @@ static bool search_bits(BitSearch *self, Component *component) {
   self->free = NEW(self, Word, (int64_t)(self->most + 2) * self->words);
   self->ways = NEW(self, uint64_t, self->most + 2);
   number_cliques(self, component);
-  AWAIT(adjacency_bits(self, &self->packing, &self->conflicts, component->whole->graph,
-                       component->members, component->local));
+  AWAIT(adjacency_bits(self, &self->conflicts, component->whole->graph, component->members,
+                       component->local));
   self->ways[0] = !component->share.index;
   self->ways[1] = component->share.index ? 0 : (uint64_t)self->count;
   self->scatter = scatter_of(self->most < 2 ? 0 : (int64_t)self->count * self->count);
@@ -120,5 +119,3 @@ static bool search_bits(BitSearch *self, Component *component) {
   component->method = "search";
   END;
 }
-
-DEFINE_ROUTINE(BIT_SEARCH, BitSearch, search_bits);

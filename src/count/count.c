@@ -5,28 +5,26 @@
 #include "count/fixed.h"
 #include "place/chain.h"
 
+typedef METHOD(CountingMethod) Method;
+
 static const Method FORMULAS[] = {
-    {&ROOK_FORMULA, GIVEN | JOINED_EDGES},
-    {&POOK_RECURRENCE, 0},
-    {&FEW_PIECES, MARKS},
+    {count_rooks, GIVEN | JOINED_EDGES},
+    {count_pooks, 0},
+    {count_few, MARKS},
 };
 
 static const Method ON_GRAPH[] = {
-    {&FEW_PIECES, ANY_GRAPH},
-    {&THREE_PIECES, ANY_GRAPH},
-    {&QUEENS, GIVEN | HOLES},
-    {&PRODUCT, ANY_GRAPH},
+    {count_few, ANY_GRAPH},
+    {count_three, ANY_GRAPH},
+    {count_queens, GIVEN | HOLES},
+    {multiply_components, ANY_GRAPH},
 };
 
 typedef struct {
-  int resume;
   Counting *counting;
-  Conflicts *conflicts;
   Graph *graph;
   Chain *chain;
   int32_t method;
-  void *state;
-  Fixing *fixing;
 } Count;
 
 static bool pose(Count *self, Task *task) {
@@ -63,8 +61,7 @@ static void adopt_maximum(Counting *counting, const Placing *found) {
 }
 
 static bool run(Count *self, Method method) {
-  return run_method(self, method, self->counting->task->problem->features, &self->state,
-                    self->counting);
+  return RUN_METHOD(method, self->counting->task->problem->features, self->counting);
 }
 
 /* A search would take long to find that there is no way. */
@@ -72,13 +69,14 @@ static void compare_with_formula(Count *self, Counting *counting) {
   if (counting->add > placing_of(self->chain)->bound) counting->method = "bound";
 }
 
-static bool count_step(Count *self, Task *task) {
+bool count_task(Task *task) {
+  FRAME(Count, task);
   Counting *counting = self->counting;
   BEGIN;
-  AWAIT(require_countable(task) && require_no_conflicts(self, &self->conflicts, task->problem));
+  AWAIT(require_countable(task) && require_no_conflicts(task->problem));
   if (!pose(self, task)) return false;
   counting = self->counting;
-  if (counting->add == NA_ADD_SET) AWAIT(run(self, (Method){&MIXED, ANY_GRAPH}));
+  if (counting->add == NA_ADD_SET) AWAIT(run(self, (Method){count_mixed, ANY_GRAPH}));
   if (counting->add != NA_ADD_SET && option(task, NA_OPTION_DISTINCT) &&
       !require_visitable(task->problem))
     return false;
@@ -103,12 +101,9 @@ static bool count_step(Count *self, Task *task) {
   }
   for (self->method = 0; self->method < LENGTH(ON_GRAPH) && !counting->method; self->method++)
     AWAIT(run(self, ON_GRAPH[self->method]));
-  if (option(task, NA_OPTION_DISTINCT) && !counting->share.index)
-    AWAIT(add_fixed(counting, &self->fixing));
+  if (option(task, NA_OPTION_DISTINCT) && !counting->share.index) AWAIT(add_fixed(counting));
   task->method = counting->method;
   output_count(task, counting->add,
                counting->is_shared || !counting->share.index ? &counting->tally : NULL);
   END;
 }
-
-DEFINE_ROUTINE(COUNT_TASK, Count, count_step);

@@ -47,11 +47,13 @@ typedef struct {
   const char *method; /* NULL until answered */
 } Component;
 
-/* The methods. Each takes the question named beside it, and ends at once if it does not apply. */
-extern const Routine MIXED, ROOK_FORMULA, POOK_RECURRENCE, FEW_PIECES, THREE_PIECES, QUEENS,
-    PRODUCT; /* Counting */
-extern const Routine FERRERS, AROUND_HOLES, TIGHT_TRIAL, SUBSETS, ROW_BY_ROW, FILLING_TRIAL,
-    FRONTIER, FILLING_COUNT, TIGHT_COUNT, BIT_SEARCH; /* Component */
+/* The methods. Each is resumable, and ends at once if it does not apply. */
+typedef bool CountingMethod(Counting *counting);
+CountingMethod count_mixed, count_rooks, count_pooks, count_few, count_three, count_queens,
+    multiply_components;
+typedef bool ComponentMethod(Component *component);
+ComponentMethod count_ferrers_board, count_around_holes, try_tight, count_subsets, count_rows,
+    try_filling, count_frontier, count_filling, count_tight, search_bits;
 
 /* The part of a partition that lies in the component, with its vertices and cliques renumbered.
  * It is empty if memory has run out. */

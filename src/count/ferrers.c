@@ -20,13 +20,13 @@ bool is_ferrers(const RookBoard *board) {
   return holds;
 }
 
-struct Stepping {
-  int resume;
+typedef struct {
   int32_t *at_least;
   int32_t row, length, k;
-};
+} Stepping;
 
-static bool step_rows(Stepping *self, Span lengths, int32_t cols, int32_t fewest, Tally *tally) {
+bool count_ferrers(const void *owner, Span lengths, int32_t cols, int32_t fewest, Tally *tally) {
+  FRAME(Stepping, owner);
   int32_t rows = lengths.length;
   BEGIN;
   self->at_least = new_at_least(self, lengths, cols);
@@ -44,29 +44,21 @@ static bool step_rows(Stepping *self, Span lengths, int32_t cols, int32_t fewest
   END;
 }
 
-bool count_ferrers(const void *owner, Stepping **state, Span lengths, int32_t cols, int32_t fewest,
-                   Tally *tally) {
-  return WITH_STATE(owner, *state, step_rows(*state, lengths, cols, fewest, tally));
-}
-
 typedef struct {
-  int resume;
   const RookBoard *board;
-  Stepping *stepping;
   Tally tally;
 } Ferrers;
 
-static bool count_component(Ferrers *self, Component *component) {
+bool count_ferrers_board(Component *component) {
+  FRAME(Ferrers, component);
   const RookBoard *board = self->board;
   BEGIN;
   board = self->board = uses(ctx, NA_SHORTCUT_FERRERS) ? rook_board_of(self, component) : NULL;
   if (!board || !is_ferrers(board)) FINISH;
   self->tally = new_tally(self, 0, component->tally.most);
-  AWAIT(count_ferrers(self, &self->stepping, (Span){board->length[0], board->lines[0]},
-                      board->lines[1], component->tally.fewest, &self->tally));
+  AWAIT(count_ferrers(self, (Span){board->length[0], board->lines[0]}, board->lines[1],
+                      component->tally.fewest, &self->tally));
   add_tally(&component->tally, &self->tally, 1);
   component->method = "ferrers";
   END;
 }
-
-DEFINE_ROUTINE(FERRERS, Ferrers, count_component);

@@ -7,10 +7,6 @@
 
 bool is_ferrers(const RookBoard *board);
 
-typedef struct Stepping Stepping;
-
 /* Resumable: fills an empty tally, from 0 pieces. `lengths` has one for each row, in any order, and
- * none is above `cols`. Only the sizes from `fewest` come out right. `*state` is NULL before and
- * after. */
-bool count_ferrers(const void *owner, Stepping **state, Span lengths, int32_t cols, int32_t fewest,
-                   Tally *tally);
+ * none is above `cols`. Only the sizes from `fewest` come out right. */
+bool count_ferrers(const void *owner, Span lengths, int32_t cols, int32_t fewest, Tally *tally);

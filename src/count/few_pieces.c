@@ -6,7 +6,6 @@
 typedef unsigned __int128 Wide;
 
 typedef struct {
-  int resume;
   SignedMoves terms;
   int32_t vertex;
   Wide twice_conflicts;
@@ -27,7 +26,8 @@ static Wide twice_pairs_along(Board board, Move move) {
          twice_squares * (down * across);
 }
 
-static bool count_few(FewPieces *self, Counting *counting) {
+bool count_few(Counting *counting) {
+  FRAME(FewPieces, counting);
   const Problem *problem = counting->task->problem;
   const Graph *graph = counting->graph;
   uint64_t free =
@@ -56,5 +56,3 @@ static bool count_few(FewPieces *self, Counting *counting) {
   counting->method = "pairs";
   END;
 }
-
-DEFINE_ROUTINE(FEW_PIECES, FewPieces, count_few);

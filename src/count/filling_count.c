@@ -11,11 +11,9 @@
 enum { SPLIT_DEPTH = 2, TRIAL_WORK = 30000000 };
 
 typedef struct {
-  int resume;
   Families families;
   Filling *filling;
   Word *conflicts;
-  Packing *packing;
   Share share;
   int64_t tasks, turn, work_end;
   uint64_t ways;
@@ -62,7 +60,8 @@ static bool goes_on(const FillingCount *self) {
          context_of(self)->work < self->work_end;
 }
 
-static bool count_fillings(FillingCount *self, Component *component, bool is_trial) {
+static bool visit_fillings(Component *component, bool is_trial) {
+  FRAME(FillingCount, component);
   Tally *tally = &component->tally;
   BEGIN;
   if (!uses(ctx, NA_SHORTCUT_LINE_FILLING) || tally->fewest < tally->most ||
@@ -71,8 +70,8 @@ static bool count_fillings(FillingCount *self, Component *component, bool is_tri
   choose_families(self, component);
   if (!self->families.count) FINISH;
   self->filling = new_filling(self, component->members.length, &self->families, tally->most);
-  AWAIT(adjacency_bits(self, &self->packing, &self->conflicts, component->whole->graph,
-                       component->members, component->local));
+  AWAIT(adjacency_bits(self, &self->conflicts, component->whole->graph, component->members,
+                       component->local));
   self->share = is_trial ? (Share){0, 1} : component->share;
   self->work_end = is_trial ? ctx->work + TRIAL_WORK : INT64_MAX;
   if (!is_trial) {
@@ -93,15 +92,10 @@ static bool count_fillings(FillingCount *self, Component *component, bool is_tri
 }
 
 /* Lanes come only after the job that they divide has tried. */
-static bool try_filling(FillingCount *self, Component *component) {
+bool try_filling(Component *component) {
   const Counting *whole = component->whole;
   bool is_tried = component->is_largest && option(whole->task, NA_OPTION_LANES) > 1;
-  return is_tried || !(whole->graph->features & REGIONS) || count_fillings(self, component, true);
+  return is_tried || !(whole->graph->features & REGIONS) || visit_fillings(component, true);
 }
 
-static bool fill_to_the_end(FillingCount *self, Component *component) {
-  return count_fillings(self, component, false);
-}
-
-DEFINE_ROUTINE(FILLING_TRIAL, FillingCount, try_filling);
-DEFINE_ROUTINE(FILLING_COUNT, FillingCount, fill_to_the_end);
+bool count_filling(Component *component) { return visit_fillings(component, false); }

@@ -8,27 +8,24 @@
 
 enum { CHEAP_SEARCH = 1000000000 }; /* for all the arrangements, of which few are fixed */
 
-struct Fixing {
-  int resume;
+typedef struct {
   Symmetries *symmetries;
   Component *whole; /* the graph as one component. A mixed set has no graph, and so no members */
-  Partitioning *partitioning;
   int32_t method;
-  void *state;
   MixedSearch *search;
   Stock stock;
   int32_t size;
   uint64_t ways;
-};
+} Fixing;
 
 typedef struct {
-  int resume;
   Components *components;
   Sweep *sweep;
   Frontier *frontier;
 } FixedFrontier;
 
-static bool sweep_orbits(FixedFrontier *self, Component *whole) {
+bool sweep_orbits(Component *whole) {
+  FRAME(FixedFrontier, whole);
   BEGIN;
   if (!uses(ctx, NA_SHORTCUT_FRONTIER) || is_search_cheaper(whole, CHEAP_SEARCH)) FINISH;
   self->sweep = NEW(self, Sweep, 1);
@@ -45,11 +42,9 @@ static bool sweep_orbits(FixedFrontier *self, Component *whole) {
   END;
 }
 
-DEFINE_ROUTINE(FIXED_FRONTIER, FixedFrontier, sweep_orbits);
-
-static const Method METHODS[] = {
-    {&FIXED_LINES, MARKS},        {&FIXED_FEW, ANY_GRAPH},   {&TIGHT_TRIAL, ANY_GRAPH},
-    {&FIXED_FRONTIER, ANY_GRAPH}, {&TIGHT_COUNT, ANY_GRAPH},
+static const METHOD(ComponentMethod) METHODS[] = {
+    {count_matchings, MARKS},  {count_few_fixed, ANY_GRAPH}, {try_tight, ANY_GRAPH},
+    {sweep_orbits, ANY_GRAPH}, {count_tight, ANY_GRAPH},
 };
 
 static void pose(Fixing *self, Counting *counting) {
@@ -74,7 +69,8 @@ static void start_tally(Component *whole) {
   whole->method = NULL;
 }
 
-static bool fix_all(Fixing *self, Counting *counting) {
+bool add_fixed(Counting *counting) {
+  FRAME(Fixing, counting);
   Component *whole = self->whole;
   BEGIN;
   self->symmetries = NEW(self, Symmetries, 1);
@@ -82,15 +78,13 @@ static bool fix_all(Fixing *self, Counting *counting) {
   whole = self->whole;
   AWAIT(find_symmetries(self->symmetries, counting->task, counting->graph));
   counting->task->figures[NA_FIGURE_DIVISOR] = self->symmetries->order;
-  if (counting->graph)
-    AWAIT(partition_graph((Partition *)whole->partition, &self->partitioning, counting->graph));
+  if (counting->graph) AWAIT(partition_graph((Partition *)whole->partition, counting->graph));
   for (whole->symmetry = 1; whole->symmetry < SYMMETRIES; whole->symmetry++) {
     if (!weight_of(self->symmetries, whole->symmetry)) continue;
     start_tally(whole);
     for (self->method = 0;
          whole->members.length && !whole->method && self->method < LENGTH(METHODS); self->method++)
-      AWAIT(
-          run_method(self, METHODS[self->method], counting->graph->features, &self->state, whole));
+      AWAIT(RUN_METHOD(METHODS[self->method], counting->graph->features, whole));
     for (self->size = whole->tally.fewest; !whole->method && self->size <= whole->tally.most;
          self->size++) {
       if (!self->search) {
@@ -109,8 +103,4 @@ static bool fix_all(Fixing *self, Counting *counting) {
     release(whole->tally.ways);
   }
   END;
-}
-
-bool add_fixed(Counting *counting, Fixing **state) {
-  return WITH_STATE(counting, *state, fix_all(*state, counting));
 }

@@ -5,10 +5,7 @@
 #include "count/counting.h"
 
 /* Methods for a Component with a symmetry. */
-extern const Routine FIXED_FEW, FIXED_LINES;
+ComponentMethod count_few_fixed, count_matchings;
 
-typedef struct Fixing Fixing;
-
-/* Resumable: adds those for every symmetry but the identity to the tally, and sets the divisor.
- * `*state` is NULL before and after. */
-bool add_fixed(Counting *counting, Fixing **state);
+/* Resumable: adds those for every symmetry but the identity to the tally, and sets the divisor. */
+bool add_fixed(Counting *counting);

@@ -4,13 +4,11 @@
 #include "count/fixed.h"
 
 typedef struct {
-  int resume;
   Word *fixed, *paired; /* vertices */
   int32_t vertex;
   int64_t pairs, with_pair;
   Graph *axis;
   Counting *on_axis;
-  void *state;
 } FixedFew;
 
 static void classify(FixedFew *self, const Component *whole, int32_t vertex) {
@@ -33,7 +31,8 @@ static int64_t pairs_beside(const FixedFew *self, const Graph *graph, int32_t ve
   return pairs;
 }
 
-static bool count_few_fixed(FixedFew *self, Component *whole) {
+bool count_few_fixed(Component *whole) {
+  FRAME(FixedFew, whole);
   const Graph *graph = whole->whole->graph;
   int64_t add = whole->whole->add;
   BEGIN;
@@ -56,11 +55,9 @@ static bool count_few_fixed(FixedFew *self, Component *whole) {
   AWAIT(graph_of_part(self->axis, graph, self->fixed));
   *self->on_axis = (Counting){
       .task = whole->whole->task, .graph = self->axis, .add = add, .tally = whole->tally};
-  AWAIT(run_routine(self, add == 3 ? &THREE_PIECES : &FEW_PIECES, &self->state, self->on_axis));
+  AWAIT((add == 3 ? count_three : count_few)(self->on_axis));
   if (!self->on_axis->method && self->axis->count >= add) FINISH;
   natural_add_small(whole->tally.ways, whole->tally.ways, (uint64_t)self->with_pair);
   whole->method = "pairs";
   END;
 }
-
-DEFINE_ROUTINE(FIXED_FEW, FixedFew, count_few_fixed);

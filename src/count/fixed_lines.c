@@ -11,7 +11,6 @@
 typedef enum { FAR, NEAR_POOL, IN_POOL, DONE } Standing;
 
 typedef struct {
-  int resume;
   LineOrbits *orbits;
   uint8_t *standing; /* of each node */
   Ints pool;
@@ -94,7 +93,8 @@ static void match_in_pool(FixedLines *self) {
   self->by_used[self->used].ways = NULL;
 }
 
-static bool count_matchings(FixedLines *self, Component *whole) {
+bool count_matchings(Component *whole) {
+  FRAME(FixedLines, whole);
   BEGIN;
   if (uses(ctx, NA_SHORTCUT_FERRERS))
     self->orbits = new_line_orbits(self, whole->whole->graph, whole->symmetry);
@@ -137,5 +137,3 @@ static bool count_matchings(FixedLines *self, Component *whole) {
   whole->method = "ferrers";
   END;
 }
-
-DEFINE_ROUTINE(FIXED_LINES, FixedLines, count_matchings);

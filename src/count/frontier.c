@@ -5,7 +5,6 @@
 enum { NARROW = 5, CHEAP_SEARCH = 30000000 };
 
 typedef struct {
-  int resume;
   Sweep *sweep;
   Frontier *frontier;
 } FrontierCount;
@@ -23,7 +22,8 @@ static bool advance(FrontierCount *self, const Component *component) {
   return run_frontier(self->frontier);
 }
 
-static bool count_frontier(FrontierCount *self, Component *component) {
+bool count_frontier(Component *component) {
+  FRAME(FrontierCount, component);
   Tally *tally = &component->tally;
   BEGIN;
   if (!uses(ctx, NA_SHORTCUT_FRONTIER)) FINISH;
@@ -37,5 +37,3 @@ static bool count_frontier(FrontierCount *self, Component *component) {
   component->method = "frontier";
   END;
 }
-
-DEFINE_ROUTINE(FRONTIER, FrontierCount, count_frontier);

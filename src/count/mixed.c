@@ -2,14 +2,14 @@
 #include "count/mixed_search.h"
 
 typedef struct {
-  int resume;
   Kinds *kinds;
   MixedSearch *search;
   Stock stock;
   uint64_t ways;
 } Mixed;
 
-static bool count_mixed(Mixed *self, Counting *counting) {
+bool count_mixed(Counting *counting) {
+  FRAME(Mixed, counting);
   Task *task = counting->task;
   BEGIN;
   self->kinds = NEW(self, Kinds, 1);
@@ -26,5 +26,3 @@ static bool count_mixed(Mixed *self, Counting *counting) {
   counting->method = "mixed";
   END;
 }
-
-DEFINE_ROUTINE(MIXED, Mixed, count_mixed);

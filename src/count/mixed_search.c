@@ -16,7 +16,6 @@ struct MixedSearch {
   int32_t ranked[MOST_KINDS]; /* the kinds, strongest first */
   int64_t strength[MOST_KINDS];
 
-  int resume;
   int32_t item, depth;
   Ints reached;
   VECTOR(Level) levels;

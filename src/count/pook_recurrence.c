@@ -6,7 +6,6 @@
 enum { KEPT = 5 };
 
 typedef struct {
-  int resume;
   uint32_t n;
   Natural terms[KEPT], loss;
 } PookRecurrence;
@@ -26,7 +25,8 @@ static void next_term(PookRecurrence *self) {
   natural_subtract(term, &self->loss);
 }
 
-static bool count_pooks(PookRecurrence *self, Counting *counting) {
+bool count_pooks(Counting *counting) {
+  FRAME(PookRecurrence, counting);
   const Problem *problem = counting->task->problem;
   int32_t side = problem->board.rows;
   BEGIN;
@@ -45,5 +45,3 @@ static bool count_pooks(PookRecurrence *self, Counting *counting) {
   counting->method = "recurrence";
   END;
 }
-
-DEFINE_ROUTINE(POOK_RECURRENCE, PookRecurrence, count_pooks);

@@ -4,26 +4,22 @@
 #include "count/counting.h"
 
 /* The last always answers. */
-static const Method METHODS[] = {
-    {&FERRERS, MARKS},         {&AROUND_HOLES, MARKS},      {&SUBSETS, MARKS},
-    {&TIGHT_TRIAL, ANY_GRAPH}, {&ROW_BY_ROW, ANY_GRAPH},    {&FILLING_TRIAL, ANY_GRAPH},
-    {&FRONTIER, ANY_GRAPH},    {&FILLING_COUNT, ANY_GRAPH}, {&TIGHT_COUNT, ANY_GRAPH},
-    {&BIT_SEARCH, ANY_GRAPH},
+static const METHOD(ComponentMethod) METHODS[] = {
+    {count_ferrers_board, MARKS}, {count_around_holes, MARKS}, {count_subsets, MARKS},
+    {try_tight, ANY_GRAPH},       {count_rows, ANY_GRAPH},     {try_filling, ANY_GRAPH},
+    {count_frontier, ANY_GRAPH},  {count_filling, ANY_GRAPH},  {count_tight, ANY_GRAPH},
+    {search_bits, ANY_GRAPH},
 };
 
 typedef struct {
-  int resume;
   Components *components;
   Partition *partition;
-  Partitioning *partitioning;
   int32_t *scratch;
   int32_t *capacity; /* at most this many pieces fit on each component */
   int64_t capacity_left, capacity_total;
   int32_t largest, turn, method, counted;
   Component *component;
-  void *state;
   Tally product;
-  Multiplying *multiplying;
 } Product;
 
 static void measure(Product *self, const Counting *counting) {
@@ -74,14 +70,15 @@ static void pose(Product *self, Counting *counting) {
   self->counted += members.length;
 }
 
-static bool multiply_components(Product *self, Counting *counting) {
+bool multiply_components(Counting *counting) {
+  FRAME(Product, counting);
   const Graph *graph = counting->graph;
   int64_t add = MAX(0, counting->add);
   BEGIN;
   self->components = NEW(self, Components, 1);
   self->partition = NEW(self, Partition, 1);
   AWAIT(find_components(self->components, graph));
-  AWAIT(partition_graph(self->partition, &self->partitioning, graph));
+  AWAIT(partition_graph(self->partition, graph));
   self->capacity = NEW(self, int32_t, self->components->members.count);
   self->scratch = new_unset(self, graph->count);
   self->product = new_tally(self, 0, 0);
@@ -95,11 +92,10 @@ static bool multiply_components(Product *self, Counting *counting) {
     pose(self, counting);
     RETURN_IF_FAILED;
     for (self->method = 0; !self->component->method; self->method++)
-      AWAIT(
-          run_method(self, METHODS[self->method], graph->features, &self->state, self->component));
+      AWAIT(RUN_METHOD(METHODS[self->method], graph->features, self->component));
     if (!self->turn) counting->method = self->component->method;
     if (self->component->sum_suffices) add_up(&self->component->tally);
-    AWAIT(multiply_tally(self, &self->multiplying, &self->product, &self->component->tally,
+    AWAIT(multiply_tally(self, &self->product, &self->component->tally,
                          MAX(0, add - self->capacity_left),
                          counting->add == NA_ADD_EACH ? graph->count : add));
     release(self->component);
@@ -110,5 +106,3 @@ static bool multiply_components(Product *self, Counting *counting) {
   add_tally(&counting->tally, &self->product, 1);
   END;
 }
-
-DEFINE_ROUTINE(PRODUCT, Product, multiply_components);

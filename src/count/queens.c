@@ -18,7 +18,6 @@
 enum { FEWEST_ROWS = 4, MOST_CASES = 3 * MOST_ROWS };
 
 typedef struct {
-  int resume;
   int32_t width, height;
   Leaps leaps[3];
   bool fills_columns; /* there are as many free columns as rows */
@@ -205,7 +204,8 @@ static bool applies(Queens *self, const Counting *counting) {
   return graph->families[turned].count == counting->add && read_board(self, graph, turned);
 }
 
-static bool count_queens(Queens *self, Counting *counting) {
+bool count_queens(Counting *counting) {
+  FRAME(Queens, counting);
   BEGIN;
   if (!applies(self, counting)) FINISH;
   list_cases(self);
@@ -224,5 +224,3 @@ static bool count_queens(Queens *self, Counting *counting) {
   counting->method = "queens";
   END;
 }
-
-DEFINE_ROUTINE(QUEENS, Queens, count_queens);

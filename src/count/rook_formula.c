@@ -3,12 +3,12 @@
 #include "count/counting.h"
 
 typedef struct {
-  int resume;
   int32_t k;
   Natural term;
 } RookFormula;
 
-static bool count_rooks(RookFormula *self, Counting *counting) {
+bool count_rooks(Counting *counting) {
+  FRAME(RookFormula, counting);
   const Problem *problem = counting->task->problem;
   int32_t fewer = MIN(problem->board.rows, problem->board.cols) - problem->given;
   int32_t more = MAX(problem->board.rows, problem->board.cols) - problem->given;
@@ -39,5 +39,3 @@ static bool count_rooks(RookFormula *self, Counting *counting) {
   counting->method = "formula";
   END;
 }
-
-DEFINE_ROUTINE(ROOK_FORMULA, RookFormula, count_rooks);

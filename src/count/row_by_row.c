@@ -10,7 +10,6 @@
 enum { MOST_COLUMNS = 20, DEEPEST_LEAP = 3, MOST_ENTRIES = 24000000 };
 
 typedef struct {
-  int resume;
   int32_t rows, cols, depth;
   uint32_t open[MOST_COLUMNS];
   /* For each row: the columns that a piece on each column of the row so far above forbids. */
@@ -118,7 +117,8 @@ static int32_t extend_set(RowByRow *self) {
   return 20 + 8 * groups * self->cols;
 }
 
-static bool count_rows(RowByRow *self, Component *component) {
+bool count_rows(Component *component) {
+  FRAME(RowByRow, component);
   const Graph *graph = component->whole->graph;
   Tally *tally = &component->tally;
   BEGIN;
@@ -146,5 +146,3 @@ static bool count_rows(RowByRow *self, Component *component) {
   component->method = "rows";
   END;
 }
-
-DEFINE_ROUTINE(ROW_BY_ROW, RowByRow, count_rows);

@@ -7,7 +7,6 @@
 enum { MOST_COLUMNS = 24, MOST_LIMBS = 1 << 25 };
 
 typedef struct {
-  int resume;
   uint32_t *open; /* each row's columns */
   uint64_t *ways;
   int32_t rows, cols, limbs, row, set;
@@ -53,7 +52,8 @@ static int32_t add_row(Subsets *self, const Tally *tally) {
   return work;
 }
 
-static bool count_subsets(Subsets *self, Component *component) {
+bool count_subsets(Component *component) {
+  FRAME(Subsets, component);
   Tally *tally = &component->tally;
   BEGIN;
   const RookBoard *board = uses(ctx, NA_SHORTCUT_SUBSETS) ? rook_board_of(self, component) : NULL;
@@ -73,5 +73,3 @@ static bool count_subsets(Subsets *self, Component *component) {
   component->method = "subsets";
   END;
 }
-
-DEFINE_ROUTINE(SUBSETS, Subsets, count_subsets);

@@ -1,10 +1,8 @@
 #include "count/sweep.h"
 
-typedef struct Planning {
-  int resume;
+typedef struct {
   Symmetry symmetry;
   Entries order;
-  Sort *sort;
   int32_t *stop_of; /* each member's: -1 until it is seen, and -2 if it has none */
   Ints firsts;      /* each stop's first vertex */
   Stop *stops;
@@ -146,13 +144,14 @@ static void plan_stop(Planning *self, const Component *component, int32_t place)
   self->bits.in_use &= ~stop->expires;
 }
 
-static bool plan(Planning *self, Sweep *sweep, const Component *component) {
+bool plan_sweep(Sweep *sweep, const Component *component) {
+  FRAME(Planning, sweep);
   int32_t count = component->members.length;
   int32_t work = 30 + 40 * component->whole->graph->family_count;
   BEGIN;
   self->symmetry = component->symmetry;
   choose_order(self, sweep, component);
-  AWAIT(sort_entries(self, &self->sort, &self->order));
+  AWAIT(sort_entries(self, &self->order));
   self->stops = NEW(sweep, Stop, count);
   self->stop_of = new_unset(self, count);
   self->firsts.at = NEW(self, int32_t, count);
@@ -178,8 +177,4 @@ static bool plan(Planning *self, Sweep *sweep, const Component *component) {
                                     : component->whole->is_maximum ? LARGEST_ONLY
                                                                    : EVERY_SIZE};
   END;
-}
-
-bool plan_sweep(Sweep *sweep, const Component *component) {
-  return WITH_STATE(sweep, sweep->state, plan(sweep->state, sweep, component));
 }

@@ -9,7 +9,6 @@
 typedef struct {
   Course course;   /* for the component's tally. Its `stops` are NULL if one word is not enough */
   int32_t breadth; /* of the component, across the sweep */
-  struct Planning *state;
 } Sweep;
 
 /* Resumable. Goes along the component's longer side. With a symmetry, each stop is a whole orbit,

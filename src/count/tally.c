@@ -15,14 +15,14 @@ void add_tally(Tally *sum, const Tally *term, int32_t times) {
     natural_add(sum->ways, ways_of(sum, size), ways_of(term, size), (uint32_t)times);
 }
 
-struct Multiplying {
-  int resume;
+typedef struct {
   Tally next;
   int32_t size, term;
-};
+} Multiplying;
 
-static bool multiply(Multiplying *self, const void *owner, Tally *product, const Tally *factor,
-                     int64_t fewest, int64_t most) {
+bool multiply_tally(const void *owner, Tally *product, const Tally *factor, int64_t fewest,
+                    int64_t most) {
+  FRAME(Multiplying, owner);
   BEGIN;
   self->next = new_tally(owner, fewest, MIN(most, (int64_t)product->most + factor->most));
   RETURN_IF_FAILED;
@@ -36,9 +36,4 @@ static bool multiply(Multiplying *self, const void *owner, Tally *product, const
   release(product->ways);
   *product = self->next;
   END;
-}
-
-bool multiply_tally(const void *owner, Multiplying **state, Tally *product, const Tally *factor,
-                    int64_t fewest, int64_t most) {
-  return WITH_STATE(owner, *state, multiply(*state, owner, product, factor, fewest, most));
 }

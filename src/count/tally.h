@@ -22,9 +22,7 @@ void add_up(Tally *tally);
 /* Adds the term so many times, as far as their sizes meet. */
 void add_tally(Tally *sum, const Tally *term, int32_t times);
 
-typedef struct Multiplying Multiplying;
-
 /* Resumable: replaces the product by its product with the factor, for sizes from `fewest` up to
- * `most`. `*state` is NULL before and after. */
-bool multiply_tally(const void *owner, Multiplying **state, Tally *product, const Tally *factor,
-                    int64_t fewest, int64_t most);
+ * `most`. */
+bool multiply_tally(const void *owner, Tally *product, const Tally *factor, int64_t fewest,
+                    int64_t most);

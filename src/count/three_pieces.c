@@ -5,7 +5,6 @@
 enum { MOST_EDGES = 30000000 };
 
 typedef struct {
-  int resume;
   int32_t vertex;
   int32_t *first; /* of each vertex's later neighbours */
   Ints later;
@@ -42,7 +41,8 @@ static int32_t count_triangles(ThreePieces *self) {
   return work;
 }
 
-static bool count_three(ThreePieces *self, Counting *counting) {
+bool count_three(Counting *counting) {
+  FRAME(ThreePieces, counting);
   const Graph *graph = counting->graph;
   uint64_t free = (uint64_t)graph->count;
   BEGIN;
@@ -66,5 +66,3 @@ static bool count_three(ThreePieces *self, Counting *counting) {
   counting->method = "triples";
   END;
 }
-
-DEFINE_ROUTINE(THREE_PIECES, ThreePieces, count_three);

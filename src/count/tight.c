@@ -27,7 +27,6 @@ typedef struct {
 
 /* The count for one connected part. */
 typedef struct Branch {
-  int resume;
   Shared *shared;
   int32_t depth;
   Span vertices, group;
@@ -39,11 +38,8 @@ typedef struct Branch {
 } Branch;
 
 typedef struct {
-  int resume;
   Shared shared;
   Lists adjacent;
-  Packing *packing;
-  Labelling *labelling;
   Branch *root;
 } Tight;
 
@@ -157,15 +153,16 @@ static int64_t trial_work(const Component *component) {
          (slants ? SLANTING_TRIAL_WORK_A_VERTEX : TRIAL_WORK_A_VERTEX);
 }
 
-static bool count_tight(Tight *self, Component *component, bool is_trial) {
+static bool count_groups(Component *component, bool is_trial) {
+  FRAME(Tight, component);
   const Counting *whole = component->whole;
   int32_t count = component->members.length;
   BEGIN;
   if (!whole->group_of || !uses(ctx, NA_SHORTCUT_TIGHT_GROUPS) ||
       (!is_trial && whole->graph->family_count && !component->symmetry))
     FINISH;
-  AWAIT(adjacency_lists_among(self, &self->packing, &self->adjacent, whole->graph,
-                              component->members, component->local));
+  AWAIT(adjacency_lists_among(self, &self->adjacent, whole->graph, component->members,
+                              component->local));
   if (!self->adjacent.first) FINISH;
   Partition groups = within_component(self, component, &(Partition){0, (int32_t *)whole->group_of});
   self->shared = (Shared){new_position(self, &self->adjacent),
@@ -174,7 +171,7 @@ static bool count_tight(Tight *self, Component *component, bool is_trial) {
                           {groups.count, NULL, NULL},
                           is_trial ? ctx->work + trial_work(component) : INT64_MAX,
                           false};
-  AWAIT(lists_by_label(self, &self->labelling, &self->shared.groups, self->shared.group_of, count,
+  AWAIT(lists_by_label(self, &self->shared.groups, self->shared.group_of, count,
                        self->shared.groups.count));
   self->root = new_branch(self, &self->shared, (Span){self->shared.groups.items, count}, 0);
   AWAIT(count_branch(self->root));
@@ -184,12 +181,5 @@ static bool count_tight(Tight *self, Component *component, bool is_trial) {
   END;
 }
 
-static bool try_tight(Tight *self, Component *component) {
-  return count_tight(self, component, true);
-}
-static bool count_to_the_end(Tight *self, Component *component) {
-  return count_tight(self, component, false);
-}
-
-DEFINE_ROUTINE(TIGHT_TRIAL, Tight, try_tight);
-DEFINE_ROUTINE(TIGHT_COUNT, Tight, count_to_the_end);
+bool try_tight(Component *component) { return count_groups(component, true); }
+bool count_tight(Component *component) { return count_groups(component, false); }

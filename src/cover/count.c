@@ -8,7 +8,6 @@
 #include "graph/symmetries.h"
 
 typedef struct {
-  int resume;
   Fewest *fewest;
   Position *position;
   Parts *parts;
@@ -17,7 +16,6 @@ typedef struct {
   int32_t part;
   CoverTally *count;
   Tally product;
-  Multiplying *multiplying;
   Symmetries *symmetries;
   Symmetry symmetry;
 } CoverCount;
@@ -60,7 +58,8 @@ static bool has_ways(const CoverCount *self) {
                                     self->add <= fewest->needs->system.sets;
 }
 
-static bool count_step(CoverCount *self, Task *task) {
+bool cover_count_task(Task *task) {
+  FRAME(CoverCount, task);
   Fewest *fewest = self->fewest;
   BEGIN;
   /* 1. The fewest. */
@@ -93,7 +92,7 @@ static bool count_step(CoverCount *self, Task *task) {
     AWAIT(tally_covers(self->count));
     task->method = self->count->method;
     if (self->count->sum_suffices) add_up(&self->count->tally);
-    AWAIT(multiply_tally(self, &self->multiplying, &self->product, &self->count->tally,
+    AWAIT(multiply_tally(self, &self->product, &self->count->tally,
                          self->product.fewest + self->count->tally.fewest,
                          takes_any(self->add) ? INT32_MAX : self->add - self->least_left));
     release(self->count);
@@ -116,5 +115,3 @@ static bool count_step(CoverCount *self, Task *task) {
   output_count(task, self->add, &self->product);
   END;
 }
-
-DEFINE_ROUTINE(COVER_COUNT_TASK, CoverCount, count_step);

@@ -10,13 +10,10 @@
 enum { LARGEST_RECHECKED = 400, LARGEST_DRAWN = 10000 };
 
 typedef struct {
-  int resume;
   Fewest *fewest;
   Answer *answer;
   Lister *lister;
-  Witnessing *witnessing;
   Entries witnesses;
-  Sort *sort;
 } Cover;
 
 static bool search(Cover *self, const Task *task) {
@@ -29,8 +26,8 @@ static bool search(Cover *self, const Task *task) {
 static bool seek_witnesses(Cover *self) {
   Fewest *fewest = self->fewest;
   return should_settle(self->answer) ||
-         (want_needs(fewest) && find_witnesses(self, &self->witnessing, fewest->needs,
-                                               (int32_t)fewest->placing->added, &self->witnesses));
+         (want_needs(fewest) &&
+          find_witnesses(self, fewest->needs, (int32_t)fewest->placing->added, &self->witnesses));
 }
 
 /* After the witnesses come, for each, the squares from which it can be covered. */
@@ -48,7 +45,8 @@ static void output_witnesses(const Cover *self, Task *task) {
   }
 }
 
-static bool cover_step(Cover *self, Task *task) {
+bool cover_task(Task *task) {
+  FRAME(Cover, task);
   Placing *placing = self->fewest ? self->fewest->placing : NULL;
   int64_t area = area_of(task->problem->board);
   BEGIN;
@@ -74,14 +72,12 @@ static bool cover_step(Cover *self, Task *task) {
     PAUSE(40);
   }
   if (placing->proof.layout && area <= LARGEST_DRAWN) AWAIT(want_needs(self->fewest));
-  AWAIT(sort_entries(self, &self->sort, &self->witnesses));
+  AWAIT(sort_entries(self, &self->witnesses));
   if (self->witnesses.length == placing->added) {
     placing->proof.kind = NA_PROOF_WITNESSES;
     output_witnesses(self, task);
   }
-  task->formula = placing->proof.formula;
+  text_format(task->formula, MESSAGE_BYTES, "%s", placing->proof.formula);
   task->figures[NA_FIGURE_PROOF] = placing->proof.kind;
   END;
 }
-
-DEFINE_ROUTINE(COVER_TASK, Cover, cover_step);

@@ -12,8 +12,7 @@ typedef struct {
   int32_t best_count, bound; /* the first is 0 while there is no cover */
 } Part;
 
-typedef struct Seeking {
-  int resume;
+typedef struct {
   Position *position;
   CoverReduction *reduction;
   int32_t *all;
@@ -34,7 +33,7 @@ Fewest *new_fewest(const void *owner, const Problem *problem) {
 }
 
 bool want_needs(Fewest *self) {
-  if (self->needs && !self->needs->state) return true;
+  if (self->needs && !header_of(self->needs)->first_frame) return true;
   if (!self->needs) self->needs = NEW(self, Needs, 1);
   return self->needs && needs_of_problem(self->needs, self->placing->problem);
 }
@@ -113,7 +112,8 @@ static int64_t work_of_visit(const Seeking *self) {
   return MIN(LONGEST_VISIT_WORK, FIRST_COVER_WORK * vertices << MIN(self->round, 20));
 }
 
-static bool seek(Seeking *self, Fewest *fewest) {
+static bool seek(Fewest *fewest) {
+  FRAME(Seeking, fewest);
   const SetSystem *system = &fewest->needs->system;
   int32_t count = system->adjacent.count;
   BEGIN;
@@ -155,9 +155,7 @@ static bool seek(Seeking *self, Fewest *fewest) {
   END;
 }
 
-bool search_fewest(Fewest *self) {
-  return want_needs(self) && WITH_STATE(self, self->state, seek(self->state, self));
-}
+bool search_fewest(Fewest *self) { return want_needs(self) && seek(self); }
 
 bool find_fewest(Fewest *self) {
   if (!self->needs && uses(context_of(self), NA_SHORTCUT_FORMULAS)) construct_cover(self->placing);

@@ -12,7 +12,6 @@ typedef struct {
   Ints best;        /* the sets of the best cover, if it came from them */
   bool has_tried;   /* every part has had a first visit */
   bool is_possible; /* once the search has ended */
-  struct Seeking *state;
 } Fewest;
 
 /* NULL if memory has run out. */

@@ -10,7 +10,6 @@ typedef struct {
   const Problem *problem;
   int64_t size, nodes;
 
-  int resume;
   Needs *needs;
   CoverContext *context;
   CoverBranching *branching;

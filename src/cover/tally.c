@@ -6,8 +6,7 @@
 
 enum { MOST_ENDINGS = 4000000 }; /* for a search beside the programme */
 
-typedef struct Tallying {
-  int resume;
+typedef struct {
   CoverContext *context;
   CoverBranching *branching;
   Endings endings;
@@ -41,7 +40,8 @@ static void add_term(Tallying *self, Tally *tally) {
   natural_divide(&self->term, (uint32_t)self->more + 1);
 }
 
-static bool tally_all(Tallying *self, CoverTally *count) {
+bool tally_covers(CoverTally *count) {
+  FRAME(Tallying, count);
   const SetSystem *system = count->system;
   Tally *tally = &count->tally;
   bool is_bounded = tally->most < system->sets && uses(context_of(self), NA_SHORTCUT_FRACTIONAL);
@@ -87,8 +87,4 @@ static bool tally_all(Tallying *self, CoverTally *count) {
       }
     }
   END;
-}
-
-bool tally_covers(CoverTally *self) {
-  return WITH_STATE(self, self->state, tally_all(self->state, self));
 }

@@ -13,8 +13,7 @@ typedef struct {
   const int32_t *image; /* if not NULL, only the covers that this map of the sets fixes */
   Tally tally;
   const char *method;
-  struct Tallying *state;
 } CoverTally;
 
 /* Resumable. */
-bool tally_covers(CoverTally *self);
+bool tally_covers(CoverTally *count);

@@ -7,8 +7,7 @@
 /* Work, to build the graph and then to search it. */
 enum { MOST_TO_JOIN = 40000000, MOST_TO_SEARCH = 300000000 };
 
-struct Witnessing {
-  int resume;
+typedef struct {
   Lists joined;
   Ints items;
   int32_t *local, need;
@@ -19,7 +18,7 @@ struct Witnessing {
   ComponentSearch *search;
   Visit visit;
   int64_t nodes, work_end;
-};
+} Witnessing;
 
 /* `local` marks here. Returns the work done. */
 static int32_t join_need(Witnessing *self, const SetSystem *system) {
@@ -54,8 +53,8 @@ static bool is_in_doubt(const Witnessing *self) {
   return standing.best_count < self->visit.goal && standing.bound >= self->visit.goal;
 }
 
-static bool find(Witnessing *self, const void *owner, const Needs *needs, int32_t count,
-                 Entries *found) {
+bool find_witnesses(const void *owner, const Needs *needs, int32_t count, Entries *found) {
+  FRAME(Witnessing, owner);
   const SetSystem *system = &needs->system;
   int32_t size = system->adjacent.count - system->sets;
   BEGIN;
@@ -85,9 +84,4 @@ static bool find(Witnessing *self, const void *owner, const Needs *needs, int32_
        need++)
     if (self->whole.in_best[need]) push_entry(owner, found, needs->squares[system->sets + need], 0);
   END;
-}
-
-bool find_witnesses(const void *owner, Witnessing **state, const Needs *needs, int32_t count,
-                    Entries *found) {
-  return WITH_STATE(owner, *state, find(*state, owner, needs, count, found));
 }

@@ -4,9 +4,6 @@
 
 #include "graph/needs.h"
 
-typedef struct Witnessing Witnessing;
-
 /* Resumable: adds `count` witnesses to the list, as squares, or nothing if a short search finds too
- * few. `*state` is NULL before and after. */
-bool find_witnesses(const void *owner, Witnessing **state, const Needs *needs, int32_t count,
-                    Entries *found);
+ * few. */
+bool find_witnesses(const void *owner, const Needs *needs, int32_t count, Entries *found);

@@ -18,7 +18,6 @@ enum {
 };
 
 struct Arguing {
-  int resume;
   Dense *dense;
   Covering *covering;
   Patches *patches;
@@ -27,7 +26,6 @@ struct Arguing {
   int64_t least;
   Sets groups; /* the present step's */
   Word *open, *bare, *spare;
-  struct Trying *trying;
 };
 
 Arguing *new_arguing(const void *owner, Dense *dense) {
@@ -250,8 +248,7 @@ bool argue(Arguing *self, const Claim *claim, Argument **found) {
   END;
 }
 
-typedef struct Trying {
-  int resume;
+typedef struct {
   Claim claim;
   Argument *found;
   int32_t tries;
@@ -268,8 +265,8 @@ static void keep(Argument **best, Argument *found, bool is_better) {
   if (is_better) *best = found;
 }
 
-static bool try_styles(Trying *self, Arguing *arguing, const Claim *claim, int64_t work,
-                       Argument **best) {
+bool argue_best(Arguing *arguing, const Claim *claim, int64_t work, Argument **best) {
+  FRAME(Trying, arguing);
   const Dense *dense = arguing->dense;
   BEGIN;
   /* 1. The shortest in any cliques, with patches and without. */
@@ -308,8 +305,4 @@ static bool try_styles(Trying *self, Arguing *arguing, const Claim *claim, int64
         MIN(self->claim.longest, self->found->steps.length + (self->found->steps.length > 1));
   }
   END;
-}
-
-bool argue_best(Arguing *self, const Claim *claim, int64_t work, Argument **best) {
-  return WITH_STATE(self, self->trying, try_styles(self->trying, self, claim, work, best));
 }

@@ -50,4 +50,4 @@ bool argue(Arguing *self, const Claim *claim, Argument **found);
 /* Resumable: tries again and again for about so much work. `*best` is NULL or
  * an argument to beat, and becomes the clearest: the shortest, or one in plainer groups that is
  * little longer. Only the claim's `open`, `most` and `longest` count. */
-bool argue_best(Arguing *self, const Claim *claim, int64_t work, Argument **best);
+bool argue_best(Arguing *arguing, const Claim *claim, int64_t work, Argument **best);

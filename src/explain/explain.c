@@ -9,12 +9,8 @@
 enum { LONGEST_ARGUMENT = 2000, WORK_FOR_SHORTER = 60000000 };
 
 typedef struct {
-  int resume;
-  Conflicts *conflicts;
   Graph *graph;
   Chain *chain;
-  GroupOutput *output;
-  Packing *packing;
   Dense *dense;
   Tiling *tiling;
   Arguing *arguing;
@@ -34,11 +30,12 @@ static bool has_plain_groups(const Explain *self) {
   return false;
 }
 
-static bool explain_step(Explain *self, Task *task) {
+bool explain_task(Task *task) {
+  FRAME(Explain, task);
   const Problem *problem = task->problem;
   int64_t add = option(task, NA_OPTION_ADD);
   BEGIN;
-  AWAIT(require_piece(problem) && require_no_conflicts(self, &self->conflicts, problem));
+  AWAIT(require_piece(problem) && require_no_conflicts(problem));
   if (add > 0 || area_of(problem->board) <= MAX_VISITED) {
     self->graph = NEW(self, Graph, 1);
     AWAIT(graph_of_problem(self->graph, problem));
@@ -53,7 +50,7 @@ static bool explain_step(Explain *self, Task *task) {
   }
 
   if (self->graph && self->graph->count <= MOST_DENSE && !has_plain_groups(self)) {
-    AWAIT(dense_of_graph(self, &self->packing, &self->dense, self->graph));
+    AWAIT(dense_of_graph(self, &self->dense, self->graph));
     self->arguing = new_arguing(self, self->dense);
     self->tiling = NEW(self, Tiling, 1);
     RETURN_IF_FAILED;
@@ -78,7 +75,7 @@ static bool explain_step(Explain *self, Task *task) {
     output_argument(task, self->graph, self->dense, self->best);
   } else if (has_groups(self)) {
     output_step(task, (Step){.most = self->claim.most, .groups = self->claim.most}, 0);
-    AWAIT(output_groups(task, &self->output, placing_of(self->chain)));
+    AWAIT(output_groups(task, placing_of(self->chain)));
   } else {
     return fail(ctx, NA_STATUS_LIMIT,
                 "No argument was found within the limits of %d steps and %d squares.",
@@ -86,5 +83,3 @@ static bool explain_step(Explain *self, Task *task) {
   }
   END;
 }
-
-DEFINE_ROUTINE(EXPLAIN_TASK, Explain, explain_step);

@@ -1,9 +1,9 @@
 #include "explain/output.h"
 
-bool dense_of_graph(const void *owner, Packing **state, Dense **dense, const Graph *graph) {
+bool dense_of_graph(const void *owner, Dense **dense, const Graph *graph) {
   if (!*dense) *dense = new_dense(owner, graph->count, graph->families, graph->family_count);
-  return *dense && adjacency_bits(*dense, state, &(*dense)->conflicts, graph,
-                                  (Span){NULL, graph->count}, NULL);
+  return *dense &&
+         adjacency_bits(*dense, &(*dense)->conflicts, graph, (Span){NULL, graph->count}, NULL);
 }
 
 void output_set(Task *task, Ints *list, const Graph *graph, const Word *set) {

@@ -5,7 +5,7 @@
 #include "graph/packing.h"
 
 /* Resumable: sets `*dense` to the graph as bit sets. It must have at most MOST_DENSE vertices. */
-bool dense_of_graph(const void *owner, Packing **state, Dense **dense, const Graph *graph);
+bool dense_of_graph(const void *owner, Dense **dense, const Graph *graph);
 
 /* Appends the set's squares to a list, and ends them with 0, 0 if that is GROUPS. */
 void output_set(Task *task, Ints *list, const Graph *graph, const Word *set);

@@ -12,10 +12,8 @@ static void join(int32_t *parent, int32_t a, int32_t b) {
   parent[MAX(a, b)] = MIN(a, b);
 }
 
-typedef struct Joining {
-  int resume;
+typedef struct {
   int32_t vertex, place, count;
-  Labelling *labelling;
 } Joining;
 
 static int32_t join_earlier(int32_t *parent, const Graph *graph, int32_t vertex) {
@@ -32,7 +30,8 @@ static int32_t join_earlier(int32_t *parent, const Graph *graph, int32_t vertex)
   return work;
 }
 
-static bool join_all(Joining *self, Components *components, const Graph *graph) {
+bool find_components(Components *components, const Graph *graph) {
+  FRAME(Joining, components);
   BEGIN;
   components->label = NEW(components, int32_t, graph->count);
   components->local = NEW(components, int32_t, graph->count);
@@ -48,16 +47,12 @@ static bool join_all(Joining *self, Components *components, const Graph *graph) 
         parent == self->vertex ? self->count++ : components->label[parent];
     PAUSE(3);
   }
-  AWAIT(lists_by_label(components, &self->labelling, &components->members, components->label,
-                       graph->count, self->count));
+  AWAIT(lists_by_label(components, &components->members, components->label, graph->count,
+                       self->count));
   for (; self->place < graph->count; self->place++) {
     int32_t vertex = components->members.items[self->place];
     components->local[vertex] = self->place - components->members.first[components->label[vertex]];
     PAUSE(3);
   }
   END;
-}
-
-bool find_components(Components *components, const Graph *graph) {
-  return WITH_STATE(components, components->state, join_all(components->state, components, graph));
 }

@@ -8,7 +8,6 @@ typedef struct {
   Lists members;  /* each in lexicographic order */
   int32_t *label; /* each vertex's component */
   int32_t *local; /* each vertex's place in its component */
-  struct Joining *state;
 } Components;
 
 bool find_components(Components *components, const Graph *graph);

@@ -1,11 +1,10 @@
 #include "graph/families.h"
 
-struct Dealing {
-  int resume;
+typedef struct {
   int32_t line, cell, vertex;
   int32_t *latest;          /* for each cell, its line's open segment, or -1 */
   int32_t *first_in_region; /* by the region's old number */
-};
+} Dealing;
 
 /* On a flat board, one pass in the order of memory: each cell's line came through an earlier cell.
  */
@@ -51,7 +50,8 @@ static void join_region(Dealing *self, Graph *graph, int32_t old) {
   graph->next_in_region[first] = vertex;
 }
 
-static bool deal(Dealing *self, Graph *graph, const Regions *regions, const Graph *whole) {
+bool deal_families(Graph *graph, const Regions *regions, const Graph *whole) {
+  FRAME(Dealing, graph);
   Board board = graph->board;
   int32_t area = (int32_t)area_of(board);
   int32_t lines = graph->shape->lines;
@@ -88,8 +88,4 @@ static bool deal(Dealing *self, Graph *graph, const Regions *regions, const Grap
     PAUSE(40);
   }
   END;
-}
-
-bool deal_families(Graph *graph, Dealing **state, const Regions *regions, const Graph *whole) {
-  return WITH_STATE(graph, *state, deal(*state, graph, regions, whole));
 }

@@ -3,11 +3,9 @@
 
 #include "graph/graph.h"
 
-typedef struct Dealing Dealing;
-
 /* Resumable. The regions come from `regions` or, if that is NULL, from the graph that this one is
- * part of. `*state` is NULL before and after. */
-bool deal_families(Graph *graph, Dealing **state, const Regions *regions, const Graph *whole);
+ * part of. */
+bool deal_families(Graph *graph, const Regions *regions, const Graph *whole);
 
 /* The end of the chunk of cells that starts here, kept within one row. */
 static inline int32_t chunk_end(Board board, int32_t start) {

@@ -6,11 +6,9 @@
 /* Until the vertices are numbered, a free cell holds 0. */
 enum { FREE_CELL = 0, PIECE_CELL = -3 };
 
-typedef struct Building {
-  int resume;
+typedef struct {
   int32_t mark, cell;
   bool *is_taken; /* each region: whether a given piece stands in it */
-  Dealing *dealing;
 } Building;
 
 static void strike_along(Graph *graph, Square from, const Piece *piece, bool backward) {
@@ -84,8 +82,8 @@ static void close_region(Building *self, Graph *graph, const Entries *squares) {
 }
 
 /* From the problem if there is one, else from `whole`. */
-static bool build(Building *self, Graph *graph, const Problem *problem, const Graph *whole,
-                  const Word *kept) {
+static bool build(Graph *graph, const Problem *problem, const Graph *whole, const Word *kept) {
+  FRAME(Building, graph);
   const Shape *shape = problem ? &problem->shape : whole->shape;
   Board board = shape->board;
   int32_t area = (int32_t)area_of(board);
@@ -123,17 +121,16 @@ static bool build(Building *self, Graph *graph, const Problem *problem, const Gr
   }
 
   /* 3. Deal them into the families of cliques. */
-  AWAIT(deal_families(graph, &self->dealing, problem ? problem->regions : NULL, whole));
+  AWAIT(deal_families(graph, problem ? problem->regions : NULL, whole));
   END;
 }
 
 bool graph_of_problem(Graph *graph, const Problem *problem) {
-  return require_visitable(problem) &&
-         WITH_STATE(graph, graph->state, build(graph->state, graph, problem, NULL, NULL));
+  return require_visitable(problem) && build(graph, problem, NULL, NULL);
 }
 
 bool graph_of_part(Graph *graph, const Graph *whole, const uint64_t *kept) {
-  return WITH_STATE(graph, graph->state, build(graph->state, graph, NULL, whole, kept));
+  return build(graph, NULL, whole, kept);
 }
 
 /* Lists a cell's vertex after `count` others, if it has one that is new. Returns the new count. */

@@ -26,7 +26,6 @@ typedef struct {
   bool overlapping; /* a walk can meet a vertex twice, as when two moves share a direction */
   int32_t *found;   /* scratch for `neighbours` */
   bool *marked;
-  struct Building *state;
 } Graph;
 
 /* Resumable: fills a new Graph. The board must be small enough to visit. */

@@ -1,7 +1,6 @@
 #include "graph/kinds.h"
 
-typedef struct Gathering {
-  int resume;
+typedef struct {
   Problem *problem; /* with the present kind as its piece */
   Graph *graph;
 } Gathering;
@@ -23,7 +22,8 @@ static bool pose(Gathering *self, Kinds *kinds, const int32_t *pair) {
   return true;
 }
 
-static bool gather(Gathering *self, Kinds *kinds, const Task *task, const Graph *graph) {
+bool gather_kinds(Kinds *kinds, const Task *task, const Graph *graph) {
+  FRAME(Gathering, kinds);
   BEGIN;
   kinds->problem = task->problem;
   kinds->grid = NEW(kinds, Grid, 1);
@@ -37,10 +37,6 @@ static bool gather(Gathering *self, Kinds *kinds, const Task *task, const Graph 
     AWAIT(graph_of_problem(self->graph, self->problem));
   }
   END;
-}
-
-bool gather_kinds(Kinds *kinds, const Task *task, const Graph *graph) {
-  return WITH_STATE(kinds, kinds->state, gather(kinds->state, kinds, task, graph));
 }
 
 void list_reached(const Kinds *kinds, int32_t kind, int32_t cell, bool backward, Ints *cells) {

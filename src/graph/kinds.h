@@ -19,7 +19,6 @@ typedef struct {
   Grid *grid;
   int32_t count;
   Kind at[MOST_KINDS];
-  struct Gathering *state;
 } Kinds;
 
 /* Resumable: those of NA_ADD_SET, or else the problem's piece. `graph` is the problem's, or NULL.

@@ -1,7 +1,6 @@
 #include "graph/matching.h"
 
-typedef struct Pushing {
-  int resume;
+typedef struct {
   Matching *matching;
   int32_t *active, *queue;
   int32_t first_active, active_count, head, tail, chunk;
@@ -64,8 +63,8 @@ static void start_relabelling(Pushing *self, int32_t end) {
   }
 }
 
-static bool push_and_relabel(Pushing *self, Matching *matching, const Lists *adjacent,
-                             const bool *is_right) {
+bool find_matching(Matching *matching, const Lists *adjacent, const bool *is_right) {
+  FRAME(Pushing, matching);
   int32_t count = adjacent->count;
   BEGIN;
   self->matching = matching;
@@ -91,9 +90,4 @@ static bool push_and_relabel(Pushing *self, Matching *matching, const Lists *adj
   } while (self->active_count);
   ASSERT(2 * matching->size <= count);
   END;
-}
-
-bool find_matching(Matching *matching, const Lists *adjacent, const bool *is_right) {
-  return WITH_STATE(matching, matching->state,
-                    push_and_relabel(matching->state, matching, adjacent, is_right));
 }

@@ -18,7 +18,6 @@ typedef struct {
   /* At the end, UNREACHED on the right vertices that no alternating path joins to an unmatched
    * right vertex. */
   int32_t *distance;
-  struct Pushing *state;
 } Matching;
 
 bool find_matching(Matching *matching, const Lists *adjacent, const bool *is_right);

@@ -6,9 +6,7 @@
 
 enum { MOST_ATTACKS_HELD = 12000000 };
 
-typedef struct Compiling {
-  int resume;
-  Conflicts *conflicts;
+typedef struct {
   Attackers *attackers;
   Graph *graph; /* only if pieces may not attack each other */
   int32_t *set_on, *need_on, *reached_by;
@@ -91,13 +89,15 @@ static void start_needs(Needs *needs) {
   }
 }
 
-static bool compile(Compiling *self, Needs *needs, const Problem *problem) {
+bool needs_of_problem(Needs *needs, const Problem *problem) {
+  if (!require_piece(problem) || !require_visitable(problem)) return false;
+  FRAME(Compiling, needs);
   SetSystem *system = &needs->system;
   int32_t area = (int32_t)area_of(problem->board);
   BEGIN;
   /* 1. What the given pieces cover, and where more can stand. */
   if (problem->goal == NA_GOAL_COVER_INDEPENDENT) {
-    AWAIT(require_no_conflicts(self, &self->conflicts, problem));
+    AWAIT(require_no_conflicts(problem));
     self->graph = NEW(self, Graph, 1);
     AWAIT(graph_of_problem(self->graph, problem));
   }
@@ -140,9 +140,4 @@ static bool compile(Compiling *self, Needs *needs, const Problem *problem) {
     PAUSE(4 * list_at(&system->adjacent, self->set).length);
   }
   END;
-}
-
-bool needs_of_problem(Needs *needs, const Problem *problem) {
-  return require_piece(problem) && require_visitable(problem) &&
-         WITH_STATE(needs, needs->state, compile(needs->state, needs, problem));
 }

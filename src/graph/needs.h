@@ -16,7 +16,6 @@ typedef struct {
   SetSystem system;
   Square *squares;    /* of each set, and then each need */
   Square uncoverable; /* a need that has no set, or 0 */
-  struct Compiling *state;
 } Needs;
 
 /* Resumable. Also refuses given pieces that are in conflict, if the goal does. */

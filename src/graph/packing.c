@@ -2,14 +2,14 @@
 
 enum { MOST_NEIGHBOURS_HELD = 24000000 };
 
-struct Packing {
-  int resume;
+typedef struct {
   int32_t item;
   Ints items;
-};
+} Packing;
 
-static bool pack_neighbours(Packing *self, const void *owner, Lists *lists, const Graph *graph,
-                            Span members, const int32_t *local) {
+bool adjacency_lists_among(const void *owner, Lists *lists, const Graph *graph, Span members,
+                           const int32_t *local) {
+  FRAME(Packing, owner);
   BEGIN;
   lists->count = members.length;
   lists->first = NEW(owner, int32_t, members.length + 1);
@@ -34,17 +34,13 @@ static bool pack_neighbours(Packing *self, const void *owner, Lists *lists, cons
   END;
 }
 
-bool adjacency_lists_among(const void *owner, Packing **state, Lists *lists, const Graph *graph,
-                           Span members, const int32_t *local) {
-  return WITH_STATE(owner, *state, pack_neighbours(*state, owner, lists, graph, members, local));
+bool adjacency_lists(const void *owner, Lists *lists, const Graph *graph) {
+  return adjacency_lists_among(owner, lists, graph, (Span){NULL, graph->count}, NULL);
 }
 
-bool adjacency_lists(const void *owner, Packing **state, Lists *lists, const Graph *graph) {
-  return adjacency_lists_among(owner, state, lists, graph, (Span){NULL, graph->count}, NULL);
-}
-
-static bool pack_bits(Packing *self, const void *owner, Word **rows, const Graph *graph,
-                      Span members, const int32_t *local) {
+bool adjacency_bits(const void *owner, Word **rows, const Graph *graph, Span members,
+                    const int32_t *local) {
+  FRAME(Packing, owner);
   int32_t words = words_for(members.length);
   BEGIN;
   *rows = NEW(owner, Word, (int64_t)words * members.length);
@@ -55,9 +51,4 @@ static bool pack_bits(Packing *self, const void *owner, Word **rows, const Graph
     PAUSE(4);
   }
   END;
-}
-
-bool adjacency_bits(const void *owner, Packing **state, Word **rows, const Graph *graph,
-                    Span members, const int32_t *local) {
-  return WITH_STATE(owner, *state, pack_bits(*state, owner, rows, graph, members, local));
 }

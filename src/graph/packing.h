@@ -1,4 +1,4 @@
-/* Ways to pack a graph into Lists. Each is resumable: `*state` is NULL before and after, and the
+/* Ways to pack a graph into Lists. Each is resumable, and the
  * lists belong to `owner`. */
 #pragma once
 
@@ -6,16 +6,14 @@
 #include "base/labels.h"
 #include "graph/graph.h"
 
-typedef struct Packing Packing;
-
 /* Every vertex's neighbours. Leaves `lists->first` NULL if there would be too many to hold. */
-bool adjacency_lists(const void *owner, Packing **state, Lists *lists, const Graph *graph);
+bool adjacency_lists(const void *owner, Lists *lists, const Graph *graph);
 
 /* The same among `members`, renumbered by their place in it. `local` maps each member to its place;
  * it is NULL when the members are the whole graph. */
-bool adjacency_lists_among(const void *owner, Packing **state, Lists *lists, const Graph *graph,
-                           Span members, const int32_t *local);
+bool adjacency_lists_among(const void *owner, Lists *lists, const Graph *graph, Span members,
+                           const int32_t *local);
 
 /* The same again, as a row of bits for each. */
-bool adjacency_bits(const void *owner, Packing **state, Word **rows, const Graph *graph,
-                    Span members, const int32_t *local);
+bool adjacency_bits(const void *owner, Word **rows, const Graph *graph, Span members,
+                    const int32_t *local);

@@ -1,10 +1,9 @@
 #include "graph/partition.h"
 
-struct Partitioning {
-  int resume;
+typedef struct {
   int32_t vertex;
   int32_t *size, *adjacent; /* of each clique, and how much of it neighbours the vertex */
-};
+} Partitioning;
 
 static void fit(Partitioning *self, Partition *partition, const Graph *graph) {
   int32_t best = partition->count;
@@ -21,8 +20,13 @@ static void fit(Partitioning *self, Partition *partition, const Graph *graph) {
   context_of(self)->work += 4 * near.length;
 }
 
-static bool fit_all(Partitioning *self, Partition *partition, const Graph *graph) {
+bool partition_graph(Partition *partition, const Graph *graph) {
+  FRAME(Partitioning, partition);
   BEGIN;
+  if (graph->shape->lines) {
+    *partition = graph->families[0];
+    FINISH;
+  }
   partition->of = NEW(partition, int32_t, graph->count);
   self->size = NEW(self, int32_t, graph->count);
   self->adjacent = NEW(self, int32_t, graph->count);
@@ -32,10 +36,4 @@ static bool fit_all(Partitioning *self, Partition *partition, const Graph *graph
     PAUSE(10);
   }
   END;
-}
-
-bool partition_graph(Partition *partition, Partitioning **state, const Graph *graph) {
-  if (!graph->shape->lines) return WITH_STATE(partition, *state, fit_all(*state, partition, graph));
-  *partition = graph->families[0];
-  return true;
 }

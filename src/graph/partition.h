@@ -4,9 +4,7 @@
 
 #include "graph/graph.h"
 
-typedef struct Partitioning Partitioning;
-
-/* Resumable: fills a new Partition. `*state` is NULL before and after. A rider's cliques are its
+/* Resumable: fills a new Partition. A rider's cliques are its
  * first family of segments. For other pieces, first fit in lexicographic order gives such cliques
  * as the king's 2 by 2 blocks. */
-bool partition_graph(Partition *partition, Partitioning **state, const Graph *graph);
+bool partition_graph(Partition *partition, const Graph *graph);

@@ -1,7 +1,6 @@
 #include "graph/symmetries.h"
 
-typedef struct Testing {
-  int resume;
+typedef struct {
   Symmetry symmetry;
   bool keeps_moves;
   int32_t item, pair;
@@ -100,19 +99,20 @@ static bool keeps_cell(Testing *self, const Kinds *kinds) {
   return holds;
 }
 
-static bool test_all(Testing *self, Symmetries *found, const Task *task, const Graph *graph) {
+bool find_symmetries(Symmetries *symmetries, const Task *task, const Graph *graph) {
+  FRAME(Testing, symmetries);
   const Problem *problem = task->problem;
-  bool *holds = &found->has[self->symmetry % SYMMETRIES];
+  bool *holds = &symmetries->has[self->symmetry % SYMMETRIES];
   BEGIN;
-  found->kinds = NEW(found, Kinds, 1);
-  AWAIT(gather_kinds(found->kinds, task, graph));
+  symmetries->kinds = NEW(symmetries, Kinds, 1);
+  AWAIT(gather_kinds(symmetries->kinds, task, graph));
   self->mark = NEW(self, int64_t, area_of(problem->board));
-  found->order = found->has[0] = true;
+  symmetries->order = symmetries->has[0] = true;
   for (self->symmetry = 1; option(task, NA_OPTION_DISTINCT) && self->symmetry < SYMMETRIES;
        self->symmetry++) {
-    holds = &found->has[self->symmetry];
+    holds = &symmetries->has[self->symmetry];
     *holds = !(self->symmetry & TRANSPOSES) || problem->board.rows == problem->board.cols;
-    self->keeps_moves = keeps_all_moves(self->symmetry, found->kinds);
+    self->keeps_moves = keeps_all_moves(self->symmetry, symmetries->kinds);
     self->region_image = new_unset(self, problem->regions->count);
     RETURN_IF_FAILED;
     for (self->item = 0; *holds && self->item < problem->marks.length; self->item++) {
@@ -123,17 +123,13 @@ static bool test_all(Testing *self, Symmetries *found, const Task *task, const G
       *holds = keeps_region(self, problem);
       PAUSE(60);
     }
-    for (self->pair = 0; self->pair < found->kinds->count * found->kinds->count; self->pair++)
+    for (self->pair = 0; self->pair < symmetries->kinds->count * symmetries->kinds->count;
+         self->pair++)
       for (self->item = 0; *holds && self->item < area_of(problem->board); self->item++) {
-        *holds = keeps_cell(self, found->kinds);
+        *holds = keeps_cell(self, symmetries->kinds);
         PAUSE(30);
       }
-    found->order += *holds;
+    symmetries->order += *holds;
   }
   END;
-}
-
-bool find_symmetries(Symmetries *symmetries, const Task *task, const Graph *graph) {
-  return WITH_STATE(symmetries, symmetries->state,
-                    test_all(symmetries->state, symmetries, task, graph));
 }

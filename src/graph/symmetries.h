@@ -27,7 +27,6 @@ typedef struct {
   Kinds *kinds;
   int32_t order; /* how many there are, with the identity */
   bool has[SYMMETRIES];
-  struct Testing *state;
 } Symmetries;
 
 /* Resumable. `graph` is the problem's, if it is about packing one kind of piece. */

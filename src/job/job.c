@@ -3,23 +3,29 @@
 
 #include "model/task.h"
 
+/* The NaTasks. nonattack.h says what they give. */
+typedef bool TaskMethod(Task *task);
+TaskMethod attacks_task, walked_attacks_task, map_task, check_task, place_task, most_task,
+    count_task, arrangements_task, free_task, steps_task, coverage_task, explain_task, hint_task,
+    generate_task, cover_task, cover_count_task;
+typedef METHOD(TaskMethod) Method;
+
 /* A task runs the first of these that supports the problem, and refuses it if neither does. */
 static const Method TASKS[][2] = {
-    [NA_TASK_PLACE] = {{&PLACE_TASK, ANY_GRAPH}, {&COVER_TASK, ANY_NEEDS}},
-    [NA_TASK_ATTACKS] = {{&ATTACKS_TASK, MARKS | REGIONS | COVER},
-                         {&WALKED_ATTACKS_TASK, ANY_GRID}},
-    [NA_TASK_MAP] = {{&MAP_TASK, ANY_GRID}},
-    [NA_TASK_CONFLICTS] = {{&CHECK_TASK, ANY_GRID}},
-    [NA_TASK_CHECK] = {{&CHECK_TASK, ANY_GRID}},
-    [NA_TASK_FREE] = {{&FREE_TASK, ANY_GRAPH}, {&COVERAGE_TASK, ANY_NEEDS}},
-    [NA_TASK_COUNT] = {{&COUNT_TASK, ANY_GRAPH}, {&COVER_COUNT_TASK, ANY_NEEDS}},
-    [NA_TASK_ARRANGEMENTS] = {{&ARRANGEMENTS_TASK, ANY_GRAPH}, {&ARRANGEMENTS_TASK, ANY_NEEDS}},
-    [NA_TASK_STEPS] = {{&STEPS_TASK, ANY_GRAPH}},
-    [NA_TASK_MOST] = {{&MOST_TASK, MARKS}}, /* which it is not about */
-    [NA_TASK_COVERAGE] = {{&COVERAGE_TASK, ANY_GRID}},
-    [NA_TASK_EXPLAIN] = {{&EXPLAIN_TASK, ANY_GRAPH}},
-    [NA_TASK_HINT] = {{&HINT_TASK, ANY_GRAPH}},
-    [NA_TASK_GENERATE] = {{&GENERATE_TASK, 0}},
+    [NA_TASK_PLACE] = {{place_task, ANY_GRAPH}, {cover_task, ANY_NEEDS}},
+    [NA_TASK_ATTACKS] = {{attacks_task, MARKS | REGIONS | COVER}, {walked_attacks_task, ANY_GRID}},
+    [NA_TASK_MAP] = {{map_task, ANY_GRID}},
+    [NA_TASK_CONFLICTS] = {{check_task, ANY_GRID}},
+    [NA_TASK_CHECK] = {{check_task, ANY_GRID}},
+    [NA_TASK_FREE] = {{free_task, ANY_GRAPH}, {coverage_task, ANY_NEEDS}},
+    [NA_TASK_COUNT] = {{count_task, ANY_GRAPH}, {cover_count_task, ANY_NEEDS}},
+    [NA_TASK_ARRANGEMENTS] = {{arrangements_task, ANY_GRAPH}, {arrangements_task, ANY_NEEDS}},
+    [NA_TASK_STEPS] = {{steps_task, ANY_GRAPH}},
+    [NA_TASK_MOST] = {{most_task, MARKS}}, /* which it is not about */
+    [NA_TASK_COVERAGE] = {{coverage_task, ANY_GRID}},
+    [NA_TASK_EXPLAIN] = {{explain_task, ANY_GRAPH}},
+    [NA_TASK_HINT] = {{hint_task, ANY_GRAPH}},
+    [NA_TASK_GENERATE] = {{generate_task, 0}},
 };
 
 #define LARGEST_NUMBER 9007199254740992.0 /* 2^53 */
@@ -34,9 +40,7 @@ struct NaJob {
   Task *task;
   Bytes inputs[NA_INPUT_END];
   Statement statement;
-  const Routine *routine;
-  void *state;
-  int resume;
+  TaskMethod *method;
   bool started, done;
 };
 
@@ -112,18 +116,17 @@ static void start(NaJob *job) {
   task->problem = NEW(job, Problem, 1);
 }
 
-static bool choose_routine(NaJob *job) {
+static bool choose_method(NaJob *job) {
   const Method *methods = TASKS[job->task->kind];
-  for (int32_t i = 0; !job->routine && i < LENGTH(*TASKS); i++)
-    if (supports(methods[i], job->task->problem->features)) job->routine = methods[i].routine;
-  if (!job->routine)
+  for (int32_t i = 0; !job->method && i < LENGTH(*TASKS); i++)
+    if (SUPPORTS(methods[i], job->task->problem->features)) job->method = methods[i].run;
+  if (!job->method)
     return fail(&job->context, NA_STATUS_UNSUPPORTED,
                 !(job->task->problem->features & COVER)
                     ? "This question is not supported on such a board."
-                : methods[1].routine
+                : methods[1].run
                     ? "A cover of a board with regions is not supported."
                     : "This is about the most pieces that fit, and is not supported for a cover.");
-  job->state = allocate(job, 1, job->routine->state_size);
   return true;
 }
 
@@ -131,8 +134,8 @@ static bool run(NaJob *self) {
   BEGIN;
   start(self);
   AWAIT(problem_read(self->task->problem, &self->statement));
-  if (!choose_routine(self)) return false;
-  AWAIT(self->routine->step(self->state, self->task));
+  if (!choose_method(self)) return false;
+  AWAIT(self->method(self->task));
   END;
 }
 

@@ -11,8 +11,6 @@
 enum { FULL_BATCH = 8192 /* numbers output */, WORK_BEFORE_FLUSH = 2000000 };
 
 typedef struct {
-  int resume;
-  Conflicts *conflicts;
   Graph *graph;
   Chain *chain;
   Fewest *fewest;
@@ -55,12 +53,13 @@ static void output(Arrangements *self, Task *task) {
   deliver_batch(task);
 }
 
-static bool arrangements_step(Arrangements *self, Task *task) {
+bool arrangements_task(Task *task) {
+  FRAME(Arrangements, task);
   const Problem *problem = task->problem;
   int64_t add = option(task, NA_OPTION_ADD);
   BEGIN;
   if (!require_countable(task)) return false;
-  if (problem->goal == NA_GOAL_PACK) AWAIT(require_no_conflicts(self, &self->conflicts, problem));
+  if (problem->goal == NA_GOAL_PACK) AWAIT(require_no_conflicts(problem));
   if (problem->goal == NA_GOAL_PACK && add != NA_ADD_SET) {
     self->graph = NEW(self, Graph, 1);
     AWAIT(graph_of_problem(self->graph, problem));
@@ -88,5 +87,3 @@ static bool arrangements_step(Arrangements *self, Task *task) {
   }
   END;
 }
-
-DEFINE_ROUTINE(ARRANGEMENTS_TASK, Arrangements, arrangements_step);

@@ -3,12 +3,12 @@
 #include "model/task.h"
 
 typedef struct {
-  int resume;
   Attackers *attackers;
   int32_t cell;
 } AttackedSquares;
 
-static bool list_step(AttackedSquares *self, Task *task) {
+bool coverage_task(Task *task) {
+  FRAME(AttackedSquares, task);
   const Problem *problem = task->problem;
   BEGIN;
   self->attackers = NEW(self, Attackers, 1);
@@ -22,5 +22,3 @@ static bool list_step(AttackedSquares *self, Task *task) {
   }
   END;
 }
-
-DEFINE_ROUTINE(COVERAGE_TASK, AttackedSquares, list_step);

@@ -2,12 +2,12 @@
 #include "graph/graph.h"
 
 typedef struct {
-  int resume;
   Graph *graph;
   int32_t listed;
 } FreeSquares;
 
-static bool free_step(FreeSquares *self, Task *task) {
+bool free_task(Task *task) {
+  FRAME(FreeSquares, task);
   BEGIN;
   self->graph = NEW(self, Graph, 1);
   AWAIT(require_piece(task->problem) && graph_of_problem(self->graph, task->problem));
@@ -17,5 +17,3 @@ static bool free_step(FreeSquares *self, Task *task) {
   }
   END;
 }
-
-DEFINE_ROUTINE(FREE_TASK, FreeSquares, free_step);

@@ -6,7 +6,6 @@ typedef struct {
   Lister lister;
   const Kinds *kinds;
   MixedSearch *search;
-  int resume;
   Stock *stocks; /* before each choice */
   int32_t *chosen;
   int32_t pieces, depth, vertex;

@@ -3,7 +3,7 @@
  * from an old shortcut until someone has checked that the shortcut holds for it. */
 #pragma once
 
-#include "base/routine.h"
+#include "base/resume.h"
 
 typedef uint32_t Features;
 
@@ -27,17 +27,14 @@ enum {
   ANY_NEEDS = MARKS | JOINED_EDGES | COVER,
 };
 
-typedef struct {
-  const Routine *routine;
-  Features supports;
-} Method;
+/* A resumable function of this type, with the features that it takes into account. */
+#define METHOD(Function)                                                                           \
+  struct {                                                                                         \
+    Function *run;                                                                                 \
+    Features supports;                                                                             \
+  }
 
-static inline bool supports(Method method, Features features) {
-  return !(features & ~method.supports);
-}
+#define SUPPORTS(method, features) (!((features) & ~(method).supports))
 
-/* Resumable: as run_routine, but ends at once if the method does not support the features. */
-static inline bool run_method(const void *owner, Method method, Features features, void **state,
-                              void *subject) {
-  return !supports(method, features) || run_routine(owner, method.routine, state, subject);
-}
+/* Resumable: ends at once if the method does not support the features. */
+#define RUN_METHOD(method, features, subject) (!SUPPORTS(method, features) || (method).run(subject))

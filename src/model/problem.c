@@ -38,10 +38,8 @@ bool are_all_rooks(const Problem *problem) {
   return true;
 }
 
-typedef struct Reading {
-  int resume;
+typedef struct {
   int32_t mark;
-  Sort *sort;
 } Reading;
 
 static bool read_size(Problem *problem, const Statement *statement) {
@@ -127,7 +125,8 @@ static Features features_of(const Problem *problem) {
          (problem->goal == NA_GOAL_PACK ? 0 : COVER);
 }
 
-static bool read_all(Reading *self, Problem *problem, const Statement *statement) {
+bool problem_read(Problem *problem, const Statement *statement) {
+  FRAME(Reading, problem);
   int32_t count = statement->mark_count;
   BEGIN;
   if (!read_size(problem, statement) || !read_types(problem, statement)) return false;
@@ -136,7 +135,7 @@ static bool read_all(Reading *self, Problem *problem, const Statement *statement
     if (!read_mark(problem, statement->marks + 3 * (size_t)self->mark)) return false;
     PAUSE(4);
   }
-  AWAIT(sort_entries(problem, &self->sort, &problem->marks));
+  AWAIT(sort_entries(problem, &problem->marks));
   for (self->mark = 0; self->mark < count; self->mark++) {
     if (!keep_mark(problem, problem->marks.at[self->mark])) return false;
     PAUSE(4);
@@ -147,8 +146,4 @@ static bool read_all(Reading *self, Problem *problem, const Statement *statement
   AWAIT(regions_read(problem->regions, problem->board, statement->regions));
   problem->features = features_of(problem);
   END;
-}
-
-bool problem_read(Problem *problem, const Statement *statement) {
-  return WITH_STATE(problem, problem->state, read_all(problem->state, problem, statement));
 }

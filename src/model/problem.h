@@ -30,7 +30,6 @@ typedef struct {
   int32_t given, holes, walls;
   Regions *regions;
   Features features;
-  struct Reading *state;
 } Problem;
 
 /* Resumable: fills a new Problem. */

@@ -1,9 +1,7 @@
 #include "model/regions.h"
 
-typedef struct RegionReading {
-  int resume;
+typedef struct {
   int32_t read, kept;
-  Sort *sort;
 } RegionReading;
 
 static bool read_square(Regions *regions, Board board, const int32_t *triple, int32_t length) {
@@ -29,7 +27,9 @@ static bool keep_square(RegionReading *self, Regions *regions) {
          fail(context_of(regions), NA_STATUS_INVALID, "The square %q is in two regions.", next.key);
 }
 
-static bool read_all(RegionReading *self, Regions *regions, Board board, RegionList list) {
+bool regions_read(Regions *regions, Board board, RegionList list) {
+  if (!list.length) return true;
+  FRAME(RegionReading, regions);
   BEGIN;
   if (!RESERVE(regions, regions->squares, list.length)) return false;
   for (self->read = 0; self->read < list.length; self->read++) {
@@ -37,18 +37,13 @@ static bool read_all(RegionReading *self, Regions *regions, Board board, RegionL
       return false;
     PAUSE(4);
   }
-  AWAIT(sort_entries(regions, &self->sort, &regions->squares));
+  AWAIT(sort_entries(regions, &regions->squares));
   for (self->read = 0; self->read < list.length; self->read++) {
     if (!keep_square(self, regions)) return false;
     PAUSE(4);
   }
   regions->squares.length = self->kept;
   END;
-}
-
-bool regions_read(Regions *regions, Board board, RegionList list) {
-  return !list.length ||
-         WITH_STATE(regions, regions->state, read_all(regions->state, regions, board, list));
 }
 
 int32_t region_at(const Regions *regions, Square square) {

@@ -14,7 +14,6 @@ typedef struct {
 typedef struct {
   Entries squares; /* each once and in order; the value is its region */
   int32_t count;   /* every region is below this */
-  struct RegionReading *state;
 } Regions;
 
 /* Resumable: fills a new Regions. */

@@ -1,7 +1,7 @@
 /* What a task is asked, and where it puts its answer. */
 #pragma once
 
-#include "base/routine.h"
+#include "base/resume.h"
 #include "model/problem.h"
 
 /* A block from NEW, which owns the outputs. */
@@ -15,7 +15,8 @@ typedef struct {
   double figures[NA_FIGURE_END];
   Ints squares, numbers, groups, rays;
   Chars text;
-  const char *method, *formula;
+  const char *method;
+  char formula[MESSAGE_BYTES];
   bool batch_ready; /* set by a stream that pauses to be read */
 } Task;
 
@@ -33,8 +34,3 @@ static inline void deliver_batch(Task *task) {
   task->batch_ready = true;
   context_of(task)->pause_at = 0;
 }
-
-/* The NaTasks. nonattack.h says what they give. */
-extern const Routine ATTACKS_TASK, WALKED_ATTACKS_TASK, MAP_TASK, CHECK_TASK, PLACE_TASK, MOST_TASK,
-    COUNT_TASK, ARRANGEMENTS_TASK, FREE_TASK, STEPS_TASK, COVERAGE_TASK, EXPLAIN_TASK, HINT_TASK,
-    GENERATE_TASK, COVER_TASK, COVER_COUNT_TASK;

@@ -50,7 +50,7 @@ bool output_answer(Answer *self) {
   int64_t offset = option(task, NA_OPTION_OFFSET);
   BEGIN;
   update_figures(self);
-  AWAIT(sort_entries(self, &self->sort, &placing->best));
+  AWAIT(sort_entries(self, &placing->best));
   for (self->listed = offset;
        self->listed < MIN(placing->added, offset + option(task, NA_OPTION_LIMIT)); self->listed++) {
     push_square(task, &task->squares, nth_square(placing, self->listed));

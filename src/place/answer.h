@@ -9,8 +9,6 @@ typedef struct {
   Task *task;
   Placing *placing;
   int64_t reported_at, reported; /* the work done at the last report, and how many it listed */
-  int resume;
-  Sort *sort;
   int64_t listed;
 } Answer;
 

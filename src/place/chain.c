@@ -1,18 +1,20 @@
 #include "place/chain.h"
 
+typedef METHOD(PlacingMethod) Method;
+
 static const Method FORMULAS[] = {
-    {&PAIRING, GIVEN | JOINED_EDGES},
-    {&CONSTRUCTION, 0},
-    {&ROUND_CONSTRUCTION, JOINED_EDGES},
+    {pair_lines, GIVEN | JOINED_EDGES},
+    {construct_flat, 0},
+    {construct_round, JOINED_EDGES},
 };
 
 /* For a board too large to visit. */
-static const Method WITHOUT_GRAPH = {&REPAIR, GIVEN | HOLES};
+static const Method WITHOUT_GRAPH = {repair, GIVEN | HOLES};
 
 static const Method ON_GRAPH[] = {
-    {&GREEDY, ANY_GRAPH},          {&LINE_MATCHING, MARKS | JOINED_EDGES},
-    {&COLOUR_MATCHING, ANY_GRAPH}, {&REPAIR, MARKS},
-    {&FIRST_FIT, ANY_GRAPH},
+    {take_greedily, ANY_GRAPH},      {match_lines, MARKS | JOINED_EDGES},
+    {match_colours, ANY_GRAPH},      {repair, MARKS},
+    {bound_by_first_fit, ANY_GRAPH},
 };
 
 /* Either of these may run for ever where the other is quick, so they take turns. Line filling
@@ -21,21 +23,19 @@ enum { RIVALS = 2 };
 static const struct {
   Method method;
   int32_t share;
-} TAKING_TURNS[RIVALS] = {{{&LINE_FILLING, ANY_GRAPH}, 12}, {{&GENERAL_SEARCH, ANY_GRAPH}, 1}};
+} TAKING_TURNS[RIVALS] = {{{fill_lines, ANY_GRAPH}, 12}, {{search_generally, ANY_GRAPH}, 1}};
 
 /* Work. Short turns waste little on the method that loses; long ones, little on changing over. */
 enum { FIRST_TURN = 100000, LONGEST_TURN = 20000000 };
 
-static const Method LAST_PROOF = {&GROUP_SEARCH, ANY_GRAPH};
+static const Method LAST_PROOF = {search_groups, ANY_GRAPH};
 
 struct Chain {
   Placing *placing;
   Features features;
 
-  int resume;
   Graph *built;
   int32_t formula, method, rival;
-  void *states[RIVALS];
   bool finished[RIVALS];
   int64_t turn_end, turn_length;
 };
@@ -63,8 +63,8 @@ Chain *chain_for_graph(const void *owner, const Graph *graph, int64_t goal) {
 
 Placing *placing_of(const Chain *self) { return self->placing; }
 
-static bool run(Chain *self, Method method, void **state) {
-  return run_method(self, method, self->features, state, self->placing);
+static bool run(Chain *self, Method method) {
+  return RUN_METHOD(method, self->features, self->placing);
 }
 
 /* One family's cliques are the plainest proof, so they are preferred to any other. */
@@ -84,7 +84,7 @@ bool run_formulas(Chain *self) {
   const Placing *placing = self->placing;
   for (; self->formula < LENGTH(FORMULAS); self->formula++)
     if (placing->problem && !placing->answered && uses(context_of(self), NA_SHORTCUT_FORMULAS) &&
-        !run(self, FORMULAS[self->formula], self->states))
+        !run(self, FORMULAS[self->formula]))
       return false;
   return true;
 }
@@ -98,7 +98,7 @@ bool run_chain(Chain *self) {
 
   /* 2. The graph, or what can be done without one. */
   if (!placing->graph && area_of(placing->problem->board) > MAX_VISITED) {
-    AWAIT(run(self, WITHOUT_GRAPH, self->states));
+    AWAIT(run(self, WITHOUT_GRAPH));
     if (!placing->answered) require_visitable(placing->problem);
     FINISH;
   }
@@ -110,7 +110,7 @@ bool run_chain(Chain *self) {
 
   /* 3. The methods that are sure to end soon. */
   for (self->method = 0; self->method < LENGTH(ON_GRAPH); self->method++) {
-    AWAIT(run(self, ON_GRAPH[self->method], self->states));
+    AWAIT(run(self, ON_GRAPH[self->method]));
     prove_by_family(placing);
   }
 
@@ -122,17 +122,14 @@ bool run_chain(Chain *self) {
     self->turn_length = MIN(LONGEST_TURN, self->turn_length + self->turn_length / 4);
     self->turn_end = ctx->work + self->turn_length * TAKING_TURNS[self->rival].share;
     AWAIT_TURN(self->turn_end, self->finished[self->rival],
-               run(self, TAKING_TURNS[self->rival].method, &self->states[self->rival]));
+               run(self, TAKING_TURNS[self->rival].method));
   }
-  for (int32_t i = 0; i < RIVALS; i++) {
-    release(self->states[i]);
-    self->states[i] = NULL;
-  }
+  abandon_calls(placing);
 
   /* 5. Groups, if no method has supplied them. */
   prove_by_family(placing);
   if (placing->wants_proof && !placing->proof.group_of && is_settled(placing))
-    AWAIT(run(self, LAST_PROOF, self->states));
+    AWAIT(run(self, LAST_PROOF));
   END;
 }
 

@@ -7,7 +7,6 @@
 enum { UNDECIDED, TAKEN, STRUCK };
 
 typedef struct {
-  int resume;
   bool *is_right, *coloured;
   bool odd_cycle;
   uint8_t *fate;
@@ -50,7 +49,8 @@ static void label_pairs(const ColourMatching *self, Placing *placing) {
   prove_by_groups(placing, group_of);
 }
 
-static bool match_colours(ColourMatching *self, Placing *placing) {
+bool match_colours(Placing *placing) {
+  FRAME(ColourMatching, placing);
   const Graph *graph = placing->graph;
   int32_t count = graph->count;
   BEGIN;
@@ -92,5 +92,3 @@ static bool match_colours(ColourMatching *self, Placing *placing) {
     if (self->fate[vertex] == TAKEN) add_square(placing, graph->squares[vertex]);
   END;
 }
-
-DEFINE_ROUTINE(COLOUR_MATCHING, ColourMatching, match_colours);

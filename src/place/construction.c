@@ -160,18 +160,16 @@ int64_t constructed_count(const Construction *construction, Board board) {
   return construction->count(board);
 }
 
-static bool construct(void *state, Placing *placing) {
+bool construct_flat(Placing *placing) {
   const Problem *problem = placing->problem;
   const Construction *construction = construction_for(&problem->shape);
   if (!construction) return true;
   int64_t count = construction->count(problem->board);
   if (count > (int64_t)1 << 53)
-    return fail(context_of(state), NA_STATUS_LIMIT,
+    return fail(context_of(placing), NA_STATUS_LIMIT,
                 "The answer, %l, is past the limit of 2^53 for a number.", count);
   adopt_layout(placing, "construction", count, construction->layout);
   placing->is_first = construction->is_first;
   construction->prove(placing, problem->board);
   return true;
 }
-
-DEFINE_ROUTINE(CONSTRUCTION, char, construct);

@@ -4,20 +4,17 @@
 #include "place/placing.h"
 
 typedef struct {
-  int resume;
   Partition *partition;
-  Partitioning *partitioning;
 } FirstFit;
 
-static bool bound_by_first_fit(FirstFit *self, Placing *placing) {
+bool bound_by_first_fit(Placing *placing) {
+  FRAME(FirstFit, placing);
   const Graph *graph = placing->graph;
   BEGIN;
   if (is_settled(placing) || graph->shape->lines) FINISH;
   self->partition = NEW(placing, Partition, 1);
-  AWAIT(partition_graph(self->partition, &self->partitioning, graph));
+  AWAIT(partition_graph(self->partition, graph));
   tighten_bound(placing, "first-fit", self->partition->count, NA_PROOF_NONE);
   if (self->partition->count == placing->bound) prove_by_groups(placing, self->partition->of);
   END;
 }
-
-DEFINE_ROUTINE(FIRST_FIT, FirstFit, bound_by_first_fit);

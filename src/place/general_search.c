@@ -15,19 +15,16 @@ typedef struct {
 } Part;
 
 typedef struct {
-  int resume;
   int32_t forced;
   int64_t work_end;
   Tabu *tabu;
 } Alone;
 
 typedef struct {
-  int resume;
   Position *position;
   Reduction *reduction;
   int32_t *label, *local;
   Lists members;
-  Labelling *labelling;
   WholeGraph whole;
   Part *parts;
   Standing sum; /* with what the reductions took */
@@ -127,7 +124,8 @@ static const int32_t *measure_along(const Search *self, const Graph *graph) {
   return along;
 }
 
-static bool search(Search *self, Placing *placing) {
+bool search_generally(Placing *placing) {
+  FRAME(Search, placing);
   const Graph *graph = placing->graph;
   int32_t count = graph->count;
   BEGIN;
@@ -161,8 +159,7 @@ static bool search(Search *self, Placing *placing) {
     label_component(self, self->labelled);
     PAUSE(2);
   }
-  AWAIT(
-      lists_by_label(self, &self->labelling, &self->members, self->label, count, self->part_count));
+  AWAIT(lists_by_label(self, &self->members, self->label, count, self->part_count));
   self->parts = NEW(self, Part, self->part_count);
   RETURN_IF_FAILED;
   start_standings(self);
@@ -182,5 +179,3 @@ static bool search(Search *self, Placing *placing) {
   }
   END;
 }
-
-DEFINE_ROUTINE(GENERAL_SEARCH, Search, search);

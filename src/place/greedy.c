@@ -3,7 +3,6 @@
 #include "place/placing.h"
 
 typedef struct {
-  int resume;
   int32_t vertex, count;
   bool *struck;
 } Greedy;
@@ -15,7 +14,8 @@ static void bound_by_families(Placing *placing) {
     placing->bound = MIN(placing->bound, graph->families[family].count);
 }
 
-static bool take_greedily(Greedy *self, Placing *placing) {
+bool take_greedily(Placing *placing) {
+  FRAME(Greedy, placing);
   const Graph *graph = placing->graph;
   BEGIN;
   bound_by_families(placing);
@@ -33,5 +33,3 @@ static bool take_greedily(Greedy *self, Placing *placing) {
     if (!self->struck[vertex]) add_square(placing, graph->squares[vertex]);
   END;
 }
-
-DEFINE_ROUTINE(GREEDY, Greedy, take_greedily);

@@ -8,7 +8,6 @@
 enum { BASE_WORK = 3000000, WORK_A_SQUARE = 12000, MOST_WORK = 300000000, TENURE = 10 };
 
 typedef struct {
-  int resume;
   int32_t vertex;
   int32_t *group;    /* a group is named by its piece's vertex; -1 while a square has none */
   int32_t *adjacent; /* scratch: the weight in each group that one square is in conflict with */
@@ -84,7 +83,8 @@ static void prepare(GroupSearch *self, const Placing *placing) {
   for (int32_t vertex = 0; self->homeless.at && vertex < count; vertex++) self->weight[vertex] = 1;
 }
 
-static bool search_groups(GroupSearch *self, Placing *placing) {
+bool search_groups(Placing *placing) {
+  FRAME(GroupSearch, placing);
   const Graph *graph = placing->graph;
   BEGIN;
   prepare(self, placing);
@@ -111,5 +111,3 @@ static bool search_groups(GroupSearch *self, Placing *placing) {
   if (self->vertex == graph->count && !self->homeless.length) prove_by_groups(placing, self->group);
   END;
 }
-
-DEFINE_ROUTINE(GROUP_SEARCH, GroupSearch, search_groups);

@@ -8,10 +8,8 @@
 enum { MOST_SPARE_LINES = 2 };
 
 typedef struct {
-  int resume;
   Filling *filling;
   Word *conflicts;
-  Packing *packing;
   Families families;
   int32_t fewest_lines, target;
 } LineFilling;
@@ -52,15 +50,15 @@ static void report(const LineFilling *self, Placing *placing) {
     add_square(placing, placing->graph->squares[filled_vertex(self->filling, i)]);
 }
 
-static bool fill_lines(LineFilling *self, Placing *placing) {
+bool fill_lines(Placing *placing) {
+  FRAME(LineFilling, placing);
   const Graph *graph = placing->graph;
   BEGIN;
   if (!uses(ctx, NA_SHORTCUT_LINE_FILLING) || !choose_families(self, graph) ||
       !is_promising(self, placing))
     FINISH;
   self->filling = new_filling(self, graph->count, &self->families, target_of(placing));
-  AWAIT(adjacency_bits(self, &self->packing, &self->conflicts, graph, (Span){NULL, graph->count},
-                       NULL));
+  AWAIT(adjacency_bits(self, &self->conflicts, graph, (Span){NULL, graph->count}, NULL));
   while (is_promising(self, placing)) {
     self->target = target_of(placing);
     aim_filling(self->filling, self->conflicts, self->target, ANY_SET);
@@ -74,5 +72,3 @@ static bool fill_lines(LineFilling *self, Placing *placing) {
   }
   END;
 }
-
-DEFINE_ROUTINE(LINE_FILLING, LineFilling, fill_lines);

@@ -4,13 +4,11 @@
 #include "place/placing.h"
 
 typedef struct {
-  int resume;
   const Graph *graph;
   int32_t left_count, square;
   int32_t *ends; /* the two segments of each square: all the first ones, then the second */
   bool *is_right;
   Lists adjacent;
-  Labelling *labelling;
   Matching *matching;
 
   /* For the first arrangement. */
@@ -97,7 +95,8 @@ static void unforce(LineMatching *self, int32_t square) {
   self->fixed[left_of(self, square)] = self->fixed[right_of(self, square)] = false;
 }
 
-static bool match_lines(LineMatching *self, Placing *placing) {
+bool match_lines(Placing *placing) {
+  FRAME(LineMatching, placing);
   const Graph *graph = placing->graph;
   int32_t count = graph->count;
   BEGIN;
@@ -115,8 +114,7 @@ static bool match_lines(LineMatching *self, Placing *placing) {
     self->ends[square] = graph->families[0].of[square];
     self->ends[count + square] = self->left_count + graph->families[1].of[square];
   }
-  AWAIT(lists_by_label(self, &self->labelling, &self->adjacent, self->ends, 2 * count,
-                       self->adjacent.count));
+  AWAIT(lists_by_label(self, &self->adjacent, self->ends, 2 * count, self->adjacent.count));
   for (int32_t *end = self->adjacent.items; end < self->adjacent.items + 2 * (size_t)count; end++)
     *end = self->ends[*end < count ? *end + count : *end - count];
   AWAIT(find_matching(self->matching, &self->adjacent, self->is_right));
@@ -151,5 +149,3 @@ static bool match_lines(LineMatching *self, Placing *placing) {
   publish(self, placing, true);
   END;
 }
-
-DEFINE_ROUTINE(LINE_MATCHING, LineMatching, match_lines);

@@ -13,13 +13,11 @@ typedef struct {
   Ints chosen; /* the vertices of the current arrangement */
   bool ended;  /* there is none */
 
-  int resume;
   const Graph *graph;
   int64_t size; /* or NA_ADD_ANY */
   bool started, backtracking;
   bool knows_first; /* the first witness is the first arrangement */
   Partition *partition;
-  Partitioning *partitioning;
   int32_t *free_in, open_cliques;
   Word *free;
   int32_t *trail, trail_length; /* the squares struck, */
@@ -126,7 +124,7 @@ static bool next_arrangement(Listing *self) {
   const Graph *graph = self->graph;
   BEGIN;
   if (!self->started) {
-    AWAIT(partition_graph(self->partition, &self->partitioning, graph));
+    AWAIT(partition_graph(self->partition, graph));
     for (int32_t vertex = 0; vertex < graph->count; vertex++) set_free(self, vertex);
     self->started = true;
     for (; self->knows_first && self->chosen.length < self->size; self->passed++) {

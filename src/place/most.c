@@ -5,7 +5,6 @@
 enum { SMALL_SIDES = 16 };
 
 typedef struct {
-  int resume;
   int32_t answered;
   const Construction *known[SMALL_SIDES + 1]; /* for each small side, and last for all the rest */
   Shape shape;
@@ -27,7 +26,8 @@ static const Construction *construction_at(Most *self, const Piece *piece, int32
   return *known = construction_for(&self->shape);
 }
 
-static bool most_step(Most *self, Task *task) {
+bool most_task(Task *task) {
+  FRAME(Most, task);
   BEGIN;
   if (!require_piece(task->problem)) return false;
   for (; self->answered < task->list_length; self->answered++) {
@@ -43,5 +43,3 @@ static bool most_step(Most *self, Task *task) {
   }
   END;
 }
-
-DEFINE_ROUTINE(MOST_TASK, Most, most_step);

@@ -2,12 +2,10 @@
 
 enum { MOST_CLOSED_SQUARES = 16000000 };
 
-typedef struct Opening {
-  int resume;
+typedef struct {
   OpenLines *lines;
   int32_t mark, move;
   bool *row_is_open, *col_is_open;
-  Sort *sort;
 } Opening;
 
 /* Then a given piece closes its whole row and column, whatever its own type. */
@@ -38,7 +36,8 @@ static void list_open(Opening *self, Ints *list, const bool *flags, int32_t side
     if (flags[line]) push_int(self->lines, list, line);
 }
 
-static bool open_up(Opening *self, OpenLines *lines, const Placing *placing) {
+bool find_open_lines(OpenLines *lines, const Placing *placing) {
+  FRAME(Opening, lines);
   const Problem *problem = placing->problem;
   const Graph *graph = placing->graph;
   Board board = graph ? graph->board : problem->board;
@@ -76,15 +75,11 @@ static bool open_up(Opening *self, OpenLines *lines, const Placing *placing) {
     }
     PAUSE(5);
   }
-  AWAIT(sort_entries(self->lines, &self->sort, &self->lines->closed_squares));
+  AWAIT(sort_entries(self->lines, &self->lines->closed_squares));
   list_open(self, &self->lines->rows, self->row_is_open, board.rows);
   list_open(self, &self->lines->cols, self->col_is_open, board.cols);
   self->lines->usable = true;
   END;
-}
-
-bool find_open_lines(OpenLines *lines, const Placing *placing) {
-  return WITH_STATE(lines, lines->state, open_up(lines->state, lines, placing));
 }
 
 bool is_open(const OpenLines *lines, Square square) {

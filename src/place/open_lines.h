@@ -14,7 +14,6 @@ typedef struct {
   Ints rows, cols;
   bool *closed_diagonals[2];
   Entries closed_squares;
-  struct Opening *state;
 } OpenLines;
 
 bool find_open_lines(OpenLines *lines, const Placing *placing);

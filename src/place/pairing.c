@@ -14,12 +14,11 @@ int32_t nth_free_line(const Entries *taken, int64_t n) {
   return (int32_t)(n + 1 + low);
 }
 
-typedef struct Taking {
-  int resume;
-  Sort *sort;
+typedef struct {
 } Taking;
 
-static bool list_lines(Taking *self, TakenLines *taken, const Problem *problem) {
+bool find_taken_lines(TakenLines *taken, const Problem *problem) {
+  FRAME(Taking, taken);
   BEGIN;
   ASSERT(problem->marks.length == problem->given);
   while (taken->rows.length < problem->given) {
@@ -28,12 +27,8 @@ static bool list_lines(Taking *self, TakenLines *taken, const Problem *problem) 
     push_entry(taken, &taken->cols, (uint64_t)col_of(square), 0);
     PAUSE(8);
   }
-  AWAIT(sort_entries(taken, &self->sort, &taken->cols));
+  AWAIT(sort_entries(taken, &taken->cols));
   END;
-}
-
-bool find_taken_lines(TakenLines *taken, const Problem *problem) {
-  return WITH_STATE(taken, taken->state, list_lines(taken->state, taken, problem));
 }
 
 static Square where_lines_meet(const Placing *placing, int64_t row, int64_t col) {
@@ -53,11 +48,11 @@ static Square on_free_line(const Placing *placing, int64_t line, int64_t along) 
 }
 
 typedef struct {
-  int resume;
   TakenLines *taken;
 } Pairing;
 
-static bool pair_lines(Pairing *self, Placing *placing) {
+bool pair_lines(Placing *placing) {
+  FRAME(Pairing, placing);
   const Problem *problem = placing->problem;
   Board board = problem->board;
   BEGIN;
@@ -72,5 +67,3 @@ static bool pair_lines(Pairing *self, Placing *placing) {
     prove_by_layout(placing, on_free_line, line_length);
   END;
 }
-
-DEFINE_ROUTINE(PAIRING, Pairing, pair_lines);

@@ -5,7 +5,6 @@
 
 typedef struct TakenLines {
   Entries rows, cols; /* sorted */
-  struct Taking *state;
 } TakenLines;
 
 /* Resumable. The problem must be plain rooks, with no conflict. */

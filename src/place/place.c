@@ -9,12 +9,9 @@
 enum { MOST_CHECKED = 2000 };
 
 typedef struct {
-  int resume;
-  Conflicts *conflicts;
   Chain *chain;
   Answer *answer;
   Lister *lister;
-  GroupOutput *output;
 } Place;
 
 static bool search(Place *self) {
@@ -34,11 +31,11 @@ static bool is_independent(const Placing *placing) {
   return holds;
 }
 
-static bool place_step(Place *self, Task *task) {
+bool place_task(Task *task) {
+  FRAME(Place, task);
   Placing *placing = self->chain ? placing_of(self->chain) : NULL;
   BEGIN;
-  AWAIT(require_piece(task->problem) &&
-        require_no_conflicts(self, &self->conflicts, task->problem));
+  AWAIT(require_piece(task->problem) && require_no_conflicts(task->problem));
   self->chain = chain_for_problem(self, task->problem, NULL);
   self->answer = NEW(self, Answer, 1);
   RETURN_IF_FAILED;
@@ -55,10 +52,8 @@ static bool place_step(Place *self, Task *task) {
   ASSERT(is_independent(placing));
   if (!placing->wants_proof || !is_settled(placing)) FINISH;
 
-  AWAIT(output_groups(task, &self->output, placing));
-  task->formula = placing->proof.formula;
+  AWAIT(output_groups(task, placing));
+  text_format(task->formula, MESSAGE_BYTES, "%s", placing->proof.formula);
   task->figures[NA_FIGURE_PROOF] = placing->added ? placing->proof.kind : NA_PROOF_GROUPS;
   END;
 }
-
-DEFINE_ROUTINE(PLACE_TASK, Place, place_step);

@@ -59,8 +59,7 @@ void bound_by_free_lines(Placing *placing, int32_t rows, int32_t cols) {
 
 bool want_adjacency(Placing *placing) {
   if (!placing->adjacency_tried)
-    placing->adjacency_tried =
-        adjacency_lists(placing, &placing->packing, &placing->adjacent, placing->graph);
+    placing->adjacency_tried = adjacency_lists(placing, &placing->adjacent, placing->graph);
   return placing->adjacency_tried;
 }
 

@@ -40,12 +40,12 @@ struct Placing {
 
   Lists adjacent; /* built on demand; `first` stays NULL if it is too large */
   bool adjacency_tried;
-  Packing *packing;
 };
 
-/* The methods. Each takes a Placing, and ends at once if it does not apply. */
-extern const Routine PAIRING, CONSTRUCTION, ROUND_CONSTRUCTION, GREEDY, LINE_MATCHING,
-    COLOUR_MATCHING, REPAIR, FIRST_FIT, LINE_FILLING, GENERAL_SEARCH, GROUP_SEARCH;
+/* The methods. Each is resumable, and ends at once if it does not apply. */
+typedef bool PlacingMethod(Placing *placing);
+PlacingMethod pair_lines, construct_flat, construct_round, take_greedily, match_lines,
+    match_colours, repair, bound_by_first_fit, fill_lines, search_generally, search_groups;
 
 /* An arrangement is of interest only if it has more pieces than this. */
 static inline int64_t to_beat(const Placing *placing) {

@@ -1,17 +1,16 @@
 #include "place/proof.h"
 
-struct GroupOutput {
-  int resume;
-  Labelling *labelling;
+typedef struct {
   Lists groups;
   int64_t group, member;
-};
+} GroupOutput;
 
-static bool list_groups(GroupOutput *self, Task *task, const Placing *placing) {
+bool output_groups(Task *task, const Placing *placing) {
+  FRAME(GroupOutput, task);
   BEGIN;
   if (placing->proof.group_of) {
-    AWAIT(lists_by_label(self, &self->labelling, &self->groups, placing->proof.group_of,
-                         placing->graph->count, placing->graph->count));
+    AWAIT(lists_by_label(self, &self->groups, placing->proof.group_of, placing->graph->count,
+                         placing->graph->count));
     for (; self->group < self->groups.count; self->group++) {
       Span group = list_at(&self->groups, (int32_t)self->group);
       FOR_EACH (vertex, group) push_square(task, &task->groups, placing->graph->squares[vertex]);
@@ -29,8 +28,4 @@ static bool list_groups(GroupOutput *self, Task *task, const Placing *placing) {
     }
   }
   END;
-}
-
-bool output_groups(Task *task, GroupOutput **state, const Placing *placing) {
-  return WITH_STATE(task, *state, list_groups(*state, task, placing));
 }

@@ -3,7 +3,5 @@
 
 #include "place/placing.h"
 
-typedef struct GroupOutput GroupOutput;
-
-/* Resumable: appends them to GROUPS, if there are any. `*state` is NULL before and after. */
-bool output_groups(Task *task, GroupOutput **state, const Placing *placing);
+/* Resumable: appends them to GROUPS, if there are any. */
+bool output_groups(Task *task, const Placing *placing);

@@ -16,7 +16,6 @@ enum {
 /* Slot i pairs the i-th open row with cols[i]. Slots past the last row, and those with column 0,
  * hold no piece. Of any two pieces in conflict, at least one is a suspect. */
 typedef struct {
-  int resume;
   OpenLines *open;
   Board board;
   int32_t slots, slot, full;
@@ -155,7 +154,8 @@ static void prepare(Repair *self, const Shape *shape) {
     self->cols[i] = self->open->cols.at[i];
 }
 
-static bool repair(Repair *self, Placing *placing) {
+bool repair(Placing *placing) {
+  FRAME(Repair, placing);
   const Graph *graph = placing->graph;
   const Shape *shape = graph ? graph->shape : &placing->problem->shape;
   BEGIN;
@@ -185,5 +185,3 @@ static bool repair(Repair *self, Placing *placing) {
   publish(self, placing);
   END;
 }
-
-DEFINE_ROUTINE(REPAIR, Repair, repair);

@@ -87,8 +87,7 @@ static void place_kings(Placing *placing, Board board) {
       by_columns ? across : down, by_columns ? "column" : "row", by_columns ? down : across);
 }
 
-static bool construct(void *state, Placing *placing) {
-  (void)state;
+bool construct_round(Placing *placing) {
   const Shape *shape = &placing->problem->shape;
   Board board = shape->board;
   int32_t short_side = MIN(board.rows, board.cols);
@@ -98,5 +97,3 @@ static bool construct(void *state, Placing *placing) {
   else if (shape_is(shape, "RF") && short_side >= 5) place_pooks(placing, board);
   return !failed(context_of(placing));
 }
-
-DEFINE_ROUTINE(ROUND_CONSTRUCTION, char, construct);

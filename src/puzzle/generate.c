@@ -16,9 +16,7 @@ enum {
 };
 
 typedef struct {
-  int resume;
   Graph *graph;
-  Packing *packing;
   Lists adjacent;
   Chain *chain;
   Dense *dense;
@@ -116,7 +114,8 @@ static bool pose(Generate *self, Task *task) {
   return require_piece(task->problem);
 }
 
-static bool generate_step(Generate *self, Task *task) {
+bool generate_task(Task *task) {
+  FRAME(Generate, task);
   Board board = task->problem->board;
   bool has_regions = option(task, NA_OPTION_CLUES) == NA_CLUES_REGIONS;
   Draft *draft = self->draft;
@@ -135,8 +134,8 @@ static bool generate_step(Generate *self, Task *task) {
                   "Try a larger board.",
                   board.rows, board.rows, board.cols);
   }
-  AWAIT(adjacency_lists(self, &self->packing, &self->adjacent, self->graph));
-  AWAIT(dense_of_graph(self, &self->packing, &self->dense, self->graph));
+  AWAIT(adjacency_lists(self, &self->adjacent, self->graph));
+  AWAIT(dense_of_graph(self, &self->dense, self->graph));
   draft = self->draft = new_draft(self, self->dense, board, (NaClues)option(task, NA_OPTION_CLUES));
   RETURN_IF_FAILED;
   draft->level = (NaLevel)option(task, NA_OPTION_LEVEL);
@@ -176,5 +175,3 @@ static bool generate_step(Generate *self, Task *task) {
   task->figures[NA_FIGURE_FRACTION] = 1;
   END;
 }
-
-DEFINE_ROUTINE(GENERATE_TASK, Generate, generate_step);

@@ -17,9 +17,7 @@ enum { LARGEST_HINTED = 1024, WORK_FOR_SHORTER = 3000000, MOST_WORK = 600000000 
 static const int32_t LENGTHS[] = {1, 3, 6, 12, 30, 200};
 
 typedef struct {
-  int resume;
   Graph *graph;
-  Packing *packing;
   Dense *dense;
   Logic *logic;
   Arguing *arguing;
@@ -122,13 +120,14 @@ static void keep_easier(Hint *self) {
   self->target = self->vertex;
 }
 
-static bool hint_step(Hint *self, Task *task) {
+bool hint_task(Task *task) {
+  FRAME(Hint, task);
   const Dense *dense = self->dense;
   BEGIN;
   self->graph = NEW(self, Graph, 1);
   AWAIT(require_piece(task->problem) && graph_of_problem(self->graph, task->problem));
   if (self->graph->count > LARGEST_HINTED) FINISH;
-  AWAIT(dense_of_graph(self, &self->packing, &self->dense, self->graph));
+  AWAIT(dense_of_graph(self, &self->dense, self->graph));
   dense = self->dense;
   self->logic = new_logic(self, dense);
   self->arguing = new_arguing(self, self->dense);
@@ -179,5 +178,3 @@ static bool hint_step(Hint *self, Task *task) {
   output_argument(task, self->graph, dense, self->best);
   END;
 }
-
-DEFINE_ROUTINE(HINT_TASK, Hint, hint_step);

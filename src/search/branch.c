@@ -26,7 +26,6 @@ struct Branching {
   int32_t bound;   /* no set is larger than both this and the bar */
   Ints best;
 
-  int resume;
   Decision *decisions;
   int32_t depth;
   int32_t node_bound; /* the same as `bound`, for the sets below this node */

@@ -22,12 +22,10 @@ static int32_t extend(Cliques *self, Position *position, int32_t vertex, int32_t
   return kept;
 }
 
-struct EdgeCover {
-  int resume;
+typedef struct {
   int32_t family, vertex, edge;
   bool *is_covered; /* for each edge, in each direction */
-};
-typedef struct EdgeCover EdgeCover;
+} EdgeCover;
 
 static void cover_edges(EdgeCover *self, const Cliques *pool, Position *position) {
   const Lists *adjacent = position->adjacent;
@@ -61,7 +59,8 @@ static void grow_from_edge(EdgeCover *self, Cliques *pool, Position *position, K
   offer_row(&pool->rows, 1, true);
 }
 
-static bool cover(EdgeCover *self, Cliques *pool, Position *position, KnownCliques known) {
+bool cover_with_cliques(Cliques *pool, Position *position, KnownCliques known) {
+  FRAME(EdgeCover, pool);
   const Lists *adjacent = position->adjacent;
   BEGIN;
   self->is_covered = NEW(self, bool, adjacent->first[adjacent->count]);
@@ -81,10 +80,6 @@ static bool cover(EdgeCover *self, Cliques *pool, Position *position, KnownCliqu
     }
   pool->rows.lasting = pool->rows.dual.length;
   END;
-}
-
-bool cover_with_cliques(Cliques *pool, Position *position, KnownCliques known) {
-  return WITH_STATE(pool, pool->covering, cover(pool->covering, pool, position, known));
 }
 
 bool add_heavy_clique(Cliques *self, Position *position, int32_t vertex, const int32_t *primal,

@@ -8,7 +8,6 @@ typedef struct {
   Rows rows;
 
   int32_t *candidates; /* scratch: the vertices that could join the clique being grown */
-  struct EdgeCover *covering;
 } Cliques;
 
 /* Cliques that the caller knows of, in a larger graph. `origin` maps the position's vertices to

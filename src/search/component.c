@@ -20,9 +20,7 @@ struct ComponentSearch {
   bool *best, *other; /* the second is scratch, as is */
   int32_t *queue;
 
-  int resume;
   int32_t copied, visits, moves, forced;
-  Labelling *labelling;
   Lists order;
   Crossover *crossover;
   Frontier *frontier;
@@ -199,8 +197,7 @@ bool visit_component(ComponentSearch *self, const Visit *visit) {
   /* 3. The frontier programme, if the component is narrow. */
   if (self->visits == 2 && self->whole->along && uses(ctx, NA_SHORTCUT_FRONTIER)) {
     FOR_EACH (vertex, self->all) self->queue[vertex] = self->whole->along[self->origin.at[vertex]];
-    AWAIT(lists_by_label(self, &self->labelling, &self->order, self->queue, self->all.length,
-                         self->whole->length));
+    AWAIT(lists_by_label(self, &self->order, self->queue, self->all.length, self->whole->length));
     start_frontier(self);
   }
   if (self->frontier) {

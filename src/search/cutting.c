@@ -28,6 +28,6 @@ bool should_cut(Cutting *self, Rows *rows, int64_t distance) {
 }
 
 bool cut(Cutting *self, Rows *rows, const Position *position, Span living, const int32_t *primal) {
-  return add_zero_half_cuts(rows, &self->separating,
+  return add_zero_half_cuts(rows,
                             (Separation){position, living, primal, self->window, self->passes});
 }

@@ -10,7 +10,6 @@ typedef struct {
   int32_t window; /* 0 once it has ended */
   int32_t passes, idle_passes;
   int64_t distance; /* from the bound to the goal, when that last moved well */
-  Separating *separating;
 } Cutting;
 
 /* NULL if memory has run out. */

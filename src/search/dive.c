@@ -12,10 +12,8 @@ struct Dive {
   Fractional *fractional;
   Reduction *reduction;
   Random random;
-  int resume;
   Ints living;
   Entries ranked;
-  Sort *sort;
 };
 
 const bool *dived_set(const Dive *self) { return self->position->is_taken; }
@@ -83,7 +81,7 @@ bool dive(Dive *self) {
     AWAIT(bound_fractionally(self->fractional,
                              (Query){living_of(self), 0, DIVE_ITERATIONS, INT16_MAX}));
     rank(self);
-    AWAIT(sort_entries(self, &self->sort, &self->ranked));
+    AWAIT(sort_entries(self, &self->ranked));
     take_batch(self);
     AWAIT(reduce(self->reduction, self->position, living_of(self), NODE_REASON_DEGREE));
   }

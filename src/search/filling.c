@@ -215,7 +215,7 @@ void aim_filling(Filling *self, const Word *conflicts, int32_t target, FillingAi
 }
 
 Filling *new_filling(const void *owner, int32_t vertices, const Families *families, int32_t most) {
-  Filling *self = allocate_state(owner, sizeof *self);
+  Filling *self = NEW(owner, Filling, 1);
   if (!self) return NULL;
   self->vertices = vertices;
   self->words = words_for(vertices);

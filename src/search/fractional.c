@@ -14,7 +14,6 @@ struct Fractional {
   Ints pooled;       /* each row's place in the pool */
   Ints best_surplus; /* of the variables, at the best bound */
 
-  int resume;
   int32_t activated;
   int64_t distance;  /* from the bound to the goal */
   int64_t earlier;   /* the same at the last look, */

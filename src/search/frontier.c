@@ -22,7 +22,6 @@ typedef struct {
 
 struct Frontier {
   Course course;
-  int resume;
   Layer layers[2], *from, *to;
   Ints table;   /* a hash table of the new layer's states, from 1 */
   Ints targets; /* for each old state, where leaving the stop and taking it lead; -1 for nowhere */

@@ -3,7 +3,6 @@
 #include "search/tuning.h"
 
 struct Reduction {
-  int resume;
   int32_t looked_at, struck_before;
 };
 

@@ -15,7 +15,6 @@ struct Small {
   int32_t best[LARGEST_SMALL];
   bool has_beaten;
 
-  int resume;
   int64_t nodes;
   int32_t depth;
   int32_t vertex[LARGEST_SMALL], path[LARGEST_SMALL];

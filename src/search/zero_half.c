@@ -24,22 +24,20 @@ typedef struct {
   bool has_odd_limit;
 } Tight;
 
-struct Separating {
-  int resume;
+typedef struct {
   int32_t *value; /* of each vertex */
   VECTOR(Tight) tight;
   Ints doubtful, tight_of; /* pairs of a vertex and a tight row */
   Lists pairs_at;          /* each vertex's */
-  Labelling *labelling;
-  int32_t *place; /* each vertex's in the window, or -1 */
-  int32_t *count; /* scratch for a cut; all 0 */
+  int32_t *place;          /* each vertex's in the window, or -1 */
+  int32_t *count;          /* scratch for a cut; all 0 */
   Ints touched;
   int32_t row, rows, turn;
 
   int32_t words, width, height;
   int32_t vertices[WIDEST_WINDOW], doubt[WIDEST_WINDOW], members[WIDEST_WINDOW];
   Sum *sums, *best; /* the best is that which each has been */
-};
+} Separating;
 
 static int32_t doubt_of(const Separating *self, int32_t vertex) {
   return MIN(self->value[vertex], ONE - self->value[vertex]);
@@ -203,7 +201,8 @@ static void add_cuts(Separating *self, Rows *rows) {
   }
 }
 
-static bool separate(Separating *self, Rows *rows, Separation separation) {
+bool add_zero_half_cuts(Rows *rows, Separation separation) {
+  FRAME(Separating, rows);
   const Position *position = separation.position;
   int32_t count = position->adjacent->count;
   BEGIN;
@@ -221,8 +220,7 @@ static bool separate(Separating *self, Rows *rows, Separation separation) {
     note_row(self, rows);
     PAUSE(10 + 6 * row_at(rows, self->row).length);
   }
-  AWAIT(lists_by_label(self, &self->labelling, &self->pairs_at, self->doubtful.at,
-                       self->doubtful.length, count));
+  AWAIT(lists_by_label(self, &self->pairs_at, self->doubtful.at, self->doubtful.length, count));
   for (; self->turn < self->tight.length && !failed(ctx); self->turn++) {
     int32_t seed =
         (int32_t)(((int64_t)self->turn * 7919 + 31 * separation.pass) % self->tight.length);
@@ -233,8 +231,4 @@ static bool separate(Separating *self, Rows *rows, Separation separation) {
     PAUSE(20);
   }
   END;
-}
-
-bool add_zero_half_cuts(Rows *rows, Separating **state, Separation separation) {
-  return WITH_STATE(rows, *state, separate(*state, rows, separation));
 }

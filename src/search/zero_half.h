@@ -20,7 +20,5 @@ typedef struct {
   int32_t pass;   /* each gives other windows */
 } Separation;
 
-typedef struct Separating Separating;
-
-/* Resumable: adds cuts that the primal values violate. `*state` is NULL before and after. */
-bool add_zero_half_cuts(Rows *rows, Separating **state, Separation separation);
+/* Resumable: adds cuts that the primal values violate. */
+bool add_zero_half_cuts(Rows *rows, Separation separation);

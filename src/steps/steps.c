@@ -10,7 +10,6 @@ enum { FULL_BATCH = 8192 }; /* bytes */
 enum { ROOK_METHODS_SUPPORT = GIVEN | JOINED_EDGES };
 
 typedef struct {
-  int resume;
   TakenLines *taken;
   int32_t row, col, placed;
   int64_t looks;
@@ -176,16 +175,14 @@ static bool backtrack(Trace *self, Task *task) {
 }
 
 typedef struct {
-  int resume;
-  Conflicts *conflicts;
   Trace *trace;
 } Steps;
 
-static bool steps_step(Steps *self, Task *task) {
+bool steps_task(Task *task) {
+  FRAME(Steps, task);
   int64_t method = option(task, NA_OPTION_TRACE);
   BEGIN;
-  AWAIT(require_piece(task->problem) &&
-        require_no_conflicts(self, &self->conflicts, task->problem));
+  AWAIT(require_piece(task->problem) && require_no_conflicts(task->problem));
   self->trace = NEW(self, Trace, 1);
   if (method == NA_TRACE_BACKTRACKING) {
     AWAIT(backtrack(self->trace, task));
@@ -202,5 +199,3 @@ static bool steps_step(Steps *self, Task *task) {
   AWAIT((method == NA_TRACE_SCAN ? scan : pair)(self->trace, task));
   END;
 }
-
-DEFINE_ROUTINE(STEPS_TASK, Steps, steps_step);

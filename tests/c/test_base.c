@@ -35,12 +35,11 @@ static void sorting_is_stable_at_any_budget(void) {
   for (int32_t length = 0; length < 20000; length = 3 * length + 1) {
     Context *ctx = new_context();
     Entries list = {0};
-    Sort *sort = NULL;
     for (int32_t i = 0; i < length; i++)
       push_entry(ctx, &list,
                  (uint64_t)random_below(&random, 30) << 59 | (uint64_t)random_below(&random, 600),
                  i);
-    for (ctx->pause_at = 0; !sort_entries(ctx, &sort, &list);) EXPECT(!failed(ctx));
+    for (ctx->pause_at = 0; !sort_entries(ctx, &list);) EXPECT(!failed(ctx));
     int64_t sum = 0;
     for (int32_t i = 1; i < length; i++) {
       Entry a = list.at[i - 1];

@@ -19,7 +19,6 @@ struct CoverBranching {
   Ints best;
   bool has_best;
 
-  int resume;
   Decision *decisions;
   int32_t depth;
   int32_t node_bound; /* no cover below this node is smaller */

@@ -17,7 +17,6 @@ struct Few {
   Level levels[MOST_FEW + 1];
   int32_t depth, chosen[MOST_FEW];
   bool is_found;
-  int resume;
 };
 
 Span found_by_few(const Few *self) {

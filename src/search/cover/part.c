@@ -13,7 +13,6 @@ struct PartSearch {
   Ints best;
   int32_t bound;
 
-  int resume;
   int32_t visits, moves;
   int64_t turn_end;
   bool is_finished, is_too_wide;

@@ -11,7 +11,6 @@ typedef struct {
   int32_t largest_degree; /* of a vertex that is compared with others */
   bool is_stuck;          /* afterwards: some need has no set left */
 
-  int resume;
   int32_t looked_at, struck_before;
 } CoverReduction;
 

@@ -17,10 +17,8 @@ int32_t gather_part(Position *position, const SetSystem *system, int32_t vertex,
   return count;
 }
 
-typedef struct Splitting {
-  int resume;
+typedef struct {
   int32_t vertex, count;
-  Labelling *labelling;
 } Splitting;
 
 /* `local` serves as the queue here. */
@@ -31,7 +29,8 @@ static void label_part(Splitting *self, Parts *parts, Position *position, const 
   FOR_EACH (member, found) parts->label[member] = self->count - 1;
 }
 
-static bool split(Splitting *self, Parts *parts, Position *position, const SetSystem *system) {
+bool split_system(Parts *parts, Position *position, const SetSystem *system) {
+  FRAME(Splitting, parts);
   int32_t count = system->adjacent.count;
   BEGIN;
   parts->label = new_unset(parts, count);
@@ -41,16 +40,12 @@ static bool split(Splitting *self, Parts *parts, Position *position, const SetSy
     label_part(self, parts, position, system);
     PAUSE(2);
   }
-  AWAIT(lists_by_label(parts, &self->labelling, &parts->members, parts->label, count, self->count));
+  AWAIT(lists_by_label(parts, &parts->members, parts->label, count, self->count));
   for (int32_t place = 0; place < parts->members.first[self->count]; place++) {
     int32_t vertex = parts->members.items[place];
     parts->local[vertex] = place - parts->members.first[parts->label[vertex]];
   }
   END;
-}
-
-bool split_system(Parts *parts, Position *position, const SetSystem *system) {
-  return WITH_STATE(parts, parts->state, split(parts->state, parts, position, system));
 }
 
 static Lists living_lists(const void *owner, const Lists *whole, Span members, const bool *alive,

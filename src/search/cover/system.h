@@ -25,7 +25,6 @@ int32_t gather_part(Position *position, const SetSystem *system, int32_t vertex,
 typedef struct {
   Lists members; /* each in rising order */
   int32_t *label, *local;
-  struct Splitting *state;
 } Parts;
 
 /* Resumable. */
