@@ -35,6 +35,7 @@ static bool fail_for(const Problem *problem, Entry pair) {
 }
 
 bool require_no_conflicts(const Problem *problem) {
+  if (problem->goal == NA_GOAL_COVER || problem->goal == NA_GOAL_COVER_TOTAL) return true;
   if (problem->given < 2) return true;
   FRAME(Conflicts, problem);
   BEGIN;

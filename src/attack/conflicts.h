@@ -26,7 +26,7 @@ static inline Square target_in(const Problem *problem, Entry pair) {
   return problem->marks.at[(uint32_t)pair.key].key;
 }
 
-/* Resumable: fails as a conflict if there is one. */
+/* Resumable: fails as a conflict if there is one, and the goal forbids them. */
 bool require_no_conflicts(const Problem *problem);
 
 /* A source of pairs, which adds them in any order and perhaps twice. */

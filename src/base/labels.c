@@ -25,3 +25,17 @@ bool lists_by_label(const void *owner, Lists *lists, const int32_t *labels, int3
   }
   END;
 }
+
+bool number_components(Components *components, int32_t vertices, int32_t count) {
+  FRAME(Labelling, components);
+  const Lists *members = &components->members;
+  BEGIN;
+  components->local = new_unset(components, vertices);
+  AWAIT(lists_by_label(components, &components->members, components->label, vertices, count));
+  for (; self->item < members->first[count]; self->item++) {
+    int32_t vertex = members->items[self->item];
+    components->local[vertex] = self->item - members->first[components->label[vertex]];
+    PAUSE(3);
+  }
+  END;
+}

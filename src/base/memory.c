@@ -12,10 +12,22 @@ void *allocate_root(size_t size) {
   return block + 1;
 }
 
-/* The new block goes to the head of the list. */
+static void link_first(Header *block, Header **list) {
+  block->next = *list;
+  block->link = list;
+  if (block->next) block->next->link = &block->next;
+  *list = block;
+}
+
+static void unlink_block(Header *block) {
+  if (block->link) *block->link = block->next;
+  if (block->next) block->next->link = block->link;
+}
+
 static void *allocate_in(Context *ctx, Header **list, int64_t count, size_t size) {
   if (failed(ctx)) return NULL;
-  bool refused = ctx->allocations_to_failure && --ctx->allocations_to_failure == 0;
+  bool refused = ctx->allocations_to_failure == 1;
+  if (ctx->allocations_to_failure) ctx->allocations_to_failure--;
   bool fits = (uint64_t)count <= MEMORY_CEILING &&
               (uint64_t)count * size + sizeof(Header) + ctx->bytes <= MEMORY_CEILING;
   size_t bytes = sizeof(Header) + (size_t)count * size;
@@ -26,9 +38,8 @@ static void *allocate_in(Context *ctx, Header **list, int64_t count, size_t size
               : "This needs more than the limit of 1 GiB of memory.");
     return NULL;
   }
-  *block = (Header){.ctx = ctx, .next = *list, .link = list, .bytes = (uint32_t)bytes};
-  if (block->next) block->next->link = &block->next;
-  *list = block;
+  *block = (Header){.ctx = ctx, .bytes = (uint32_t)bytes};
+  link_first(block, list);
   ctx->bytes += bytes;
   return block + 1;
 }
@@ -66,16 +77,26 @@ void release(void *block) {
   Header *header = header_of(block);
   abandon_calls(block);
   while (header->first_owned) release(header->first_owned + 1);
-  if (header->link) *header->link = header->next;
-  if (header->next) header->next->link = header->link;
+  unlink_block(header);
   header->ctx->bytes -= header->bytes;
   free(header);
+}
+
+void hand_over(void *block, const void *owner) {
+  unlink_block(header_of(block));
+  link_first(header_of(block), &header_of(owner)->first_owned);
 }
 
 int32_t *new_unset(const void *owner, int64_t count) {
   int32_t *items = NEW(owner, int32_t, count);
   if (items) memset(items, 0xFF, (size_t)count * sizeof *items);
   return items;
+}
+
+Span new_range(const void *owner, int32_t count) {
+  int32_t *items = NEW(owner, int32_t, count);
+  for (int32_t i = 0; items && i < count; i++) items[i] = i;
+  return (Span){items, count};
 }
 
 void *regrow(const void *owner, void *items, int32_t *room, int64_t wanted, size_t size) {

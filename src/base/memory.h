@@ -9,6 +9,7 @@
 #include <stdalign.h>
 
 #include "base/context.h"
+#include "base/lists.h"
 
 #define MEMORY_CEILING ((size_t)1 << 30)
 
@@ -35,6 +36,9 @@ void *allocate_root(size_t size);
 
 void release(void *block);
 
+/* Gives a block another owner. */
+void hand_over(void *block, const void *owner);
+
 /* For resume.h: the host's frame with this key, which is made if it is not there. */
 void *frame_on(const void *host, const char *key, size_t size);
 
@@ -48,6 +52,9 @@ void abandon_calls(const void *host);
 /* `count` int32s, each -1. */
 int32_t *new_unset(const void *owner, int64_t count);
 
+/* The numbers from 0 to `count` - 1. `at` is NULL if memory has run out. */
+Span new_range(const void *owner, int32_t count);
+
 /* A growing array, empty when zeroed. After a failed allocation it stops growing. */
 #define VECTOR(Type)                                                                               \
   struct {                                                                                         \
@@ -58,6 +65,11 @@ int32_t *new_unset(const void *owner, int64_t count);
 
 typedef VECTOR(int32_t) Ints;
 typedef VECTOR(char) Chars;
+
+static inline Span span_of(Ints list) { return (Span){list.at, list.length}; }
+
+/* For a list that is known to have room. */
+static inline void append(Ints *list, int32_t item) { list->at[list->length++] = item; }
 
 /* Makes room for `wanted` items in all, and says whether it could. */
 #define RESERVE(owner, vector, wanted)                                                             \

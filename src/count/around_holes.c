@@ -30,7 +30,7 @@ typedef struct {
 /* The component's line through a hole, or -1. */
 static int32_t line_through(const AroundHoles *self, const Component *component, Square hole,
                             int family) {
-  const Graph *graph = component->whole->graph;
+  const Graph *graph = component->graph;
   Move move = graph->shape->piece.moves[family];
   for (int way = 0; way < 2; way++, move = reversed(move))
     for (Ray ray = ray_from(graph->board, hole, move);
@@ -63,11 +63,11 @@ static int32_t line_of_hole(const AroundHoles *self, int32_t hole, int family) {
          (family ? self->board->lines[0] : 0);
 }
 
-/* Each stop takes a hole on the latest line that has any left, so that few lines are open at once.
+/* Each stage takes a hole on the latest line that has any left, so that few lines are open at once.
  */
-static Course course_of_holes(AroundHoles *self) {
+static FrontierPlan plan_holes(AroundHoles *self) {
   int32_t lines = self->board->lines[0] + self->board->lines[1];
-  Stop *stops = NEW(self, Stop, self->holes);
+  Stage *stages = NEW(self, Stage, self->holes);
   bool *is_done = NEW(self, bool, self->holes);
   int32_t *left = NEW(self, int32_t, lines);
   int32_t *opened_at = NEW(self, int32_t, lines);
@@ -85,18 +85,21 @@ static Course course_of_holes(AroundHoles *self) {
       best = hole;
     }
     is_done[best] = true;
-    stops[place] = (Stop){.pieces = 1, .room = self->holes};
+    stages[place] = (Stage){.pieces = 1, .room = self->holes};
     for (int family = 0; family < 2; family++) {
       int32_t line = line_of_hole(self, best, family);
       if (!bit_of[line]) bit_of[line] = claim_bit(&bits);
       opened_at[line] = place + 1;
-      stops[place].needs = stops[place].sets |= bit_of[line];
-      if (!--left[line]) stops[place].expires |= bit_of[line];
+      stages[place].barred_by |= bit_of[line];
+      stages[place].sets |= bit_of[line];
+      left[line]--;
+      if (!left[line]) stages[place].expires |= bit_of[line];
     }
-    bits.in_use &= ~stops[place].expires;
+    bits.in_use &= ~stages[place].expires;
   }
-  return (Course){
-      .stops = bits.overflowed ? NULL : stops, .length = self->holes, .most = self->on_holes.most};
+  return (FrontierPlan){.stages = bits.overflowed ? NULL : stages,
+                        .length = self->holes,
+                        .most = self->on_holes.most};
 }
 
 /* Sets up the rows that are left for the present term: on a rectangle j, and elsewhere a set of
@@ -135,7 +138,7 @@ static bool pose_term(AroundHoles *self, int32_t most) {
 
 bool count_around_holes(Component *component) {
   FRAME(AroundHoles, component);
-  const Problem *problem = component->whole->task->problem;
+  const Problem *problem = component->counting->task->problem;
   Tally *tally = &component->tally;
   BEGIN;
   /* 1. Fill in the holes. */
@@ -159,11 +162,11 @@ bool count_around_holes(Component *component) {
   /* 2. On a rectangle, the holes' own rook polynomial. */
   self->on_holes = new_tally(self, 0, MIN(tally->most, self->holes));
   if (self->is_rectangle) {
-    Course course = course_of_holes(self);
-    if (!course.stops) FINISH;
-    self->frontier = new_frontier(self, course);
+    FrontierPlan plan = plan_holes(self);
+    if (!plan.stages) FINISH;
+    self->frontier = new_frontier(self, plan);
     AWAIT(run_frontier(self->frontier));
-    if (frontier_place(self->frontier) < self->holes) FINISH;
+    if (!has_passed_all(self->frontier)) FINISH;
     add_frontier_ways(self->frontier, self->on_holes.ways);
   }
 

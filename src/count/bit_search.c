@@ -101,12 +101,12 @@ bool search_bits(Component *component) {
   self->free = NEW(self, Word, (int64_t)(self->most + 2) * self->words);
   self->ways = NEW(self, uint64_t, self->most + 2);
   number_cliques(self, component);
-  AWAIT(adjacency_bits(self, &self->conflicts, component->whole->graph, component->members,
+  AWAIT(adjacency_bits(self, &self->conflicts, component->graph, component->members,
                        component->local));
   self->ways[0] = !component->share.index;
   self->ways[1] = component->share.index ? 0 : (uint64_t)self->count;
   self->scatter = scatter_of(self->most < 2 ? 0 : (int64_t)self->count * self->count);
-  if (component->is_largest) report_divisible(component->whole);
+  if (component->is_largest) report_divisible(component->counting);
 
   for (self->turn = component->share.index; self->turn < self->scatter.turns;
        self->turn += component->share.count) {

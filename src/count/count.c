@@ -1,8 +1,8 @@
-/* The count task: formulas first, which need no graph; then the maximum, if that is the number of
- * pieces; then the methods on the graph; and last what each symmetry fixes, for a distinct count.
+/* The count task: formulas first, which need no graph; then the optimum, if the count rests on it;
+ * then the methods on the compiled rules; and last what each symmetry fixes, for a distinct count.
  */
 #include "attack/conflicts.h"
-#include "count/fixed.h"
+#include "count/counting.h"
 #include "place/chain.h"
 
 typedef METHOD(CountingMethod) Method;
@@ -13,97 +13,111 @@ static const Method FORMULAS[] = {
     {count_few, MARKS},
 };
 
-static const Method ON_GRAPH[] = {
+static const Method COMPILED[] = {
     {count_few, ANY_GRAPH},
     {count_three, ANY_GRAPH},
     {count_queens, GIVEN | HOLES},
-    {multiply_components, ANY_GRAPH},
+    {multiply_components, ANY_GRAPH | COVER},
 };
 
-typedef struct {
-  Counting *counting;
-  Graph *graph;
-  Chain *chain;
-  int32_t method;
-} Count;
-
-static bool pose(Count *self, Task *task) {
-  int64_t parts = option(task, NA_OPTION_PARTS);
-  int64_t lanes = option(task, NA_OPTION_LANES);
-  self->counting = NEW(self, Counting, 1);
-  if (!self->counting) return false;
-  int64_t add = option(task, NA_OPTION_ADD);
-  Share share = {option(task, NA_OPTION_PART) + parts * option(task, NA_OPTION_LANE),
-                 parts * lanes};
-  *self->counting = (Counting){.task = task, .add = add, .share = share};
-  self->counting->tally = new_tally(self->counting, 0, 0);
-  return self->counting->tally.ways;
+/* Resumable: until one of them answers. */
+static bool run_methods(Counting *counting, const Method *methods, int32_t count) {
+  FRAME(int32_t, counting);
+  BEGIN;
+  for (; *self < count && !counting->method; *self += 1)
+    AWAIT(RUN_METHOD(methods[*self], counting->task->problem->features, counting));
+  END;
 }
 
-static void note_maximum(Counting *counting, Square square) {
-  const Graph *graph = counting->graph;
-  if (on_board(graph->board, row_of(square), col_of(square)) && vertex_on(graph, square) >= 0)
-    push_int(counting, &counting->maximum, vertex_on(graph, square));
+static void note_optimum(Counting *counting, Square square) {
+  Board board = counting->task->problem->board;
+  const int32_t *vertex_at = counting->needs ? counting->needs->set_on : counting->graph->vertex_at;
+  if (on_board(board, row_of(square), col_of(square)) && vertex_at[cell_of(board, square)] >= 0)
+    push_int(counting, &counting->optimum, vertex_at[cell_of(board, square)]);
   else
-    fail(context_of(graph), NA_STATUS_INVALID,
+    fail(context_of(counting), NA_STATUS_INVALID,
          "The maximum that was given has %q, which is not free.", square);
 }
 
 /* The one that the chain has found, or that a lane has been given by the job it divides. */
-static void adopt_maximum(Counting *counting, const Placing *found) {
+static void adopt_optimum(Counting *counting, const Placing *found) {
   const Task *task = counting->task;
-  counting->is_maximum = true;
+  int64_t size = found ? found->added : task->list_length / 2;
+  if (counting->add == NA_ADD_MAX) counting->add = size;
+  counting->is_optimum = counting->add == size;
   counting->group_of = found ? found->proof.group_of : NULL;
-  counting->add = found ? found->added : task->list_length / 2;
-  for (int32_t i = 0; i < counting->add; i++)
-    note_maximum(counting, found ? nth_square(found, i)
+  for (int32_t i = 0; i < size; i++)
+    note_optimum(counting, found ? nth_square(found, i)
                                  : square_at(task->list[2 * i], task->list[2 * i + 1]));
 }
 
-static bool run(Count *self, Method method) {
-  return RUN_METHOD(method, self->counting->task->problem->features, self->counting);
+typedef struct {
+  Graph *graph;
+  Chain *chain;
+} Compiling;
+
+/* Resumable. A bound from a formula spares a search that would take long to find no way. */
+static bool compile_packing(Counting *counting) {
+  FRAME(Compiling, counting);
+  const Task *task = counting->task;
+  BEGIN;
+  self->graph = NEW(counting, Graph, 1);
+  counting->graph = self->graph;
+  AWAIT(graph_of_problem(self->graph, task->problem));
+  if (counting->method || takes_any(counting->add)) FINISH;
+  self->chain = chain_for_problem(counting, task->problem, self->graph);
+  AWAIT(run_formulas(self->chain));
+  if (counting->add > placing_of(self->chain)->bound) counting->method = "bound";
+  if (counting->add != NA_ADD_MAX) FINISH;
+  placing_of(self->chain)->wants_proof = uses(ctx, NA_SHORTCUT_TIGHT_GROUPS);
+  if (!task->list_length) AWAIT(find_optimum(self->chain));
+  adopt_optimum(counting, task->list_length ? NULL : placing_of(self->chain));
+  END;
 }
 
-/* A search would take long to find that there is no way. */
-static void compare_with_formula(Count *self, Counting *counting) {
-  if (counting->add > placing_of(self->chain)->bound) counting->method = "bound";
+/* Resumable. The smallest cover says how few each component needs, and so how many it can have. */
+static bool compile_cover(Counting *counting) {
+  FRAME(Compiling, counting);
+  BEGIN;
+  self->chain = chain_for_problem(counting, counting->task->problem, NULL);
+  AWAIT(want_needs(placing_of(self->chain)));
+  counting->needs = placing_of(self->chain)->needs;
+  if (counting->needs->uncoverable && counting->add != NA_ADD_MAX) counting->method = "bound";
+  if (counting->method || takes_any(counting->add)) FINISH;
+  AWAIT((counting->add == NA_ADD_MAX ? find_optimum : run_chain)(self->chain));
+  if (placing_of(self->chain)->answered) adopt_optimum(counting, placing_of(self->chain));
+  else counting->method = "bound";
+  END;
+}
+
+static void pose(Counting *counting, Task *task) {
+  int64_t parts = option(task, NA_OPTION_PARTS);
+  Share share = {option(task, NA_OPTION_PART) + parts * option(task, NA_OPTION_LANE),
+                 parts * option(task, NA_OPTION_LANES)};
+  *counting = (Counting){.task = task, .add = option(task, NA_OPTION_ADD), .share = share};
+  counting->tally = new_tally(counting, 0, 0);
 }
 
 bool count_task(Task *task) {
-  FRAME(Count, task);
-  Counting *counting = self->counting;
+  FRAME(Counting, task);
+  bool is_distinct = option(task, NA_OPTION_DISTINCT);
   BEGIN;
   AWAIT(require_countable(task) && require_no_conflicts(task->problem));
-  if (!pose(self, task)) return false;
-  counting = self->counting;
-  if (counting->add == NA_ADD_SET) AWAIT(run(self, (Method){count_mixed, ANY_GRAPH}));
-  if (counting->add != NA_ADD_SET && option(task, NA_OPTION_DISTINCT) &&
-      !require_visitable(task->problem))
-    return false;
-  for (self->method = 0;
-       self->method < LENGTH(FORMULAS) && !counting->method && uses(ctx, NA_SHORTCUT_FORMULAS);
-       self->method++)
-    AWAIT(run(self, FORMULAS[self->method]));
-  if (!counting->method || (counting->add != NA_ADD_SET && option(task, NA_OPTION_DISTINCT))) {
-    counting->graph = self->graph = NEW(self, Graph, 1);
-    AWAIT(graph_of_problem(self->graph, task->problem));
+  pose(self, task);
+  if (self->add == NA_ADD_SET) {
+    AWAIT(count_mixed(self));
+  } else if (task->problem->features & COVER) {
+    AWAIT(compile_cover(self));
+    /* No cover's count is divided. */
+    if (self->share.index) self->method = "bound";
+  } else {
+    if (is_distinct && !require_visitable(task->problem)) return false;
+    if (uses(ctx, NA_SHORTCUT_FORMULAS)) AWAIT(run_methods(self, FORMULAS, LENGTH(FORMULAS)));
+    if (!self->method || is_distinct) AWAIT(compile_packing(self));
   }
-  if (!counting->method) self->chain = chain_for_problem(self, task->problem, self->graph);
-  RETURN_IF_FAILED;
-  if (self->chain && counting->add > 0) {
-    AWAIT(run_formulas(self->chain));
-    compare_with_formula(self, counting);
-  }
-  if (self->chain && counting->add == NA_ADD_MAX) {
-    placing_of(self->chain)->wants_proof = uses(ctx, NA_SHORTCUT_TIGHT_GROUPS);
-    if (!task->list_length) AWAIT(find_most(self->chain));
-    adopt_maximum(counting, task->list_length ? NULL : placing_of(self->chain));
-  }
-  for (self->method = 0; self->method < LENGTH(ON_GRAPH) && !counting->method; self->method++)
-    AWAIT(run(self, ON_GRAPH[self->method]));
-  if (option(task, NA_OPTION_DISTINCT) && !counting->share.index) AWAIT(add_fixed(counting));
-  task->method = counting->method;
-  output_count(task, counting->add,
-               counting->is_shared || !counting->share.index ? &counting->tally : NULL);
+  AWAIT(run_methods(self, COMPILED, LENGTH(COMPILED)));
+  if (is_distinct && !self->share.index) AWAIT(add_fixed(self));
+  task->method = self->method;
+  output_count(task, self->add, self->is_shared || !self->share.index ? &self->tally : NULL);
   END;
 }

@@ -23,13 +23,15 @@ bool is_search_cheaper(const Component *component, double work) {
 
 void report_divisible(Counting *counting) {
   Task *task = counting->task;
-  task->figures[NA_FIGURE_DIVISIBLE] = counting->is_shared = true;
-  for (int32_t i = 0; i < counting->maximum.length; i++)
-    push_square(task, &task->squares, counting->graph->squares[counting->maximum.at[i]]);
+  task->figures[NA_FIGURE_DIVISIBLE] = true;
+  counting->is_shared = true;
+  for (int32_t i = 0; i < counting->optimum.length; i++)
+    push_square(task, &task->squares, counting->graph->squares[counting->optimum.at[i]]);
 }
 
 void report_fraction(const Component *component, double fraction) {
-  component->whole->task->figures[NA_FIGURE_FRACTION] =
+  if (component->symmetry) return;
+  component->counting->task->figures[NA_FIGURE_FRACTION] =
       component->fraction_before + component->weight * fraction;
 }
 

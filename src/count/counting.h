@@ -3,6 +3,7 @@
 
 #include "count/result.h"
 #include "graph/components.h"
+#include "graph/needs.h"
 #include "graph/partition.h"
 #include "graph/symmetries.h"
 
@@ -15,12 +16,14 @@ typedef struct {
 /* A question about the whole problem. */
 typedef struct {
   Task *task;
-  const Graph *graph;      /* NULL for the formulas */
+  const Graph *graph;      /* NULL for the formulas, a mixed set and a cover */
+  const Needs *needs;      /* NULL but for a cover */
   int64_t add;             /* as NA_OPTION_ADD. It is NA_ADD_MAX only until some method knows it */
-  bool is_maximum;         /* `add` is the most that fit, */
-  Ints maximum;            /* as on these vertices */
+  bool is_optimum;         /* `add` is the most that fit, or the fewest that cover */
+  Ints optimum;            /* the vertices of such an arrangement, if one has been sought */
   const int32_t *group_of; /* the groups that prove it, if they are known */
   Share share;
+  Symmetries *symmetries; /* for a distinct count */
 
   const char *method; /* NULL until answered */
   bool is_shared;     /* the tally is only the share's */
@@ -29,15 +32,15 @@ typedef struct {
 
 /* A question about one component: how many arrangements of each size that the tally spans. */
 typedef struct {
-  Counting *whole;
+  Counting *counting;
+  const Graph *graph; /* the counting's */
   Span members;
   const int32_t *local; /* each member's place in `members` */
   const int32_t *label; /* each vertex's connected component */
   const Partition *partition;
   int32_t *scratch;  /* for each vertex, clique or segment; -1, and left that way */
   bool sum_suffices; /* only the total matters, so a method may put it all in ways[0] */
-  /* Only the arrangements that this fixes. With any but the identity, `members` is the whole graph,
-   * and the method is one that fixed.c lists. */
+  /* Only the arrangements that this fixes. With any but the identity, `members` is every vertex. */
   Symmetry symmetry;
   Share share;
   bool is_largest;
@@ -53,7 +56,19 @@ CountingMethod count_mixed, count_rooks, count_pooks, count_few, count_three, co
     multiply_components;
 typedef bool ComponentMethod(Component *component);
 ComponentMethod count_ferrers_board, count_around_holes, try_tight, count_subsets, count_rows,
-    try_filling, count_frontier, count_filling, count_tight, search_bits;
+    try_filling, count_frontier, count_filling, count_tight, search_bits, count_matchings,
+    count_few_fixed, search_orbits, count_covers;
+
+/* Resumable: runs those that suit the component, until one answers. */
+ComponentMethod count_component;
+
+/* Resumable: adds to the tally what each symmetry but the identity fixes, and sets the divisor. */
+CountingMethod add_fixed;
+
+static inline int32_t vertices_of(const Counting *counting) {
+  if (counting->needs) return counting->needs->instance.adjacent.count;
+  return counting->graph ? counting->graph->count : 0;
+}
 
 /* The part of a partition that lies in the component, with its vertices and cliques renumbered.
  * It is empty if memory has run out. */

@@ -5,7 +5,7 @@
  * A trial gives up after a fixed amount of work, and shares none. It is for boards with few
  * arrangements, where a dynamic programme would carry many dead states. */
 #include "count/counting.h"
-#include "graph/packing.h"
+#include "graph/adjacency.h"
 #include "search/filling.h"
 
 enum { SPLIT_DEPTH = 2, TRIAL_WORK = 30000000 };
@@ -20,7 +20,7 @@ typedef struct {
 } FillingCount;
 
 static void choose_families(FillingCount *self, const Component *component) {
-  const Graph *graph = component->whole->graph;
+  const Graph *graph = component->graph;
   for (int32_t i = 0; i < graph->family_count && self->families.count < MOST_FAMILIES; i++) {
     Partition family = within_component(self, component, &graph->families[i]);
     if (family.count == component->tally.most) self->families.at[self->families.count++] = family;
@@ -70,12 +70,12 @@ static bool visit_fillings(Component *component, bool is_trial) {
   choose_families(self, component);
   if (!self->families.count) FINISH;
   self->filling = new_filling(self, component->members.length, &self->families, tally->most);
-  AWAIT(adjacency_bits(self, &self->conflicts, component->whole->graph, component->members,
+  AWAIT(adjacency_bits(self, &self->conflicts, component->graph, component->members,
                        component->local));
   self->share = is_trial ? (Share){0, 1} : component->share;
   self->work_end = is_trial ? ctx->work + TRIAL_WORK : INT64_MAX;
   if (!is_trial) {
-    if (component->is_largest) report_divisible(component->whole);
+    if (component->is_largest) report_divisible(component->counting);
     for (aim_filling(self->filling, self->conflicts, tally->most, EVERY_SET); goes_on(self);) {
       number_task(self);
       PAUSE(0);
@@ -93,7 +93,7 @@ static bool visit_fillings(Component *component, bool is_trial) {
 
 /* Lanes come only after the job that they divide has tried. */
 bool try_filling(Component *component) {
-  const Counting *whole = component->whole;
+  const Counting *whole = component->counting;
   bool is_tried = component->is_largest && option(whole->task, NA_OPTION_LANES) > 1;
   return is_tried || !(whole->graph->features & REGIONS) || visit_fillings(component, true);
 }

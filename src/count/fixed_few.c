@@ -1,7 +1,7 @@
 /* Up to three pieces that a symmetry fixes. Either they all stand on squares that it fixes, which
  * is a plain count on those few, or two of them are a pair that it swaps. */
 #include "base/bits.h"
-#include "count/fixed.h"
+#include "count/counting.h"
 
 typedef struct {
   Word *fixed, *paired; /* vertices */
@@ -11,15 +11,13 @@ typedef struct {
   Counting *on_axis;
 } FixedFew;
 
-static void classify(FixedFew *self, const Component *whole, int32_t vertex) {
-  const Graph *graph = whole->whole->graph;
-  int32_t image = image_of_vertex(graph, whole->symmetry, vertex);
-  if (image == vertex) set_bit(self->fixed, vertex);
-  if (image <= vertex || image_of_vertex(graph, whole->symmetry, image) != vertex ||
-      whole->whole->add < 2)
+static void classify(FixedFew *self, const Component *component, int32_t vertex) {
+  const Graph *graph = component->graph;
+  Orbit orbit = orbit_of_vertex(graph, component->symmetry, vertex);
+  if (orbit.length == 1) set_bit(self->fixed, vertex);
+  if (orbit.length != 2 || orbit.at[1] < vertex || component->counting->add < 2 ||
+      !is_sound_orbit(graph, &orbit))
     return;
-  FOR_EACH (other, neighbours(graph, vertex))
-    if (other == image) return;
   set_bit(self->paired, vertex);
   self->pairs++;
 }
@@ -31,19 +29,19 @@ static int64_t pairs_beside(const FixedFew *self, const Graph *graph, int32_t ve
   return pairs;
 }
 
-bool count_few_fixed(Component *whole) {
-  FRAME(FixedFew, whole);
-  const Graph *graph = whole->whole->graph;
-  int64_t add = whole->whole->add;
+bool count_few_fixed(Component *component) {
+  FRAME(FixedFew, component);
+  const Graph *graph = component->graph;
+  int64_t add = component->counting->add;
   BEGIN;
-  if (add < 0 || add > 3 || !uses(ctx, NA_SHORTCUT_FORMULAS)) FINISH;
+  if (!component->symmetry || add < 0 || add > 3 || !uses(ctx, NA_SHORTCUT_FORMULAS)) FINISH;
   self->fixed = NEW(self, Word, words_for(graph->count));
   self->paired = NEW(self, Word, words_for(graph->count));
   self->axis = NEW(self, Graph, 1);
   self->on_axis = NEW(self, Counting, 1);
   RETURN_IF_FAILED;
   for (; self->vertex < graph->count; self->vertex++) {
-    classify(self, whole, self->vertex);
+    classify(self, component, self->vertex);
     PAUSE(20);
   }
   if (add == 2) self->with_pair = self->pairs;
@@ -53,11 +51,13 @@ bool count_few_fixed(Component *whole) {
     PAUSE(3);
   }
   AWAIT(graph_of_part(self->axis, graph, self->fixed));
-  *self->on_axis = (Counting){
-      .task = whole->whole->task, .graph = self->axis, .add = add, .tally = whole->tally};
+  *self->on_axis = (Counting){.task = component->counting->task,
+                              .graph = self->axis,
+                              .add = add,
+                              .tally = component->tally};
   AWAIT((add == 3 ? count_three : count_few)(self->on_axis));
   if (!self->on_axis->method && self->axis->count >= add) FINISH;
-  natural_add_small(whole->tally.ways, whole->tally.ways, (uint64_t)self->with_pair);
-  whole->method = "pairs";
+  natural_add_small(component->tally.ways, component->tally.ways, (uint64_t)self->with_pair);
+  component->method = "pairs";
   END;
 }

@@ -2,10 +2,10 @@
  * This extends the rule for a Ferrers board to threshold graphs.
  *
  * Nodes take their turns from the least linked. The pool holds the nodes that those so far could
- * have been matched with. If each node is linked alike to the whole pool, it matters only how many
- * of the pool are used, and not which. When no node outside is linked to it, the pool is matched
- * within itself and emptied. Links that are not alike end the attempt. */
-#include "count/fixed.h"
+ * have been matched with. If each node is linked alike to the component pool, it matters only how
+ * many of the pool are used, and not which. When no node outside is linked to it, the pool is
+ * matched within itself and emptied. Links that are not alike end the attempt. */
+#include "count/counting.h"
 #include "graph/line_orbits.h"
 
 typedef enum { FAR, NEAR_POOL, IN_POOL, DONE } Standing;
@@ -43,7 +43,7 @@ static bool is_like(const Link *link, Link model) {
   return link->ways == model.ways && link->pieces == model.pieces;
 }
 
-/* Pools the node's neighbours, and says whether it is linked alike to the whole pool. */
+/* Pools the node's neighbours, and says whether it is linked alike to the component pool. */
 static bool open_node(FixedLines *self, int32_t node) {
   self->standing[node] = DONE;
   for (int32_t other = 0; other < self->orbits->nodes; other++)
@@ -93,17 +93,17 @@ static void match_in_pool(FixedLines *self) {
   self->by_used[self->used].ways = NULL;
 }
 
-bool count_matchings(Component *whole) {
-  FRAME(FixedLines, whole);
+bool count_matchings(Component *component) {
+  FRAME(FixedLines, component);
   BEGIN;
-  if (uses(ctx, NA_SHORTCUT_FERRERS))
-    self->orbits = new_line_orbits(self, whole->whole->graph, whole->symmetry);
+  if (component->symmetry && uses(ctx, NA_SHORTCUT_FERRERS))
+    self->orbits = new_line_orbits(self, component->graph, component->symmetry);
   if (!self->orbits) FINISH;
-  for (; self->item < whole->members.length; self->item++) {
+  for (; self->item < component->members.length; self->item++) {
     link_orbit(self->orbits, self->item);
     PAUSE(100);
   }
-  self->most = MIN(whole->tally.most, self->orbits->nodes / 2);
+  self->most = MIN(component->tally.most, self->orbits->nodes / 2);
   self->standing = NEW(self, uint8_t, self->orbits->nodes);
   self->by_used = NEW(self, Tally, self->orbits->nodes + 2);
   RETURN_IF_FAILED;
@@ -133,7 +133,7 @@ bool count_matchings(Component *whole) {
     PAUSE(2 * (int64_t)self->orbits->nodes);
   }
   RETURN_IF_FAILED;
-  add_tally(&whole->tally, self->by_used, 1);
-  whole->method = "ferrers";
+  add_tally(&component->tally, self->by_used, 1);
+  component->method = "ferrers";
   END;
 }

@@ -3,7 +3,7 @@
 enum { LARGEST_MIXED = 4096 }; /* squares */
 
 typedef struct {
-  Stock stock;
+  Supply supply;
   int32_t rank; /* of the kind being placed */
   int32_t left; /* pieces of all kinds */
 } Level;
@@ -31,8 +31,8 @@ SPECIALISED Word *row_of_kind(const MixedSearch *self, int32_t words, Word *rows
   return rows + ((size_t)kind * (size_t)self->cells + (size_t)cell) * (size_t)words;
 }
 
-SPECIALISED Word *free_for(int32_t words, const Stock *stock, int32_t kind) {
-  return stock->free + (size_t)kind * (size_t)words;
+SPECIALISED Word *free_for(int32_t words, const Supply *supply, int32_t kind) {
+  return supply->free + (size_t)kind * (size_t)words;
 }
 
 MixedSearch *new_mixed_search(const void *owner, const Kinds *kinds) {
@@ -81,18 +81,18 @@ bool prepare_mixed_search(MixedSearch *self) {
   END;
 }
 
-Stock new_stock(const void *owner, const MixedSearch *self) {
-  Stock stock = {NEW(owner, Word, self->kinds->count * self->words), {0}};
-  for (int32_t kind = 0; stock.free && kind < self->kinds->count; kind++) {
-    stock.copies[kind] = MIN(self->kinds->at[kind].copies, self->cells + 1);
+Supply new_supply(const void *owner, const MixedSearch *self) {
+  Supply supply = {NEW(owner, Word, self->kinds->count * self->words), {0}};
+  for (int32_t kind = 0; supply.free && kind < self->kinds->count; kind++) {
+    supply.copies[kind] = MIN(self->kinds->at[kind].copies, self->cells + 1);
     for (int32_t cell = 0; cell < self->cells; cell++)
-      if (is_free_for(self->kinds, kind, cell)) set_bit(free_for(self->words, &stock, kind), cell);
+      if (is_free_for(self->kinds, kind, cell)) set_bit(free_for(self->words, &supply, kind), cell);
   }
-  return stock;
+  return supply;
 }
 
-SPECIALISED void bar_around(const MixedSearch *self, int32_t words, const Stock *from, int32_t kind,
-                            int32_t cell, Stock *to) {
+SPECIALISED void bar_around(const MixedSearch *self, int32_t words, const Supply *from,
+                            int32_t kind, int32_t cell, Supply *to) {
   const Word *attacks = row_of_kind(self, words, self->attacks, kind, cell);
   for (int32_t other = 0; other < self->kinds->count; other++) {
     const Word *attackers = row_of_kind(self, words, self->attackers, other, cell);
@@ -103,7 +103,8 @@ SPECIALISED void bar_around(const MixedSearch *self, int32_t words, const Stock 
   }
 }
 
-void place_kind(const MixedSearch *self, const Stock *from, int32_t kind, int32_t cell, Stock *to) {
+void place_kind(const MixedSearch *self, const Supply *from, int32_t kind, int32_t cell,
+                Supply *to) {
   bar_around(self, self->words, from, kind, cell, to);
 }
 
@@ -111,8 +112,8 @@ void place_kind(const MixedSearch *self, const Stock *from, int32_t kind, int32_
 SPECIALISED bool open_level(const MixedSearch *self, int32_t words, Level *level) {
   level->left = 0;
   for (int32_t rank = self->kinds->count - 1; rank >= 0; rank--) {
-    int32_t copies = level->stock.copies[self->ranked[rank]];
-    const Word *free = free_for(words, &level->stock, self->ranked[rank]);
+    int32_t copies = level->supply.copies[self->ranked[rank]];
+    const Word *free = free_for(words, &level->supply, self->ranked[rank]);
     if (!copies) continue;
     level->rank = rank;
     level->left += copies;
@@ -124,10 +125,10 @@ SPECIALISED bool open_level(const MixedSearch *self, int32_t words, Level *level
 
 SPECIALISED uint64_t count_last_two(const MixedSearch *self, int32_t words, Level *level) {
   int32_t kind = self->ranked[level->rank];
-  int32_t rank = level->rank + (level->stock.copies[kind] == 1);
-  while (!level->stock.copies[self->ranked[rank]]) rank++;
-  Word *free = free_for(words, &level->stock, kind);
-  const Word *last = free_for(words, &level->stock, self->ranked[rank]);
+  int32_t rank = level->rank + (level->supply.copies[kind] == 1);
+  while (!level->supply.copies[self->ranked[rank]]) rank++;
+  Word *free = free_for(words, &level->supply, kind);
+  const Word *last = free_for(words, &level->supply, self->ranked[rank]);
   uint64_t ways = 0;
   int32_t tried = 0;
   for (int32_t word = 0; word < words; word++)
@@ -148,12 +149,12 @@ SPECIALISED bool place_orbit(const MixedSearch *self, int32_t words, Level *leve
                              Symmetry symmetry) {
   Board board = self->kinds->problem->board;
   int32_t kind = self->ranked[level->rank];
-  Stock *stock = &level[1].stock;
-  bar_around(self, words, &level->stock, kind, cell, stock);
+  Supply *supply = &level[1].supply;
+  bar_around(self, words, &level->supply, kind, cell, supply);
   for (int32_t other = cell; symmetry && (other = image_of_cell(board, symmetry, other)) != cell;) {
-    if (other < cell || !stock->copies[kind] || !has_bit(free_for(words, stock, kind), other))
+    if (other < cell || !supply->copies[kind] || !has_bit(free_for(words, supply, kind), other))
       return false;
-    bar_around(self, words, stock, kind, other, stock);
+    bar_around(self, words, supply, kind, other, supply);
   }
   return true;
 }
@@ -161,7 +162,7 @@ SPECIALISED bool place_orbit(const MixedSearch *self, int32_t words, Level *leve
 /* Tries one more cell at the present depth, or goes back. */
 SPECIALISED void advance(MixedSearch *self, int32_t words, MixedAim aim, uint64_t *ways) {
   Level *level = &self->levels.at[self->depth];
-  Word *free = free_for(words, &level->stock, self->ranked[level->rank]);
+  Word *free = free_for(words, &level->supply, self->ranked[level->rank]);
   int32_t cell = next_bit(free, words, 0);
   if (cell < 0) {
     self->depth--;
@@ -186,23 +187,23 @@ static int32_t advance_awhile(MixedSearch *self, MixedAim aim, uint64_t *ways) {
   return steps * (10 + 3 * self->kinds->count * (2 + self->words));
 }
 
-static bool start(MixedSearch *self, const Stock *stock) {
-  Level top = {.stock = *stock};
+static bool start(MixedSearch *self, const Supply *supply) {
+  Level top = {.supply = *supply};
   if (!open_level(self, self->words, &top)) return false;
   while (self->levels.length <= top.left && !failed(context_of(self)))
     PUSH(self, self->levels,
-         ((Level){.stock = {NEW(self, Word, self->kinds->count * self->words), {0}}}));
+         ((Level){.supply = {NEW(self, Word, self->kinds->count * self->words), {0}}}));
   if (failed(context_of(self))) return false;
-  copy_set(top.stock.free = self->levels.at->stock.free, stock->free,
+  copy_set(top.supply.free = self->levels.at->supply.free, supply->free,
            self->kinds->count * self->words);
   self->levels.at[0] = top;
   self->turn = self->depth = 0;
   return true;
 }
 
-bool search_mixed(MixedSearch *self, const Stock *stock, MixedAim aim, uint64_t *ways) {
+bool search_mixed(MixedSearch *self, const Supply *supply, MixedAim aim, uint64_t *ways) {
   BEGIN;
-  if (!start(self, stock)) FINISH;
+  if (!start(self, supply)) FINISH;
   *ways += !self->levels.at->left && !aim.share.index;
   while (self->levels.at->left && self->depth >= 0 && !(aim.stops_at_first && *ways))
     PAUSE(advance_awhile(self, aim, ways));

@@ -11,7 +11,7 @@
 typedef struct {
   Word *free; /* a set for each kind */
   int32_t copies[MOST_KINDS];
-} Stock;
+} Supply;
 
 typedef struct {
   Symmetry symmetry; /* only the arrangements that this fixes */
@@ -29,10 +29,11 @@ MixedSearch *new_mixed_search(const void *owner, const Kinds *kinds);
 bool prepare_mixed_search(MixedSearch *self);
 
 /* The whole set on the whole board. `free` is NULL if memory has run out. */
-Stock new_stock(const void *owner, const MixedSearch *self);
+Supply new_supply(const void *owner, const MixedSearch *self);
 
 /* Sets `to`, which may be `from`, to what is left once a piece stands on the cell. */
-void place_kind(const MixedSearch *self, const Stock *from, int32_t kind, int32_t cell, Stock *to);
+void place_kind(const MixedSearch *self, const Supply *from, int32_t kind, int32_t cell,
+                Supply *to);
 
-/* Resumable: adds the stock's arrangements to `ways`. */
-bool search_mixed(MixedSearch *self, const Stock *stock, MixedAim aim, uint64_t *ways);
+/* Resumable: adds the supply's arrangements to `ways`. */
+bool search_mixed(MixedSearch *self, const Supply *supply, MixedAim aim, uint64_t *ways);

@@ -2,57 +2,105 @@
  * their tallies are multiplied as polynomials. The product is linear in each factor, so shares
  * need divide only the largest component. */
 #include "count/counting.h"
+#include "search/position.h"
 
-/* The last always answers. */
-static const METHOD(ComponentMethod) METHODS[] = {
-    {count_ferrers_board, MARKS}, {count_around_holes, MARKS}, {count_subsets, MARKS},
-    {try_tight, ANY_GRAPH},       {count_rows, ANY_GRAPH},     {try_filling, ANY_GRAPH},
-    {count_frontier, ANY_GRAPH},  {count_filling, ANY_GRAPH},  {count_tight, ANY_GRAPH},
-    {search_bits, ANY_GRAPH},
-};
+/* How many pieces an arrangement on some components can have. */
+typedef struct {
+  int64_t fewest, most;
+} Capacity;
 
 typedef struct {
   Components *components;
   Partition *partition;
   int32_t *scratch;
-  int32_t *capacity; /* at most this many pieces fit on each component */
-  int64_t capacity_left, capacity_total;
-  int32_t largest, turn, method, counted;
+  Capacity *capacity;   /* of each component, */
+  Capacity total, left; /* of them all, and of those still to come */
+  int32_t largest, turn, counted;
   Component *component;
   Tally product;
 } Product;
 
-static void measure(Product *self, const Counting *counting) {
-  const Graph *graph = counting->graph;
-  const Components *components = self->components;
-  for (int32_t i = 0; i < counting->maximum.length; i++)
-    self->capacity[components->label[counting->maximum.at[i]]]++;
-  /* Cliques are numbered in order of first appearance. */
-  for (int32_t vertex = 0, cliques = 0; !counting->is_maximum && vertex < graph->count; vertex++) {
-    if (self->partition->of[vertex] != cliques) continue;
-    cliques++;
-    self->capacity[components->label[vertex]]++;
+typedef struct {
+  Position *position;
+} Splitting;
+
+static bool split(Product *product, const Counting *counting) {
+  FRAME(Splitting, product);
+  BEGIN;
+  product->components = NEW(product, Components, 1);
+  if (counting->needs) {
+    self->position = new_position(self, &counting->needs->instance);
+    AWAIT(split_position(product->components, self->position));
+  } else {
+    product->partition = NEW(product, Partition, 1);
+    AWAIT(find_components(product->components, counting->graph));
+    AWAIT(partition_graph(product->partition, counting->graph));
   }
-  for (int32_t i = 0; i < components->members.count; i++) {
-    self->capacity_total += self->capacity[i];
-    if (list_at(&components->members, i).length >
-        list_at(&components->members, self->largest).length)
-      self->largest = i;
+  END;
+}
+
+/* An optimum is optimal on each component. Without one, a packing is held by the cliques. */
+static void find_capacities(Product *self, const Counting *counting) {
+  const int32_t *label = self->components->label;
+  FOR_EACH (vertex, span_of(counting->optimum)) {
+    if (counting->needs) self->capacity[label[vertex]].fewest++;
+    else self->capacity[label[vertex]].most++;
   }
-  self->capacity_left = self->capacity_total;
+  if (counting->needs) {
+    for (int32_t set = 0; set < counting->needs->instance.variables; set++)
+      self->capacity[label[set]].most++;
+  } else if (!counting->is_optimum) {
+    /* Cliques are numbered in order of first appearance. */
+    for (int32_t vertex = 0, cliques = 0; vertex < counting->graph->count; vertex++) {
+      if (self->partition->of[vertex] != cliques) continue;
+      cliques++;
+      self->capacity[label[vertex]].most++;
+    }
+  }
+}
+
+/* False if the number to add is out of the components' reach, or memory has run out. */
+static bool measure(Product *self, const Counting *counting) {
+  const Lists *members = &self->components->members;
+  self->capacity = NEW(self, Capacity, members->count);
+  self->scratch = new_unset(self, vertices_of(counting));
+  self->product = new_tally(self, 0, 0);
+  if (!self->product.ways) return false;
+  natural_set(self->product.ways, self->product.ways, 1);
+  find_capacities(self, counting);
+  for (int32_t i = 0; i < members->count; i++) {
+    self->total.fewest += self->capacity[i].fewest;
+    self->total.most += self->capacity[i].most;
+    if (list_at(members, i).length > list_at(members, self->largest).length) self->largest = i;
+  }
+  self->left = self->total;
+  return takes_any(counting->add) ||
+         (counting->add >= self->total.fewest && counting->add <= self->total.most);
+}
+
+/* The sizes of interest for some components, given the capacity of all the others. */
+static Capacity window_of(const Counting *counting, Capacity own, Capacity others) {
+  if (takes_any(counting->add)) return own;
+  return (Capacity){MAX(own.fewest, counting->add - others.most),
+                    MIN(own.most, counting->add - others.fewest)};
+}
+
+static Capacity less(Capacity whole, Capacity part) {
+  return (Capacity){whole.fewest - part.fewest, whole.most - part.most};
 }
 
 /* The largest goes first, so that a caller learns early whether lanes would help. */
 static void pose(Product *self, Counting *counting) {
   int32_t index = self->turn == 0 ? self->largest : self->turn - (self->turn <= self->largest);
-  int32_t capacity = self->capacity[index];
-  bool any = takes_any(counting->add);
+  Capacity own = self->capacity[index];
+  Capacity window = window_of(counting, own, less(self->total, own));
   Span members = list_at(&self->components->members, index);
-  self->capacity_left -= capacity;
+  self->left = less(self->left, own);
   self->component = NEW(self, Component, 1);
   if (!self->component) return;
   *self->component = (Component){
-      .whole = counting,
+      .counting = counting,
+      .graph = counting->graph,
       .members = members,
       .local = self->components->local,
       .label = self->components->label,
@@ -61,47 +109,33 @@ static void pose(Product *self, Counting *counting) {
       .sum_suffices = counting->add == NA_ADD_ANY,
       .share = self->turn ? (Share){0, 1} : counting->share,
       .is_largest = !self->turn,
-      .fraction_before = (double)self->counted / counting->graph->count,
-      .weight = (double)members.length / counting->graph->count,
-      .tally = new_tally(self->component,
-                         any ? 0 : MAX(0, counting->add - (self->capacity_total - capacity)),
-                         any ? capacity : MIN(capacity, counting->add)),
+      .fraction_before = (double)self->counted / vertices_of(counting),
+      .weight = (double)members.length / vertices_of(counting),
+      .tally = new_tally(self->component, window.fewest, window.most),
   };
   self->counted += members.length;
 }
 
+static bool multiply(Product *self, const Counting *counting) {
+  Capacity window = window_of(counting, less(self->total, self->left), self->left);
+  return multiply_tally(self, &self->product, &self->component->tally, window.fewest, window.most);
+}
+
 bool multiply_components(Counting *counting) {
   FRAME(Product, counting);
-  const Graph *graph = counting->graph;
-  int64_t add = MAX(0, counting->add);
   BEGIN;
-  self->components = NEW(self, Components, 1);
-  self->partition = NEW(self, Partition, 1);
-  AWAIT(find_components(self->components, graph));
-  AWAIT(partition_graph(self->partition, graph));
-  self->capacity = NEW(self, int32_t, self->components->members.count);
-  self->scratch = new_unset(self, graph->count);
-  self->product = new_tally(self, 0, 0);
-  RETURN_IF_FAILED;
-  measure(self, counting);
-  natural_set(self->product.ways, self->product.ways, add <= self->capacity_total);
+  AWAIT(split(self, counting));
   counting->method = "bound";
-
-  for (; self->turn < self->components->members.count && add <= self->capacity_total;
-       self->turn++) {
+  if (!measure(self, counting)) FINISH;
+  for (; self->turn < self->components->members.count; self->turn++) {
     pose(self, counting);
-    RETURN_IF_FAILED;
-    for (self->method = 0; !self->component->method; self->method++)
-      AWAIT(RUN_METHOD(METHODS[self->method], graph->features, self->component));
+    AWAIT(count_component(self->component));
     if (!self->turn) counting->method = self->component->method;
-    if (self->component->sum_suffices) add_up(&self->component->tally);
-    AWAIT(multiply_tally(self, &self->product, &self->component->tally,
-                         MAX(0, add - self->capacity_left),
-                         counting->add == NA_ADD_EACH ? graph->count : add));
+    AWAIT(multiply(self, counting));
     release(self->component);
   }
   if (counting->add == NA_ADD_EACH) counting->tally = new_tally(counting, 0, self->product.most);
-  else self->product.fewest = self->product.most = 0;
+  else add_up(&self->product);
   RETURN_IF_FAILED;
   add_tally(&counting->tally, &self->product, 1);
   END;

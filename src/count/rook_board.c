@@ -1,7 +1,7 @@
 #include "count/rook_board.h"
 
 RookBoard *rook_board_of(const void *owner, const Component *component) {
-  const Graph *graph = component->whole->graph;
+  const Graph *graph = component->graph;
   if (!is_rook_like(graph)) return NULL;
   RookBoard *board = NEW(owner, RookBoard, 1);
   for (int family = 0; board && family < 2; family++) {

@@ -30,7 +30,7 @@ static int32_t entries_for(int32_t size, int32_t rows) {
 
 /* `line` is the family whose lines are taken as the rows. */
 static bool read_board(RowByRow *self, const Component *component, int32_t line) {
-  const Graph *graph = component->whole->graph;
+  const Graph *graph = component->graph;
   Partition rows = within_component(self, component, &graph->families[line]);
   Partition cols = within_component(self, component, &graph->families[!line]);
   if (!cols.of || rows.count != component->tally.fewest ||
@@ -119,7 +119,7 @@ static int32_t extend_set(RowByRow *self) {
 
 bool count_rows(Component *component) {
   FRAME(RowByRow, component);
-  const Graph *graph = component->whole->graph;
+  const Graph *graph = component->graph;
   Tally *tally = &component->tally;
   BEGIN;
   if (!uses(ctx, NA_SHORTCUT_ROWS) || graph->shape->lines < 2 ||

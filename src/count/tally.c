@@ -7,7 +7,8 @@ Tally new_tally(const void *owner, int64_t fewest, int64_t most) {
 void add_up(Tally *tally) {
   for (int32_t i = 1; i <= tally->most - tally->fewest; i++)
     natural_add(tally->ways, &tally->ways[0], &tally->ways[i], 1);
-  tally->fewest = tally->most = 0;
+  tally->fewest = 0;
+  tally->most = 0;
 }
 
 void add_tally(Tally *sum, const Tally *term, int32_t times) {

@@ -5,7 +5,7 @@
  * A trial gives up after work in proportion to the component. It is for boards with few
  * arrangements.
  *
- * With a symmetry, pieces are taken by whole orbits, so a part includes its images. */
+ * With a symmetry, pieces are taken by counting orbits, so a part includes its images. */
 #include "count/counting.h"
 #include "search/position.h"
 
@@ -39,7 +39,7 @@ typedef struct Branch {
 
 typedef struct {
   Shared shared;
-  Lists adjacent;
+  Instance instance;
   Branch *root;
 } Tight;
 
@@ -56,19 +56,18 @@ static int32_t choices_in(const Shared *shared, int32_t vertex, int32_t *last) {
   return count;
 }
 
-static int32_t next_in_orbit(const Shared *shared, int32_t vertex) {
-  Symmetry symmetry = shared->component->symmetry;
-  return symmetry ? image_of_vertex(shared->component->whole->graph, symmetry, vertex) : vertex;
+static Orbit orbit_through(const Shared *shared, int32_t vertex) {
+  return orbit_of_vertex(shared->component->graph, shared->component->symmetry, vertex);
 }
 
 /* False if it is in conflict with itself. */
 static bool take_orbit(const Shared *shared, int32_t first) {
-  for (int32_t vertex = first; shared->position->alive[vertex];) {
-    take_vertex(shared->position, vertex);
-    vertex = next_in_orbit(shared, vertex);
-    if (vertex == first) return true;
+  Orbit orbit = orbit_through(shared, first);
+  FOR_EACH (vertex, span_of_orbit(&orbit)) {
+    if (!shared->position->alive[vertex]) return false;
+    take_variable(shared->position, vertex);
   }
-  return false;
+  return true;
 }
 
 /* Takes the vertex and all that this forces. False at a dead end. */
@@ -109,8 +108,9 @@ static void start_nested(Branch *self, int32_t vertex) {
   Position *position = self->shared->position;
   position->stamp++;
   Span part = {self->parts, 0};
-  for (; position->mark[vertex] != position->stamp; vertex = next_in_orbit(self->shared, vertex))
-    part.length += gather_component(position, vertex, self->parts + part.length);
+  Orbit orbit = orbit_through(self->shared, vertex);
+  FOR_EACH (member, span_of_orbit(&orbit))
+    part.length += gather_component(position, member, self->parts + part.length);
   self->nested = new_branch(self, self->shared, part, self->depth + 1);
 }
 
@@ -147,7 +147,7 @@ static bool count_branch(Branch *self) {
 }
 
 static int64_t trial_work(const Component *component) {
-  const Shape *shape = component->whole->graph->shape;
+  const Shape *shape = component->graph->shape;
   bool slants = shape->lines && shape->piece.moves->dr && shape->piece.moves->dc;
   return (int64_t)component->members.length *
          (slants ? SLANTING_TRIAL_WORK_A_VERTEX : TRIAL_WORK_A_VERTEX);
@@ -155,17 +155,19 @@ static int64_t trial_work(const Component *component) {
 
 static bool count_groups(Component *component, bool is_trial) {
   FRAME(Tight, component);
-  const Counting *whole = component->whole;
+  const Counting *counting = component->counting;
   int32_t count = component->members.length;
   BEGIN;
-  if (!whole->group_of || !uses(ctx, NA_SHORTCUT_TIGHT_GROUPS) ||
-      (!is_trial && whole->graph->family_count && !component->symmetry))
+  if (!counting->group_of || !uses(ctx, NA_SHORTCUT_TIGHT_GROUPS) ||
+      (!is_trial && counting->graph->family_count && !component->symmetry))
     FINISH;
-  AWAIT(adjacency_lists_among(self, &self->adjacent, whole->graph, component->members,
+  AWAIT(adjacency_lists_among(self, &self->instance.adjacent, counting->graph, component->members,
                               component->local));
-  if (!self->adjacent.first) FINISH;
-  Partition groups = within_component(self, component, &(Partition){0, (int32_t *)whole->group_of});
-  self->shared = (Shared){new_position(self, &self->adjacent),
+  if (!self->instance.adjacent.first) FINISH;
+  self->instance = packing_of(self->instance.adjacent);
+  Partition groups =
+      within_component(self, component, &(Partition){0, (int32_t *)counting->group_of});
+  self->shared = (Shared){new_position(self, &self->instance),
                           component,
                           groups.of,
                           {groups.count, NULL, NULL},

@@ -3,8 +3,8 @@
 #include "explain/argument.h"
 
 #include "base/resume.h"
+#include "explain/max_coverage.h"
 #include "explain/patches.h"
-#include "search/covering.h"
 
 enum {
   MOVES_A_VERTEX = 12, /* of local search in a step: more finds fewer cases, in fewer tries */
@@ -255,7 +255,7 @@ typedef struct {
   int64_t work_end;
 } Trying;
 
-static int64_t weight_of(const Dense *dense, const Argument *argument) {
+static int64_t reading_effort(const Dense *dense, const Argument *argument) {
   return (int64_t)STEP_WEIGHT * argument->steps.length +
          count_set(argument->open.bits.at, argument->open.count * dense->words);
 }
@@ -284,7 +284,8 @@ bool argue_best(Arguing *arguing, const Claim *claim, int64_t work, Argument **b
     self->claim.longest = MIN(self->claim.longest, claim->longest);
     AWAIT(argue(arguing, &self->claim, &self->found));
     if (self->found)
-      keep(best, self->found, !*best || weight_of(dense, self->found) < weight_of(dense, *best));
+      keep(best, self->found,
+           !*best || reading_effort(dense, self->found) < reading_effort(dense, *best));
   }
   if (!*best) FINISH;
 

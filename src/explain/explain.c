@@ -45,7 +45,7 @@ bool explain_task(Task *task) {
     self->chain = chain_for_problem(self, problem, self->graph);
     RETURN_IF_FAILED;
     placing_of(self->chain)->wants_proof = true;
-    AWAIT(find_most(self->chain));
+    AWAIT(find_optimum(self->chain));
     self->claim.most = (int32_t)MIN(placing_of(self->chain)->added, MAX_VISITED);
   }
 

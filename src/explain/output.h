@@ -2,7 +2,7 @@
 #pragma once
 
 #include "explain/argument.h"
-#include "graph/packing.h"
+#include "graph/adjacency.h"
 
 /* Resumable: sets `*dense` to the graph as bit sets. It must have at most MOST_DENSE vertices. */
 bool dense_of_graph(const void *owner, Dense **dense, const Graph *graph);

@@ -2,7 +2,10 @@
 
 /* A union-find forest in which every parent comes before its child. */
 static int32_t root_of(int32_t *parent, int32_t vertex) {
-  while (parent[vertex] != vertex) vertex = parent[vertex] = parent[parent[vertex]];
+  while (parent[vertex] != vertex) {
+    parent[vertex] = parent[parent[vertex]];
+    vertex = parent[vertex];
+  }
   return vertex;
 }
 
@@ -13,7 +16,7 @@ static void join(int32_t *parent, int32_t a, int32_t b) {
 }
 
 typedef struct {
-  int32_t vertex, place, count;
+  int32_t vertex, count;
 } Joining;
 
 static int32_t join_earlier(int32_t *parent, const Graph *graph, int32_t vertex) {
@@ -34,7 +37,6 @@ bool find_components(Components *components, const Graph *graph) {
   FRAME(Joining, components);
   BEGIN;
   components->label = NEW(components, int32_t, graph->count);
-  components->local = NEW(components, int32_t, graph->count);
   RETURN_IF_FAILED;
   /* Until they are numbered, the labels are the forest's parents. */
   for (int32_t vertex = 0; uses(ctx, NA_SHORTCUT_COMPONENTS) && vertex < graph->count; vertex++)
@@ -47,12 +49,6 @@ bool find_components(Components *components, const Graph *graph) {
         parent == self->vertex ? self->count++ : components->label[parent];
     PAUSE(3);
   }
-  AWAIT(lists_by_label(components, &components->members, components->label, graph->count,
-                       self->count));
-  for (; self->place < graph->count; self->place++) {
-    int32_t vertex = components->members.items[self->place];
-    components->local[vertex] = self->place - components->members.first[components->label[vertex]];
-    PAUSE(3);
-  }
+  AWAIT(number_components(components, graph->count, self->count));
   END;
 }

@@ -2,12 +2,7 @@
  * enough to join a square to the next free one. */
 #pragma once
 
-#include "graph/packing.h"
+#include "graph/adjacency.h"
 
-typedef struct {
-  Lists members;  /* each in lexicographic order */
-  int32_t *label; /* each vertex's component */
-  int32_t *local; /* each vertex's place in its component */
-} Components;
-
+/* Resumable. */
 bool find_components(Components *components, const Graph *graph);

@@ -19,12 +19,11 @@ static int32_t line_through(const Graph *graph, int32_t family, int32_t vertex) 
   return family * graph->families[0].count + graph->families[family].of[vertex];
 }
 
-static int32_t node_through(const LineOrbits *self, int32_t family, int32_t vertex) {
+static int32_t node_through(const LineOrbits *self, int32_t family, const Orbit *orbit) {
   int32_t least = INT32_MAX;
   for (int32_t turn = 0; turn < LONGEST_ORBIT; turn++) {
-    least = MIN(least, line_through(self->graph, family, vertex));
+    least = MIN(least, line_through(self->graph, family, orbit->at[turn % orbit->length]));
     family = image_of_family(self->graph, self->symmetry, family);
-    vertex = image_of_vertex(self->graph, self->symmetry, vertex);
   }
   return least;
 }
@@ -37,14 +36,13 @@ static void add_link(LineOrbits *self, int32_t from, int32_t to, int32_t pieces)
 
 void link_orbit(LineOrbits *self, int32_t vertex) {
   const Graph *graph = self->graph;
-  int32_t pieces = 1;
-  for (int32_t other = vertex; (other = image_of_vertex(graph, self->symmetry, other)) != vertex;
-       pieces++)
+  Orbit orbit = orbit_of_vertex(graph, self->symmetry, vertex);
+  FOR_EACH (other, ((Span){orbit.at + 1, orbit.length - 1}))
     if (other < vertex || line_through(graph, 0, other) == line_through(graph, 0, vertex) ||
         line_through(graph, 1, other) == line_through(graph, 1, vertex))
       return;
-  int32_t first = node_through(self, 0, vertex);
-  int32_t second = node_through(self, 1, vertex);
-  add_link(self, first, second, pieces);
-  if (first != second) add_link(self, second, first, pieces);
+  int32_t first = node_through(self, 0, &orbit);
+  int32_t second = node_through(self, 1, &orbit);
+  add_link(self, first, second, orbit.length);
+  if (first != second) add_link(self, second, first, orbit.length);
 }

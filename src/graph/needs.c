@@ -1,7 +1,6 @@
 #include "graph/needs.h"
 
 #include "attack/attackers.h"
-#include "attack/conflicts.h"
 #include "graph/graph.h"
 
 enum { MOST_ATTACKS_HELD = 12000000 };
@@ -9,7 +8,7 @@ enum { MOST_ATTACKS_HELD = 12000000 };
 typedef struct {
   Attackers *attackers;
   Graph *graph; /* only if pieces may not attack each other */
-  int32_t *set_on, *need_on, *reached_by;
+  int32_t *reached_by;
   int32_t mark, cell, set;
   Ints items, rivals;
 } Compiling;
@@ -46,17 +45,17 @@ static void number_cell(Compiling *self, Needs *needs, const Problem *problem) {
   bool is_open = self->graph ? self->graph->vertex_at[cell] >= 0
                              : self->attackers->grid->content[cell] == EMPTY;
   if (self->cell < area ? !is_open : !is_bare(self->attackers, problem, cell)) return;
-  int32_t vertex = needs->system.adjacent.count++;
-  (self->cell < area ? self->set_on : self->need_on)[cell] = vertex;
-  needs->system.sets += self->cell < area;
+  int32_t vertex = needs->instance.adjacent.count++;
+  (self->cell < area ? needs->set_on : needs->need_on)[cell] = vertex;
+  needs->instance.variables += self->cell < area;
   needs->squares[vertex] = square_of_cell(board, cell);
 }
 
 static void meet(Compiling *self, Needs *needs, int32_t cell) {
-  if (self->need_on[cell] < 0 || self->reached_by[cell] == self->set) return;
+  if (needs->need_on[cell] < 0 || self->reached_by[cell] == self->set) return;
   self->reached_by[cell] = self->set;
-  push_int(needs, &self->items, self->need_on[cell]);
-  needs->system.adjacent.first[self->need_on[cell] + 2]++;
+  push_int(needs, &self->items, needs->need_on[cell]);
+  needs->instance.adjacent.first[needs->need_on[cell] + 2]++;
 }
 
 /* Returns the work done. */
@@ -68,21 +67,21 @@ static int32_t list_set(Compiling *self, Needs *needs, const Problem *problem) {
     for (Ray ray = ray_from(problem->board, from, problem->piece->moves[i]);
          ray_reaches(&ray, self->attackers->grid); work += 10)
       meet(self, needs, ray.cell);
-  needs->system.adjacent.first[self->set + 1] = self->items.length;
+  needs->instance.adjacent.first[self->set + 1] = self->items.length;
   if (!self->graph) return work;
   FOR_EACH (rival, neighbours(self->graph, vertex_on(self->graph, from)))
     push_int(needs, &self->rivals,
-             self->set_on[cell_of(problem->board, self->graph->squares[rival])]);
-  needs->system.conflicts.first[self->set + 1] = self->rivals.length;
+             needs->set_on[cell_of(problem->board, self->graph->squares[rival])]);
+  needs->instance.conflicts.first[self->set + 1] = self->rivals.length;
   return 2 * work;
 }
 
 /* Each need's count stands two places on. This leaves its start one place on, to be moved up as its
  * list is filled. */
 static void start_needs(Needs *needs) {
-  Lists *adjacent = &needs->system.adjacent;
-  adjacent->first[needs->system.sets + 1] = adjacent->first[needs->system.sets];
-  for (int32_t need = needs->system.sets; need < adjacent->count; need++) {
+  Lists *adjacent = &needs->instance.adjacent;
+  adjacent->first[needs->instance.variables + 1] = adjacent->first[needs->instance.variables];
+  for (int32_t need = needs->instance.variables; need < adjacent->count; need++) {
     if (!adjacent->first[need + 2] && !needs->uncoverable)
       needs->uncoverable = needs->squares[need];
     adjacent->first[need + 2] += adjacent->first[need + 1];
@@ -92,12 +91,11 @@ static void start_needs(Needs *needs) {
 bool needs_of_problem(Needs *needs, const Problem *problem) {
   if (!require_piece(problem) || !require_visitable(problem)) return false;
   FRAME(Compiling, needs);
-  SetSystem *system = &needs->system;
+  Instance *instance = &needs->instance;
   int32_t area = (int32_t)area_of(problem->board);
   BEGIN;
   /* 1. What the given pieces cover, and where more can stand. */
   if (problem->goal == NA_GOAL_COVER_INDEPENDENT) {
-    AWAIT(require_no_conflicts(problem));
     self->graph = NEW(self, Graph, 1);
     AWAIT(graph_of_problem(self->graph, problem));
   }
@@ -107,8 +105,9 @@ bool needs_of_problem(Needs *needs, const Problem *problem) {
     PAUSE(require_carried_on(self, problem, problem->marks.at[self->mark]));
 
   /* 2. Number the sets and the needs. */
-  self->set_on = new_unset(self, area);
-  self->need_on = new_unset(self, area);
+  instance->sense = COVERING;
+  needs->set_on = new_unset(needs, area);
+  needs->need_on = new_unset(needs, area);
   self->reached_by = new_unset(self, area);
   needs->squares = NEW(needs, Square, 2 * area);
   RETURN_IF_FAILED;
@@ -118,10 +117,11 @@ bool needs_of_problem(Needs *needs, const Problem *problem) {
   }
 
   /* 3. List each set's needs, and then each need's sets. */
-  system->adjacent.first = NEW(needs, int32_t, system->adjacent.count + 2);
+  instance->adjacent.first = NEW(needs, int32_t, instance->adjacent.count + 2);
   if (self->graph)
-    system->conflicts = (Lists){system->sets, NEW(needs, int32_t, system->sets + 1), NULL};
-  for (; self->set < system->sets && self->items.length <= MOST_ATTACKS_HELD && !failed(ctx);
+    instance->conflicts =
+        (Lists){instance->variables, NEW(needs, int32_t, instance->variables + 1), NULL};
+  for (; self->set < instance->variables && self->items.length <= MOST_ATTACKS_HELD && !failed(ctx);
        self->set++)
     PAUSE(list_set(self, needs, problem));
   if (self->items.length > MOST_ATTACKS_HELD)
@@ -131,13 +131,13 @@ bool needs_of_problem(Needs *needs, const Problem *problem) {
   if (!RESERVE(needs, self->items, 2 * self->items.length + 1) ||
       !RESERVE(needs, self->rivals, 1) || failed(ctx))
     return false;
-  system->adjacent.items = self->items.at;
-  system->conflicts.items = self->rivals.at;
+  instance->adjacent.items = self->items.at;
+  instance->conflicts.items = self->rivals.at;
   start_needs(needs);
-  for (self->set = 0; self->set < system->sets; self->set++) {
-    FOR_EACH (need, list_at(&system->adjacent, self->set))
-      system->adjacent.items[system->adjacent.first[need + 1]++] = self->set;
-    PAUSE(4 * list_at(&system->adjacent, self->set).length);
+  for (self->set = 0; self->set < instance->variables; self->set++) {
+    FOR_EACH (need, list_at(&instance->adjacent, self->set))
+      instance->adjacent.items[instance->adjacent.first[need + 1]++] = self->set;
+    PAUSE(4 * list_at(&instance->adjacent, self->set).length);
   }
   END;
 }

@@ -7,16 +7,17 @@
 #pragma once
 
 #include "model/problem.h"
-#include "search/cover/system.h"
+#include "search/instance.h"
 
 /* A block from NEW. */
 typedef struct {
   /* Set by the caller: the sets go in lexicographic order, and not along the longer side. */
   bool is_in_order;
-  SetSystem system;
-  Square *squares;    /* of each set, and then each need */
-  Square uncoverable; /* a need that has no set, or 0 */
+  Instance instance;
+  int32_t *set_on, *need_on; /* for each cell, or -1 */
+  Square *squares;           /* of each set, and then each need */
+  Square uncoverable;        /* a need that has no set, or 0 */
 } Needs;
 
-/* Resumable. Also refuses given pieces that are in conflict, if the goal does. */
+/* Resumable. */
 bool needs_of_problem(Needs *needs, const Problem *problem);

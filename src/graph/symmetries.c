@@ -22,8 +22,29 @@ Move image_of_move(Symmetry symmetry, Move move) {
                                : (Move){down, across, move.range};
 }
 
-int32_t image_of_vertex(const Graph *graph, Symmetry symmetry, int32_t vertex) {
-  return vertex_on(graph, image_of(graph->board, symmetry, graph->squares[vertex]));
+Orbit orbit_of_cell(Board board, Symmetry symmetry, int32_t cell) {
+  Orbit orbit = {0};
+  do {
+    orbit.at[orbit.length++] = cell;
+    cell = image_of_cell(board, symmetry, cell);
+  } while (cell != orbit.at[0]);
+  return orbit;
+}
+
+Orbit orbit_of_vertex(const Graph *graph, Symmetry symmetry, int32_t vertex) {
+  if (!symmetry) return (Orbit){{vertex}, 1};
+  Orbit orbit =
+      orbit_of_cell(graph->board, symmetry, cell_of(graph->board, graph->squares[vertex]));
+  for (int32_t i = 0; i < orbit.length; i++) orbit.at[i] = graph->vertex_at[orbit.at[i]];
+  return orbit;
+}
+
+bool is_sound_orbit(const Graph *graph, const Orbit *orbit) {
+  if (orbit->length == 1) return true;
+  FOR_EACH (other, neighbours(graph, orbit->at[0]))
+    FOR_EACH (member, span_of_orbit(orbit))
+      if (member == other) return false;
+  return true;
 }
 
 int32_t image_of_family(const Graph *graph, Symmetry symmetry, int32_t family) {
@@ -35,7 +56,7 @@ int32_t image_of_family(const Graph *graph, Symmetry symmetry, int32_t family) {
   return -1;
 }
 
-int32_t weight_of(const Symmetries *symmetries, Symmetry symmetry) {
+int32_t class_size(const Symmetries *symmetries, Symmetry symmetry) {
   static const int8_t AMONG_ALL[SYMMETRIES] = {1, 2, 0, 1, 2, 2, 0, 0};
   return symmetries->order == SYMMETRIES ? AMONG_ALL[symmetry] : symmetries->has[symmetry];
 }
@@ -107,7 +128,8 @@ bool find_symmetries(Symmetries *symmetries, const Task *task, const Graph *grap
   symmetries->kinds = NEW(symmetries, Kinds, 1);
   AWAIT(gather_kinds(symmetries->kinds, task, graph));
   self->mark = NEW(self, int64_t, area_of(problem->board));
-  symmetries->order = symmetries->has[0] = true;
+  symmetries->has[0] = true;
+  symmetries->order = 1;
   for (self->symmetry = 1; option(task, NA_OPTION_DISTINCT) && self->symmetry < SYMMETRIES;
        self->symmetry++) {
     holds = &symmetries->has[self->symmetry];

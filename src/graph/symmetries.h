@@ -16,8 +16,20 @@ static inline int32_t image_of_cell(Board board, Symmetry symmetry, int32_t cell
   return cell_of(board, image_of(board, symmetry, square_of_cell(board, cell)));
 }
 
-/* The symmetry must be one of the graph's. */
-int32_t image_of_vertex(const Graph *graph, Symmetry symmetry, int32_t vertex);
+/* What a symmetry leads through from one cell or vertex, before it comes back. */
+typedef struct {
+  int32_t at[LONGEST_ORBIT], length;
+} Orbit;
+
+Orbit orbit_of_cell(Board board, Symmetry symmetry, int32_t cell);
+
+/* The symmetry must be one of the graph's. The identity does not look at the graph. */
+Orbit orbit_of_vertex(const Graph *graph, Symmetry symmetry, int32_t vertex);
+
+static inline Span span_of_orbit(const Orbit *orbit) { return (Span){orbit->at, orbit->length}; }
+
+/* Whether no two of an orbit's vertices are in conflict. */
+bool is_sound_orbit(const Graph *graph, const Orbit *orbit);
 
 /* The family that a family's lines map to, or -1 if the piece has no such lines. */
 int32_t image_of_family(const Graph *graph, Symmetry symmetry, int32_t family);
@@ -34,4 +46,4 @@ bool find_symmetries(Symmetries *symmetries, const Task *task, const Graph *grap
 
 /* Burnside's lemma adds up the arrangements that each symmetry fixes. Conjugate ones fix as many,
  * so this gives how many the symmetry stands for: 0 if another does, or if the problem lacks it. */
-int32_t weight_of(const Symmetries *symmetries, Symmetry symmetry);
+int32_t class_size(const Symmetries *symmetries, Symmetry symmetry);

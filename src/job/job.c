@@ -7,18 +7,18 @@
 typedef bool TaskMethod(Task *task);
 TaskMethod attacks_task, walked_attacks_task, map_task, check_task, place_task, most_task,
     count_task, arrangements_task, free_task, steps_task, coverage_task, explain_task, hint_task,
-    generate_task, cover_task, cover_count_task;
+    generate_task;
 typedef METHOD(TaskMethod) Method;
 
 /* A task runs the first of these that supports the problem, and refuses it if neither does. */
 static const Method TASKS[][2] = {
-    [NA_TASK_PLACE] = {{place_task, ANY_GRAPH}, {cover_task, ANY_NEEDS}},
+    [NA_TASK_PLACE] = {{place_task, ANY_GRAPH}, {place_task, ANY_NEEDS}},
     [NA_TASK_ATTACKS] = {{attacks_task, MARKS | REGIONS | COVER}, {walked_attacks_task, ANY_GRID}},
     [NA_TASK_MAP] = {{map_task, ANY_GRID}},
     [NA_TASK_CONFLICTS] = {{check_task, ANY_GRID}},
     [NA_TASK_CHECK] = {{check_task, ANY_GRID}},
     [NA_TASK_FREE] = {{free_task, ANY_GRAPH}, {coverage_task, ANY_NEEDS}},
-    [NA_TASK_COUNT] = {{count_task, ANY_GRAPH}, {cover_count_task, ANY_NEEDS}},
+    [NA_TASK_COUNT] = {{count_task, ANY_GRAPH}, {count_task, ANY_NEEDS}},
     [NA_TASK_ARRANGEMENTS] = {{arrangements_task, ANY_GRAPH}, {arrangements_task, ANY_NEEDS}},
     [NA_TASK_STEPS] = {{steps_task, ANY_GRAPH}},
     [NA_TASK_MOST] = {{most_task, MARKS}}, /* which it is not about */

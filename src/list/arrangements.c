@@ -1,11 +1,10 @@
 /* The arrangements task: a lister, read in batches that start at one and double. */
 #include "attack/conflicts.h"
 #include "count/result.h"
-#include "cover/fewest.h"
-#include "cover/listing.h"
 #include "list/distinct.h"
 #include "list/mixed_listing.h"
 #include "place/chain.h"
+#include "place/cover_listing.h"
 #include "place/listing.h"
 
 enum { FULL_BATCH = 8192 /* numbers output */, WORK_BEFORE_FLUSH = 2000000 };
@@ -13,7 +12,6 @@ enum { FULL_BATCH = 8192 /* numbers output */, WORK_BEFORE_FLUSH = 2000000 };
 typedef struct {
   Graph *graph;
   Chain *chain;
-  Fewest *fewest;
   Symmetries *symmetries;
   uint8_t *labels;
   Lister *lister;
@@ -29,9 +27,7 @@ static bool list_or_flush(Arrangements *self, Task *task) {
 }
 
 static Lister *lister_for(Arrangements *self, const Task *task) {
-  const Placing *best = self->chain    ? placing_of(self->chain)
-                        : self->fewest ? self->fewest->placing
-                                       : NULL;
+  const Placing *best = self->chain ? placing_of(self->chain) : NULL;
   int64_t add = best ? best->added : option(task, NA_OPTION_ADD);
   if (add == NA_ADD_SET) return new_mixed_lister(self, self->symmetries->kinds);
   if (add == NA_ADD_EACH) add = NA_ADD_ANY;
@@ -59,19 +55,16 @@ bool arrangements_task(Task *task) {
   int64_t add = option(task, NA_OPTION_ADD);
   BEGIN;
   if (!require_countable(task)) return false;
-  if (problem->goal == NA_GOAL_PACK) AWAIT(require_no_conflicts(problem));
+  AWAIT(require_no_conflicts(problem));
   if (problem->goal == NA_GOAL_PACK && add != NA_ADD_SET) {
     self->graph = NEW(self, Graph, 1);
     AWAIT(graph_of_problem(self->graph, problem));
   }
-  if (add == NA_ADD_MAX && self->graph) {
+  if (add == NA_ADD_MAX) {
     self->chain = chain_for_problem(self, problem, self->graph);
     RETURN_IF_FAILED;
     placing_of(self->chain)->wants_first = true;
-    AWAIT(find_most(self->chain));
-  } else if (add == NA_ADD_MAX) {
-    self->fewest = new_fewest(self, problem);
-    AWAIT(find_fewest(self->fewest));
+    AWAIT(find_optimum(self->chain));
   }
   self->symmetries = NEW(self, Symmetries, 1);
   AWAIT(find_symmetries(self->symmetries, task, self->graph));

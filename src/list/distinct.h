@@ -2,7 +2,7 @@
 #pragma once
 
 #include "graph/symmetries.h"
-#include "list/lister.h"
+#include "model/lister.h"
 
 /* Whether no image of the lister's arrangement comes before it. `labels` has a 0 for each cell, and
  * is left that way. */

@@ -6,7 +6,7 @@ typedef struct {
   Lister lister;
   const Kinds *kinds;
   MixedSearch *search;
-  Stock *stocks; /* before each choice */
+  Supply *stocks; /* before each choice */
   int32_t *chosen;
   int32_t pieces, depth, vertex;
   uint64_t ways;
@@ -22,24 +22,24 @@ static void start(MixedLister *self) {
     self->pieces += MIN(self->kinds->at[i].copies, cells_of(self) + 1);
   Square *squares = NEW(self, Square, cells_of(self) * kinds);
   self->chosen = NEW(self, int32_t, self->pieces);
-  self->stocks = NEW(self, Stock, MIN(self->pieces, cells_of(self)) + 2);
+  self->stocks = NEW(self, Supply, MIN(self->pieces, cells_of(self)) + 2);
   for (int32_t i = 0; self->stocks && i < MIN(self->pieces, cells_of(self)) + 2; i++)
-    self->stocks[i] = new_stock(self, self->search);
+    self->stocks[i] = new_supply(self, self->search);
   for (int32_t i = 0; squares && i < cells_of(self) * kinds; i++)
     squares[i] = square_of_cell(self->kinds->problem->board, i / kinds);
   self->lister.squares = squares;
   self->lister.chosen = (Span){self->chosen, self->pieces};
 }
 
-/* Fills the next stock, if the present vertex is free. What is passed over is struck for good. */
+/* Fills the next supply, if the present vertex is free. What is passed over is struck for good. */
 static bool tries(MixedLister *self) {
-  Stock *stock = &self->stocks[self->depth];
+  Supply *supply = &self->stocks[self->depth];
   int32_t kind = self->vertex % self->kinds->count;
   int32_t cell = self->vertex / self->kinds->count;
-  Word *free = stock->free + (size_t)kind * (size_t)words_for(cells_of(self));
-  if (!stock->copies[kind] || !has_bit(free, cell)) return false;
+  Word *free = supply->free + (size_t)kind * (size_t)words_for(cells_of(self));
+  if (!supply->copies[kind] || !has_bit(free, cell)) return false;
   clear_bit(free, cell);
-  place_kind(self->search, stock, kind, cell, stock + 1);
+  place_kind(self->search, supply, kind, cell, supply + 1);
   self->ways = 0;
   return true;
 }

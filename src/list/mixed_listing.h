@@ -3,7 +3,7 @@
 #pragma once
 
 #include "graph/kinds.h"
-#include "list/lister.h"
+#include "model/lister.h"
 
 /* A vertex is a cell times the number of kinds, plus a kind. NULL if the job has failed. */
 Lister *new_mixed_lister(const void *owner, const Kinds *kinds);

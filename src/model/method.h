@@ -14,6 +14,9 @@ enum {
   REGIONS = 1 << 3,
   JOINED_EDGES = 1 << 4,
   COVER = 1 << 5, /* the goal is one of the covers */
+  /* These two are not of the problem, but of what a counting method is asked. */
+  SYMMETRY = 1 << 6,    /* only the arrangements that a symmetry fixes */
+  NO_VERTICES = 1 << 7, /* a mixed set has no graph, and a full board an empty one */
 };
 
 enum {

@@ -9,7 +9,7 @@ static void update_figures(const Answer *self) {
   double *figures = self->task->figures;
   figures[NA_FIGURE_ADDED] = (double)placing->added;
   figures[NA_FIGURE_BOUND] =
-      placing->answered || placing->problem->goal == NA_GOAL_PACK ? (double)placing->bound : 0;
+      placing->answered || placing->sense == PACKING ? (double)placing->bound : 0;
   figures[NA_FIGURE_NODES] = (double)placing->nodes;
   figures[NA_FIGURE_LEXICOGRAPHIC] = placing->is_first && placing->added == placing->bound;
   self->task->method = placing->method;
@@ -30,7 +30,8 @@ bool reports(Answer *self) {
   for (int64_t i = 0; placing->added != self->reported && i < placing->added; i++)
     push_square(task, &task->squares, nth_square(placing, i));
   self->reported = placing->added;
-  self->reported_at = ctx->work = work;
+  self->reported_at = work;
+  ctx->work = work;
   deliver_batch(task);
   return true;
 }

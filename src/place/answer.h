@@ -1,7 +1,7 @@
-/* How the tasks for the most and for the fewest hand over a Placing. */
+/* How the place task hands over a Placing. */
 #pragma once
 
-#include "list/lister.h"
+#include "model/lister.h"
 #include "place/placing.h"
 
 /* A block from NEW. */

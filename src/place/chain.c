@@ -6,6 +6,7 @@ static const Method FORMULAS[] = {
     {pair_lines, GIVEN | JOINED_EDGES},
     {construct_flat, 0},
     {construct_round, JOINED_EDGES},
+    {construct_cover, JOINED_EDGES | COVER},
 };
 
 /* For a board too large to visit. */
@@ -23,7 +24,7 @@ enum { RIVALS = 2 };
 static const struct {
   Method method;
   int32_t share;
-} TAKING_TURNS[RIVALS] = {{{fill_lines, ANY_GRAPH}, 12}, {{search_generally, ANY_GRAPH}, 1}};
+} TAKING_TURNS[RIVALS] = {{{fill_lines, ANY_GRAPH}, 12}, {{search_for_packing, ANY_GRAPH}, 1}};
 
 /* Work. Short turns waste little on the method that loses; long ones, little on changing over. */
 enum { FIRST_TURN = 100000, LONGEST_TURN = 20000000 };
@@ -35,9 +36,7 @@ struct Chain {
   Features features;
 
   Graph *built;
-  int32_t formula, method, rival;
-  bool finished[RIVALS];
-  int64_t turn_end, turn_length;
+  int32_t formula, method;
 };
 
 static Chain *new_chain(const void *owner, const Problem *problem, const Graph *graph,
@@ -45,12 +44,11 @@ static Chain *new_chain(const void *owner, const Problem *problem, const Graph *
   Chain *self = NEW(owner, Chain, 1);
   Placing *placing = NEW(self, Placing, 1);
   if (!placing) return NULL;
-  *placing = (Placing){.problem = problem,
-                       .graph = graph,
-                       .goal = goal,
-                       .bound = problem ? area_of(problem->board) : graph->count};
   self->placing = placing;
   self->features = problem ? problem->features : graph->features;
+  *placing = (Placing){.problem = problem, .graph = graph, .goal = goal};
+  placing->sense = self->features & COVER ? COVERING : PACKING;
+  if (placing->sense == PACKING) placing->bound = problem ? area_of(problem->board) : graph->count;
   return self;
 }
 
@@ -89,12 +87,35 @@ bool run_formulas(Chain *self) {
   return true;
 }
 
+typedef struct {
+  int32_t rival;
+  bool finished[RIVALS];
+  int64_t turn_end, turn_length;
+} Rivalry;
+
+static bool run_rivals(Chain *chain) {
+  FRAME(Rivalry, chain);
+  BEGIN;
+  self->turn_length = FIRST_TURN;
+  for (; !is_settled(chain->placing) && !(self->finished[0] && self->finished[1]);
+       self->rival = (self->rival + 1) % RIVALS) {
+    if (self->finished[self->rival]) continue;
+    self->turn_length = MIN(LONGEST_TURN, self->turn_length + self->turn_length / 4);
+    self->turn_end = ctx->work + self->turn_length * TAKING_TURNS[self->rival].share;
+    AWAIT_TURN(self->turn_end, self->finished[self->rival],
+               run(chain, TAKING_TURNS[self->rival].method));
+  }
+  abandon_calls(chain->placing);
+  END;
+}
+
 bool run_chain(Chain *self) {
   Placing *placing = self->placing;
   BEGIN;
-  /* 1. Formulas. */
+  /* 1. Formulas. A cover has only the search besides. */
   AWAIT(run_formulas(self));
-  if (!needs_graph(placing)) FINISH;
+  if (placing->sense == COVERING && !placing->answered) AWAIT(search_for_cover(placing));
+  if (placing->sense == COVERING || !needs_graph(placing)) FINISH;
 
   /* 2. The graph, or what can be done without one. */
   if (!placing->graph && area_of(placing->problem->board) > MAX_VISITED) {
@@ -115,16 +136,7 @@ bool run_chain(Chain *self) {
   }
 
   /* 4. The searches, in turns that grow. */
-  self->turn_length = FIRST_TURN;
-  for (self->rival = 0; !is_settled(placing) && !(self->finished[0] && self->finished[1]);
-       self->rival = (self->rival + 1) % RIVALS) {
-    if (self->finished[self->rival]) continue;
-    self->turn_length = MIN(LONGEST_TURN, self->turn_length + self->turn_length / 4);
-    self->turn_end = ctx->work + self->turn_length * TAKING_TURNS[self->rival].share;
-    AWAIT_TURN(self->turn_end, self->finished[self->rival],
-               run(self, TAKING_TURNS[self->rival].method));
-  }
-  abandon_calls(placing);
+  AWAIT(run_rivals(self));
 
   /* 5. Groups, if no method has supplied them. */
   prove_by_family(placing);
@@ -133,8 +145,18 @@ bool run_chain(Chain *self) {
   END;
 }
 
-bool find_most(Chain *self) {
-  return run_chain(self) &&
+bool require_answer(const Placing *placing) {
+  Context *ctx = context_of(placing);
+  if (placing->answered) return true;
+  if (placing->needs->uncoverable)
+    return fail(ctx, NA_STATUS_IMPOSSIBLE, "There is no cover, since no piece can %s %q.",
+                placing->problem->goal == NA_GOAL_COVER_TOTAL ? "attack" : "stand on or attack",
+                placing->needs->uncoverable);
+  return fail(ctx, NA_STATUS_IMPOSSIBLE, "There is no cover in which no piece attacks another.");
+}
+
+bool find_optimum(Chain *self) {
+  return run_chain(self) && require_answer(self->placing) &&
          (is_settled(self->placing) ||
           fail(context_of(self), NA_STATUS_LIMIT,
                "The most that fit could not be proved within the solver's limits."));

@@ -16,8 +16,13 @@ Placing *placing_of(const Chain *self);
 /* Resumable: only the formulas, which take no time. */
 bool run_formulas(Chain *self);
 
-/* Resumable. Fails past the limit if no method can take the board. */
+/* Resumable. Fails past the limit if no method can take the board. It ends unanswered only if there
+ * is no cover. */
 bool run_chain(Chain *self);
 
-/* The same, for callers that need the maximum itself: fails past the limit if it stays unproved. */
-bool find_most(Chain *self);
+/* After that: fails as impossible if it is unanswered. */
+bool require_answer(const Placing *placing);
+
+/* Both of those, for callers that need the optimum itself: fails past the limit if it stays
+ * unproved. */
+bool find_optimum(Chain *self);

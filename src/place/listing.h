@@ -6,7 +6,7 @@
  * gets work in proportion to what the last such question took, so neither can waste much. */
 #pragma once
 
-#include "list/lister.h"
+#include "model/lister.h"
 #include "place/placing.h"
 
 /* `known`, if not NULL, holds an arrangement of that size. NULL if memory has run out. */

@@ -1,8 +1,9 @@
-/* The place task: the chain, then the first arrangement if it is wanted, then the answer. */
+/* The place task: the chain, then the first arrangement if it is wanted, then the answer and its
+ * proof. */
 #include "attack/conflicts.h"
-#include "model/task.h"
 #include "place/answer.h"
 #include "place/chain.h"
+#include "place/cover_listing.h"
 #include "place/listing.h"
 #include "place/proof.h"
 
@@ -14,8 +15,32 @@ typedef struct {
   Lister *lister;
 } Place;
 
-static bool search(Place *self) {
-  return !reports(self->answer) && (should_settle(self->answer) || run_chain(self->chain));
+static void pose(Place *self, Task *task) {
+  self->chain = chain_for_problem(self, task->problem, NULL);
+  self->answer = NEW(self, Answer, 1);
+  if (!self->answer) return;
+  Placing *placing = placing_of(self->chain);
+  *self->answer = (Answer){.task = task, .placing = placing};
+  placing->wants_first = option(task, NA_OPTION_LEXICOGRAPHIC);
+  placing->wants_proof = option(task, NA_OPTION_PROOF);
+}
+
+static bool search(Place *self, const Task *task) {
+  const Placing *placing = placing_of(self->chain);
+  if (option(task, NA_OPTION_SETTLE) && placing->has_tried && !placing->answered)
+    return fail(context_of(self), NA_STATUS_LIMIT,
+                "No cover was found within the time limit, and there may be none.");
+  if (reports(self->answer)) return false;
+  return should_settle(self->answer) || (run_chain(self->chain) && require_answer(placing));
+}
+
+/* NULL if the first arrangement is not wanted, is known, or is out of reach. */
+static Lister *lister_for_first(const Place *self, const Placing *placing) {
+  if (!placing->wants_first || placing->is_first || !is_settled(placing)) return NULL;
+  if (placing->graph) return new_listing(self, placing->graph, placing->added, placing);
+  if (placing->sense == PACKING) return NULL;
+  if (placing->layout && area_of(placing->problem->board) > LARGEST_RECHECKED) return NULL;
+  return new_cover_lister(self, placing->problem, placing->added);
 }
 
 /* For assertions, on a graph small enough to check at once: no two of the pieces are neighbours. */
@@ -33,27 +58,15 @@ static bool is_independent(const Placing *placing) {
 
 bool place_task(Task *task) {
   FRAME(Place, task);
-  Placing *placing = self->chain ? placing_of(self->chain) : NULL;
   BEGIN;
   AWAIT(require_piece(task->problem) && require_no_conflicts(task->problem));
-  self->chain = chain_for_problem(self, task->problem, NULL);
-  self->answer = NEW(self, Answer, 1);
-  RETURN_IF_FAILED;
-  placing = placing_of(self->chain);
-  *self->answer = (Answer){.task = task, .placing = placing};
-  placing->wants_first = option(task, NA_OPTION_LEXICOGRAPHIC);
-  placing->wants_proof = option(task, NA_OPTION_PROOF);
-  AWAIT(search(self));
-  if (placing->wants_first && !placing->is_first && placing->graph && is_settled(placing)) {
-    self->lister = new_listing(self, placing->graph, placing->added, placing);
-    AWAIT(adopt_first(self->answer, self->lister));
-  }
+  pose(self, task);
+  AWAIT(search(self, task));
+  self->lister = lister_for_first(self, self->answer->placing);
+  if (self->lister) AWAIT(adopt_first(self->answer, self->lister));
   AWAIT(output_answer(self->answer));
-  ASSERT(is_independent(placing));
-  if (!placing->wants_proof || !is_settled(placing)) FINISH;
-
-  AWAIT(output_groups(task, placing));
-  text_format(task->formula, MESSAGE_BYTES, "%s", placing->proof.formula);
-  task->figures[NA_FIGURE_PROOF] = placing->added ? placing->proof.kind : NA_PROOF_GROUPS;
+  ASSERT(is_independent(self->answer->placing));
+  if (self->answer->placing->wants_proof && is_settled(self->answer->placing))
+    AWAIT(output_proof(self->answer));
   END;
 }

@@ -3,30 +3,31 @@
 #include "base/text.h"
 
 bool offer(Placing *placing, const char *method, int64_t count, bool is_first) {
-  bool larger = !placing->answered || count > placing->added;
-  if (!larger && !(count == placing->added && is_first && !placing->is_first)) return false;
-  ASSERT(count <= placing->bound);
+  bool is_better = !placing->answered || placing->sense * (count - placing->added) > 0;
+  if (!is_better && !(count == placing->added && is_first && !placing->is_first)) return false;
+  ASSERT(placing->sense * (placing->bound - count) >= 0);
   if (!RESERVE(placing, placing->best, count)) return false;
   placing->best.length = 0;
   placing->layout = NULL;
   placing->added = count;
   placing->answered = true;
   placing->is_first = is_first;
-  if (larger) placing->method = method;
+  if (is_better) placing->method = method;
   context_of(placing)->work += count;
   return true;
 }
 
 void adopt_layout(Placing *placing, const char *method, int64_t count, Layout *layout) {
-  placing->added = placing->bound = count;
+  placing->added = count;
+  placing->bound = count;
   placing->layout = layout;
   placing->answered = true;
   placing->method = method;
 }
 
 void tighten_bound(Placing *placing, const char *method, int64_t bound, NaProof kind) {
-  if (bound >= placing->bound) return;
-  ASSERT(bound >= placing->added);
+  if (placing->sense * (bound - placing->bound) >= 0) return;
+  ASSERT(!placing->answered || placing->sense * (bound - placing->added) >= 0);
   placing->bound = bound;
   placing->method = method;
   placing->proof = (Proof){.kind = kind};
@@ -61,6 +62,13 @@ bool want_adjacency(Placing *placing) {
   if (!placing->adjacency_tried)
     placing->adjacency_tried = adjacency_lists(placing, &placing->adjacent, placing->graph);
   return placing->adjacency_tried;
+}
+
+bool want_needs(Placing *placing) {
+  if (!placing->needs) placing->needs = NEW(placing, Needs, 1);
+  if (!placing->has_needs)
+    placing->has_needs = placing->needs && needs_of_problem(placing->needs, placing->problem);
+  return placing->has_needs;
 }
 
 Span neighbours_in(const Placing *placing, int32_t vertex) {

@@ -1,8 +1,10 @@
 /* What the placing methods share: the best arrangement so far and a proved bound. Any method may
- * improve either and then give up; the question is settled when the two meet. */
+ * improve either and then give up; the question is settled when the two meet. For a cover, fewer
+ * pieces are better, and the bound is from below. */
 #pragma once
 
-#include "graph/packing.h"
+#include "graph/adjacency.h"
+#include "graph/needs.h"
 
 typedef struct Placing Placing;
 
@@ -23,7 +25,8 @@ typedef struct {
 
 struct Placing {
   const Problem *problem; /* NULL when the question is about part of a graph */
-  const Graph *graph;     /* NULL when the board is too large to visit */
+  const Graph *graph;     /* NULL for a cover, or when the board is too large to visit */
+  Sense sense;
   bool wants_first, wants_proof;
   int64_t goal; /* if not 0, the question is only whether this many fit */
 
@@ -32,7 +35,8 @@ struct Placing {
   Layout *layout;
   const struct TakenLines *taken; /* for the layouts of pairing.c */
   bool answered;                  /* some method has offered an arrangement */
-  bool is_first;                  /* it is known to be the lexicographically first of its size */
+  bool has_tried; /* the search has been round every component, and may still have none */
+  bool is_first;  /* it is known to be the lexicographically first of its size */
   const char *method;
 
   Proof proof;
@@ -40,22 +44,30 @@ struct Placing {
 
   Lists adjacent; /* built on demand; `first` stays NULL if it is too large */
   bool adjacency_tried;
+  Needs *needs; /* of a cover; built on demand */
+  bool has_needs;
 };
 
 /* The methods. Each is resumable, and ends at once if it does not apply. */
 typedef bool PlacingMethod(Placing *placing);
-PlacingMethod pair_lines, construct_flat, construct_round, take_greedily, match_lines,
-    match_colours, repair, bound_by_first_fit, fill_lines, search_generally, search_groups;
+PlacingMethod pair_lines, construct_flat, construct_round, construct_cover, take_greedily,
+    match_lines, match_colours, repair, bound_by_first_fit, fill_lines, search_for_packing,
+    search_for_cover, search_groups;
 
-/* An arrangement is of interest only if it has more pieces than this. */
+/* A packing is of interest only if it has more pieces than this. */
 static inline int64_t to_beat(const Placing *placing) {
   return MAX(placing->added, placing->goal - 1);
 }
 
 static inline bool is_settled(const Placing *placing) {
-  return placing->answered &&
-         (placing->bound <= to_beat(placing) || (placing->goal && placing->added >= placing->goal));
+  if (!placing->answered) return false;
+  if (!placing->goal) return placing->added == placing->bound;
+  return placing->bound < placing->goal || placing->added >= placing->goal;
 }
+
+/* Squares. A constructed cover of a larger board is given as it is: no first arrangement or
+ * witnesses are sought. */
+enum { LARGEST_RECHECKED = 400 };
 
 /* Whether a matching would add anything: the answer, the first arrangement or the groups. */
 static inline bool needs_matching(const Placing *placing) {
@@ -65,7 +77,7 @@ static inline bool needs_matching(const Placing *placing) {
 }
 
 /* Starts a new best arrangement of `count` pieces, to be listed with add_square. False, and
- * nothing changes, unless it is larger than the old one, or as large and the first. */
+ * nothing changes, unless it is better than the old one, or as good and the first. */
 bool offer(Placing *placing, const char *method, int64_t count, bool is_first);
 
 static inline void add_square(Placing *placing, Square square) {
@@ -77,10 +89,10 @@ static inline Square nth_square(const Placing *placing, int64_t index) {
   return placing->layout ? placing->layout(placing, index) : placing->best.at[index].key;
 }
 
-/* Takes a computed arrangement that is known to be a maximum. */
+/* Takes a computed arrangement that is known to be optimal. */
 void adopt_layout(Placing *placing, const char *method, int64_t count, Layout *layout);
 
-/* Takes a lower upper bound, and its kind of proof in place of the old one. Any other changes
+/* Takes a tighter bound, and its kind of proof in place of the old one. Any other changes
  * nothing. */
 void tighten_bound(Placing *placing, const char *method, int64_t bound, NaProof kind);
 
@@ -94,6 +106,9 @@ void bound_by_free_lines(Placing *placing, int32_t rows, int32_t cols);
 
 /* Resumable: builds `adjacent` if that has not been tried. */
 bool want_adjacency(Placing *placing);
+
+/* Resumable: builds `needs` if that has not been done. */
+bool want_needs(Placing *placing);
 
 /* A vertex's neighbours, from `adjacent` if it is there. */
 Span neighbours_in(const Placing *placing, int32_t vertex);

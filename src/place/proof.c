@@ -1,5 +1,11 @@
 #include "place/proof.h"
 
+#include "place/witnesses.h"
+
+/* Squares. On a larger board, a construction's witnesses come without the squares that cover them.
+ */
+enum { LARGEST_DRAWN = 10000 };
+
 typedef struct {
   Lists groups;
   int64_t group, member;
@@ -28,4 +34,57 @@ bool output_groups(Task *task, const Placing *placing) {
     }
   }
   END;
+}
+
+/* After the witnesses come, for each, the squares from which it can be covered. */
+static void output_witnesses(Task *task, const Needs *needs, const Entries *witnesses) {
+  for (int32_t i = 0; i < witnesses->length; i++)
+    push_square(task, &task->groups, witnesses->at[i].key);
+  push_square(task, &task->groups, 0);
+  if (!needs) return;
+  for (int32_t need = needs->instance.variables; need < needs->instance.adjacent.count; need++) {
+    if (!find_entry(witnesses, needs->squares[need])) continue;
+    FOR_EACH (set, list_at(&needs->instance.adjacent, need))
+      push_square(task, &task->groups, needs->squares[set]);
+    push_square(task, &task->groups, 0);
+  }
+}
+
+static bool seek_witnesses(const Answer *answer, const void *owner, Entries *found) {
+  Placing *placing = answer->placing;
+  return should_settle(answer) ||
+         (want_needs(placing) &&
+          find_witnesses(owner, placing->needs, (int32_t)placing->added, found));
+}
+
+static bool prove_by_witnesses(const Answer *answer) {
+  FRAME(Entries, answer);
+  Placing *placing = answer->placing;
+  Proof *proof = &placing->proof;
+  BEGIN;
+  if (proof->kind == NA_PROOF_SEARCH ||
+      (proof->kind == NA_PROOF_FORMULA && area_of(placing->problem->board) <= LARGEST_RECHECKED))
+    AWAIT(seek_witnesses(answer, self, self));
+  while (proof->layout && self->length < placing->added && !failed(ctx)) {
+    push_entry(self, self, proof->layout(placing, 0, self->length), 0);
+    PAUSE(40);
+  }
+  if (proof->layout && area_of(placing->problem->board) <= LARGEST_DRAWN)
+    AWAIT(want_needs(placing));
+  AWAIT(sort_entries(self, self));
+  if (self->length != placing->added) FINISH;
+  proof->kind = NA_PROOF_WITNESSES;
+  output_witnesses(answer->task, placing->needs, self);
+  END;
+}
+
+bool output_proof(const Answer *answer) {
+  Task *task = answer->task;
+  const Placing *placing = answer->placing;
+  bool is_packing = placing->sense == PACKING;
+  if (!(is_packing ? output_groups(task, placing) : prove_by_witnesses(answer))) return false;
+  text_format(task->formula, MESSAGE_BYTES, "%s", placing->proof.formula);
+  task->figures[NA_FIGURE_PROOF] =
+      is_packing && !placing->added ? NA_PROOF_GROUPS : placing->proof.kind;
+  return true;
 }

@@ -1,7 +1,10 @@
-/* Lists the groups of a proof. */
+/* Outputs the proof of a settled Placing: groups for a packing, and witnesses for a cover. */
 #pragma once
 
-#include "place/placing.h"
+#include "place/answer.h"
 
-/* Resumable: appends them to GROUPS, if there are any. */
+/* Resumable: appends a packing's groups to GROUPS, if it has any. */
 bool output_groups(Task *task, const Placing *placing);
+
+/* Resumable. */
+bool output_proof(const Answer *answer);

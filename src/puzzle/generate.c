@@ -3,7 +3,7 @@
 #include "explain/output.h"
 #include "place/chain.h"
 #include "puzzle/borders.h"
-#include "search/tabu.h"
+#include "search/pack/tabu.h"
 
 enum {
   LARGEST_PUZZLE = 900, /* squares */

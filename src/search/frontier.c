@@ -6,7 +6,7 @@
 #include "base/resume.h"
 
 enum { MOST_STATES = 2500000, MOST_LIMBS = 20000000, MOST_TRACED = 50000000 };
-enum { LEAST_FOR_BUDGET = 64 }; /* states, for pruning to repay its tables */
+enum { LEAST_FOR_DUAL_BOUND = 64 }; /* states, for pruning to repay its tables */
 
 typedef struct {
   Word bits;
@@ -21,31 +21,32 @@ typedef struct {
 } Layer;
 
 struct Frontier {
-  Course course;
+  FrontierPlan plan;
   Layer layers[2], *from, *to;
   Ints table;   /* a hash table of the new layer's states, from 1 */
-  Ints targets; /* for each old state, where leaving the stop and taking it lead; -1 for nowhere */
+  Ints targets; /* for each old state, where leaving the stage and taking it lead; -1 for nowhere */
   int32_t table_bits, place, chunk;
   int32_t fewest, gain; /* what a new state must have, and what a piece adds */
-  bool overflowed, has_budget;
-  int32_t worth[8][256]; /* of each byte of a state */
-  int32_t **sources;     /* for each stop and new state, the place in `targets` that led there */
+  bool overflowed, has_dual_bound;
+  int32_t dual[8][256]; /* of each byte of a state */
+  int32_t **sources;    /* for each stage and new state, the place in `targets` that led there */
   int64_t traced;
 };
 
-int32_t frontier_place(const Frontier *self) { return self->place; }
+int32_t stages_passed(const Frontier *self) { return self->place; }
+bool has_passed_all(const Frontier *self) { return self->place == self->plan.length; }
 
 static inline int32_t most_for(const Frontier *self, Word bits) {
-  if (!self->has_budget) return self->course.most;
-  int32_t total = self->course.budgets[self->place].allowance;
-  for (int32_t i = 0; bits; i++, bits >>= 8) total += self->worth[i][bits & 0xFF];
-  return MIN(self->course.most, total >> WORTH_BITS);
+  if (!self->has_dual_bound) return self->plan.most;
+  int32_t total = self->plan.dual_bounds[self->place].allowance;
+  for (int32_t i = 0; bits; i++, bits >>= 8) total += self->dual[i][bits & 0xFF];
+  return MIN(self->plan.most, total >> DUAL_BITS);
 }
 
-static inline int32_t reach_state(Frontier *self, const Stop *stop, Word bits, int32_t fewest,
+static inline int32_t reach_state(Frontier *self, const Stage *stage, Word bits, int32_t fewest,
                                   int32_t most) {
-  if (stop->requires & ~bits) return -1;
-  bits &= ~stop->expires;
+  if (stage->required & ~bits) return -1;
+  bits &= ~stage->expires;
   fewest = MAX(fewest, self->fewest);
   int32_t allowed = most_for(self, bits);
   most = MIN(most, allowed);
@@ -58,8 +59,8 @@ static inline int32_t reach_state(Frontier *self, const Stop *stop, Word bits, i
     if (state->bits != bits) continue;
     state->most = MAX(state->most, most);
     state->fewest = MIN(state->fewest, fewest);
-    if (self->course.sizes == LARGEST_ONLY) state->fewest = state->most;
-    if (self->course.sizes == SMALLEST_ONLY) state->most = state->fewest;
+    if (self->plan.sizes == LARGEST_ONLY) state->fewest = state->most;
+    if (self->plan.sizes == SMALLEST_ONLY) state->most = state->fewest;
     return entry - 1;
   }
   states[self->to->states.length] = (State){bits, fewest, most};
@@ -68,14 +69,14 @@ static inline int32_t reach_state(Frontier *self, const Stop *stop, Word bits, i
 }
 
 static void find_targets(Frontier *self, int32_t end) {
-  Stop stop = self->course.stops[self->place];
+  Stage stage = self->plan.stages[self->place];
   for (int32_t i = self->chunk; i < end; i++) {
     State state = self->from->states.at[i];
     int32_t *targets = self->targets.at + 2 * (size_t)i;
-    targets[0] = reach_state(self, &stop, state.bits, state.fewest, state.most);
-    targets[1] = state.bits & stop.needs
+    targets[0] = reach_state(self, &stage, state.bits, state.fewest, state.most);
+    targets[1] = state.bits & stage.barred_by
                      ? -1
-                     : reach_state(self, &stop, state.bits | stop.sets, state.fewest + self->gain,
+                     : reach_state(self, &stage, state.bits | stage.sets, state.fewest + self->gain,
                                    state.most + self->gain);
   }
 }
@@ -127,21 +128,21 @@ static bool note_sources(Frontier *self) {
   return sources;
 }
 
-static void tabulate_budget(Frontier *self) {
-  const int16_t *worth = self->course.budgets[self->place].worth;
+static void tabulate_duals(Frontier *self) {
+  const int16_t *dual = self->plan.dual_bounds[self->place].dual;
   for (int32_t byte = 0; byte < 8; byte++)
     for (int32_t bits = 1; bits < 256; bits++)
-      self->worth[byte][bits] =
-          self->worth[byte][bits & (bits - 1)] + worth[8 * byte + lowest_bit((Word)bits)];
+      self->dual[byte][bits] =
+          self->dual[byte][bits & (bits - 1)] + dual[8 * byte + lowest_bit((Word)bits)];
   context_of(self)->work += 4000;
 }
 
 static bool open_layer(Frontier *self) {
   int32_t count = self->from->states.length;
-  self->fewest = self->course.fewest - self->course.stops[self->place].room;
-  self->gain = self->course.sizes == SUM_ONLY ? 0 : self->course.stops[self->place].pieces;
-  self->has_budget = self->course.budgets && count >= LEAST_FOR_BUDGET;
-  if (self->has_budget) tabulate_budget(self);
+  self->fewest = self->plan.fewest - self->plan.stages[self->place].room;
+  self->gain = self->plan.sizes == SUM_ONLY ? 0 : self->plan.stages[self->place].pieces;
+  self->has_dual_bound = self->plan.dual_bounds && count >= LEAST_FOR_DUAL_BOUND;
+  if (self->has_dual_bound) tabulate_duals(self);
   self->to->states.length = 0;
   self->to->limbs = self->from->limbs;
   self->table_bits = table_bits(count + count / 4);
@@ -169,14 +170,15 @@ static bool lay_out(Frontier *self, Layer *layer) {
   return true;
 }
 
-Frontier *new_frontier(const void *owner, Course course) {
-  Frontier *self = NEW(owner, Frontier, 1);
+Frontier *new_frontier(const void *owner, FrontierPlan plan) {
+  Frontier *self = plan.stages ? NEW(owner, Frontier, 1) : NULL;
   if (!self) return NULL;
-  self->course = course;
+  hand_over(plan.stages, self);
+  self->plan = plan;
   self->from = &self->layers[0];
   self->to = &self->layers[1];
   self->from->limbs = 1;
-  self->sources = NEW(self, int32_t *, course.traces ? course.length : 0);
+  self->sources = NEW(self, int32_t *, plan.traces ? plan.length : 0);
   PUSH(self, self->from->states, (State){0});
   if (!lay_out(self, self->from)) return NULL;
   self->from->ways.at[0] = 1;
@@ -185,14 +187,14 @@ Frontier *new_frontier(const void *owner, Course course) {
 
 bool run_frontier(Frontier *self) {
   BEGIN;
-  for (; self->place < self->course.length; self->place++) {
+  for (; self->place < self->plan.length; self->place++) {
     if (!open_layer(self)) return false;
     for (self->chunk = 0; self->chunk < self->from->states.length; self->chunk += CHUNK) {
       find_targets(self, MIN(self->from->states.length, self->chunk + CHUNK));
       PAUSE(30 * MIN(self->from->states.length - self->chunk, CHUNK));
     }
-    if (self->course.traces && !note_sources(self)) FINISH;
-    while (!self->course.traces) {
+    if (self->plan.traces && !note_sources(self)) FINISH;
+    while (!self->plan.traces) {
       self->to->limbs += self->overflowed;
       self->overflowed = false;
       if (!lay_out(self, self->to)) FINISH;
@@ -211,18 +213,16 @@ bool run_frontier(Frontier *self) {
 void add_frontier_ways(const Frontier *self, Natural *ways) {
   const Layer *last = self->from;
   if (!last->states.length) return;
-  for (int32_t k = MAX(self->course.fewest, last->states.at->fewest); k <= last->states.at->most;
-       k++)
-    natural_add_limbs(ways, &ways[k - self->course.fewest], ways_at(last, 0, k), last->limbs);
+  for (int32_t k = MAX(self->plan.fewest, last->states.at->fewest); k <= last->states.at->most; k++)
+    natural_add_limbs(ways, &ways[k - self->plan.fewest], ways_at(last, 0, k), last->limbs);
 }
 
-Span traced_stops(Frontier *self) {
-  int32_t *stops = self->from->states.length ? NEW(self, int32_t, self->course.length) : NULL;
-  int32_t count = 0;
-  for (int32_t place = self->course.length - 1, state = 0; stops && place >= 0; place--) {
+Span traced_items(Frontier *self, const int32_t *item_at) {
+  Ints items = {.at = self->from->states.length ? NEW(self, int32_t, self->plan.length) : NULL};
+  for (int32_t place = self->plan.length - 1, state = 0; items.at && place >= 0; place--) {
     int32_t source = self->sources[place][state];
-    if (source & 1) stops[count++] = place;
+    if (source & 1) append(&items, item_at[place]);
     state = source / 2;
   }
-  return (Span){stops, count};
+  return span_of(items);
 }

@@ -1,10 +1,11 @@
 #include "search/position.h"
 
-Position *new_position(const void *owner, const Lists *adjacent) {
+Position *new_position(const void *owner, const Instance *instance) {
   Position *self = NEW(owner, Position, 1);
   if (!self) return NULL;
-  int32_t count = adjacent->count;
-  self->adjacent = adjacent;
+  int32_t count = instance->adjacent.count;
+  self->instance = instance;
+  self->adjacent = &instance->adjacent;
   self->alive = NEW(self, bool, count);
   self->is_taken = NEW(self, bool, count);
   self->degree = NEW(self, int32_t, count);
@@ -17,7 +18,7 @@ Position *new_position(const void *owner, const Lists *adjacent) {
   self->clock = 1;
   for (int32_t vertex = 0; vertex < count; vertex++) {
     self->alive[vertex] = true;
-    self->degree[vertex] = list_at(adjacent, vertex).length;
+    self->degree[vertex] = list_at(self->adjacent, vertex).length;
     self->changed_at[vertex] = self->clock;
   }
   return self;
@@ -25,21 +26,27 @@ Position *new_position(const void *owner, const Lists *adjacent) {
 
 void strike_vertex(Position *position, int32_t vertex) {
   Span near = list_at(position->adjacent, vertex);
-  int64_t now = ++position->clock;
   ASSERT(position->alive[vertex]);
+  int64_t now = ++position->clock;
   position->alive[vertex] = false;
   position->struck[position->struck_count++] = vertex;
   FOR_EACH (other, near) {
+    ASSERT(position->degree[other] > 0);
     position->degree[other]--;
     position->changed_at[other] = now;
   }
   context_of(position)->work += 3 * near.length + 5; /* the undoing too */
 }
 
-void take_vertex(Position *position, int32_t vertex) {
-  position->is_taken[position->taken[position->taken_count++] = vertex] = true;
-  strike_vertex(position, vertex);
-  FOR_EACH (other, list_at(position->adjacent, vertex))
+void take_variable(Position *position, int32_t variable) {
+  ASSERT(variable < position->instance->variables);
+  position->taken[position->taken_count++] = variable;
+  position->is_taken[variable] = true;
+  position->value += value_of(position->instance, variable);
+  strike_vertex(position, variable);
+  FOR_EACH (other, list_at(position->adjacent, variable))
+    if (position->alive[other]) strike_vertex(position, other);
+  FOR_EACH (other, conflicts_of(position->instance, variable))
     if (position->alive[other]) strike_vertex(position, other);
 }
 
@@ -47,6 +54,8 @@ void undo_to(Position *position, Checkpoint earlier) {
   ASSERT(earlier.struck_count <= position->struck_count &&
          earlier.taken_count <= position->taken_count);
   position->taken_count = earlier.taken_count;
+  position->value = earlier.value;
+  position->is_infeasible = false;
   while (position->struck_count > earlier.struck_count) {
     int32_t vertex = position->struck[--position->struck_count];
     position->alive[vertex] = true;
@@ -55,19 +64,45 @@ void undo_to(Position *position, Checkpoint earlier) {
   }
 }
 
-int32_t gather_component(Position *position, int32_t vertex, int32_t *out) {
-  int32_t count = 1;
+/* Marks and lists those of the vertices that live and are not marked yet. */
+static inline void gather(Position *position, Span vertices, Ints *found) {
   int64_t stamp = position->stamp;
-  out[0] = vertex;
-  position->mark[vertex] = stamp;
-  for (int32_t head = 0; head < count; head++) {
-    Span near = list_at(position->adjacent, out[head]);
-    FOR_EACH (other, near) {
-      if (!position->alive[other] || position->mark[other] == stamp) continue;
-      position->mark[other] = stamp;
-      out[count++] = other;
-    }
-    context_of(position)->work += 2 * near.length + 5;
+  FOR_EACH (vertex, vertices) {
+    if (!position->alive[vertex] || position->mark[vertex] == stamp) continue;
+    position->mark[vertex] = stamp;
+    append(found, vertex);
   }
-  return count;
+  context_of(position)->work += 2 * vertices.length + 2;
+}
+
+int32_t gather_component(Position *position, int32_t vertex, int32_t *out) {
+  Ints found = {.at = out};
+  gather(position, (Span){&vertex, 1}, &found);
+  for (int32_t head = 0; head < found.length; head++) {
+    gather(position, list_at(position->adjacent, out[head]), &found);
+    gather(position, conflicts_of(position->instance, out[head]), &found);
+  }
+  return found.length;
+}
+
+typedef struct {
+  int32_t vertex, count;
+  int32_t *queue;
+} Splitting;
+
+bool split_position(Components *components, Position *position) {
+  FRAME(Splitting, components);
+  int32_t vertices = position->adjacent->count;
+  BEGIN;
+  components->label = new_unset(components, vertices);
+  self->queue = NEW(self, int32_t, vertices);
+  RETURN_IF_FAILED;
+  for (position->stamp++; self->vertex < vertices; self->vertex++) {
+    Span found = {self->queue, gather_component(position, self->vertex, self->queue)};
+    if (found.length && (!self->count || uses(ctx, NA_SHORTCUT_COMPONENTS))) self->count++;
+    FOR_EACH (member, found) components->label[member] = self->count - 1;
+    PAUSE(0);
+  }
+  AWAIT(number_components(components, vertices, self->count));
+  END;
 }

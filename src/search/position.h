@@ -1,15 +1,19 @@
-/* A graph being worked on: vertices are struck or taken, and that can be undone. */
+/* An instance being worked on: vertices are struck or taken, and that can be undone. A need that
+ * has been met is struck. The vertices that are left are alive, or living. */
 #pragma once
 
-#include "base/lists.h"
-#include "base/resume.h"
+#include "base/labels.h"
+#include "search/instance.h"
 
 typedef struct {
-  const Lists *adjacent;
+  const Instance *instance;
+  const Lists *adjacent; /* the instance's */
   bool *alive, *is_taken;
   int32_t *degree; /* living neighbours */
   int32_t *struck, struck_count;
   int32_t *taken, taken_count;
+  int64_t value;              /* of the variables taken */
+  bool is_infeasible;         /* the reductions have found a need with no variable left */
   int64_t clock, *changed_at; /* when each vertex last lost a neighbour */
   int64_t *checked_at;        /* and when the reductions last looked at it */
   int64_t stamp, *mark;       /* scratch for everyone: a set, emptied by a new stamp */
@@ -17,18 +21,28 @@ typedef struct {
 
 typedef struct {
   int32_t struck_count, taken_count;
+  int64_t value;
 } Checkpoint;
 
 /* NULL if memory has run out. */
-Position *new_position(const void *owner, const Lists *adjacent);
+Position *new_position(const void *owner, const Instance *instance);
 
 void strike_vertex(Position *position, int32_t vertex);
-void take_vertex(Position *position, int32_t vertex);
+
+/* Strikes the variable too, and all that is adjacent to it or in conflict with it. */
+void take_variable(Position *position, int32_t variable);
 
 static inline Checkpoint checkpoint(const Position *position) {
-  return (Checkpoint){position->struck_count, position->taken_count};
+  return (Checkpoint){position->struck_count, position->taken_count, position->value};
 }
 void undo_to(Position *position, Checkpoint earlier);
 
+static inline Span taken_since(const Position *position, Checkpoint earlier) {
+  return (Span){position->taken + earlier.taken_count, position->taken_count - earlier.taken_count};
+}
+
 /* Lists a living vertex's component, breadth first, and marks it with the current stamp. */
 int32_t gather_component(Position *position, int32_t vertex, int32_t *out);
+
+/* Resumable: the components of the living vertices. */
+bool split_position(Components *components, Position *position);

@@ -1,87 +1,27 @@
 #include "search/reduce.h"
 
-#include "search/tuning.h"
-
-struct Reduction {
+typedef struct {
   int32_t looked_at, struck_before;
-};
+} Reducing;
 
-Reduction *new_reduction(const void *owner) { return NEW(owner, Reduction, 1); }
-
-/* Marks are `base` plus how many assumed vertices are adjacent, or `base + ASSUMED`. */
-enum { ASSUMED = MOST_ASSUMED + 1 };
-
-static void assume(Position *position, int32_t vertex, int64_t base) {
-  FOR_EACH (other, list_at(position->adjacent, vertex))
-    position->mark[other] = MAX(position->mark[other], base) + 1;
-  position->mark[vertex] = base + ASSUMED;
-}
-
-/* How many of the vertex's neighbours are clear of the assumed ones, counting no further than 2. */
-static int32_t ways_out(const Position *position, int32_t vertex, int64_t base, int32_t *way) {
-  int32_t count = 0;
-  FOR_EACH (other, list_at(position->adjacent, vertex)) {
-    if (!position->alive[other] || position->mark[other] > base) continue;
-    if (++count == 2) break;
-    *way = other;
-  }
-  return count;
-}
-
-/* Suppose every largest set has the vertex. A neighbour that touches only one assumed
- * vertex could replace it, unless one of its other neighbours is taken too. If it has just one,
- * assume that as well; if it has none, the supposition fails. */
-static bool is_unconfined(Position *position, int32_t vertex, int32_t largest_degree) {
-  int32_t assumed[MOST_ASSUMED];
-  int64_t base = position->stamp;
-  position->stamp += ASSUMED + 1;
-  for (int32_t count = 1; count <= MOST_ASSUMED && vertex >= 0; count++) {
-    assume(position, assumed[count - 1] = vertex, base);
-    vertex = -1;
-    for (int32_t i = 0; i < count; i++) {
-      Span near = list_at(position->adjacent, assumed[i]);
-      context_of(position)->work += 8 * near.length;
-      FOR_EACH (other, near) {
-        if (!position->alive[other] || position->mark[other] != base + 1 ||
-            position->degree[other] > largest_degree)
-          continue;
-        int32_t way = -1;
-        int32_t ways = ways_out(position, other, base, &way);
-        if (!ways) return true;
-        if (ways == 1) vertex = way;
-      }
-    }
-  }
-  return false;
-}
-
-static bool has_changed_nearby(const Position *position, int32_t vertex, int32_t largest_degree) {
-  int64_t checked_at = position->checked_at[vertex];
-  FOR_EACH (other, list_at(position->adjacent, vertex))
-    if (position->changed_at[other] > checked_at && position->alive[other] &&
-        position->degree[other] <= largest_degree)
-      return true;
-  return false;
-}
-
-static int32_t reduce_at(Position *position, int32_t vertex, int32_t largest_degree) {
-  if (!position->alive[vertex]) return 1;
-  if (!position->degree[vertex]) {
-    take_vertex(position, vertex);
-  } else if (has_changed_nearby(position, vertex, largest_degree)) {
-    position->checked_at[vertex] = position->clock;
-    if (is_unconfined(position, vertex, largest_degree)) strike_vertex(position, vertex);
-  }
-  return 5 + list_at(position->adjacent, vertex).length;
-}
-
-bool reduce(Reduction *self, Position *position, Span vertices, int32_t largest_degree) {
+bool reduce(Position *position, Span vertices, const Reducer *reducer) {
+  FRAME(Reducing, position);
   BEGIN;
-  if (!uses(ctx, NA_SHORTCUT_REDUCTIONS)) FINISH;
   do {
     self->struck_before = position->struck_count;
-    for (self->looked_at = 0; self->looked_at < vertices.length; self->looked_at++)
-      PAUSE(reduce_at(position, vertices.at[self->looked_at], largest_degree));
+    for (self->looked_at = 0; self->looked_at < vertices.length; self->looked_at++) {
+      int32_t vertex = vertices.at[self->looked_at];
+      PAUSE(position->alive[vertex] ? reducer->rule(reducer, position, vertex) : 1);
+      if (position->is_infeasible) FINISH;
+    }
   } while (position->struck_count > self->struck_before);
   END;
+}
+
+void mark_unreduced(Position *position) {
+  for (int32_t i = 0; i < position->adjacent->count; i++) position->checked_at[i] = 0;
+}
+
+void mark_reduced(Position *position) {
+  for (int32_t i = 0; i < position->adjacent->count; i++) position->checked_at[i] = position->clock;
 }

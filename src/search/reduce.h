@@ -1,14 +1,19 @@
-/* Reductions that keep some largest independent set: take a vertex with no neighbour, and strike
- * one that is unconfined (Xiao and Nagamochi, 2013), which includes every dominating vertex. */
+/* Reductions take or strike a vertex, where that keeps some best solution. */
 #pragma once
 
 #include "search/position.h"
 
-typedef struct Reduction Reduction;
+typedef struct Reducer {
+  /* Looks at one living vertex, and returns the work done. */
+  int32_t (*rule)(const struct Reducer *reducer, Position *position, int32_t vertex);
+  int32_t largest_degree; /* of a vertex that `rule` may reason from */
+  bool keeps_every_solution;
+} Reducer;
 
-/* NULL if memory has run out. */
-Reduction *new_reduction(const void *owner);
+/* Resumable: applies the rule to these vertices until nothing changes, or the position is
+ * infeasible. */
+bool reduce(Position *position, Span vertices, const Reducer *reducer);
 
-/* Resumable: reduces among these vertices until nothing changes. Only neighbours of degree at most
- * `largest_degree` serve as the reason to strike. */
-bool reduce(Reduction *self, Position *position, Span vertices, int32_t largest_degree);
+/* Makes the reductions look at every vertex again, or only at those that change from now on. */
+void mark_unreduced(Position *position);
+void mark_reduced(Position *position);

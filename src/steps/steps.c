@@ -156,7 +156,7 @@ static bool backtrack(Trace *self, Task *task) {
   self->graph = NEW(self, Graph, 1);
   AWAIT(graph_of_problem(self->graph, task->problem));
   self->chain = chain_for_problem(self, task->problem, self->graph);
-  AWAIT(find_most(self->chain));
+  AWAIT(find_optimum(self->chain));
   self->strikes = NEW(self, int32_t, self->graph->count);
   self->struck_by = NEW(self, int32_t, self->graph->count);
   self->chosen = NEW(self, int32_t, self->graph->count);

@@ -1,7 +1,7 @@
 add_library(harness STATIC harness.c)
 target_include_directories(harness PUBLIC ../../src/include)
 
-foreach(name base jobs)
+foreach(name base search jobs)
   add_executable(test_${name} test_${name}.c)
   target_link_libraries(test_${name} harness parts)
   add_test(NAME ${name} COMMAND test_${name})

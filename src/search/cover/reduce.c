@@ -22,56 +22,43 @@ static bool includes(const Position *position, int32_t other, int32_t vertex) {
   return !missing;
 }
 
-static bool has_no_further_conflict(const CoverReduction *self, const Position *position,
-                                    int32_t other, int32_t set) {
-  FOR_EACH (rival, conflicts_of(self->system, other)) {
+/* Whether `other` is no heavier than the set, and in conflict with no more. */
+static bool is_as_cheap(const Position *position, int32_t other, int32_t set) {
+  const Instance *instance = position->instance;
+  FOR_EACH (rival, conflicts_of(instance, other)) {
     bool is_shared = rival == set || !position->alive[rival];
-    FOR_EACH (own, is_shared ? (Span){0} : conflicts_of(self->system, set))
-      is_shared |= own == rival;
+    FOR_EACH (own, is_shared ? (Span){0} : conflicts_of(instance, set)) is_shared |= own == rival;
     if (!is_shared) return false;
   }
-  return true;
+  return weight_of(instance, other) <= weight_of(instance, set);
 }
 
-static void reduce_need(CoverReduction *self, Position *position, int32_t need) {
+static void reduce_need(Position *position, int32_t need) {
   int32_t set = mark_living(position, list_at(position->adjacent, need));
-  if (set < 0) self->is_stuck = true;
-  else if (position->degree[need] == 1) take_set(position, self->system, set);
-  else if (uses(context_of(self), NA_SHORTCUT_REDUCTIONS))
+  if (set < 0) position->is_infeasible = true;
+  else if (position->degree[need] == 1) take_variable(position, set);
+  else if (uses(context_of(position), NA_SHORTCUT_REDUCTIONS))
     FOR_EACH (other, list_at(position->adjacent, set))
       if (includes(position, other, need)) strike_vertex(position, other);
 }
 
-static bool is_needless(const CoverReduction *self, Position *position, int32_t set) {
+static bool is_needless(Position *position, int32_t set) {
   int32_t need = mark_living(position, list_at(position->adjacent, set));
   if (need < 0) return true;
   FOR_EACH (other, list_at(position->adjacent, need))
-    if (includes(position, other, set) && has_no_further_conflict(self, position, other, set))
-      return true;
+    if (includes(position, other, set) && is_as_cheap(position, other, set)) return true;
   return false;
 }
 
 /* Only a vertex that has lost a neighbour can have come to lie within another. */
-static int32_t reduce_at(CoverReduction *self, Position *position, int32_t vertex) {
-  if (!position->alive[vertex] || position->changed_at[vertex] <= position->checked_at[vertex] ||
-      position->degree[vertex] > self->largest_degree)
+int32_t reduce_covering(const Reducer *reducer, Position *position, int32_t vertex) {
+  if (position->changed_at[vertex] <= position->checked_at[vertex] ||
+      position->degree[vertex] > reducer->largest_degree)
     return 2;
   position->checked_at[vertex] = position->clock;
-  if (vertex >= self->system->sets) reduce_need(self, position, vertex);
-  else if (!self->keeps_every_cover && uses(context_of(self), NA_SHORTCUT_REDUCTIONS) &&
-           is_needless(self, position, vertex))
+  if (vertex >= position->instance->variables) reduce_need(position, vertex);
+  else if (!reducer->keeps_every_solution && uses(context_of(position), NA_SHORTCUT_REDUCTIONS) &&
+           is_needless(position, vertex))
     strike_vertex(position, vertex);
   return 10 + 4 * list_at(position->adjacent, vertex).length;
-}
-
-bool reduce_cover(CoverReduction *self, Position *position, Span vertices) {
-  BEGIN;
-  self->is_stuck = false;
-  do {
-    self->struck_before = position->struck_count;
-    for (self->looked_at = 0; self->looked_at < vertices.length && !self->is_stuck;
-         self->looked_at++)
-      PAUSE(reduce_at(self, position, vertices.at[self->looked_at]));
-  } while (position->struck_count > self->struck_before && !self->is_stuck);
-  END;
 }

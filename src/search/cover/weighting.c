@@ -6,7 +6,7 @@
 #include "search/tuning.h"
 
 struct Weighting {
-  const SetSystem *system;
+  const Instance *instance;
   Ints chosen, bare, best;
   int32_t *place; /* in `chosen` or `bare`, or -1 */
   /* For a need: how often it is met, by which sets, exclusive-ored, and how much it matters. */
@@ -22,37 +22,41 @@ Span best_weighted(const Weighting *self) {
 }
 
 static void enter(Weighting *self, Ints *list, int32_t vertex) {
-  list->at[self->place[vertex] = list->length++] = vertex;
+  self->place[vertex] = list->length;
+  append(list, vertex);
 }
 
 static void leave(Weighting *self, Ints *list, int32_t vertex) {
+  ASSERT(list->at[self->place[vertex]] == vertex);
   int32_t last = list->at[--list->length];
-  list->at[self->place[last] = self->place[vertex]] = last;
+  self->place[last] = self->place[vertex];
+  list->at[self->place[last]] = last;
   self->place[vertex] = -1;
 }
 
 static void credit_sets(Weighting *self, int32_t need, int32_t change) {
-  Span sets = list_at(&self->system->adjacent, need);
+  Span sets = list_at(&self->instance->adjacent, need);
   FOR_EACH (set, sets) self->score[set] += change;
   context_of(self)->work += 2 * sets.length + 4;
 }
 
-Weighting *new_weighting(const void *owner, const SetSystem *system) {
+Weighting *new_weighting(const void *owner, const Instance *instance) {
   Weighting *self = NEW(owner, Weighting, 1);
   if (!self) return NULL;
-  int32_t count = system->adjacent.count;
+  int32_t count = instance->adjacent.count;
   int32_t **arrays[] = {&self->chosen.at, &self->bare.at, &self->best.at,
                         &self->times,     &self->by,      &self->weight};
   for (int32_t i = 0; i < LENGTH(arrays); i++) *arrays[i] = NEW(self, int32_t, count);
   self->place = new_unset(self, count);
-  self->score = NEW(self, int64_t, system->sets);
-  self->flipped_at = NEW(self, int64_t, system->sets);
+  self->score = NEW(self, int64_t, instance->variables);
+  self->flipped_at = NEW(self, int64_t, instance->variables);
   if (!self->flipped_at) return NULL;
-  self->system = system;
-  self->next_need = system->sets;
-  for (int32_t need = system->sets; need < count; need++) {
+  self->instance = instance;
+  self->next_need = instance->variables;
+  for (int32_t need = instance->variables; need < count; need++) {
     enter(self, &self->bare, need);
-    credit_sets(self, need, self->weight[need] = 1);
+    self->weight[need] = 1;
+    credit_sets(self, need, 1);
   }
   return self;
 }
@@ -61,7 +65,7 @@ static void flip(Weighting *self, int32_t set) {
   int32_t change = self->place[set] < 0 ? 1 : -1;
   int64_t score = self->score[set];
   (change > 0 ? enter : leave)(self, &self->chosen, set);
-  FOR_EACH (need, list_at(&self->system->adjacent, set)) {
+  FOR_EACH (need, list_at(&self->instance->adjacent, set)) {
     int32_t others = self->times[need] - (change < 0);
     int32_t other = change > 0 ? self->by[need] : self->by[need] ^ set;
     self->times[need] += change;
@@ -97,34 +101,36 @@ static void drop_one(Weighting *self) {
 }
 
 static void add_for(Weighting *self, int32_t need) {
-  const SetSystem *system = self->system;
+  const Instance *instance = self->instance;
   int32_t best = -1;
   int64_t best_score = 0;
-  FOR_EACH (set, list_at(&system->adjacent, need)) {
+  FOR_EACH (set, list_at(&instance->adjacent, need)) {
     bool has_just_left = self->flipped_at[set] && self->flipped_at[set] + 1 >= self->moves;
     int64_t score = self->score[set] - (has_just_left ? INT32_MAX : 0);
-    FOR_EACH (rival, conflicts_of(system, set))
+    FOR_EACH (rival, conflicts_of(instance, set))
       if (self->place[rival] >= 0) score += self->score[rival] - 1;
-    context_of(self)->work += 6 + 2 * conflicts_of(system, set).length;
+    context_of(self)->work += 6 + 2 * conflicts_of(instance, set).length;
     if (!is_better(self, set, score, best, best_score)) continue;
     best = set;
     best_score = score;
   }
-  FOR_EACH (rival, conflicts_of(system, best))
+  FOR_EACH (rival, conflicts_of(instance, best))
     if (self->place[rival] >= 0) flip(self, rival);
-  flip(self, self->added = best);
+  self->added = best;
+  flip(self, best);
 }
 
 void weighting_move(Weighting *self) {
-  int32_t count = self->system->adjacent.count;
+  int32_t count = self->instance->adjacent.count;
   self->moves++;
   while (self->next_need < count && self->times[self->next_need]) self->next_need++;
   if (self->next_need < count) {
-    add_for(self, self->next_need++);
+    add_for(self, self->next_need);
+    self->next_need++;
   } else if (self->bare.length) {
     if (self->chosen.length && self->chosen.length + 1 == self->best.length) drop_one(self);
     add_for(self, self->bare.at[random_below(&self->random, self->bare.length)]);
-    FOR_EACH (need, ((Span){self->bare.at, self->bare.length})) {
+    FOR_EACH (need, span_of(self->bare)) {
       if (self->weight[need] == INT32_MAX) continue;
       self->weight[need]++;
       credit_sets(self, need, 1);

@@ -3,12 +3,12 @@
  * need, and makes whatever is still bare weigh more. */
 #pragma once
 
-#include "search/cover/system.h"
+#include "search/instance.h"
 
 typedef struct Weighting Weighting;
 
 /* Every need must have a set. NULL if memory has run out. */
-Weighting *new_weighting(const void *owner, const SetSystem *system);
+Weighting *new_weighting(const void *owner, const Instance *instance);
 
 /* Makes one move and charges for it. Until the first cover, moves only add. */
 void weighting_move(Weighting *self);

@@ -1,0 +1,74 @@
+#include "search/pack/reduce.h"
+
+#include "search/tuning.h"
+
+/* Marks are `base` plus how many assumed vertices are adjacent, or `base + ASSUMED`. */
+enum { ASSUMED = MOST_ASSUMED + 1 };
+
+static void assume(Position *position, int32_t vertex, int64_t base) {
+  FOR_EACH (other, list_at(position->adjacent, vertex))
+    position->mark[other] = MAX(position->mark[other], base) + 1;
+  position->mark[vertex] = base + ASSUMED;
+}
+
+/* How many of the vertex's neighbours are clear of the assumed ones, counting no further than 2. */
+static int32_t ways_out(const Position *position, int32_t vertex, int64_t base, int32_t *way) {
+  int32_t count = 0;
+  FOR_EACH (other, list_at(position->adjacent, vertex)) {
+    if (!position->alive[other] || position->mark[other] > base) continue;
+    count++;
+    if (count == 2) break;
+    *way = other;
+  }
+  return count;
+}
+
+/* Suppose every largest set has the vertex. A neighbour that touches only one assumed
+ * vertex could replace it, unless one of its other neighbours is taken too. If it has just one,
+ * assume that as well; if it has none, the supposition fails. */
+static bool is_unconfined(Position *position, int32_t vertex, int32_t largest_degree) {
+  int32_t assumed[MOST_ASSUMED];
+  int64_t base = position->stamp;
+  position->stamp += ASSUMED + 1;
+  for (int32_t count = 1; count <= MOST_ASSUMED && vertex >= 0; count++) {
+    assumed[count - 1] = vertex;
+    assume(position, vertex, base);
+    vertex = -1;
+    for (int32_t i = 0; i < count; i++) {
+      Span near = list_at(position->adjacent, assumed[i]);
+      context_of(position)->work += 8 * near.length;
+      FOR_EACH (other, near) {
+        if (!position->alive[other] || position->mark[other] != base + 1 ||
+            position->degree[other] > largest_degree)
+          continue;
+        int32_t way = -1;
+        int32_t ways = ways_out(position, other, base, &way);
+        if (!ways) return true;
+        if (ways == 1) vertex = way;
+      }
+    }
+  }
+  return false;
+}
+
+static bool has_changed_nearby(const Position *position, int32_t vertex, int32_t largest_degree) {
+  int64_t checked_at = position->checked_at[vertex];
+  FOR_EACH (other, list_at(position->adjacent, vertex))
+    if (position->changed_at[other] > checked_at && position->alive[other] &&
+        position->degree[other] <= largest_degree)
+      return true;
+  return false;
+}
+
+int32_t reduce_packing(const Reducer *reducer, Position *position, int32_t vertex) {
+  ASSERT(!reducer->keeps_every_solution);
+  if (!uses(context_of(position), NA_SHORTCUT_REDUCTIONS)) return 1;
+  if (!position->degree[vertex]) {
+    take_variable(position, vertex);
+  } else if (!position->instance->weight &&
+             has_changed_nearby(position, vertex, reducer->largest_degree)) {
+    position->checked_at[vertex] = position->clock;
+    if (is_unconfined(position, vertex, reducer->largest_degree)) strike_vertex(position, vertex);
+  }
+  return 5 + list_at(position->adjacent, vertex).length;
+}

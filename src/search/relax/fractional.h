@@ -1,0 +1,45 @@
+/* The fractional bound: the linear relaxation of the living part of an instance, over a pool of
+ * rows. The primal puts a fraction on each variable, within every row's limit. The dual gives each
+ * row a value, and a variable's reduced cost is how far the sum of its rows' values is on the safe
+ * side of its weight.
+ *
+ * No packing is heavier than the sum of the dual values times their limits, plus every reduced
+ * cost's shortfall from 0. No cover is lighter than that sum, less those shortfalls. Both hold for
+ * any dual values. Good ones come from primal_dual.h, started where it last ended. */
+#pragma once
+
+#include "search/position.h"
+#include "search/relax/primal_dual.h"
+#include "search/relax/rows.h"
+
+/* In fixed point. The arrays are by variable. */
+typedef struct {
+  int32_t unit;          /* what stands for a value of 1 in `bound` and `reduced_cost` */
+  int64_t bound;         /* the lowest found */
+  int32_t *reduced_cost; /* at the dual values that gave `bound` */
+  int32_t *primal;       /* from 0 to ONE */
+} Relaxation;
+
+/* The bound as a value, rounded down. */
+static inline int64_t whole_bound(const Relaxation *relaxation) {
+  return relaxation->bound / relaxation->unit - (relaxation->bound % relaxation->unit < 0);
+}
+
+typedef struct Fractional Fractional;
+
+/* NULL if memory has run out. */
+Fractional *new_fractional(const void *owner, const Position *position, Rows *rows);
+
+typedef struct {
+  Span living;  /* the variables to choose among */
+  int64_t goal; /* the value that is to be ruled out */
+  int32_t iterations;
+  int32_t patience; /* how many iterations it may be from the goal, at its present pace */
+} Query;
+
+/* Resumable. Stops once the bound rules out the goal, or has stopped moving toward it, or after so
+ * many iterations. */
+bool bound_fractionally(Fractional *self, Query query);
+
+/* The outcome of the last of those. */
+const Relaxation *relaxation_of(const Fractional *self);

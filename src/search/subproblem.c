@@ -1,0 +1,204 @@
+#include "search/subproblem.h"
+
+#include <string.h>
+
+#include "search/instance_plan.h"
+#include "search/tuning.h"
+
+Standing first_standing(const Instance *instance, Span vertices) {
+  ValueRange range = value_range(instance, vertices);
+  return (Standing){.value = range.most < 0 ? -UNBOUNDED : 0,
+                    .bound = range.most < range.least ? -UNBOUNDED : range.most};
+}
+
+Subproblem *new_subproblem(const void *owner, const Parent *parent, Span vertices) {
+  Subproblem *self = NEW(owner, Subproblem, 1);
+  Instance *instance = NEW(self, Instance, 1);
+  if (!instance) return NULL;
+  *self = (Subproblem){.parent = parent,
+                       .origin = vertices,
+                       .instance = instance,
+                       .range = value_range(parent->instance, vertices),
+                       .standing = first_standing(parent->instance, vertices)};
+  return self;
+}
+
+/* Whether the visit is over once a solution with this value is counted in. */
+static bool ends_visit(const Subproblem *self, int64_t value) {
+  value = MAX(value, self->standing.value);
+  return value >= self->visit.goal || self->standing.bound <= MAX(value, self->visit.bar);
+}
+
+bool is_visit_over(const Subproblem *self) { return ends_visit(self, -UNBOUNDED); }
+
+void note_best(Subproblem *self, int64_t value) {
+  ASSERT(value >= self->standing.value && value <= self->standing.bound);
+  if (value == self->standing.value) return;
+  self->standing.value = value;
+  for (int32_t variable = 0; variable < self->instance->variables; variable++)
+    self->parent->in_best[self->origin.at[variable]] = self->in_best[variable];
+  context_of(self)->work += self->instance->variables;
+}
+
+void adopt_solution(Subproblem *self, Span variables) {
+  int64_t value = total_value(self->instance, variables);
+  if (!variables.at || value <= self->standing.value) return;
+  memset(self->in_best, 0, (size_t)self->instance->variables);
+  FOR_EACH (variable, variables) self->in_best[variable] = true;
+  note_best(self, value);
+}
+
+void lower_bound_to(Subproblem *self, int64_t bound) {
+  ASSERT(bound >= self->standing.value);
+  self->standing.bound = bound < self->range.least ? -UNBOUNDED : MIN(self->standing.bound, bound);
+}
+
+static void plant_tree(Subproblem *self) {
+  self->tree = new_tree(self, self->workspace, self->workspace->all, BEST, -UNBOUNDED);
+}
+
+static void start_searches(Subproblem *self) {
+  const Techniques *techniques = self->parent->techniques;
+  self->in_best = NEW(self, bool, self->instance->variables);
+  self->workspace = new_workspace(self, self->instance, techniques, self->parent->nodes);
+  if (!self->workspace) return;
+  mark_reduced(self->workspace->position);
+  plant_tree(self);
+  if (!self->instance->weight) self->local_search = techniques->new_local_search(self);
+}
+
+typedef struct {
+  int64_t moves, work_end, value;
+} LocalTurn;
+
+/* Resumable: a few moves a vertex on the first visit, and a share of the work on later ones. */
+static bool search_locally(Subproblem *subproblem) {
+  FRAME(LocalTurn, subproblem);
+  const Techniques *techniques = subproblem->parent->techniques;
+  bool is_first = subproblem->visits == 1;
+  BEGIN;
+  self->value = -UNBOUNDED;
+  self->work_end = ctx->work + subproblem->visit.work / LOCAL_SEARCH_SHARE;
+  for (; is_first ? self->moves < FIRST_MOVES * subproblem->origin.length
+                  : ctx->work < self->work_end;
+       self->moves++) {
+    if (ends_visit(subproblem, self->value)) break;
+    self->value = techniques->move(subproblem);
+    PAUSE(0);
+  }
+  if (self->value > subproblem->standing.value) techniques->collect(subproblem);
+  END;
+}
+
+/* The old tree may have paused in the middle of anything, so all that it was using starts afresh.
+ */
+static void start_cutting(Subproblem *self) {
+  Workspace *workspace = self->workspace;
+  self->is_cutting = true;
+  release(self->tree);
+  release(workspace->fractional);
+  abandon_calls(workspace->position);
+  undo_to(workspace->position, (Checkpoint){0});
+  workspace->fractional = new_fractional(workspace, workspace->position, workspace->rows);
+  plant_tree(self);
+  if (self->tree) cut_at_root(self->tree);
+}
+
+typedef struct {
+  int64_t end;
+  bool has_finished;
+} Turn;
+
+/* Resumable: goes on from where the last visit left the tree. */
+static bool branch_awhile(Subproblem *subproblem) {
+  FRAME(Turn, subproblem);
+  BEGIN;
+  if (!subproblem->is_cutting && uses(ctx, NA_SHORTCUT_CUTS) &&
+      subproblem->parent->techniques->is_time_to_cut(subproblem))
+    start_cutting(subproblem);
+  RETURN_IF_FAILED;
+  raise_bar(subproblem->tree, MAX(subproblem->standing.value, subproblem->visit.bar));
+  self->end = ctx->work + subproblem->visit.work / (ctx->favours_finding ? FINDING_SHARE : 1);
+  AWAIT_TURN(self->end, self->has_finished, search_tree(subproblem->tree));
+  adopt_solution(subproblem, best_in_tree(subproblem->tree));
+  lower_bound_to(subproblem, bound_of_tree(subproblem->tree));
+  END;
+}
+
+/* Resumable. */
+static bool order_variables(Subproblem *subproblem) {
+  FRAME(int32_t *, subproblem);
+  const Structure *structure = &subproblem->parent->structure;
+  int32_t count = subproblem->instance->variables;
+  BEGIN;
+  *self = NEW(self, int32_t, count);
+  for (int32_t i = 0; *self && structure->along && i < count; i++)
+    (*self)[i] = structure->along[subproblem->origin.at[i]];
+  AWAIT(lists_by_label(subproblem, &subproblem->order, *self, count, structure->length + 1));
+  END;
+}
+
+/* A lighter cover makes the programme far shorter, so it then starts again. */
+static void renew_frontier(Subproblem *self) {
+  int64_t most = self->instance->sense == PACKING ? self->range.most : -next_value(self);
+  if (self->frontier && self->frontier_most == most) return;
+  release(self->frontier);
+  FrontierPlan plan = plan_instance(self, self->instance, self->order.items,
+                                    self->parent->techniques->widest_frontier, most, self->dual);
+  plan.sizes = self->instance->sense == PACKING ? LARGEST_ONLY : SMALLEST_ONLY;
+  plan.traces = true;
+  self->frontier = new_frontier(self, plan);
+  self->frontier_most = plan.most;
+  self->is_too_wide = !self->frontier;
+}
+
+static void end_frontier(Subproblem *self) {
+  if (has_passed_all(self->frontier)) {
+    adopt_solution(self, traced_items(self->frontier, self->order.items));
+    lower_bound_to(self, self->standing.value);
+  }
+  release(self->frontier);
+  self->is_too_wide = true;
+}
+
+/* Resumable: goes on from where the last visit left the frontier programme. */
+static bool sweep_awhile(Subproblem *subproblem) {
+  FRAME(Turn, subproblem);
+  BEGIN;
+  if (!subproblem->order.items) AWAIT(order_variables(subproblem));
+  renew_frontier(subproblem);
+  if (subproblem->is_too_wide) FINISH;
+  self->end = ctx->work + subproblem->visit.work;
+  AWAIT_TURN(self->end, self->has_finished, run_frontier(subproblem->frontier));
+  if (self->has_finished) end_frontier(subproblem);
+  END;
+}
+
+static bool should_sweep(const Subproblem *self) {
+  const Context *ctx = context_of(self);
+  return self->visits > 1 && !self->is_too_wide && !ctx->favours_finding &&
+         uses(ctx, NA_SHORTCUT_FRONTIER);
+}
+
+bool visit_subproblem(Subproblem *self, Visit visit) {
+  const Parent *parent = self->parent;
+  const Techniques *techniques = parent->techniques;
+  BEGIN;
+  self->visit = visit;
+  self->visits++;
+  if (self->visits == 1) {
+    AWAIT(contract_instance(self->instance, parent->instance, self->origin, parent->local));
+    start_searches(self);
+    RETURN_IF_FAILED;
+  }
+  if (self->local_search && uses(ctx, NA_SHORTCUT_LOCAL_SEARCH)) AWAIT(search_locally(self));
+  if (!is_visit_over(self) && !self->is_prepared) {
+    AWAIT(techniques->prepare(self));
+    self->is_prepared = true;
+  }
+  if (!is_visit_over(self)) AWAIT(branch_awhile(self));
+  if (!is_visit_over(self) && should_sweep(self)) AWAIT(sweep_awhile(self));
+  if (!is_visit_over(self) && self->local_search && techniques->intensify)
+    AWAIT(techniques->intensify(self));
+  END;
+}

@@ -1,0 +1,43 @@
+/* All that differs between the search for a packing and the search for a cover. pack/techniques.c
+ * and cover/techniques.c each fill in one table. None of its entries decides what a node is worth:
+ * they only make the search faster. So one that assumes equal weights may stand aside. */
+#pragma once
+
+#include "search/node.h"
+#include "search/reduce.h"
+
+struct Subproblem;
+
+typedef struct Techniques {
+  Reducer at_root, at_node;
+
+  /* For tree.c. */
+  bool (*is_worth_relaxing)(const Node *node);
+  /* Records a solution near the primal values. May be NULL. */
+  void (*round)(Node *node);
+  /* Adds a row through the variable that the primal values violate, if it finds one. May be NULL.
+   */
+  bool (*cut_through)(const Node *node, int32_t variable);
+  bool (*is_small)(const Node *node);
+  /* Resumable, for a node that `is_small`: records a solution that beats the bar, or closes it. */
+  bool (*solve_small)(Node *node);
+  /* The highest is branched on. `doubt` is how far the primal value is from 0 and from ONE. */
+  int64_t (*branching_score)(const Node *node, int32_t variable, int64_t doubt);
+
+  /* For subproblem.c, which uses the last four only if the weights are all 1. */
+  int32_t first_visit_work; /* for each vertex */
+  int32_t widest_frontier;  /* in bits */
+  /* Resumable: readies the rows, before the tree is first searched. */
+  bool (*prepare)(struct Subproblem *subproblem);
+  bool (*is_time_to_cut)(const struct Subproblem *subproblem);
+  /* NULL if memory has run out. */
+  void *(*new_local_search)(struct Subproblem *subproblem);
+  /* Makes one move, and gives the best value that the local search has met. */
+  int64_t (*move)(struct Subproblem *subproblem);
+  /* Adopts the solution with that value. */
+  void (*collect)(struct Subproblem *subproblem);
+  /* Resumable: ends a visit with a deeper look for solutions. May be NULL. */
+  bool (*intensify)(struct Subproblem *subproblem);
+} Techniques;
+
+extern const Techniques PACKING_TECHNIQUES, COVERING_TECHNIQUES;

@@ -1,0 +1,112 @@
+/* The shared search against brute force, on small random instances of both senses, with and without
+ * weights, and with random shortcuts switched off. */
+#include "base/numbers.h"
+#include "harness.h"
+#include "search/scheduler.h"
+
+enum { TRIALS = 10000, MOST_VARIABLES = 13, MOST_NEEDS = 14 };
+
+typedef struct {
+  Context context;
+  Instance instance;
+  int32_t weight[MOST_VARIABLES];
+  uint32_t rivals[MOST_VARIABLES]; /* for each variable, as bits */
+  uint32_t meeting[MOST_NEEDS];    /* for each need, its variables */
+  int32_t needs;
+} Trial;
+
+static bool is_adjacent(const Trial *trial, int32_t a, int32_t b) {
+  int32_t variables = trial->instance.variables;
+  if (trial->instance.sense == PACKING) return trial->rivals[a] >> b & 1;
+  return (a < variables) != (b < variables) &&
+         trial->meeting[MAX(a, b) - variables] >> MIN(a, b) & 1;
+}
+
+static bool is_rival(const Trial *trial, int32_t a, int32_t b) { return trial->rivals[a] >> b & 1; }
+
+static Lists lists_of(Trial *trial, int32_t count,
+                      bool (*are_joined)(const Trial *, int32_t, int32_t)) {
+  Lists lists = {count, NEW(trial, int32_t, count + 1), NEW(trial, int32_t, count * count)};
+  for (int32_t a = 0; a < count; a++) {
+    lists.first[a + 1] = lists.first[a];
+    for (int32_t b = 0; b < count; b++)
+      if (are_joined(trial, a, b)) lists.items[lists.first[a + 1]++] = b;
+  }
+  return lists;
+}
+
+static Trial *new_trial(Random *random) {
+  static const int32_t HEAVIEST_OF[] = {1, 3, 1000, HEAVIEST};
+  Trial *trial = allocate_root(sizeof(Trial));
+  Instance *instance = &trial->instance;
+  int32_t variables = 1 + random_below(random, MOST_VARIABLES);
+  int32_t heaviest = HEAVIEST_OF[random_below(random, LENGTH(HEAVIEST_OF))];
+  int32_t density = 1 + random_below(random, 5);
+  *instance =
+      (Instance){.sense = random_below(random, 2) ? PACKING : COVERING, .variables = variables};
+  trial->context.pause_at = INT64_MAX;
+  trial->context.without = random_below(random, 3) ? (uint32_t)random_below(random, 1 << 20) : 0;
+  trial->needs = instance->sense == COVERING ? random_below(random, MOST_NEEDS + 1) : 0;
+  bool has_rivals = instance->sense == PACKING || random_below(random, 2);
+  for (int32_t a = 0; a < variables; a++) {
+    trial->weight[a] = 1 + random_below(random, heaviest);
+    for (int32_t need = 0; need < trial->needs; need++)
+      trial->meeting[need] |= (uint32_t)(random_below(random, 8) < density) << a;
+    for (int32_t b = 0; has_rivals && b < a; b++) {
+      if (random_below(random, instance->sense == PACKING ? 10 : 30) >= density) continue;
+      trial->rivals[a] |= 1U << b;
+      trial->rivals[b] |= 1U << a;
+    }
+  }
+  instance->adjacent = lists_of(trial, variables + trial->needs, is_adjacent);
+  if (instance->sense == COVERING && has_rivals)
+    instance->conflicts = lists_of(trial, variables, is_rival);
+  if (heaviest > 1) instance->weight = trial->weight;
+  return trial;
+}
+
+/* -UNBOUNDED if these variables are no solution. */
+static int64_t value_of_bits(const Trial *trial, uint32_t taken) {
+  int64_t weight = 0;
+  for (int32_t need = 0; need < trial->needs; need++)
+    if (!(trial->meeting[need] & taken)) return -UNBOUNDED;
+  for (int32_t a = 0; a < trial->instance.variables; a++) {
+    if (!(taken >> a & 1)) continue;
+    if (trial->rivals[a] & taken) return -UNBOUNDED;
+    weight += trial->weight[a];
+  }
+  return trial->instance.sense * weight;
+}
+
+static void finds_the_best(Trial *trial) {
+  const Instance *instance = &trial->instance;
+  int64_t best = -UNBOUNDED;
+  for (uint32_t taken = 0; taken < 1U << instance->variables; taken++)
+    best = MAX(best, value_of_bits(trial, taken));
+
+  int64_t nodes = 0;
+  Scheduler *scheduler = new_scheduler(
+      trial, instance, instance->sense == PACKING ? &PACKING_TECHNIQUES : &COVERING_TECHNIQUES,
+      (Structure){0}, &nodes);
+  Standing standing;
+  do {
+    EXPECT(advance_search(scheduler, -UNBOUNDED, UNBOUNDED));
+    standing = standing_of(scheduler);
+    EXPECT(standing.value <= best && best <= standing.bound);
+  } while (standing.value < standing.bound);
+
+  uint32_t found = 0;
+  for (int32_t a = 0; a < instance->variables; a++)
+    found |= (uint32_t)best_solution(scheduler)[a] << a;
+  EXPECT(best == -UNBOUNDED || value_of_bits(trial, found) == best);
+}
+
+int main(void) {
+  Random random = 1;
+  for (int32_t i = 0; i < TRIALS; i++) {
+    Trial *trial = new_trial(&random);
+    finds_the_best(trial);
+    release(trial);
+  }
+  return 0;
+}
