@@ -1,14 +1,15 @@
 // Runs one contestant in a process of its own, so that its peak memory is its own.
 import { execFileSync, spawnSync } from 'node:child_process';
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const pathOf = (name) => fileURLToPath(new URL(name, import.meta.url));
 
 /** A contestant reads its tasks as JSON, and writes { results, megabytes }. */
-export function contest(command, script, tasks) {
+export function contest(command, script, tasks, ...args) {
   const options = { input: JSON.stringify(tasks), maxBuffer: 2 ** 30, stdio: ['pipe', 'pipe', 'inherit'] };
   return JSON.parse(
-    execFileSync(command, [pathOf(`contestants/${script}`)], options)
+    execFileSync(command, [pathOf(`contestants/${script}`), ...args], options)
       .toString()
       .trim()
       .split('\n')
@@ -16,10 +17,23 @@ export function contest(command, script, tasks) {
   );
 }
 
-/** Each task is { call, args, runs }. Its time is the median of the runs, after a warm-up if there are several. */
-export const nonattack = (tasks) => contest(process.execPath, 'nonattack.js', tasks);
+/** The `dist` folder of another build, to be timed beside this one, and in place of the slow peers. */
+export const BASELINE = process.env.BASELINE && resolve(process.env.BASELINE);
 
-export const works = (command, ...args) => spawnSync(command, args).status === 0;
+/** For each task so far: the results of this build and of the baseline. */
+export const paired = [];
+
+/** Each task is { call, args, runs }. Its time is the median of the runs, after a warm-up if there are several. */
+export function nonattack(tasks) {
+  const ours = contest(process.execPath, 'nonattack.js', tasks);
+  if (BASELINE) {
+    const { results } = contest(process.execPath, 'nonattack.js', tasks, BASELINE);
+    paired.push(...results.map((baseline, i) => ({ ours: ours.results[i], baseline })));
+  }
+  return ours;
+}
+
+export const works = (command, ...args) => !BASELINE && spawnSync(command, args).status === 0;
 export const sum = (values) => values.reduce((a, b) => a + b, 0);
 export const geometricMean = (values) => Math.exp(sum(values.map(Math.log)) / values.length);
 export const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];

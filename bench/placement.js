@@ -1,6 +1,6 @@
 // The most that fit, and the fewest that cover, against HiGHS and CP-SAT.
 import { randomBoard } from '../tests/support/boards.js';
-import { contest, figure, geometricMean, mustAgree, nonattack, table, verdict, works } from './contest.js';
+import { BASELINE, contest, figure, geometricMean, mustAgree, nonattack, table, verdict, works } from './contest.js';
 import { COVER_KINDS, HARD_KINDS, KINDS } from './kinds.js';
 import { modelOf } from './model.js';
 
@@ -18,9 +18,9 @@ function race(kinds, seeds, runs) {
   const calls = boards.map(({ problem }) => ({ call: 'place', args: [problem, { workers: 1 }], runs }));
   const ours = { name: 'nonattack', ...nonattack(calls) };
   const tasks = { models: boards.map(({ problem }) => modelOf(problem)), seconds: SECONDS };
-  const peers = [{ name: 'HiGHS', ...contest(process.execPath, 'highs.js', tasks) }];
+  const peers = BASELINE ? [] : [{ name: 'HiGHS', ...contest(process.execPath, 'highs.js', tasks) }];
   if (works(PYTHON, '-c', 'import ortools')) peers.push({ name: 'CP-SAT', ...contest(PYTHON, 'cpsat.py', tasks) });
-  else console.log('CP-SAT skipped: set ORTOOLS_PYTHON to a Python that has OR-Tools.');
+  else if (!BASELINE) console.log('CP-SAT skipped: set ORTOOLS_PYTHON to a Python that has OR-Tools.');
   for (const { results } of peers)
     for (const [i, { added, optimal }] of results.entries()) {
       const [own, { sign }] = [ours.results[i], boards[i]];
@@ -98,6 +98,7 @@ export function hard(seeds) {
   const behind = boards.filter((_, i) => peers.some(({ results }) => isBehind(ours.results[i], results[i])));
   verdict(`never behind a peer ${behind.map(nameOf).join('; ')}`, !behind.length);
   verdict('three quarters proved', ours.results.filter(({ optimal }) => optimal).length >= 0.75 * boards.length);
+  if (!peers.length) return;
   const ratios = ours.results.flatMap(({ ms }, i) => {
     const times = peers.flatMap(({ results }) => (results[i].optimal ? results[i].ms : []));
     return times.length ? Math.min(...times) / ms : [];

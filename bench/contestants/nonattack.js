@@ -1,10 +1,10 @@
-// Times whole public calls.
+// Times whole public calls, of this build or of the `dist` folder that is its argument.
 import { readFileSync } from 'node:fs';
-import { attacks, check, compare, count, explain, generate, judge, place } from 'nonattack';
+import { pathToFileURL } from 'node:url';
 import { median } from '../contest.js';
 
 const LONG_MS = 2000;
-const CALLS = { attacks, check, compare, count, explain, generate, judge, place };
+const CALLS = await import(process.argv[2] ? pathToFileURL(`${process.argv[2]}/node/index.js`) : 'nonattack');
 
 const stepsOf = ({ patches, cases }) =>
   [...patches, ...cases].reduce((sum, { argument }) => sum + stepsOf(argument), 1);
