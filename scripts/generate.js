@@ -1,5 +1,6 @@
-// Writes the TypeScript that repeats what the C says: the header's enums, and the pieces' names.
+// Writes the TypeScript that repeats what the C says: the header's enums, the records, and the pieces' names.
 import { readFileSync, writeFileSync } from 'node:fs';
+import { records } from './generate-records.js';
 
 const withoutComments = (path) => readFileSync(path, 'utf8').replace(/\/\*[\s\S]*?\*\//g, '');
 const camelCase = (name) => name.toLowerCase().replace(/_(.)/g, (_, letter) => letter.toUpperCase());
@@ -56,6 +57,7 @@ function names(source) {
 export function generate() {
   for (const [from, to, linesOf] of [
     ['src/include/nonattack.h', 'web/solver/abi.ts', abi],
+    ['src/include/nonattack_records.h', 'web/solver/records.ts', records],
     ['src/model/names.c', 'web/text/names.ts', names],
   ]) {
     const notice = `// scripts/generate.js makes this from ${from}. Do not edit it.`;

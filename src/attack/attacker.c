@@ -18,7 +18,5 @@ const Piece *attacker_piece(const Task *task, int32_t index) {
 }
 
 void output_ray(Task *task, Move ray, int32_t attacked) {
-  int32_t fields[] = {ray.dr, ray.dc, ray.range, attacked};
-  for (int32_t field = 0; field < LENGTH(fields); field++)
-    push_int(task, &task->rays, fields[field]);
+  OUTPUT_RECORD(task, (NaRay){{.kind = NA_RECORD_RAY}, ray.dr, ray.dc, ray.range, attacked});
 }

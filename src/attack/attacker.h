@@ -13,5 +13,5 @@ static inline int32_t attacker_count(const Task *task) { return MAX(1, task->lis
  * Fails and gives NULL if there is none, or if it cannot stand there. */
 const Piece *attacker_piece(const Task *task, int32_t index);
 
-/* Appends to RAYS a move whose range is the steps that it took. */
+/* Outputs a move whose range is the steps that it took. */
 void output_ray(Task *task, Move ray, int32_t attacked);

@@ -17,14 +17,16 @@ bool check_task(Task *task) {
   self->found->wanted = option(task, NA_OPTION_LIMIT);
   self->found->with_count = task->kind == NA_TASK_CHECK;
   AWAIT(find_conflicts(self->found, problem));
+  output_list(task, NA_RECORD_CONFLICTS);
   for (; self->listed < MIN(self->found->pairs.length, self->found->wanted); self->listed++) {
-    push_square(task, &task->squares, attacker_in(problem, self->found->pairs.at[self->listed]));
-    push_square(task, &task->squares, target_in(problem, self->found->pairs.at[self->listed]));
+    output_square(task, attacker_in(problem, self->found->pairs.at[self->listed]));
+    output_square(task, target_in(problem, self->found->pairs.at[self->listed]));
     PAUSE(15);
   }
   if (task->kind != NA_TASK_CHECK) FINISH;
-  output_wide(task, (uint64_t)self->found->attacked);
-  output_wide(task,
-              (uint64_t)(area_of(problem->board) - problem->marks.length - self->found->attacked));
+  int64_t empty = area_of(problem->board) - problem->marks.length;
+  OUTPUT_RECORD(task, (NaAttacked){.head.kind = NA_RECORD_ATTACKED,
+                                   .attacked = record_wide(self->found->attacked),
+                                   .unattacked = record_wide(empty - self->found->attacked)});
   END;
 }

@@ -81,7 +81,7 @@ bool map_task(Task *task) {
   self->piece = problem->piece;
   self->grid = NEW(self, Grid, 1);
   self->scratch = NEW(self, int32_t, area);
-  self->counts = NEW(task, int32_t, area);
+  self->counts = NEW(self, int32_t, area);
   AWAIT(lay_grid(self->grid, problem));
   for (; self->move < self->piece->count; self->move++) {
     self->swept[self->move] = can_sweep(self, self->piece->moves[self->move]);
@@ -94,6 +94,7 @@ bool map_task(Task *task) {
   memset(self->scratch, 0xFF, (size_t)area * sizeof *self->scratch);
   for (self->done = 0; self->done < area; self->done++)
     PAUSE(finish_cell(self, problem, self->done));
-  task->numbers = (Ints){self->counts, area, area};
+  output_list(task, NA_RECORD_CELL_COUNTS);
+  output_items(task, self->counts, (size_t)area * sizeof *self->counts);
   END;
 }

@@ -6,13 +6,12 @@
 
 typedef struct {
   Square at;
-  int32_t asked, mark;
+  int32_t asked;
   Piece rays; /* the moves, cut short */
   SignedMoves terms;
   Entries holes; /* those that a ray passes over */
   int32_t holes_on[MAX_MOVES];
-  int64_t count, wanted;
-  Square low, high;
+  int64_t count;
   int32_t listed[MAX_MOVES];
 } Reach;
 
@@ -85,44 +84,67 @@ static bool aim_rays(Reach *self, const Task *task) {
   return true;
 }
 
-bool attacks_task(Task *task) {
-  FRAME(Reach, task);
-  const Entries *marks = &task->problem->marks;
+/* Resumable: counts what the rays attack, once the marks have cut them short. */
+static bool measure(Reach *reach, const Problem *problem) {
+  FRAME(int32_t, reach);
+  BEGIN;
+  for (*self = 0; *self < problem->marks.length; *self += 1) {
+    cut_rays(reach, problem->marks.at[*self]);
+    PAUSE(1 + 2 * reach->rays.count);
+  }
+  for (*self = 0; problem->holes && *self < problem->marks.length; *self += 1) {
+    note_hole(reach, problem->marks.at[*self]);
+    PAUSE(1 + 2 * reach->rays.count);
+  }
+  if (!without_overlaps(reach, &reach->rays, &reach->terms)) return false;
+  reach->count = -reach->holes.length;
+  for (int32_t i = 0; i < reach->terms.length; i++)
+    reach->count += (int64_t)reach->terms.at[i].sign * reach->terms.at[i].move.range;
+  PAUSE(20 * reach->terms.length);
+  END;
+}
+
+typedef struct {
+  int64_t wanted;
+  Square low, high;
+} Slice;
+
+/* Resumable. */
+static bool output_slice(Reach *reach, Task *task) {
+  FRAME(Slice, reach);
   int64_t offset = option(task, NA_OPTION_OFFSET);
   BEGIN;
+  self->wanted = MIN(reach->count - offset, option(task, NA_OPTION_LIMIT));
+  for (self->high = offset && self->wanted > 0 ? INT64_MAX : 0; self->low < self->high;) {
+    Square middle = self->low + (self->high - self->low) / 2;
+    if (attacked_before(reach, middle) < offset) self->low = middle + 1;
+    else self->high = middle;
+    PAUSE(100 * reach->terms.length);
+  }
+  for (int32_t i = 0; i < reach->rays.count; i++)
+    reach->listed[i] = before_on_ray(reach->at, reach->rays.moves[i], self->low);
+  output_list(task, NA_RECORD_SQUARES);
+  while (self->wanted > 0) {
+    Square square = next_on_rays(reach);
+    bool is_hole = find_entry(&reach->holes, square);
+    if (!is_hole) output_square(task, square);
+    self->wanted -= !is_hole;
+    PAUSE(8 * reach->rays.count);
+  }
+  END;
+}
+
+bool attacks_task(Task *task) {
+  FRAME(Reach, task);
+  BEGIN;
+  output_list(task, NA_RECORD_TOTALS);
   for (; self->asked < attacker_count(task); self->asked++) {
     if (!aim_rays(self, task)) return false;
-    for (self->mark = 0; self->mark < marks->length; self->mark++) {
-      cut_rays(self, marks->at[self->mark]);
-      PAUSE(1 + 2 * self->rays.count);
-    }
-    for (self->mark = 0; task->problem->holes && self->mark < marks->length; self->mark++) {
-      note_hole(self, marks->at[self->mark]);
-      PAUSE(1 + 2 * self->rays.count);
-    }
-    if (!without_overlaps(self, &self->rays, &self->terms)) return false;
-    self->count = -self->holes.length;
-    for (int32_t i = 0; i < self->terms.length; i++)
-      self->count += (int64_t)self->terms.at[i].sign * self->terms.at[i].move.range;
-    output_wide(task, (uint64_t)self->count);
-    PAUSE(20 * self->terms.length);
+    AWAIT(measure(self, task->problem));
+    output_total(task, self->count);
   }
   for (int32_t i = 0; i < self->rays.count; i++)
     output_ray(task, self->rays.moves[i], self->rays.moves[i].range - self->holes_on[i]);
-
-  self->wanted = MIN(self->count - offset, option(task, NA_OPTION_LIMIT));
-  for (self->high = offset && self->wanted > 0 ? INT64_MAX : 0; self->low < self->high;) {
-    Square middle = self->low + (self->high - self->low) / 2;
-    if (attacked_before(self, middle) < offset) self->low = middle + 1;
-    else self->high = middle;
-    PAUSE(100 * self->terms.length);
-  }
-  for (int32_t i = 0; i < self->rays.count; i++)
-    self->listed[i] = before_on_ray(self->at, self->rays.moves[i], self->low);
-  while (task->squares.length / 2 < self->wanted) {
-    Square square = next_on_rays(self);
-    if (!find_entry(&self->holes, square)) push_square(task, &task->squares, square);
-    PAUSE(8 * self->rays.count);
-  }
+  AWAIT(output_slice(self, task));
   END;
 }

@@ -7,11 +7,14 @@ typedef struct {
   const Piece *piece;
   int32_t *reached_by; /* for each cell, the last of the asked pieces that attacks it */
   int32_t asked, move, count, cell;
-  int64_t passed;
+  Move rays[MAX_MOVES]; /* each with the steps that it took as its range */
+  int32_t attacked[MAX_MOVES];
+  int64_t rank;
 } WalkedReach;
 
 /* Returns the work done. */
-static int32_t walk(WalkedReach *self, Task *task, Move move) {
+static int32_t walk(WalkedReach *self, const Task *task) {
+  Move move = self->piece->moves[self->move];
   Ray ray = ray_from(task->problem->board, attacker_square(task), move);
   int32_t attacked = 0;
   for (move.range = 0; ray_reaches(&ray, self->grid); move.range++) {
@@ -20,7 +23,8 @@ static int32_t walk(WalkedReach *self, Task *task, Move move) {
     self->count += self->reached_by[ray.cell] != self->asked;
     self->reached_by[ray.cell] = self->asked;
   }
-  if (self->asked == attacker_count(task) - 1) output_ray(task, move, attacked);
+  self->rays[self->move] = move;
+  self->attacked[self->move] = attacked;
   return 20 + 4 * move.range;
 }
 
@@ -31,18 +35,21 @@ bool walked_attacks_task(Task *task) {
   self->grid = NEW(self, Grid, 1);
   AWAIT(lay_grid(self->grid, task->problem));
   self->reached_by = new_unset(self, area_of(board));
+  output_list(task, NA_RECORD_TOTALS);
   for (; self->asked < attacker_count(task); self->asked++) {
     self->piece = attacker_piece(task, self->asked);
+    self->count = 0;
     RETURN_IF_FAILED;
-    for (self->count = self->move = 0; self->move < self->piece->count; self->move++)
-      PAUSE(walk(self, task, self->piece->moves[self->move]));
-    output_wide(task, (uint64_t)self->count);
+    for (self->move = 0; self->move < self->piece->count; self->move++) PAUSE(walk(self, task));
+    output_total(task, self->count);
   }
-  for (; self->cell < area_of(board) && task->squares.length / 2 < option(task, NA_OPTION_LIMIT);
-       self->cell++) {
-    if (self->reached_by[self->cell] == self->asked - 1 &&
-        self->passed++ >= option(task, NA_OPTION_OFFSET))
-      push_square(task, &task->squares, square_of_cell(board, self->cell));
+  for (int32_t i = 0; i < self->move; i++) output_ray(task, self->rays[i], self->attacked[i]);
+  output_list(task, NA_RECORD_SQUARES);
+  for (self->rank = -option(task, NA_OPTION_OFFSET);
+       self->cell < area_of(board) && self->rank < option(task, NA_OPTION_LIMIT); self->cell++) {
+    bool is_attacked = self->reached_by[self->cell] == self->asked - 1;
+    if (is_attacked && self->rank >= 0) output_square(task, square_of_cell(board, self->cell));
+    self->rank += is_attacked;
     PAUSE(3);
   }
   END;

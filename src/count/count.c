@@ -96,6 +96,7 @@ static void pose(Counting *counting, Task *task) {
                  parts * option(task, NA_OPTION_LANES)};
   *counting = (Counting){.task = task, .add = option(task, NA_OPTION_ADD), .share = share};
   counting->tally = new_tally(counting, 0, 0);
+  task->figures[NA_FIGURE_DIVISOR] = 1;
 }
 
 bool count_task(Task *task) {

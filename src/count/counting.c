@@ -25,8 +25,9 @@ void report_divisible(Counting *counting) {
   Task *task = counting->task;
   task->figures[NA_FIGURE_DIVISIBLE] = true;
   counting->is_shared = true;
-  for (int32_t i = 0; i < counting->optimum.length; i++)
-    push_square(task, &task->squares, counting->graph->squares[counting->optimum.at[i]]);
+  if (counting->optimum.length) output_list(task, NA_RECORD_ARRANGEMENT);
+  FOR_EACH (vertex, span_of(counting->optimum))
+    output_square(task, counting->graph->squares[vertex]);
 }
 
 void report_fraction(const Component *component, double fraction) {

@@ -18,11 +18,12 @@ bool require_countable(const Task *task) {
 
 void output_count(Task *task, int64_t add, const Tally *tally) {
   int32_t last = tally ? tally->most : -1;
-  while (last >= 0 && (last < tally->fewest || !ways_of(tally, last)->length)) last--;
+  ASSERT(!tally || !tally->fewest);
+  while (last >= 0 && !ways_of(tally, last)->length) last--;
   for (int32_t size = 0; size <= last; size++) {
-    Natural ways = size >= tally->fewest ? *ways_of(tally, size) : (Natural){0};
-    if (add == NA_ADD_EACH) push_int(task, &task->numbers, ways.length);
-    for (int32_t i = 0; i < ways.length; i++) push_int(task, &task->numbers, (int32_t)ways.at[i]);
+    Natural ways = *ways_of(tally, size);
+    output_list(task, NA_RECORD_WAYS);
+    output_items(task, ways.at, (size_t)ways.length * sizeof *ways.at);
   }
   task->figures[NA_FIGURE_ADDED] = (double)add;
   task->figures[NA_FIGURE_FRACTION] = 1;

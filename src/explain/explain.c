@@ -74,7 +74,9 @@ bool explain_task(Task *task) {
   if (self->best) {
     output_argument(task, self->graph, self->dense, self->best);
   } else if (has_groups(self)) {
-    output_step(task, (Step){.most = self->claim.most, .groups = self->claim.most}, 0);
+    OUTPUT_RECORD(task, (NaArgument){.head.kind = NA_RECORD_ARGUMENT,
+                                     .most = self->claim.most,
+                                     .groups = self->claim.most});
     AWAIT(output_groups(task, placing_of(self->chain)));
   } else {
     return fail(ctx, NA_STATUS_LIMIT,

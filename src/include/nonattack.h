@@ -1,4 +1,4 @@
-/* The whole C interface of nonattack, and the exports of its WebAssembly module.
+/* The C interface of nonattack, and the exports of its WebAssembly module.
  *
  * Every question is a job: create it, fill its inputs, step it until it is done, read the answer,
  * destroy it. Jobs share nothing, do no I/O and read no clock. How the steps are sliced never
@@ -19,29 +19,24 @@
 
 typedef struct NaJob NaJob;
 
+/* With the records that each gives: see nonattack_records.h. */
 typedef enum {
-  NA_TASK_PLACE,     /* SQUARES, and GROUPS, FORMULA or NODES as the PROOF */
-  NA_TASK_ATTACKS,   /* from AT: NUMBERS counts for each of the LIST's pieces; SQUARES, RAYS */
-  NA_TASK_MAP,       /* NUMBERS: the attack count on each square, -1 on holes and walls */
-  NA_TASK_CONFLICTS, /* SQUARES: attacker, target...; two in a region are listed both ways */
-  NA_TASK_CHECK,     /* the same, and NUMBERS: attacked and unattacked, low word first */
-  NA_TASK_FREE,  /* SQUARES: where one more piece could stand; for a cover, what is still bare */
-  NA_TASK_COUNT, /* NUMBERS: the count, low word first; for EACH, one for each size from 0, after
-                    its length. Once DIVISIBLE, SQUARES has the maximum arrangement if it needed
-                    one; give that to each lane as its LIST */
-  NA_TASK_ARRANGEMENTS, /* a stream; SQUARES, cut by the lengths in NUMBERS. For a SET, each length
-                           is followed by its pieces' places in the LIST, by which they are ordered
-                         */
-  NA_TASK_STEPS,        /* a stream; TEXT has a line a step: kind, row, column, sentence, by tabs.
-                           GROUPS has what each sentence names; (2, 0) is a row, (0, 2) a column */
-  NA_TASK_MOST,         /* NUMBERS: the most pieces on an empty board of each side in the LIST */
-  NA_TASK_COVERAGE, /* NUMBERS: how many given pieces attack each square; -1 on holes and walls */
-  NA_TASK_EXPLAIN,  /* an argument that ADD pieces, or one more than the most, cannot be added.
-                       Its steps come level by level. NUMBERS has six for each: its most; its
-                       groups, patches and cases; a case's square. GROUPS has each step's own
-                       squares if it is a patch, and then its groups */
-  NA_TASK_HINT,     /* the easiest deduction toward the solution in the LIST: see puzzle/hint.c */
-  NA_TASK_GENERATE  /* a puzzle: SQUARES is its solution, and GROUPS its regions or its clues */
+  NA_TASK_PLACE,     /* an Arrangement; then Groups or Witnesses, if that is its PROOF */
+  NA_TASK_ATTACKS,   /* from AT: Totals for the LIST's pieces; Rays and Squares for the last */
+  NA_TASK_MAP,       /* CellCounts: how many squares the piece would attack from each */
+  NA_TASK_CONFLICTS, /* Conflicts among the given pieces */
+  NA_TASK_CHECK,     /* the same, and Attacked */
+  NA_TASK_FREE,  /* Squares: where one more piece could stand; for a cover, what is still bare */
+  NA_TASK_COUNT, /* Ways, unless there are none; for EACH, one for each size from 0. Once DIVISIBLE,
+                    it has the optimal Arrangement if it needed one; give that to each lane as its
+                    LIST */
+  NA_TASK_ARRANGEMENTS, /* a stream of Arrangements, or for a SET of MixedArrangements */
+  NA_TASK_STEPS,        /* a stream of Steps */
+  NA_TASK_MOST,         /* Totals: the most pieces on an empty board of each side in the LIST */
+  NA_TASK_COVERAGE,     /* CellCounts: how many given pieces attack each square */
+  NA_TASK_EXPLAIN,      /* Arguments that ADD pieces, or one more than the most, cannot be added */
+  NA_TASK_HINT,         /* a Hint toward the solution in the LIST, if one is found */
+  NA_TASK_GENERATE      /* a puzzle: its Arrangement, and a Group of clues or one for each region */
 } NaTask;
 
 typedef enum {
@@ -85,21 +80,23 @@ typedef enum {
   NA_OPTION_ADD,  /* a number of pieces, or an NA_ADD_; NA_ADD_MAX by default */
   NA_OPTION_PART, /* which of PARTS shares to count, from 0 */
   NA_OPTION_PARTS,
-  NA_OPTION_LANE, /* splits the share again; allowed once the same job has shown DIVISIBLE. A PLACE
-                     in any lane but 0 spends most of its work on finding, and little on proving */
+  NA_OPTION_LANE, /* splits the share again; allowed once the same job has shown DIVISIBLE */
   NA_OPTION_LANES,
   NA_OPTION_TRACE,           /* an NaTrace */
   NA_OPTION_WITHOUT,         /* for tests: NaShortcut bits to switch off */
   NA_OPTION_FAIL_ALLOCATION, /* for tests: the n-th allocation from now fails */
   NA_OPTION_SETTLE,          /* may be set between steps: PLACE ends with its best so far */
   NA_OPTION_REPORT_EVERY,    /* PLACE gives a BATCH after each such amount of work, and then goes
-                                on. SQUARES has its best, unsorted, if that is new and within LIMIT */
+                                on. It has its best, unsorted, if that is new and within LIMIT */
   NA_OPTION_SURFACE,         /* an NaSurface */
   NA_OPTION_CLUES,           /* an NaClues */
   NA_OPTION_LEVEL,           /* an NaLevel */
   NA_OPTION_SEED,
   NA_OPTION_GOAL, /* an NaGoal. For a cover, NA_ADD_MAX is the fewest, and BOUND is from below */
-  NA_OPTION_DISTINCT, /* turned and mirrored copies count once */
+  NA_OPTION_DISTINCT,       /* turned and mirrored copies count once */
+  NA_OPTION_FAVOUR_FINDING, /* PLACE spends most of its work on finding, and little on proving. Any
+                               LANE but 0 does this too */
+  NA_OPTION_RECORDS_ONLY,   /* saves the work of the outputs that repeat RECORDS */
   NA_OPTION_END
 } NaOption;
 
@@ -144,7 +141,7 @@ typedef enum {
   NA_PROOF_GROUPS,
   NA_PROOF_FORMULA,
   NA_PROOF_SEARCH,
-  NA_PROOF_WITNESSES /* GROUPS has them, and then perhaps the squares that can cover each */
+  NA_PROOF_WITNESSES
 } NaProof;
 
 /* Figures can be read between steps, as progress. */
@@ -162,15 +159,17 @@ typedef enum {
   NA_FIGURE_END
 } NaFigure;
 
+/* SQUARES, NUMBERS, GROUPS, RAYS and TEXT repeat RECORDS as flat lists: see docs/c.md. */
 typedef enum {
   NA_OUTPUT_SQUARES, /* int32 pairs; once the job has failed, the squares that ERROR names */
-  NA_OUTPUT_NUMBERS, /* 32-bit words */
-  NA_OUTPUT_GROUPS,  /* int32 pairs, each group ended by 0, 0 */
-  NA_OUTPUT_RAYS,    /* four int32s a move: row step, column step, steps taken, squares attacked */
-  NA_OUTPUT_METHOD,  /* UTF-8, as are the rest */
+  NA_OUTPUT_NUMBERS,
+  NA_OUTPUT_GROUPS,
+  NA_OUTPUT_RAYS,
+  NA_OUTPUT_METHOD, /* UTF-8, as are the next three */
   NA_OUTPUT_FORMULA,
   NA_OUTPUT_TEXT,
   NA_OUTPUT_ERROR,
+  NA_OUTPUT_RECORDS, /* see nonattack_records.h */
   NA_OUTPUT_END
 } NaOutput;
 

@@ -1,7 +1,7 @@
 /* The functions of nonattack.h. A job reads its problem, then steps its task. */
 #include <string.h>
 
-#include "model/task.h"
+#include "job/flat.h"
 
 /* The NaTasks. nonattack.h says what they give. */
 typedef bool TaskMethod(Task *task);
@@ -38,6 +38,7 @@ typedef struct {
 struct NaJob {
   Context context;
   Task *task;
+  Flat *flat;
   Bytes inputs[NA_INPUT_END];
   Statement statement;
   TaskMethod *method;
@@ -50,14 +51,17 @@ NaJob *na_create(NaTask task) {
   NaJob *job = allocate_root(sizeof(NaJob));
   if (job && (uint32_t)task >= (uint32_t)LENGTH(TASKS))
     fail(&job->context, NA_STATUS_INVALID, "There is no task number %d.", task);
+  Flat *flat = NEW(job, Flat, 1);
   Task *made = NEW(job, Task, 1);
   if (!made) return job;
+  job->flat = flat;
   job->task = made;
   made->kind = task;
   made->options[NA_OPTION_PIECE] = -1;
   made->options[NA_OPTION_LIMIT] = MAX_LIST;
   made->options[NA_OPTION_ADD] = NA_ADD_MAX;
-  made->options[NA_OPTION_PARTS] = made->options[NA_OPTION_LANES] = 1;
+  made->options[NA_OPTION_PARTS] = 1;
+  made->options[NA_OPTION_LANES] = 1;
   return job;
 }
 
@@ -87,8 +91,6 @@ void na_set(NaJob *job, NaOption option, double value) {
     return;
   }
   job->task->options[option] = value;
-  if (option == NA_OPTION_LANE)
-    job->context.favours_finding = value > 0 && job->task->kind == NA_TASK_PLACE;
   if (option == NA_OPTION_WITHOUT) job->context.without = (uint32_t)(uint64_t)value;
   if (option == NA_OPTION_FAIL_ALLOCATION) job->context.allocations_to_failure = (int64_t)value;
 }
@@ -99,6 +101,9 @@ static void start(NaJob *job) {
   Task *task = job->task;
   const Bytes *inputs = job->inputs;
   job->started = true;
+  job->context.favours_finding =
+      task->kind == NA_TASK_PLACE &&
+      (option(task, NA_OPTION_FAVOUR_FINDING) || option(task, NA_OPTION_LANE));
   job->statement = (Statement){
       .rows = task->options[NA_OPTION_ROWS],
       .cols = task->options[NA_OPTION_COLS],
@@ -139,16 +144,28 @@ static bool run(NaJob *self) {
   END;
 }
 
+/* A count that is divisible has its optimum to be read, though it is still working. */
+static bool has_output(const NaJob *job) {
+  return is_usable(job) &&
+         (job->done || job->task->batch_ready || job->task->figures[NA_FIGURE_DIVISIBLE]);
+}
+
+static void step(NaJob *job, uint32_t budget) {
+  Task *task = job->task;
+  bool wants_flat = !option(task, NA_OPTION_RECORDS_ONLY);
+  if (task->batch_ready) {
+    task->batch_ready = false;
+    task->records.length = 0;
+    flatten(job->flat, task);
+  }
+  job->context.pause_at = job->context.work + budget;
+  job->done = run(job);
+  if (wants_flat && has_output(job)) flatten(job->flat, task);
+}
+
 NaStatus na_step(NaJob *job, uint32_t budget) {
   if (!job) return NA_STATUS_LIMIT;
-  if (is_usable(job) && !job->done) {
-    Task *task = job->task;
-    if (task->batch_ready)
-      task->squares.length = task->numbers.length = task->groups.length = task->text.length = 0;
-    task->batch_ready = false;
-    job->context.pause_at = job->context.work + budget;
-    job->done = run(job);
-  }
+  if (is_usable(job) && !job->done) step(job, budget);
   if (failed(&job->context)) return job->context.error;
   if (job->done) return NA_STATUS_DONE;
   return job->task->batch_ready ? NA_STATUS_BATCH : NA_STATUS_WORKING;
@@ -174,13 +191,14 @@ static Bytes output_of(const NaJob *job, NaOutput output) {
   if (!is_usable(job)) return (Bytes){0};
   const Task *task = job->task;
   switch (output) {
-  case NA_OUTPUT_SQUARES: return bytes_of_ints(&task->squares);
-  case NA_OUTPUT_NUMBERS: return bytes_of_ints(&task->numbers);
-  case NA_OUTPUT_GROUPS: return bytes_of_ints(&task->groups);
-  case NA_OUTPUT_RAYS: return bytes_of_ints(&task->rays);
+  case NA_OUTPUT_SQUARES: return bytes_of_ints(&job->flat->squares);
+  case NA_OUTPUT_NUMBERS: return bytes_of_ints(&job->flat->numbers);
+  case NA_OUTPUT_GROUPS: return bytes_of_ints(&job->flat->groups);
+  case NA_OUTPUT_RAYS: return bytes_of_ints(&job->flat->rays);
   case NA_OUTPUT_METHOD: return bytes_of_text(task->method);
   case NA_OUTPUT_FORMULA: return bytes_of_text(task->formula);
-  case NA_OUTPUT_TEXT: return (Bytes){task->text.at, (size_t)task->text.length};
+  case NA_OUTPUT_TEXT: return (Bytes){job->flat->text.at, (size_t)job->flat->text.length};
+  case NA_OUTPUT_RECORDS: return bytes_of_ints(&task->records);
   default: return (Bytes){0};
   }
 }

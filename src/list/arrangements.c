@@ -7,7 +7,7 @@
 #include "place/cover_listing.h"
 #include "place/listing.h"
 
-enum { FULL_BATCH = 8192 /* numbers output */, WORK_BEFORE_FLUSH = 2000000 };
+enum { FULL_BATCH = 8192 /* words */, WORK_BEFORE_FLUSH = 2000000 };
 
 typedef struct {
   Graph *graph;
@@ -22,7 +22,7 @@ typedef struct {
 /* An arrangement that has been found is not kept waiting while the next proves hard. */
 static bool list_or_flush(Arrangements *self, Task *task) {
   bool found = self->lister->next(self->lister);
-  task->batch_ready = !found && task->numbers.length && context_of(self)->work >= self->flush_at;
+  task->batch_ready = !found && task->records.length && context_of(self)->work >= self->flush_at;
   return found;
 }
 
@@ -37,15 +37,16 @@ static Lister *lister_for(Arrangements *self, const Task *task) {
 
 static void output(Arrangements *self, Task *task) {
   Span chosen = self->lister->chosen;
-  if (!task->numbers.length) self->flush_at = context_of(self)->work + WORK_BEFORE_FLUSH;
-  push_int(task, &task->numbers, chosen.length);
+  bool is_mixed = option(task, NA_OPTION_ADD) == NA_ADD_SET;
+  if (!task->records.length) self->flush_at = context_of(self)->work + WORK_BEFORE_FLUSH;
+  output_list(task, is_mixed ? NA_RECORD_MIXED_ARRANGEMENT : NA_RECORD_ARRANGEMENT);
   FOR_EACH (vertex, chosen) {
-    push_square(task, &task->squares, self->lister->squares[vertex]);
-    if (option(task, NA_OPTION_ADD) == NA_ADD_SET)
-      push_int(task, &task->numbers, vertex % self->symmetries->kinds->count);
+    NaPlaced placed = {record_square(self->lister->squares[vertex]),
+                       vertex % self->symmetries->kinds->count};
+    output_items(task, &placed, is_mixed ? sizeof placed : sizeof placed.square);
   }
-  if (task->numbers.length + task->squares.length <= self->batch) return;
-  self->batch = MIN(FULL_BATCH, 2 * (task->numbers.length + task->squares.length));
+  if (task->records.length <= self->batch) return;
+  self->batch = MIN(FULL_BATCH, 2 * task->records.length);
   deliver_batch(task);
 }
 

@@ -13,11 +13,12 @@ bool coverage_task(Task *task) {
   BEGIN;
   self->attackers = NEW(self, Attackers, 1);
   AWAIT(count_attackers(self->attackers, problem));
+  output_list(task, task->kind == NA_TASK_COVERAGE ? NA_RECORD_CELL_COUNTS : NA_RECORD_SQUARES);
   for (; self->cell < area_of(problem->board); self->cell++) {
     if (task->kind == NA_TASK_COVERAGE)
-      push_int(task, &task->numbers, self->attackers->count[self->cell]);
+      output_items(task, &self->attackers->count[self->cell], sizeof(int32_t));
     else if (is_bare(self->attackers, problem, self->cell))
-      push_square(task, &task->squares, square_of_cell(problem->board, self->cell));
+      output_square(task, square_of_cell(problem->board, self->cell));
     PAUSE(5);
   }
   END;

@@ -11,8 +11,9 @@ bool free_task(Task *task) {
   BEGIN;
   self->graph = NEW(self, Graph, 1);
   AWAIT(require_piece(task->problem) && graph_of_problem(self->graph, task->problem));
+  output_list(task, NA_RECORD_SQUARES);
   for (; self->listed < self->graph->count; self->listed++) {
-    push_square(task, &task->squares, self->graph->squares[self->listed]);
+    output_square(task, self->graph->squares[self->listed]);
     PAUSE(5);
   }
   END;

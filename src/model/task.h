@@ -3,6 +3,7 @@
 
 #include "base/resume.h"
 #include "model/problem.h"
+#include "nonattack_records.h"
 
 /* A block from NEW, which owns the outputs. */
 typedef struct {
@@ -13,8 +14,8 @@ typedef struct {
   int32_t list_length;
 
   double figures[NA_FIGURE_END];
-  Ints squares, numbers, groups, rays;
-  Chars text;
+  Ints records;
+  int32_t last_record; /* where it starts in `records` */
   const char *method;
   char formula[MESSAGE_BYTES];
   bool batch_ready; /* set by a stream that pauses to be read */
@@ -24,10 +25,25 @@ static inline int64_t option(const Task *task, NaOption which) {
   return (int64_t)task->options[which];
 }
 
-void push_square(const void *owner, Ints *list, Square square);
+/* Outputs a record that has fields, given as a compound literal with its `head.kind`. */
+#define OUTPUT_RECORD(task, ...) output_record(task, &(__VA_ARGS__).head, sizeof(__VA_ARGS__))
+void output_record(Task *task, const NaRecord *head, size_t bytes);
 
-/* Appends to NUMBERS, low word first. */
-void output_wide(Task *task, uint64_t number);
+/* The same for one that has only its list. */
+void output_list(Task *task, NaRecordKind kind);
+
+/* These add to the last record's list. Only its last items may end within a word. */
+void output_items(Task *task, const void *items, size_t bytes);
+void output_square(Task *task, Square square);
+void output_total(Task *task, int64_t total);
+
+static inline NaSquare record_square(Square square) {
+  return (NaSquare){row_of(square), col_of(square)};
+}
+
+static inline NaWide record_wide(int64_t number) {
+  return (NaWide){(uint32_t)number, (uint32_t)(number >> 32)};
+}
 
 /* Makes a stream's next PAUSE hand its outputs to the reader. */
 static inline void deliver_batch(Task *task) {

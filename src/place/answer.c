@@ -27,8 +27,10 @@ bool reports(Answer *self) {
   if (!every || work < self->reported_at + every || !placing->answered ||
       placing->added > option(task, NA_OPTION_LIMIT))
     return false;
-  for (int64_t i = 0; placing->added != self->reported && i < placing->added; i++)
-    push_square(task, &task->squares, nth_square(placing, i));
+  if (placing->added != self->reported) {
+    output_list(task, NA_RECORD_ARRANGEMENT);
+    for (int64_t i = 0; i < placing->added; i++) output_square(task, nth_square(placing, i));
+  }
   self->reported = placing->added;
   self->reported_at = work;
   ctx->work = work;
@@ -52,9 +54,10 @@ bool output_answer(Answer *self) {
   BEGIN;
   update_figures(self);
   AWAIT(sort_entries(self, &placing->best));
+  output_list(task, NA_RECORD_ARRANGEMENT);
   for (self->listed = offset;
        self->listed < MIN(placing->added, offset + option(task, NA_OPTION_LIMIT)); self->listed++) {
-    push_square(task, &task->squares, nth_square(placing, self->listed));
+    output_square(task, nth_square(placing, self->listed));
     PAUSE(30);
   }
   END;

@@ -23,13 +23,15 @@ static const Construction *construction_at(Most *self, const Piece *piece, int32
   if (*known && is_scale_free(piece)) return *known;
   shape_of(&self->shape, piece, (Board){.rows = side, .cols = side});
   context_of(self)->work += 5000;
-  return *known = construction_for(&self->shape);
+  *known = construction_for(&self->shape);
+  return *known;
 }
 
 bool most_task(Task *task) {
   FRAME(Most, task);
   BEGIN;
   if (!require_piece(task->problem)) return false;
+  output_list(task, NA_RECORD_TOTALS);
   for (; self->answered < task->list_length; self->answered++) {
     int32_t side = task->list[self->answered];
     if (side < 1 || side > MAX_SIDE)
@@ -37,8 +39,7 @@ bool most_task(Task *task) {
     const Construction *construction = construction_at(self, task->problem->piece, side);
     if (!construction)
       return fail(ctx, NA_STATUS_UNSUPPORTED, "No construction is known for this piece.");
-    output_wide(task,
-                (uint64_t)constructed_count(construction, (Board){.rows = side, .cols = side}));
+    output_total(task, constructed_count(construction, (Board){.rows = side, .cols = side}));
     PAUSE(8);
   }
   END;

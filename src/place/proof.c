@@ -8,7 +8,7 @@ enum { LARGEST_DRAWN = 10000 };
 
 typedef struct {
   Lists groups;
-  int64_t group, member;
+  int64_t group, member, count;
 } GroupOutput;
 
 bool output_groups(Task *task, const Placing *placing) {
@@ -19,34 +19,33 @@ bool output_groups(Task *task, const Placing *placing) {
                          placing->graph->count));
     for (; self->group < self->groups.count; self->group++) {
       Span group = list_at(&self->groups, (int32_t)self->group);
-      FOR_EACH (vertex, group) push_square(task, &task->groups, placing->graph->squares[vertex]);
-      if (group.length) push_square(task, &task->groups, 0);
+      if (group.length) output_list(task, NA_RECORD_GROUP);
+      FOR_EACH (vertex, group) output_square(task, placing->graph->squares[vertex]);
+      self->count += group.length > 0;
       PAUSE(2 + 6 * group.length);
     }
-    ASSERT(failed(ctx) || task->groups.length == 2 * (placing->graph->count + placing->added));
+    ASSERT(self->count == placing->added);
   } else if (placing->proof.layout) {
     for (; self->group < placing->added; self->group++) {
+      output_list(task, NA_RECORD_GROUP);
       for (self->member = 0; self->member < placing->proof.group_size; self->member++) {
-        push_square(task, &task->groups, placing->proof.layout(placing, self->group, self->member));
+        output_square(task, placing->proof.layout(placing, self->group, self->member));
         PAUSE(40);
       }
-      push_square(task, &task->groups, 0);
     }
   }
   END;
 }
 
-/* After the witnesses come, for each, the squares from which it can be covered. */
 static void output_witnesses(Task *task, const Needs *needs, const Entries *witnesses) {
-  for (int32_t i = 0; i < witnesses->length; i++)
-    push_square(task, &task->groups, witnesses->at[i].key);
-  push_square(task, &task->groups, 0);
+  output_list(task, NA_RECORD_WITNESSES);
+  for (int32_t i = 0; i < witnesses->length; i++) output_square(task, witnesses->at[i].key);
   if (!needs) return;
   for (int32_t need = needs->instance.variables; need < needs->instance.adjacent.count; need++) {
     if (!find_entry(witnesses, needs->squares[need])) continue;
+    output_list(task, NA_RECORD_GROUP);
     FOR_EACH (set, list_at(&needs->instance.adjacent, need))
-      push_square(task, &task->groups, needs->squares[set]);
-    push_square(task, &task->groups, 0);
+      output_square(task, needs->squares[set]);
   }
 }
 

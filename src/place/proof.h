@@ -3,7 +3,7 @@
 
 #include "place/answer.h"
 
-/* Resumable: appends a packing's groups to GROUPS, if it has any. */
+/* Resumable: outputs a packing's groups, if it has any. */
 bool output_groups(Task *task, const Placing *placing);
 
 /* Resumable. */

@@ -71,16 +71,17 @@ static int32_t faults_of(const Draft *draft) {
 static void output_puzzle(Generate *self, Task *task) {
   Draft *draft = self->draft;
   int32_t words = self->dense->words;
-  task->squares.length = task->groups.length = 0;
+  task->records.length = 0;
   clear_set(draft->fresh, words);
   for (int32_t i = 0; i < draft->solution.length; i++) set_bit(draft->fresh, draft->solution.at[i]);
   copy_set(draft->spare, draft->clues == NA_CLUES_GIVEN ? draft->fresh : self->dense->all, words);
   subtract(draft->spare, draft->open, words);
   intersect(draft->fresh, draft->open, words);
-  output_set(task, &task->squares, self->graph, draft->fresh);
-  if (draft->clues != NA_CLUES_REGIONS) output_set(task, &task->groups, self->graph, draft->spare);
+  output_list(task, NA_RECORD_ARRANGEMENT);
+  output_set(task, self->graph, draft->fresh);
+  if (draft->clues != NA_CLUES_REGIONS) output_group(task, self->graph, draft->spare);
   for (int32_t i = 0; draft->clues == NA_CLUES_REGIONS && i < draft->parts->count; i++)
-    output_set(task, &task->groups, self->graph, set_at(self->dense, draft->parts, i));
+    output_group(task, self->graph, set_at(self->dense, draft->parts, i));
 }
 
 /* Keeps the draft if it is the best so far, and notes whether that is good enough. */

@@ -1,13 +1,6 @@
 /* The hint task: the easiest deduction toward a solution. The reader's pieces come as given ones,
- * and their crosses as holes. The LIST has the squares of one way to finish. METHOD says what was
- * found:
- *
- * - single, blocking or confined, as in logic.h. SQUARES has the targets. GROUPS has the open lines
- *   of each family, first those that it is about; NUMBERS, how many those are.
- * - excluded or forced: an argument, as NA_TASK_EXPLAIN gives one, that too few pieces fit with one
- *   on the square in SQUARES, or without.
- * - open: no square is in every solution, and none is easily ruled out.
- * - nothing, if the board is too large or no argument was found. */
+ * and their crosses as holes. The LIST has the squares of one way to finish. It outputs nothing if
+ * the board is too large, or no argument was found. */
 #include "explain/output.h"
 #include "puzzle/logic.h"
 
@@ -45,21 +38,23 @@ static bool read_solution(Hint *self, const Task *task) {
          fail(context_of(self), NA_STATUS_INVALID, "The solution has no piece.");
 }
 
+static void output_hint(Task *task, NaHintKind reason, int32_t about) {
+  OUTPUT_RECORD(task, (NaHint){.head.kind = NA_RECORD_HINT, .reason = reason, .about = about});
+}
+
 static bool output_deduction(Hint *self, Task *task) {
-  static const char *const NAMES[] = {
-      [SINGLE] = "single", [BLOCKING] = "blocking", [CONFINED] = "confined"};
+  static const NaHintKind KINDS[] = {
+      [SINGLE] = NA_HINT_SINGLE, [BLOCKING] = NA_HINT_BLOCKING, [CONFINED] = NA_HINT_CONFINED};
   const Logic *logic = self->logic;
   Reason reason = deduce(self->logic);
   if (reason <= DEAD_END) return false;
-  task->method = NAMES[reason];
-  output_set(task, &task->squares, self->graph, logic->targets);
-  push_int(task, &task->numbers, count_set(logic->lines[0], self->dense->words));
+  output_hint(task, KINDS[reason], count_set(logic->lines[0], self->dense->words));
+  output_set(task, self->graph, logic->targets);
   for (int side = 0; side <= (reason == CONFINED); side++) {
     const Sets *family = &self->dense->families[logic->families[side]];
     for (int32_t i = 0; i < 2 * family->count; i++)
       if (has_bit(logic->lines[side], i % family->count) == (i < family->count))
-        output_set(task, &task->groups, self->graph,
-                   set_at(self->dense, family, i % family->count));
+        output_group(task, self->graph, set_at(self->dense, family, i % family->count));
   }
   return true;
 }
@@ -168,13 +163,13 @@ bool hint_task(Task *task) {
       if (self->found) keep_easier(self);
     }
   if (!self->best) {
-    task->method = count_set(self->in_all, dense->words) ? NULL : "open";
+    if (!count_set(self->in_all, dense->words)) output_hint(task, NA_HINT_OPEN, 0);
     FINISH;
   }
   pose(self, self->target, MAX(self->best->steps.length, short_argument(0)));
   AWAIT(argue_best(self->arguing, &self->claim, WORK_FOR_SHORTER, &self->best));
-  task->method = has_bit(self->in_all, self->target) ? "forced" : "excluded";
-  push_square(task, &task->squares, self->graph->squares[self->target]);
+  output_hint(task, has_bit(self->in_all, self->target) ? NA_HINT_FORCED : NA_HINT_EXCLUDED, 0);
+  output_square(task, self->graph->squares[self->target]);
   output_argument(task, self->graph, dense, self->best);
   END;
 }

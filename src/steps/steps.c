@@ -6,7 +6,7 @@
 #include "place/chain.h"
 #include "place/pairing.h"
 
-enum { FULL_BATCH = 8192 }; /* bytes */
+enum { FULL_BATCH = 3000 }; /* words */
 enum { ROOK_METHODS_SUPPORT = GIVEN | JOINED_EDGES };
 
 typedef struct {
@@ -25,36 +25,34 @@ typedef struct {
 } Trace;
 
 /* A square of 0 is none. */
-static void tell(Task *task, const char *kind, Square square, const char *format, ...) {
-  if (!RESERVE(task, task->text, task->text.length + 2 * MESSAGE_BYTES)) return;
-  Chars *text = &task->text;
-  text->length += (int32_t)text_format(text->at + text->length, MESSAGE_BYTES, "%s\t%d\t%d\t", kind,
-                                       row_of(square), col_of(square));
+static void tell(Task *task, NaStepKind move, Square square, const char *format, ...) {
+  char text[MESSAGE_BYTES];
   Named named = {0};
   va_list values;
   va_start(values, format);
-  text->length +=
-      (int32_t)text_format_list(text->at + text->length, MESSAGE_BYTES, &named, format, values);
+  size_t length = text_format_list(text, sizeof text, &named, format, values);
   va_end(values);
-  text->at[text->length++] = '\n';
-  for (int32_t i = 0; i < named.count; i++)
-    push_square(task, &task->groups, square_at(named.places[i][0], named.places[i][1]));
-  push_square(task, &task->groups, 0);
+  OUTPUT_RECORD(
+      task, (NaStep){.head.kind = NA_RECORD_STEP, .move = move, .square = record_square(square)});
+  output_items(task, text, length);
+  output_list(task, NA_RECORD_NAMED);
+  output_items(task, named.places, (size_t)named.count * sizeof *named.places);
   context_of(task)->work += 300;
-  if (text->length > FULL_BATCH) deliver_batch(task);
+  if (task->records.length > FULL_BATCH) deliver_batch(task);
 }
 
 static void scan_square(Trace *self, Task *task) {
   Square square = square_at(self->row, self->col);
   self->looks++;
   if (self->row_is_used || self->col_is_used[self->col]) {
-    if (self->row_is_used) tell(task, "skip", square, "Skip %q: %r has a rook.", square, self->row);
-    else tell(task, "skip", square, "Skip %q: %k has a rook.", square, self->col);
+    if (self->row_is_used)
+      tell(task, NA_STEP_SKIP, square, "Skip %q: %r has a rook.", square, self->row);
+    else tell(task, NA_STEP_SKIP, square, "Skip %q: %k has a rook.", square, self->col);
     return;
   }
   self->row_is_used = self->col_is_used[self->col] = true;
   self->placed++;
-  tell(task, "place", square, "Both %r and %k are free: place a rook.", self->row, self->col);
+  tell(task, NA_STEP_PLACE, square, "Both %r and %k are free: place a rook.", self->row, self->col);
 }
 
 static bool scan(Trace *self, Task *task) {
@@ -65,7 +63,7 @@ static bool scan(Trace *self, Task *task) {
   RETURN_IF_FAILED;
   for (int32_t i = 0; i < self->taken->cols.length; i++)
     self->col_is_used[self->taken->cols.at[i].key] = true;
-  tell(task, "start", 0,
+  tell(task, NA_STEP_START, 0,
        "Look at every square in turn, and place a rook wherever its row and column are free.");
   for (self->row = 1; self->row <= board.rows; self->row++) {
     self->row_is_used = find_entry(&self->taken->rows, (uint64_t)self->row);
@@ -74,7 +72,7 @@ static bool scan(Trace *self, Task *task) {
       PAUSE(10);
     }
   }
-  tell(task, "done", 0, "The scan added %d rook%p and looked at %l square%p.", self->placed,
+  tell(task, NA_STEP_DONE, 0, "The scan added %d rook%p and looked at %l square%p.", self->placed,
        self->looks);
   END;
 }
@@ -83,16 +81,16 @@ static bool pair(Trace *self, Task *task) {
   Board board = task->problem->board;
   int32_t given = task->problem->given;
   BEGIN;
-  tell(task, "start", 0,
+  tell(task, NA_STEP_START, 0,
        "The given rooks leave %d free row%p and %d free column%p. Pair them off in order.",
        board.rows - given, board.cols - given);
   for (; self->placed < MIN(board.rows, board.cols) - given; self->placed++) {
     Square square = square_at(nth_free_line(&self->taken->rows, self->placed),
                               nth_free_line(&self->taken->cols, self->placed));
-    tell(task, "place", square, "Pair free %r with free %k.", row_of(square), col_of(square));
+    tell(task, NA_STEP_PLACE, square, "Pair free %r with free %k.", row_of(square), col_of(square));
     PAUSE(50);
   }
-  tell(task, "done", 0,
+  tell(task, NA_STEP_DONE, 0,
        "Pairing added %d rook%p and looked at %d square%p, where a scan looks at %l.", self->placed,
        self->placed, area_of(board));
   END;
@@ -131,21 +129,21 @@ static void backtrack_once(Trace *self, Task *task, int64_t most) {
     self->vertex = self->chosen[--self->placed];
     strike_around(self, self->vertex, -1);
     if (has_rows_in_order(self->graph) && !(self->graph->features & WALLS))
-      tell(task, "remove", squares[self->vertex],
+      tell(task, NA_STEP_REMOVE, squares[self->vertex],
            "No square is left to try in %r, so %l cannot fit this way: take back %q.", row, most,
            squares[self->vertex]);
     else
-      tell(task, "remove", squares[self->vertex],
+      tell(task, NA_STEP_REMOVE, squares[self->vertex],
            "Too few squares are left to try for %l: take back %q.", most, squares[self->vertex]);
   } else if (self->strikes[self->vertex]) {
     self->looks++;
-    tell(task, "skip", squares[self->vertex], "Skip %q: it is in conflict with %q.",
+    tell(task, NA_STEP_SKIP, squares[self->vertex], "Skip %q: it is in conflict with %q.",
          squares[self->vertex], squares[self->struck_by[self->vertex]]);
   } else {
     self->looks++;
     self->chosen[self->placed++] = self->vertex;
     strike_around(self, self->vertex, 1);
-    tell(task, "place", squares[self->vertex], "%q is free: place piece %d of %l.",
+    tell(task, NA_STEP_PLACE, squares[self->vertex], "%q is free: place piece %d of %l.",
          squares[self->vertex], self->placed, most);
   }
   self->vertex++;
@@ -160,7 +158,7 @@ static bool backtrack(Trace *self, Task *task) {
   self->strikes = NEW(self, int32_t, self->graph->count);
   self->struck_by = NEW(self, int32_t, self->graph->count);
   self->chosen = NEW(self, int32_t, self->graph->count);
-  tell(task, "start", 0,
+  tell(task, NA_STEP_START, 0,
        "Look for %l piece%p: try the free squares in order, and take a piece back when the rest "
        "cannot fit.",
        placing_of(self->chain)->added);
@@ -169,8 +167,8 @@ static bool backtrack(Trace *self, Task *task) {
     backtrack_once(self, task, placing_of(self->chain)->added);
     PAUSE(10);
   }
-  tell(task, "done", 0, "Backtracking placed %d piece%p and looked at %l square%p.", self->placed,
-       self->looks);
+  tell(task, NA_STEP_DONE, 0, "Backtracking placed %d piece%p and looked at %l square%p.",
+       self->placed, self->looks);
   END;
 }
 

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
+import { availableParallelism } from 'node:os';
 import { test } from 'node:test';
 import { arrangements, attacks, compare, count, format, NonattackError, parse, place } from 'nonattack';
 import { collect, failsWith, HARD, squares } from '../support/cases.js';
@@ -169,6 +170,20 @@ test('small jobs start no worker, and idle workers do not keep Node alive', () =
     await api.count({ size: 16, piece: 'queen' }, { workers: 1 });
     await api.arrangements({ size: 24, piece: 'queen' }).next();
     console.log(JSON.stringify([early, workers]));`;
+  assert.deepEqual(inNewProcess(code), [0, 1]);
+});
+
+test('the second worker of a long search is asked to favour finding', { skip: availableParallelism() < 2 }, () => {
+  const code = `import { Worker } from 'node:worker_threads';
+    const controller = new AbortController();
+    const asked = [];
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (order) {
+      if (order.kind === 'open' && asked.push(order.request.options.favourFinding ?? 0) === 2) controller.abort();
+      postMessage.call(this, order);
+    };
+    await api.place(${JSON.stringify(HARD)}, { timeLimit: 1e5, signal: controller.signal }).catch(() => {});
+    console.log(JSON.stringify(asked.sort()));`;
   assert.deepEqual(inNewProcess(code), [0, 1]);
 });
 

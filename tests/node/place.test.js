@@ -105,6 +105,16 @@ test('a hard board gives one answer however many workers it has, and a true one 
   assert.ok(added < bound && found.length === added && new Rules(HARD).isLegal(found));
 });
 
+test('a search that favours finding takes more work to prove the same answer', () => {
+  const problem = randomBoard(1, { size: 16, piece: 'queen', walls: 0.1 });
+  const [usual, finding, inLane] = [{}, { favour_finding: 1 }, { lane: 1 }].map((options) =>
+    runRaw('place', problem, { ...options, report_every: 1e5 }, 1e4),
+  );
+  assert.equal(finding.added, usual.added);
+  assert.ok(finding.batches.length > 1.5 * usual.batches.length);
+  assert.deepEqual(inLane.outputs, finding.outputs);
+});
+
 test('on boards too large to try everything, all the methods agree', () => {
   for (const problem of boardsOfEveryKind(200, [
     [8, 8],

@@ -8,6 +8,7 @@ import { join, resolve } from 'node:path';
 import { after, test } from 'node:test';
 import * as api from 'nonattack';
 import { collect, squares } from '../support/cases.js';
+import { runRaw } from '../support/raw.js';
 
 const cwd = mkdtempSync(join(tmpdir(), 'nonattack-'));
 after(() => rmSync(cwd, { recursive: true }));
@@ -54,6 +55,73 @@ test('the C enums keep their numbers, and the functions their types', () => {
       exported.some((one) => one.name === name),
       name,
     );
+});
+
+test('the flat outputs keep their layouts', () => {
+  const cases = [
+    [
+      'place',
+      { size: 3, piece: 'rook', given: [[1, 1]] },
+      { proof: 1 },
+      { squares: '2 2 3 3', groups: '2 2 2 3 0 0 3 2 3 3 0 0' },
+    ],
+    [
+      'attacks',
+      { size: 2, piece: 'rook' },
+      { at_row: 1, at_col: 1 },
+      { squares: '1 2 2 1', numbers: '2 0', rays: '0 1 1 1 0 -1 0 0 1 0 1 1 -1 0 0 0' },
+    ],
+    ['map', { size: [1, 3], piece: 'king', holes: [[1, 3]] }, {}, { numbers: '1 1 -1' }],
+    [
+      'check',
+      {
+        size: 2,
+        piece: 'rook',
+        given: [
+          [1, 1],
+          [1, 2],
+        ],
+      },
+      {},
+      { squares: '1 1 1 2 1 2 1 1', numbers: '2 0 0 0' },
+    ],
+    ['free', { size: 3, piece: 'rook', given: [[1, 1]] }, {}, { squares: '2 2 2 3 3 2 3 3' }],
+    ['count', { size: 3, piece: 'rook', given: [[1, 1]] }, { add: 'each' }, { numbers: '1 1 1 4 1 2' }],
+    ['count', { size: 14, piece: 'rook' }, {}, { numbers: '1278945280 20' }],
+    ['arrangements', { size: 3, piece: 'rook', given: [[1, 1]] }, {}, { squares: '2 2 3 3 2 3 3 2', numbers: '2 2' }],
+    [
+      'arrangements',
+      { size: [1, 3], piece: 'king' },
+      { add: -4, list: [0, 1, 0, 1] },
+      { squares: '1 1 1 3 1 1 1 3', numbers: '2 0 1 2 1 0' },
+    ],
+    ['steps', { size: 1, piece: 'rook' }, { trace: 1 }, { groups: '0 0 1 0 0 1 0 0 0 0' }],
+    ['most', { size: 1, piece: 'pook' }, { list: [3, 4] }, { numbers: '2 0 4 0' }],
+    [
+      'hint',
+      { size: 2, piece: 'rook', holes: [[1, 2]] },
+      { list: [1, 1, 2, 2] },
+      { squares: '2 2', numbers: '1', groups: '2 2 0 0 1 1 2 1 0 0' },
+    ],
+    [
+      'place',
+      { size: [1, 3], piece: 'king', goal: 'cover' },
+      { proof: 1 },
+      { squares: '1 2', groups: '1 1 0 0 1 1 1 2 0 0' },
+    ],
+    ['explain', { size: [1, 2], piece: 'rook' }, {}, { numbers: '1 1 0 0 0 0', groups: '1 1 1 2 0 0' }],
+  ];
+  for (const [task, problem, options, expected] of cases) {
+    const { outputs } = runRaw(task, problem, options);
+    const lists = ['squares', 'numbers', 'groups', 'rays'].map((name, i) => [
+      name,
+      new Int32Array(outputs[i].buffer).join(' '),
+    ]);
+    assert.deepEqual(Object.fromEntries(lists.filter(([, list]) => list)), expected, task);
+  }
+  const lines = Buffer.from(runRaw('steps', { size: 1, piece: 'rook' }, { trace: 1 }).outputs[6]).toString();
+  assert.match(lines, /^start\t0\t0\t.+\nplace\t1\t1\t.+\ndone\t0\t0\t.+\n$/);
+  assert.equal(runRaw('hint', { size: 1, piece: 'rook' }, { list: [1, 1] }).method, 'single');
 });
 
 test('the package keeps its entry points', () => {

@@ -6,11 +6,11 @@ export const TRACES = ['scan', 'pairing', 'backtracking'] as const;
 export const SURFACES = ['flat', 'cylinder', 'torus'] as const;
 export const CLUES = ['regions', 'holes', 'given'] as const;
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
-export const OPTIONS = ['rows', 'cols', 'piece', 'atRow', 'atCol', 'offset', 'limit', 'lexicographic', 'proof', 'add', 'part', 'parts', 'lane', 'lanes', 'trace', 'without', 'failAllocation', 'settle', 'reportEvery', 'surface', 'clues', 'level', 'seed', 'goal', 'distinct'] as const;
+export const OPTIONS = ['rows', 'cols', 'piece', 'atRow', 'atCol', 'offset', 'limit', 'lexicographic', 'proof', 'add', 'part', 'parts', 'lane', 'lanes', 'trace', 'without', 'failAllocation', 'settle', 'reportEvery', 'surface', 'clues', 'level', 'seed', 'goal', 'distinct', 'favourFinding', 'recordsOnly'] as const;
 export const STATUSES = ['working', 'batch', 'done', 'invalid', 'conflict', 'unsupported', 'limit', 'impossible'] as const;
 export const PROOFS = ['none', 'groups', 'formula', 'search', 'witnesses'] as const;
 export const FIGURES = ['added', 'bound', 'lexicographic', 'nodes', 'fraction', 'divisible', 'bytes', 'proof', 'level', 'divisor'] as const;
-export const OUTPUTS = ['squares', 'numbers', 'groups', 'rays', 'method', 'formula', 'text', 'error'] as const;
+export const OUTPUTS = ['squares', 'numbers', 'groups', 'rays', 'method', 'formula', 'text', 'error', 'records'] as const;
 
 export const HOLE = -1;
 export const WALL = -2;

@@ -1,7 +1,8 @@
 import { invalid, shown } from '../text/error.ts';
 import { checkPiece, checkProblem, checkSquare, type Problem, type Square, sidesOf } from '../text/problem.ts';
-import { bigintOf, inSlices, requestFor, squareAt, squaresOf, wideAt } from './codec.ts';
+import { requestFor } from './codec.ts';
 import { type CheckOptions, type Controls, checkOptions, type SliceOptions } from './options.ts';
+import { recordsIn, theRecord } from './output.ts';
 import type { Output, Request } from './protocol.ts';
 import { run } from './run.ts';
 
@@ -41,9 +42,11 @@ function attackRequest(problem: Problem, at: Square, { offset = 0, limit }: Slic
   return request;
 }
 
+const totalsOf = (output: Output): number[] => theRecord(output, 'totals').totals.toArray().map(Number);
+
 const attacksOf = async (output: Output): Promise<Attacks> => ({
-  count: wideAt(output.numbers, 0),
-  squares: await squaresOf(output.squares),
+  count: totalsOf(output)[0] as number,
+  squares: await theRecord(output, 'squares').squares.all(),
 });
 
 /** What the given piece at `at` attacks, or else `problem.piece` put there. */
@@ -60,10 +63,10 @@ export async function attacksByRay(
   options: SliceOptions,
 ): Promise<Attacks & { rays: Ray[] }> {
   const output = await run(attackRequest(problem, at, options, [piece]), options);
-  const rays = Array.from({ length: output.rays.length / 4 }, (_, i): Ray => {
-    const [steps, count] = squareAt(output.rays, 2 * i + 1);
-    return { step: squareAt(output.rays, 2 * i), steps, count };
-  });
+  const rays = Array.from(
+    recordsIn(output, 'ray'),
+    ({ rowStep, colStep, steps, attacked }): Ray => ({ step: [rowStep, colStep], steps, count: attacked }),
+  );
   return { ...(await attacksOf(output)), rays };
 }
 
@@ -79,8 +82,7 @@ export async function compare(
     invalid(`The pieces to compare must be a list of one or more, not ${shown(pieces)}.`);
   const distinct = [...new Set(pieces)];
   for (const piece of distinct) checkPiece(piece);
-  const { numbers } = await run(attackRequest(problem, at, { limit: 0 }, distinct), options);
-  const counts = distinct.map((_, i) => wideAt(numbers, i));
+  const counts = totalsOf(await run(attackRequest(problem, at, { limit: 0 }, distinct), options));
   const count = Math.max(...counts);
   return {
     count,
@@ -102,19 +104,18 @@ async function rowsOf(task: 'map' | 'coverage', problem: Problem, options: Contr
   checkOptions(options);
   checkProblem(problem);
   const [, cols] = sidesOf(problem.size);
-  const { numbers } = await run(requestFor(task, problem), options);
+  const { counts } = theRecord(await run(requestFor(task, problem), options), 'cellCounts');
   const rows: Rows = [];
-  await inSlices(numbers.length, (cell) => {
-    const count = numbers[cell] as number;
+  await counts.visit((count, cell) => {
     if (cell % cols === 0) rows.push([]);
     rows.at(-1)?.push(count < 0 ? null : count);
   });
   return rows;
 }
 
-export async function conflictsOf({ squares }: Output): Promise<Conflict[]> {
+export async function conflictsOf(output: Output): Promise<Conflict[]> {
   const conflicts: Conflict[] = [];
-  await inSlices(squares.length / 4, (i) => conflicts.push([squareAt(squares, 2 * i), squareAt(squares, 2 * i + 1)]));
+  await theRecord(output, 'conflicts').conflicts.visit(({ attacker, target }) => conflicts.push([attacker, target]));
   return conflicts;
 }
 
@@ -122,11 +123,8 @@ export async function conflictsOf({ squares }: Output): Promise<Conflict[]> {
 export async function check(problem: Problem, options: CheckOptions = {}): Promise<Check> {
   checkOptions(options, 'limit');
   const output = await run(requestFor('check', problem, { limit: options.limit }), options);
-  return {
-    conflicts: await conflictsOf(output),
-    attacked: bigintOf(output.numbers.subarray(0, 2)),
-    unattacked: bigintOf(output.numbers.subarray(2)),
-  };
+  const { attacked, unattacked } = theRecord(output, 'attacked');
+  return { conflicts: await conflictsOf(output), attacked, unattacked };
 }
 
 /** For the board: the conflicts alone, which cost far less than the counts can. */
@@ -135,4 +133,4 @@ export const conflictsAmong = async (problem: Problem, options: CheckOptions): P
 
 /** For the board: where one more piece could stand or, for a cover, what is still bare. */
 export const freeSquares = async (problem: Problem, options: Controls): Promise<Square[]> =>
-  squaresOf((await run(requestFor('free', problem), options)).squares);
+  theRecord(await run(requestFor('free', problem), options), 'squares').squares.all();

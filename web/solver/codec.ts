@@ -1,4 +1,4 @@
-/** Problems to typed arrays, and typed arrays to tuples. */
+/** Problems to typed arrays. */
 import { pastLimit } from '../text/error.ts';
 import {
   checkProblem,
@@ -12,7 +12,6 @@ import {
 } from '../text/problem.ts';
 import { HOLE, SURFACES, WALL } from './abi.ts';
 import type { Request } from './protocol.ts';
-import { inTurn } from './turns.ts';
 
 const MAX_TYPES = 1000;
 const encoder = new TextEncoder();
@@ -30,7 +29,10 @@ function regionTriples(regions: Square[][] = []): Int32Array {
   let at = 0;
   for (const region of regions) {
     const number = at / 3;
-    for (const [row, col] of region) [triples[at++], triples[at++], triples[at++]] = [row, col, number];
+    for (const [row, col] of region) {
+      triples.set([row, col, number], at);
+      at += 3;
+    }
   }
   return triples;
 }
@@ -71,58 +73,3 @@ export function requestFor(
   const goal = GOALS.indexOf(problem.goal ?? 'pack');
   return { task, pieces: names, marks, list, regions, options: { ...options, rows, cols, piece, surface, goal } };
 }
-
-export const squareAt = (ints: Int32Array, index: number): Square => [
-  ints[2 * index] as number,
-  ints[2 * index + 1] as number,
-];
-
-const ITEMS_A_TURN = 10_000;
-
-/** Visits 0 to count - 1, with breaks for the event loop if that is long. */
-export async function inSlices(
-  count: number,
-  visit: (index: number) => void,
-  itemsATurn = ITEMS_A_TURN,
-): Promise<void> {
-  for (let start = 0; start < count; start += itemsATurn) {
-    const slice = (): void => {
-      for (let index = start; index < Math.min(count, start + itemsATurn); index++) visit(index);
-    };
-    if (start) await inTurn(slice);
-    else slice();
-  }
-}
-
-export async function squaresOf(ints: Int32Array): Promise<Square[]> {
-  const squares = Array<Square>(ints.length / 2);
-  await inSlices(squares.length, (index) => {
-    squares[index] = squareAt(ints, index);
-  });
-  return squares;
-}
-
-export async function groupsOf(ints: Int32Array): Promise<Square[][]> {
-  const groups: Square[][] = [];
-  let group: Square[] = [];
-  await inSlices(ints.length / 2, (index) => {
-    if (ints[2 * index]) group.push(squareAt(ints, index));
-    else {
-      groups.push(group);
-      group = [];
-    }
-  });
-  return groups;
-}
-
-/** 32-bit words, lowest first. */
-export const bigintOf = (words: Int32Array): bigint =>
-  BigInt(
-    `0x0${Array.from(words, (word) => (word >>> 0).toString(16).padStart(8, '0'))
-      .reverse()
-      .join('')}`,
-  );
-
-/** The index-th of a list of 64-bit numbers, each below 2^53. */
-export const wideAt = (words: Int32Array, index: number): number =>
-  ((words[2 * index] as number) >>> 0) + (words[2 * index + 1] as number) * 2 ** 32;

@@ -1,7 +1,7 @@
 import type { Place } from '../text/naming.ts';
 import { checkPiece, type Given, type Problem, type Square } from '../text/problem.ts';
 import { ADD, TRACES } from './abi.ts';
-import { bigintOf, requestFor, squareAt } from './codec.ts';
+import { requestFor } from './codec.ts';
 import {
   type Add,
   type ArrangementOptions,
@@ -10,6 +10,7 @@ import {
   type PieceSet,
   type StepOptions,
 } from './options.ts';
+import { recordsIn } from './output.ts';
 import type { Output, Request } from './protocol.ts';
 import { runLanes, stream } from './run.ts';
 
@@ -47,14 +48,6 @@ function requestTo(
 
 const total = (terms: bigint[]): bigint => terms.reduce((sum, term) => sum + term, 0n);
 
-/** Each size's ways follow their length. */
-function sizesIn(numbers: Int32Array): bigint[] {
-  const sizes: bigint[] = [];
-  for (let at = 0; at < numbers.length; at += 1 + (numbers[at] as number))
-    sizes.push(bigintOf(numbers.subarray(at + 1, at + 1 + (numbers[at] as number))));
-  return sizes;
-}
-
 /** Counts the arrangements exactly. */
 export async function count(problem: Problem, options: CountOptions = {}): Promise<Count> {
   checkOptions(options, 'add', 'distinct', 'part');
@@ -62,7 +55,7 @@ export async function count(problem: Problem, options: CountOptions = {}): Promi
   const asked = typeof add === 'object' ? Object.values(add).reduce((sum, copies) => sum + copies, 0) : add;
   const outputs = await runLanes(requestTo('count', problem, options), options);
   const [{ added, method, divisor }] = outputs;
-  const lanes = outputs.map(({ numbers }) => (add === 'each' ? sizesIn(numbers) : [bigintOf(numbers)]));
+  const lanes = outputs.map((output) => Array.from(recordsIn(output, 'ways'), ({ ways }) => ways));
   const sums = Array.from(
     { length: Math.max(...lanes.map(({ length }) => length)) },
     (_, size) => total(lanes.map((lane) => lane[size] ?? 0n)) / BigInt(divisor || 1),
@@ -72,14 +65,11 @@ export async function count(problem: Problem, options: CountOptions = {}): Promi
   return add === 'any' ? { ways, method } : { ways, added: typeof asked === 'number' ? asked : added, method };
 }
 
-function* arrangementsIn({ numbers, squares }: Output, names: string[]): Generator<Given[]> {
-  for (let [at, index] = [0, 0]; at < numbers.length; ) {
-    const next = (): Given =>
-      names.length
-        ? [...squareAt(squares, index++), names[numbers[at++] as number] as string]
-        : squareAt(squares, index++);
-    yield Array.from({ length: numbers[at++] as number }, next);
-  }
+function* arrangementsIn(batch: Output, names: string[]): Generator<Given[]> {
+  for (const record of recordsIn(batch, 'arrangement', 'mixedArrangement'))
+    yield record.kind === 'arrangement'
+      ? record.squares.toArray()
+      : record.pieces.toArray().map(({ square, piece }): Given => [...square, names[piece] as string]);
 }
 
 /** A step, and the places that its text names. */
@@ -88,15 +78,12 @@ export interface NamedStep {
   named: Place[];
 }
 
-function* stepsIn({ text, groups }: Output): Generator<NamedStep> {
-  let index = 0;
-  for (const line of text.split('\n').slice(0, -1)) {
-    const [kind, row, col, sentence] = line.split('\t') as [Step['kind'], string, string, string];
-    const named: Place[] = [];
-    for (let place = squareAt(groups, index++); place[0] || place[1]; place = squareAt(groups, index++))
-      named.push([place[0] || undefined, place[1] || undefined]);
-    const square: Square = [Number(row), Number(col)];
-    yield { step: row === '0' ? { kind, text: sentence } : { kind, square, text: sentence }, named };
+function* stepsIn(batch: Output): Generator<NamedStep> {
+  const namings = recordsIn(batch, 'named');
+  for (const { move: kind, square, text } of recordsIn(batch, 'step')) {
+    const places: Square[] = namings.next().value.places.toArray();
+    const named = places.map(([row, col]): Place => [row || undefined, col || undefined]);
+    yield { step: square[0] ? { kind, square, text } : { kind, text }, named };
   }
 }
 

@@ -1,7 +1,8 @@
 /** Arguments for the most that fit, and hints toward it. */
 import type { Problem, Square } from '../text/problem.ts';
-import { groupsOf, requestFor, squareAt, squaresOf } from './codec.ts';
+import { requestFor } from './codec.ts';
 import { type Controls, checkOptions } from './options.ts';
+import { findRecord, groupsOf, recordsIn } from './output.ts';
 import type { Output } from './protocol.ts';
 import { run } from './run.ts';
 
@@ -17,25 +18,18 @@ export interface Argument {
   cases: { square: Square; argument: Argument }[];
 }
 
-const NUMBERS_A_STEP = 6;
-
 /** The steps come level by level, so each belongs to the first that still awaits a part. */
-async function argumentOf({ numbers, groups: ints }: Output): Promise<Argument> {
-  const lists = await groupsOf(ints);
+async function argumentOf(output: Output): Promise<Argument> {
+  const allGroups = await groupsOf(output);
   const steps: Argument[] = [];
   const parents: Argument[] = [];
-  for (let [at, list] = [0, 0]; at < numbers.length; at += NUMBERS_A_STEP) {
-    const [[most, groups], [patches, cases], square] = [0, 1, 2].map((i) => squareAt(numbers, at / 2 + i)) as [
-      Square,
-      Square,
-      Square,
-    ];
+  let used = 0;
+  for (const { role, most, groups, patches, cases, square, squares } of recordsIn(output, 'argument')) {
     const parent = parents[steps.length - 1];
-    const squares = parent && !square[0] ? lists[list++] : undefined;
-    const argument: Argument = { most, groups: lists.slice(list, list + groups), patches: [], cases: [] };
-    list += groups;
-    if (squares) parent?.patches.push({ squares, argument });
-    else parent?.cases.push({ square, argument });
+    const argument: Argument = { most, groups: allGroups.slice(used, used + groups), patches: [], cases: [] };
+    used += groups;
+    if (role === 'patch') parent?.patches.push({ squares: squares.toArray(), argument });
+    if (role === 'case') parent?.cases.push({ square, argument });
     steps.push(argument);
     parents.push(...Array<Argument>(patches + cases).fill(argument));
   }
@@ -52,7 +46,7 @@ export async function explain(problem: Problem, options: Controls = {}): Promise
 export const refute = async (problem: Problem, add: number, options: Controls): Promise<Argument> =>
   argumentOf(await run(requestFor('explain', problem, { add }), options));
 
-/** src/puzzle/logic.h says what the first three are. */
+/** NaHintKind, in nonattack_records.h, says what each is. */
 export type Deduction =
   | {
       kind: 'single' | 'blocking' | 'confined';
@@ -69,12 +63,14 @@ export type Deduction =
 /** For the board: the easiest step toward as many pieces as `solution` has; undefined if none is found. */
 export async function deduce(problem: Problem, solution: Square[], options: Controls): Promise<Deduction | undefined> {
   const output = await run({ ...requestFor('hint', problem), list: Int32Array.from(solution.flat()) }, options);
-  const kind = output.method as Deduction['kind'] | '';
-  if (!kind || kind === 'open') return kind ? { kind } : undefined;
-  const targets = await squaresOf(output.squares);
+  const hint = findRecord(output, 'hint');
+  if (!hint) return undefined;
+  const kind = hint.reason;
+  const targets = hint.targets.toArray();
+  if (kind === 'open') return { kind };
   if (kind === 'excluded' || kind === 'forced')
     return { kind, targets: targets as [Square], argument: await argumentOf(output) };
-  const lines = await groupsOf(output.groups);
+  const lines = await groupsOf(output);
   const families = [lines.slice(0, solution.length), lines.slice(solution.length)];
-  return { kind, targets, families, about: output.numbers[0] as number };
+  return { kind, targets, families, about: hint.about };
 }

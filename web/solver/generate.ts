@@ -2,8 +2,9 @@
 import { invalid, shown } from '../text/error.ts';
 import { checkKeys, compact, inOrder, type Problem, type Size, type Square } from '../text/problem.ts';
 import { CLUES, LEVELS } from './abi.ts';
-import { groupsOf, requestFor, squaresOf } from './codec.ts';
+import { requestFor } from './codec.ts';
 import { type Controls, checkOptions } from './options.ts';
+import { arrangementOf, groupsOf } from './output.ts';
 import { run } from './run.ts';
 
 export type Clues = (typeof CLUES)[number];
@@ -53,10 +54,10 @@ export async function generate(request: PuzzleRequest, options: Controls = {}): 
   if (!Number.isSafeInteger(seed) || seed < 0) invalid(`The seed must be a whole number from 0, not ${shown(seed)}.`);
   const codes = { clues: codeOf('clues', clues, CLUES), level: codeOf('level', level, LEVELS), seed };
   const output = await run(requestFor('generate', { size, piece }, codes), { ...controls, ...options });
-  const lists = (await groupsOf(output.groups)).sort(([a = [0, 0]], [b = [0, 0]]) => inOrder(a, b));
+  const lists = (await groupsOf(output)).sort(([a = [0, 0]], [b = [0, 0]]) => inOrder(a, b));
   return {
     problem: compact({ size, piece, [clues]: clues === 'regions' ? lists : lists[0] }),
-    solution: await squaresOf(output.squares),
+    solution: await arrangementOf(output),
     level: LEVELS[output.level] as Level,
   };
 }

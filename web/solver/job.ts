@@ -2,7 +2,8 @@
 import { messageOf, NonattackError } from '../text/error.ts';
 import type { Square } from '../text/problem.ts';
 import { FIGURES, type Functions, INPUTS, OPTIONS, OUTPUTS, STATUSES, TASKS } from './abi.ts';
-import { squareAt } from './codec.ts';
+import { Cursor } from './cursor.ts';
+import { findRecord } from './output.ts';
 import type { Figures, Output, Request } from './protocol.ts';
 
 interface Exports extends Functions {
@@ -57,6 +58,7 @@ export class Job {
       // The view is made after the allocation, since growing the memory detaches older ones.
       if (at) new Uint8Array(c.memory.buffer).set(new Uint8Array(buffer, byteOffset, byteLength), at);
     });
+    c.na_set(this.handle, OPTIONS.indexOf('recordsOnly'), 1);
     OPTIONS.forEach((name, option) => {
       const value = request.options[name];
       if (value !== undefined) c.na_set(this.handle, option, value);
@@ -75,13 +77,9 @@ export class Job {
       throw new NonattackError(this.status, this.text('error'), this.namedSquares());
     return Object.assign(this.figures(), {
       done: this.status === 'done',
-      squares: this.ints('squares'),
-      numbers: this.ints('numbers'),
-      groups: this.ints('groups'),
-      rays: this.ints('rays'),
+      records: this.ints('records'),
       method: this.text('method'),
       formula: this.text('formula'),
-      text: this.text('text'),
     });
   }
 
@@ -90,7 +88,7 @@ export class Job {
     FIGURES.forEach((name, figure) => {
       figures[name] = this.c.na_figure(this.handle, figure);
     });
-    if (figures.divisible) figures.maximum = this.ints('squares');
+    if (figures.divisible) figures.maximum = this.maximum();
     return figures;
   }
 
@@ -106,7 +104,13 @@ export class Job {
 
   private namedSquares(): Square[] {
     const ints = this.ints('squares');
-    return Array.from({ length: ints.length / 2 }, (_, index) => squareAt(ints, index));
+    const cursor = new Cursor(ints, 0);
+    return Array.from({ length: ints.length / 2 }, () => cursor.square());
+  }
+
+  private maximum(): Int32Array {
+    const squares = findRecord({ records: this.ints('records') }, 'arrangement')?.squares.toArray() ?? [];
+    return Int32Array.from(squares.flat());
   }
 
   private bytes(name: (typeof OUTPUTS)[number]): Uint8Array {

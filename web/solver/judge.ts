@@ -3,23 +3,26 @@ import { invalid, pastLimit, shown } from '../text/error.ts';
 import { readAttackInput, readPookInput, readRooksInput } from '../text/judge-input.ts';
 import { MAX_LIST } from '../text/problem.ts';
 import { compare } from './attacks.ts';
-import { inSlices, requestFor, squareAt, wideAt } from './codec.ts';
+import { requestFor } from './codec.ts';
+import type { List } from './cursor.ts';
 import { type Controls, checkOptions } from './options.ts';
+import { theRecord } from './output.ts';
 import { run } from './run.ts';
 
-async function lines(count: number, lineAt: (index: number) => string | number): Promise<string> {
+async function lines<T>(items: List<T>, lineOf: (item: T) => string): Promise<string> {
   let text = '';
-  await inSlices(count, (index) => {
-    text += `${lineAt(index)}\n`;
+  await items.visit((item) => {
+    text += `${lineOf(item)}\n`;
   });
   return text;
 }
 
 const JUDGES = {
   async rooks(text: string, controls: Controls): Promise<string> {
-    const { added, squares } = await run(requestFor('place', readRooksInput(text)), controls);
+    const output = await run(requestFor('place', readRooksInput(text)), controls);
+    const { added } = output;
     if (added > MAX_LIST) pastLimit(`The answer lists ${added} squares, past the limit of ${MAX_LIST}.`);
-    return `${added}\n${await lines(added, (index) => squareAt(squares, index).join(' '))}`;
+    return `${added}\n${await lines(theRecord(output, 'arrangement').squares, (square) => square.join(' '))}`;
   },
 
   async 'rook-or-bishop'(text: string, controls: Controls): Promise<string> {
@@ -30,8 +33,8 @@ const JUDGES = {
 
   async pook(text: string, controls: Controls): Promise<string> {
     const list = Int32Array.from(readPookInput(text));
-    const { numbers } = await run({ ...requestFor('most', { size: 1, piece: 'pook' }), list }, controls);
-    return lines(list.length, (index) => wideAt(numbers, index));
+    const output = await run({ ...requestFor('most', { size: 1, piece: 'pook' }), list }, controls);
+    return lines(theRecord(output, 'totals').totals, String);
   },
 };
 

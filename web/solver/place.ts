@@ -2,11 +2,14 @@ import { NonattackError } from '../text/error.ts';
 import { checkSquares, type Goal, isCover, type Problem, type Square, wantsPeace } from '../text/problem.ts';
 import { PROOFS } from './abi.ts';
 import { type Conflict, conflictsOf } from './attacks.ts';
-import { bigintOf, groupsOf, requestFor, squaresOf } from './codec.ts';
+import { requestFor } from './codec.ts';
+import type { List } from './cursor.ts';
 import { type Controls, checkOptions, type PlaceOptions } from './options.ts';
+import { arrangementOf, findRecord, groupsOf, theRecord } from './output.ts';
 import type { Output, Request } from './protocol.ts';
 import { Call, run } from './run.ts';
 import { runWithHelp } from './second-core.ts';
+import { inSlices } from './turns.ts';
 
 export type Proof =
   /** As many groups as pieces were added. They cover every free square, and each holds at most one piece. */
@@ -55,10 +58,10 @@ const DEFAULT_TIME_LIMIT_MS = 10_000;
 /** Undefined if time ran out between reaching a bound and listing its groups. */
 async function proofOf(output: Output): Promise<Proof | CoverProof | undefined> {
   const kind = PROOFS[output.proof];
-  if (kind === 'groups') return { kind, groups: await groupsOf(output.groups) };
+  if (kind === 'groups') return { kind, groups: await groupsOf(output) };
   if (kind === 'witnesses') {
-    const [squares = [], ...groups] = await groupsOf(output.groups);
-    coverersOf.set(squares, groups);
+    const squares = await theRecord(output, 'witnesses').squares.all();
+    coverersOf.set(squares, await groupsOf(output));
     return { kind, squares };
   }
   if (kind === 'formula') return { kind, text: output.formula };
@@ -92,21 +95,26 @@ export async function place(problem: Problem, options: PlaceOptions = {}): Promi
   const request = placeRequest(problem, options);
   const { proof, timeLimit = DEFAULT_TIME_LIMIT_MS } = options;
   const output = await runWithHelp(request, { ...options, timeLimit }, signOf(problem));
-  return placementOf(output, await squaresOf(output.squares), proof);
+  return placementOf(output, await arrangementOf(output), proof);
 }
 
 /** Work units between the stages of a search: a fifth of a second or so. */
 const STAGE = 60e6;
 
 /** Sorts as numbers, which is far quicker than as squares. A board that is searched is small enough for that. */
-function sortedSquares(ints: Int32Array): Promise<Square[]> {
-  const keys = Float64Array.from(
-    { length: ints.length / 2 },
-    (_, i) => (ints[2 * i] as number) * 2 ** 26 + (ints[2 * i + 1] as number),
-  ).sort();
-  return squaresOf(
-    ints.map((_, i) => (i % 2 ? (keys[i >> 1] as number) % 2 ** 26 : (keys[i >> 1] as number) / 2 ** 26)),
-  );
+async function sortedSquares(list: List<Square>): Promise<Square[]> {
+  const ROW = 2 ** 26;
+  const keys = new Float64Array(list.length);
+  await list.visit(([row, col], index) => {
+    keys[index] = row * ROW + col;
+  });
+  keys.sort();
+  const squares: Square[] = [];
+  await inSlices(keys.length, (index) => {
+    const key = keys[index] as number;
+    squares.push([Math.floor(key / ROW), key % ROW]);
+  });
+  return squares;
 }
 
 /** For the board: the best so far, time after time, and whether it is the last. The search goes on only
@@ -121,9 +129,10 @@ export async function* placeInStages(
       const [output] = (await call.next()) as [Output];
       if (output.done) {
         call.close();
-        return yield [await placementOf(output, await squaresOf(output.squares), options.proof), true];
+        return yield [await placementOf(output, await arrangementOf(output), options.proof), true];
       }
-      if (output.squares.length) squares = await sortedSquares(output.squares);
+      const better = findRecord(output, 'arrangement');
+      if (better) squares = await sortedSquares(better.squares);
       yield [await placementOf(output, squares), false];
     }
   } finally {
@@ -185,7 +194,9 @@ async function faultsOf(problem: Problem, squares: Square[], options: Controls):
   return {
     conflicts: wantsPeace(problem) ? await conflictsOf(output) : [],
     isIncomplete:
-      task === 'free' ? output.squares.length > 0 : task === 'check' && bigintOf(output.numbers.subarray(2)) > 0,
+      task === 'free'
+        ? theRecord(output, 'squares').squares.length > 0
+        : task === 'check' && theRecord(output, 'attacked').unattacked > 0,
   };
 }
 

@@ -16,9 +16,10 @@ export interface Figures extends Record<(typeof FIGURES)[number], number> {
 }
 
 /** A job's answer, or one batch of a stream. */
-export interface Output
-  extends Figures,
-    Record<'squares' | 'numbers' | 'groups' | 'rays', Int32Array>,
-    Record<'method' | 'formula' | 'text', string> {
+export interface Output extends Figures {
   done: boolean;
+  /** output.ts reads them. */
+  records: Int32Array;
+  method: string;
+  formula: string;
 }

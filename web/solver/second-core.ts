@@ -24,7 +24,7 @@ export async function runWithHelp(
   let help: Promise<Output | undefined> | undefined;
   const start = (): void => {
     stop = new AbortController();
-    const options = { ...request.options, lane: 1, proof: 0, lexicographic: 0 };
+    const options = { ...request.options, favourFinding: 1, proof: 0, lexicographic: 0 };
     help = run({ ...request, options }, { timeLimit, signal: stop.signal }, true).catch(() => undefined);
   };
   const isWorthIt =

@@ -29,3 +29,20 @@ export async function inTurn<T>(action: () => T): Promise<T> {
   }
   return action();
 }
+
+export const ITEMS_A_TURN = 10_000;
+
+/** Visits 0 to count - 1, with breaks for the event loop if that is long. */
+export async function inSlices(
+  count: number,
+  visit: (index: number) => void,
+  itemsATurn = ITEMS_A_TURN,
+): Promise<void> {
+  for (let start = 0; start < count; start += itemsATurn) {
+    const slice = (): void => {
+      for (let index = start; index < Math.min(count, start + itemsATurn); index++) visit(index);
+    };
+    if (start) await inTurn(slice);
+    else slice();
+  }
+}

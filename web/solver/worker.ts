@@ -17,10 +17,7 @@ let module: WebAssembly.Module;
 async function answer(id: number, session: LocalSession): Promise<void> {
   try {
     const output = await session.next();
-    port.postMessage(
-      { kind: 'output', id, output },
-      [output.squares, output.numbers, output.groups].map(({ buffer }) => buffer as ArrayBuffer),
-    );
+    port.postMessage({ kind: 'output', id, output }, [output.records.buffer as ArrayBuffer]);
   } catch (error) {
     const { code, message, squares } = asFailure(error);
     port.postMessage({ kind: 'error', id, code, message, squares });

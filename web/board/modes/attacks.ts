@@ -2,7 +2,7 @@
 import type { Heat } from '../../picture/scene.ts';
 import { titleFor } from '../../picture/words.ts';
 import { attackMap, attacksByRay, type Comparison, compare } from '../../solver/attacks.ts';
-import { inSlices } from '../../solver/codec.ts';
+import { inSlices } from '../../solver/turns.ts';
 import { invalid } from '../../text/error.ts';
 import { isSame, type Problem, type Square, sidesOf } from '../../text/problem.ts';
 import { ofAttacks } from '../sentences.ts';
