@@ -6,13 +6,18 @@
 
 enum { LONGEST_LISTED_RUN = 8 };
 
+/* With the current step. */
+typedef struct {
+  int32_t onward, backward;
+} Ranges;
+
 typedef struct {
   Conflicts *conflicts;
   Cast *cast;
   Entries steps, blockers;
   int32_t step, mark, blocker;
-  int32_t behind, ahead;                  /* the marks nearest to the last leaps' landings */
-  int32_t *onward_range, *backward_range; /* of each type, with the current step */
+  int32_t behind, ahead; /* the marks nearest to the last leaps' landings */
+  Ranges *ranges;        /* of each type */
   bool ridden;
 } Casting;
 
@@ -29,17 +34,20 @@ static void list_steps(Casting *self, const Problem *problem, int32_t type) {
   }
 }
 
-/* Reads the ranges of every type that has the current step, and moves on to its last entry. */
-static void read_ranges(Casting *self, const Problem *problem) {
+/* Starts on the current step: reads the ranges of every type that has it, and moves on to its last
+ * entry. */
+static void start_step(Casting *self, const Problem *problem) {
   Move step = current_step(self);
-  for (int32_t type = 0; type < problem->type_count; type++)
-    self->onward_range[type] = self->backward_range[type] = 0;
+  for (int32_t type = 0; type < problem->type_count; type++) self->ranges[type] = (Ranges){0};
   self->ridden = false;
+  self->blockers.length = 0;
+  self->ahead = 0;
+  self->behind = 0;
   for (; self->step < self->steps.length && same_step(step, current_step(self)); self->step++) {
     int32_t type = self->steps.at[self->step].value;
-    self->onward_range[type] = piece_range(&problem->types[type], step);
-    self->backward_range[type] = piece_range(&problem->types[type], reversed(step));
-    self->ridden |= self->onward_range[type] > 1 || self->backward_range[type] > 1;
+    self->ranges[type].onward = piece_range(&problem->types[type], step);
+    self->ranges[type].backward = piece_range(&problem->types[type], reversed(step));
+    self->ridden |= self->ranges[type].onward > 1 || self->ranges[type].backward > 1;
   }
   self->step--;
 }
@@ -63,8 +71,9 @@ static void leap(Casting *self, const Problem *problem, Move step, int32_t *curs
 static void leap_both_ways(Casting *self, const Problem *problem, bool with_squares) {
   int32_t type = problem->marks.at[self->mark].value;
   if (type < 0) return;
-  if (self->onward_range[type]) leap(self, problem, current_step(self), &self->ahead, with_squares);
-  if (self->backward_range[type])
+  if (self->ranges[type].onward)
+    leap(self, problem, current_step(self), &self->ahead, with_squares);
+  if (self->ranges[type].backward)
     leap(self, problem, reversed(current_step(self)), &self->behind, with_squares);
 }
 
@@ -84,9 +93,9 @@ static void ride_both_ways(Casting *self, const Problem *problem, bool with_squa
   Entry piece = problem->marks.at[self->blockers.at[self->blocker].value];
   if (piece.value < 0) return;
   Move step = current_step(self);
-  int32_t on = ride(self, problem, (Move){step.dr, step.dc, self->onward_range[piece.value]},
+  int32_t on = ride(self, problem, (Move){step.dr, step.dc, self->ranges[piece.value].onward},
                     self->blocker + 1);
-  int32_t back = ride(self, problem, (Move){-step.dr, -step.dc, self->backward_range[piece.value]},
+  int32_t back = ride(self, problem, (Move){-step.dr, -step.dc, self->ranges[piece.value].backward},
                       self->blocker - 1);
   step.range = back + 1 + on;
   if (!with_squares || step.range == 1) return;
@@ -101,21 +110,18 @@ static void ride_both_ways(Casting *self, const Problem *problem, bool with_squa
   }
 }
 
-bool cast_rays(const Inquiry *inquiry) {
-  FRAME(Casting, inquiry->conflicts);
-  const Problem *problem = inquiry->problem;
+bool cast_rays(Conflicts *conflicts, const Problem *problem) {
+  FRAME(Casting, conflicts);
   const Entries *marks = &problem->marks;
-  bool with_squares = inquiry->conflicts->with_count;
+  bool with_squares = conflicts->with_count;
   BEGIN;
-  self->conflicts = inquiry->conflicts;
+  self->conflicts = conflicts;
   self->cast = NEW(self, Cast, 1);
-  self->onward_range = NEW(self, int32_t, problem->type_count);
-  self->backward_range = NEW(self, int32_t, problem->type_count);
+  self->ranges = NEW(self, Ranges, problem->type_count);
   for (int32_t type = 0; type < problem->type_count; type++) list_steps(self, problem, type);
   AWAIT(sort_entries(self, &self->steps));
   for (self->step = 0; self->step < self->steps.length; self->step++) {
-    read_ranges(self, problem);
-    self->blockers.length = self->ahead = self->behind = 0;
+    start_step(self, problem);
     for (self->mark = 0; self->mark < marks->length; self->mark++) {
       Entry mark = marks->at[self->mark];
       if (!self->ridden) leap_both_ways(self, problem, with_squares);

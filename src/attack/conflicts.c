@@ -1,25 +1,12 @@
 #include "attack/conflicts.h"
 
-typedef struct {
-  Inquiry inquiry;
-  int32_t pair, kept;
-} Finding;
-
 bool find_conflicts(Conflicts *conflicts, const Problem *problem) {
-  FRAME(Finding, conflicts);
-  Entries *pairs = &conflicts->pairs;
+  FRAME(Loop, conflicts);
   BEGIN;
   ASSERT(!(problem->features & ~ANY_GRID));
-  self->inquiry = (Inquiry){problem, conflicts};
-  AWAIT((problem->features & ~(MARKS | REGIONS) ? walk_rays : cast_rays)(&self->inquiry));
-  if (problem->features & REGIONS) AWAIT(list_sharers(&self->inquiry));
-  AWAIT(sort_entries(conflicts, pairs));
-  for (; self->pair < pairs->length; self->pair++) {
-    if (!self->kept || pairs->at[self->kept - 1].key != pairs->at[self->pair].key)
-      pairs->at[self->kept++] = pairs->at[self->pair];
-    PAUSE(3);
-  }
-  pairs->length = self->kept;
+  AWAIT((problem->features & ~(MARKS | REGIONS) ? walk_rays : cast_rays)(conflicts, problem));
+  if (problem->features & REGIONS) AWAIT(list_sharers(conflicts, problem));
+  AWAIT(sort_uniquely(conflicts, &conflicts->pairs));
   END;
 }
 

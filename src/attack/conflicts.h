@@ -29,12 +29,7 @@ static inline Square target_in(const Problem *problem, Entry pair) {
 /* Resumable: fails as a conflict if there is one, and the goal forbids them. */
 bool require_no_conflicts(const Problem *problem);
 
-/* A source of pairs, which adds them in any order and perhaps twice. */
-typedef struct {
-  const Problem *problem;
-  Conflicts *conflicts;
-} Inquiry;
-
-/* Resumable. The first two are for attacks, and also count them. */
-typedef bool ConflictSource(const Inquiry *inquiry);
+/* Resumable: adds pairs, in any order and perhaps twice. The first two are for attacks, and also
+ * count them. */
+typedef bool ConflictSource(Conflicts *conflicts, const Problem *problem);
 ConflictSource cast_rays, walk_rays, list_sharers;

@@ -13,23 +13,21 @@ typedef struct {
 
 typedef struct {
   int64_t attacked;
-  VECTOR(Family *) families;
+  VECTOR(Segments *) families;
   Crossed *crossed; /* a hash set, emptied by a new stamp */
   int32_t crossed_bits, stamp;
-  int32_t run, family, segment, along, other, chunk, mark, landing, earlier_segments;
+  int32_t item, family, other, earlier_segments;
 } Coverage;
 
 static bool covered_by_first(const Coverage *self, int32_t families, Square square) {
   for (int32_t i = 0; i < families; i++)
-    if (family_covers(self->families.at[i], square)) return true;
+    if (segments_cover(self->families.at[i], square)) return true;
   return false;
 }
 
 static bool has_family(const Coverage *self, Move move) {
-  for (int32_t i = 0; i < self->families.length; i++) {
-    Move step = self->families.at[i]->step;
-    if ((int64_t)step.dr * move.dc == (int64_t)step.dc * move.dr) return true;
-  }
+  for (int32_t i = 0; i < self->families.length; i++)
+    if (are_parallel(self->families.at[i]->step, move)) return true;
   return false;
 }
 
@@ -44,7 +42,7 @@ static bool cross_at(Coverage *self, int32_t position) {
 }
 
 /* Solves start + t step = other start + s other step, for a chunk of the other family. */
-static int32_t new_crossings(Coverage *self, Run run, const Family *other, int32_t from) {
+static int32_t new_crossings(Coverage *self, Run run, const Segments *other, int32_t from) {
   Move u = run.move;
   Move v = other->step;
   int64_t determinant = (int64_t)u.dr * v.dc - (int64_t)u.dc * v.dr;
@@ -72,74 +70,71 @@ static int32_t new_crossings(Coverage *self, Run run, const Family *other, int32
   return count;
 }
 
-static Family *current_family(const Coverage *self) { return self->families.at[self->family]; }
-static Run current_run(const Coverage *self) {
-  return current_family(self)->segments.at[self->segment].run;
-}
-
 static bool can_sweep(const Coverage *self) {
   return self->families.length == 2 && has_unit_step(self->families.at[0]) &&
          has_unit_step(self->families.at[1]);
 }
 
+/* Resumable: takes off the squares of a run in the present family that earlier families have. */
+static bool subtract_run(Coverage *coverage, Run run) {
+  FRAME(Loop, coverage);
+  bool is_short =
+      (int64_t)run.move.range * coverage->family * LOOKUP_COST < coverage->earlier_segments;
+  BEGIN;
+  for (; is_short && self->i < run.move.range; self->i++) {
+    coverage->attacked -=
+        covered_by_first(coverage, coverage->family, stepped(run.start, run.move, self->i));
+    PAUSE(80 * coverage->family);
+  }
+  coverage->stamp++;
+  for (coverage->other = 0; !is_short && coverage->other < coverage->family; coverage->other++)
+    for (self->i = 0; self->i < coverage->families.at[coverage->other]->segments.length;
+         self->i += CHUNK) {
+      const Segments *other = coverage->families.at[coverage->other];
+      coverage->attacked -= new_crossings(coverage, run, other, self->i);
+      PAUSE(12 * MIN(CHUNK, other->segments.length));
+    }
+  END;
+}
+
+static void start_family(Coverage *self) {
+  self->earlier_segments += self->families.at[self->family - 1]->segments.length;
+  self->crossed_bits = table_bits(self->earlier_segments);
+  release(self->crossed);
+  self->crossed = NEW(self, Crossed, (int64_t)1 << self->crossed_bits);
+}
+
 bool count_coverage(Cast *cast, const Problem *problem, int64_t *attacked) {
   FRAME(Coverage, cast);
   BEGIN;
-  for (self->run = 0; self->run < cast->runs.length; self->run++) {
+  for (self->item = 0; self->item < cast->runs.length; self->item++) {
     PAUSE(4 * self->families.length);
-    if (has_family(self, cast->runs.at[self->run].move)) continue;
+    if (has_family(self, cast->runs.at[self->item].move)) continue;
     self->family = self->families.length;
-    PUSH(self, self->families, NEW(self, Family, 1));
-    AWAIT(family_gather(current_family(self), problem->board, &cast->runs,
-                        direction_of(cast->runs.at[self->run].move)));
-    if (current_family(self)->squares == area_of(problem->board)) {
-      *attacked = area_of(problem->board) - problem->marks.length;
-      FINISH;
-    }
-    self->attacked += current_family(self)->squares;
+    PUSH(self, self->families, NEW(self, Segments, 1));
+    AWAIT(gather_segments(self->families.at[self->family], problem->board, &cast->runs,
+                          direction_of(cast->runs.at[self->item].move)));
+    self->attacked += self->families.at[self->family]->squares;
+    *attacked = area_of(problem->board) - problem->marks.length;
+    if (self->families.at[self->family]->squares == area_of(problem->board)) FINISH;
   }
-
   if (can_sweep(self))
     AWAIT(subtract_crossings(self, self->families.at[0], self->families.at[1], &self->attacked));
   for (self->family = 1; !can_sweep(self) && self->family < self->families.length; self->family++) {
-    self->earlier_segments += self->families.at[self->family - 1]->segments.length;
-    self->crossed_bits = table_bits(self->earlier_segments);
-    release(self->crossed);
-    self->crossed = NEW(self, Crossed, (int64_t)1 << self->crossed_bits);
-    RETURN_IF_FAILED;
-    for (self->segment = 0; self->segment < current_family(self)->segments.length;
-         self->segment++) {
-      if ((int64_t)current_run(self).move.range * self->family * LOOKUP_COST <
-          self->earlier_segments) {
-        for (self->along = 0; self->along < current_run(self).move.range; self->along++) {
-          self->attacked -= covered_by_first(
-              self, self->family,
-              stepped(current_run(self).start, current_run(self).move, self->along));
-          PAUSE(80 * self->family);
-        }
-        continue;
-      }
-      self->stamp++;
-      for (self->other = 0; self->other < self->family; self->other++)
-        for (self->chunk = 0; self->chunk < self->families.at[self->other]->segments.length;
-             self->chunk += CHUNK) {
-          self->attacked -=
-              new_crossings(self, current_run(self), self->families.at[self->other], self->chunk);
-          PAUSE(12 * MIN(CHUNK, self->families.at[self->other]->segments.length));
-        }
-    }
+    start_family(self);
+    for (self->item = 0; self->item < self->families.at[self->family]->segments.length;
+         self->item++)
+      AWAIT(subtract_run(self, self->families.at[self->family]->segments.at[self->item].run));
   }
-
-  for (self->mark = 0; self->mark < problem->marks.length; self->mark++) {
+  for (self->item = 0; self->item < problem->marks.length; self->item++) {
     self->attacked -=
-        covered_by_first(self, self->families.length, problem->marks.at[self->mark].key);
+        covered_by_first(self, self->families.length, problem->marks.at[self->item].key);
     PAUSE(2 + 80 * self->families.length);
   }
-  AWAIT(sort_entries(cast, &cast->landings));
-  for (self->landing = 0; self->landing < cast->landings.length; self->landing++) {
-    const Entry *landing = &cast->landings.at[self->landing];
-    if (!self->landing || landing[-1].key != landing->key)
-      self->attacked += !covered_by_first(self, self->families.length, landing->key);
+  AWAIT(sort_uniquely(cast, &cast->landings));
+  for (self->item = 0; self->item < cast->landings.length; self->item++) {
+    self->attacked +=
+        !covered_by_first(self, self->families.length, cast->landings.at[self->item].key);
     PAUSE(4 + 80 * self->families.length);
   }
   *attacked = self->attacked;

@@ -26,7 +26,8 @@ static uint64_t line_met(Run run, Move step, bool highest) {
   return highest ? MAX(a, b) : MIN(a, b);
 }
 
-static void add_event(Crossings *self, const Family *first, const Family *second, int32_t event) {
+static void add_event(Crossings *self, const Segments *first, const Segments *second,
+                      int32_t event) {
   int32_t opening = first->segments.length;
   int32_t crossing = second->segments.length;
   int kind = (event >= opening) + (event >= opening + crossing);
@@ -45,7 +46,8 @@ static int32_t open_below(const Crossings *self, uint64_t line) {
   return count;
 }
 
-static void pass_event(Crossings *self, const Family *first, const Family *second, int32_t event) {
+static void pass_event(Crossings *self, const Segments *first, const Segments *second,
+                       int32_t event) {
   int kind = event % EVENT_KINDS;
   Run run = (kind == CROSSES ? second : first)->segments.at[event / EVENT_KINDS].run;
   if (kind == CROSSES) {
@@ -57,7 +59,7 @@ static void pass_event(Crossings *self, const Family *first, const Family *secon
   for (; i <= self->lines.length; i += i & -i) self->tree[i] += kind == OPENS ? 1 : -1;
 }
 
-bool subtract_crossings(const void *owner, const Family *first, const Family *second,
+bool subtract_crossings(const void *owner, const Segments *first, const Segments *second,
                         int64_t *count) {
   FRAME(Crossings, owner);
   int32_t events = 2 * first->segments.length + second->segments.length;

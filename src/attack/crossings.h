@@ -2,8 +2,8 @@
  * second family's lines, with the first family's open segments in a Fenwick tree. */
 #pragma once
 
-#include "attack/family.h"
+#include "attack/segments.h"
 
 /* Resumable: takes the crossings away from `*count`. */
-bool subtract_crossings(const void *owner, const Family *first, const Family *second,
+bool subtract_crossings(const void *owner, const Segments *first, const Segments *second,
                         int64_t *count);

@@ -3,8 +3,6 @@
  * shares its direction with another, is walked from each square instead. So is every move where
  * edges are joined; but if such a board is empty, squares that a shift makes alike share one walk.
  */
-#include <string.h>
-
 #include "attack/grid.h"
 #include "model/task.h"
 
@@ -13,8 +11,8 @@ typedef struct {
   const Piece *piece;
   Grid *grid;
   int32_t *counts;
-  int32_t *scratch; /* a sweep's ray lengths, or for walks the last cell that reached here */
-  bool swept[MAX_MOVES];
+  int32_t *scratch; /* a sweep's ray lengths */
+  Piece walked;     /* the moves that cannot be swept */
   int32_t move, done;
 } Map;
 
@@ -41,34 +39,18 @@ static void sweep(Map *self, int32_t cell, Move move) {
   self->counts[cell] += length;
 }
 
-/* Returns the work done. */
-static int32_t walk(Map *self, int32_t cell) {
-  int32_t work = self->piece->count + 1;
-  Square from = square_of_cell(self->board, cell);
-  for (int32_t i = 0; i < self->piece->count; i++) {
-    if (self->swept[i]) continue;
-    Ray ray = ray_from(self->board, from, self->piece->moves[i]);
-    for (; ray_reaches(&ray, self->grid); work += 3) {
-      self->counts[cell] +=
-          self->grid->content[ray.cell] != NA_HOLE && self->scratch[ray.cell] != cell;
-      self->scratch[ray.cell] = cell;
-    }
-  }
-  return work;
-}
-
 static bool is_like_the_last(const Problem *problem, int32_t cell) {
   Board board = problem->board;
   return joins_cols(board) && !problem->marks.length &&
          (joins_rows(board) ? cell : cell % board.cols);
 }
 
-/* Returns the work done. */
-static int32_t finish_cell(Map *self, const Problem *problem, int32_t cell) {
+static void finish_cell(Map *self, const Problem *problem, int32_t cell) {
   if (self->grid->content[cell] < 0) self->counts[cell] = -1;
   else if (is_like_the_last(problem, cell)) self->counts[cell] = self->counts[cell - 1];
-  else return walk(self, cell);
-  return 1;
+  else if (self->walked.count)
+    self->counts[cell] +=
+        cells_reached(self->grid, &self->walked, square_of_cell(self->board, cell), false).length;
 }
 
 bool map_task(Task *task) {
@@ -84,16 +66,20 @@ bool map_task(Task *task) {
   self->counts = NEW(self, int32_t, area);
   AWAIT(lay_grid(self->grid, problem));
   for (; self->move < self->piece->count; self->move++) {
-    self->swept[self->move] = can_sweep(self, self->piece->moves[self->move]);
-    for (self->done = 0; self->swept[self->move] && self->done < area; self->done++) {
+    if (!can_sweep(self, self->piece->moves[self->move])) {
+      piece_add(&self->walked, self->piece->moves[self->move]);
+      continue;
+    }
+    for (self->done = 0; self->done < area; self->done++) {
       Move move = self->piece->moves[self->move];
       sweep(self, is_onward(move) ? area - 1 - self->done : self->done, move);
       PAUSE(12);
     }
   }
-  memset(self->scratch, 0xFF, (size_t)area * sizeof *self->scratch);
-  for (self->done = 0; self->done < area; self->done++)
-    PAUSE(finish_cell(self, problem, self->done));
+  for (self->done = 0; self->done < area; self->done++) {
+    finish_cell(self, problem, self->done);
+    PAUSE(3);
+  }
   output_list(task, NA_RECORD_CELL_COUNTS);
   output_items(task, self->counts, (size_t)area * sizeof *self->counts);
   END;

@@ -22,7 +22,7 @@ bool without_overlaps(const void *owner, const Piece *piece, SignedMoves *terms)
     if (!move->range || is_redundant(piece, move)) continue;
     for (int32_t i = 0, earlier = terms->length; i < earlier; i++) {
       Move other = terms->at[i].move;
-      if ((int64_t)other.dr * move->dc != (int64_t)other.dc * move->dr) continue;
+      if (!are_parallel(other, *move)) continue;
       SignedMove shared = {shared_landings(*move, other), -terms->at[i].sign};
       if (shared.move.range) PUSH(owner, *terms, shared);
     }

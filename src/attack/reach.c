@@ -86,14 +86,14 @@ static bool aim_rays(Reach *self, const Task *task) {
 
 /* Resumable: counts what the rays attack, once the marks have cut them short. */
 static bool measure(Reach *reach, const Problem *problem) {
-  FRAME(int32_t, reach);
+  FRAME(Loop, reach);
   BEGIN;
-  for (*self = 0; *self < problem->marks.length; *self += 1) {
-    cut_rays(reach, problem->marks.at[*self]);
+  for (self->i = 0; self->i < problem->marks.length; self->i++) {
+    cut_rays(reach, problem->marks.at[self->i]);
     PAUSE(1 + 2 * reach->rays.count);
   }
-  for (*self = 0; problem->holes && *self < problem->marks.length; *self += 1) {
-    note_hole(reach, problem->marks.at[*self]);
+  for (self->i = 0; problem->holes && self->i < problem->marks.length; self->i++) {
+    note_hole(reach, problem->marks.at[self->i]);
     PAUSE(1 + 2 * reach->rays.count);
   }
   if (!without_overlaps(reach, &reach->rays, &reach->terms)) return false;

@@ -15,9 +15,8 @@ static int32_t region_of_piece(const Problem *problem, int32_t mark) {
   return piece.value < 0 ? -1 : region_at(problem->regions, piece.key);
 }
 
-bool list_sharers(const Inquiry *inquiry) {
-  FRAME(Sharing, inquiry->conflicts);
-  const Problem *problem = inquiry->problem;
+bool list_sharers(Conflicts *conflicts, const Problem *problem) {
+  FRAME(Sharing, conflicts);
   BEGIN;
   self->first = new_unset(self, problem->regions->count);
   self->next = new_unset(self, problem->marks.length);
@@ -29,13 +28,12 @@ bool list_sharers(const Inquiry *inquiry) {
     self->first[region] = self->mark;
     PAUSE(40);
   }
-  for (self->mark = 0;
-       self->mark < problem->marks.length && self->listed < inquiry->conflicts->wanted;
+  for (self->mark = 0; self->mark < problem->marks.length && self->listed < conflicts->wanted;
        self->mark++) {
     int32_t region = region_of_piece(problem, self->mark);
     for (self->other = region < 0 ? -1 : self->first[region]; self->other >= 0;
          self->other = self->next[self->other]) {
-      if (self->other != self->mark) note_conflict(inquiry->conflicts, self->mark, self->other);
+      if (self->other != self->mark) note_conflict(conflicts, self->mark, self->other);
       self->listed += self->other != self->mark;
       PAUSE(10);
     }

@@ -4,8 +4,13 @@ void copy_set(Word *to, const Word *from, int32_t words) {
   for (int32_t w = 0; w < words; w++) to[w] = from[w];
 }
 
-void intersect(Word *set, const Word *other, int32_t words) {
-  for (int32_t w = 0; w < words; w++) set[w] &= other[w];
+bool intersect(Word *set, const Word *other, int32_t words) {
+  Word any = 0;
+  for (int32_t w = 0; w < words; w++) {
+    set[w] &= other[w];
+    any |= set[w];
+  }
+  return any;
 }
 
 void subtract(Word *set, const Word *other, int32_t words) {

@@ -18,21 +18,29 @@ static inline int32_t bit_count(Word word) { return __builtin_popcountll(word); 
 /* The first member from `from` on, or -1. */
 static inline int32_t next_bit(const Word *set, int32_t words, int32_t from) {
   int32_t w = from >> 6;
-  if (w >= words) return -1;
-  Word word = set[w] & ~(Word)0 << (from & 63);
-  while (!word) {
-    if (++w == words) return -1;
-    word = set[w];
+  for (Word mask = ~(Word)0 << (from & 63); w < words; w++) {
+    if (set[w] & mask) return w * 64 + lowest_bit(set[w] & mask);
+    mask = ~(Word)0;
   }
-  return w * 64 + lowest_bit(word);
+  return -1;
 }
 
 #define FOR_BITS(i, set, words)                                                                    \
   for (int32_t i = next_bit(set, words, 0); (i) >= 0; (i) = next_bit(set, words, (i) + 1))
 
+/* The members of both sets. Each word is read once, on coming to it. It cannot be left by `break`.
+ */
+#define FOR_COMMON(i, set, other, words)                                                           \
+  for (int32_t i##_w = 0, i; i##_w < (words); i##_w++)                                             \
+    for (Word i##_rest = (set)[i##_w] & (other)[i##_w];                                            \
+         i##_rest && ((i) = i##_w * 64 + lowest_bit(i##_rest), true); i##_rest &= i##_rest - 1)
+
+/* The i-th of a table of sets. */
+#define BIT_ROW(rows, words, i) ((rows) + (size_t)(i) * (size_t)(words))
+
 /* Each of these changes its first set. */
 void copy_set(Word *to, const Word *from, int32_t words);
-void intersect(Word *set, const Word *other, int32_t words);
+bool intersect(Word *set, const Word *other, int32_t words); /* says whether any is left */
 void subtract(Word *set, const Word *other, int32_t words);
 void unite(Word *set, const Word *other, int32_t words);
 void clear_set(Word *set, int32_t words);

@@ -11,6 +11,12 @@
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 #define ABS(a) ((a) < 0 ? -(a) : (a))
+#define SWAP(Type, a, b)                                                                           \
+  do {                                                                                             \
+    Type swapped = (a);                                                                            \
+    (a) = (b);                                                                                     \
+    (b) = swapped;                                                                                 \
+  } while (0)
 #define LENGTH(array) ((int32_t)(sizeof(array) / sizeof *(array)))
 
 /* An invariant, checked in the native test build. The condition must have no effect, on the meter

@@ -9,6 +9,10 @@
 bool lists_by_label(const void *owner, Lists *lists, const int32_t *labels, int32_t items,
                     int32_t count);
 
+/* Resumable: the neighbours of `lists->count` vertices, where edge i joins from[i] and to[i]. */
+bool lists_of_edges(const void *owner, Lists *lists, const int32_t *from, const int32_t *to,
+                    int32_t edges);
+
 /* A graph's vertices, dealt into components. A block from NEW. */
 typedef struct {
   int32_t *label; /* each vertex's component, or -1 if it is in none */

@@ -71,6 +71,20 @@ static inline Span span_of(Ints list) { return (Span){list.at, list.length}; }
 /* For a list that is known to have room. */
 static inline void append(Ints *list, int32_t item) { list->at[list->length++] = item; }
 
+/* For a list in which each item's index is kept in `place`, so that it can leave at once. */
+static inline void enter(Ints *list, int32_t *place, int32_t item) {
+  place[item] = list->length;
+  append(list, item);
+}
+
+static inline void leave(Ints *list, int32_t *place, int32_t item) {
+  ASSERT(list->at[place[item]] == item);
+  int32_t last = list->at[--list->length];
+  list->at[place[item]] = last;
+  place[last] = place[item];
+  place[item] = -1;
+}
+
 /* Makes room for `wanted` items in all, and says whether it could. */
 #define RESERVE(owner, vector, wanted)                                                             \
   ((wanted) <= (vector).room ||                                                                    \

@@ -18,6 +18,11 @@
   Type *self = frame_on(host, &frame_key, sizeof(Type));                                           \
   if (!self) return false
 
+/* The frame of a function that keeps only a place in a loop. */
+typedef struct {
+  int32_t i;
+} Loop;
+
 #define BEGIN                                                                                      \
   Context *ctx = context_of(self);                                                                 \
   switch (header_of(self)->resume) {                                                               \

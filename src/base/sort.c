@@ -61,7 +61,7 @@ static bool radix_sort(const void *owner, Entries *list) {
     self->varying &= ~((uint64_t)(DIGITS - 1) << self->shift);
     memset(self->next_place, 0, sizeof self->next_place);
     for (self->done = 0; self->done < count; self->done += CHUNK) {
-      for (int32_t i = self->done; i < MIN(count, self->done + CHUNK); i++) ++*place_of(self, i);
+      for (int32_t i = self->done; i < MIN(count, self->done + CHUNK); i++) *place_of(self, i) += 1;
       PAUSE(MIN(count, CHUNK));
     }
     counts_to_places(self);
@@ -70,9 +70,7 @@ static bool radix_sort(const void *owner, Entries *list) {
         self->to[(*place_of(self, i))++] = self->from[i];
       PAUSE(4 * MIN(count, CHUNK));
     }
-    Entry *sorted = self->to;
-    self->to = self->from;
-    self->from = sorted;
+    SWAP(Entry *, self->from, self->to);
   }
   if (self->from != list->at) memcpy(list->at, self->from, (size_t)count * sizeof(Entry));
   END;
@@ -81,6 +79,15 @@ static bool radix_sort(const void *owner, Entries *list) {
 bool sort_entries(const void *owner, Entries *list) {
   if (list->length >= INSERTION_BELOW) return radix_sort(owner, list);
   insertion_sort(list->at, list->length);
+  return true;
+}
+
+bool sort_uniquely(const void *owner, Entries *list) {
+  if (!sort_entries(owner, list)) return false;
+  int32_t kept = 0;
+  for (int32_t i = 0; i < list->length; i++)
+    if (!kept || list->at[kept - 1].key != list->at[i].key) list->at[kept++] = list->at[i];
+  list->length = kept;
   return true;
 }
 

@@ -14,6 +14,9 @@ void push_entry(const void *owner, Entries *list, uint64_t key, int32_t value);
 /* Resumable: sorts the list by key. */
 bool sort_entries(const void *owner, Entries *list);
 
+/* Resumable: the same, and keeps only the first entry with each key. */
+bool sort_uniquely(const void *owner, Entries *list);
+
 /* The index of the first entry whose key is not below `key`. */
 int32_t lower_bound(const Entries *sorted, uint64_t key);
 

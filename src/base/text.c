@@ -13,7 +13,7 @@ static void put(Writer *writer, char c) {
 }
 
 static void put_string(Writer *writer, const char *text) {
-  while (*text) put(writer, *text++);
+  for (; *text; text++) put(writer, *text);
 }
 
 static void put_number(Writer *writer, int64_t number) {
@@ -31,7 +31,9 @@ static void put_number(Writer *writer, int64_t number) {
 static void put_quoted(Writer *writer, const char *text) {
   put(writer, '"');
   /* The second test finishes a UTF-8 sequence. */
-  for (int i = 0; *text && (i < LONGEST_QUOTE || (*text & 0xC0) == 0x80); i++) put(writer, *text++);
+  for (const char *start = text; *text && (text - start < LONGEST_QUOTE || (*text & 0xC0) == 0x80);
+       text++)
+    put(writer, *text);
   put_string(writer, *text ? "...\"" : "\"");
 }
 
@@ -65,7 +67,8 @@ size_t text_format_list(char *out, size_t room, Named *named, const char *format
       put(&writer, *format);
       continue;
     }
-    char kind = *++format;
+    format++;
+    char kind = *format;
     if (kind == 'd' || kind == 'l') {
       number = kind == 'd' ? va_arg(values, int32_t) : va_arg(values, int64_t);
       put_number(&writer, number);

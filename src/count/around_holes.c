@@ -20,11 +20,10 @@ typedef struct {
   int32_t squares, holes, mark;
   bool is_rectangle;
   Frontier *frontier;
-  Tally on_holes; /* for a rectangle */
+  Tally on_holes; /* for a rectangle; elsewhere it has only the one way for none */
   int32_t term, taken, size;
   Ints lengths;
-  Tally left, sums[2];
-  Natural weight;
+  Tally sums[2]; /* of the even terms, and of the odd */
 } AroundHoles;
 
 /* The component's line through a hole, or -1. */
@@ -46,11 +45,10 @@ static int32_t line_through(const AroundHoles *self, const Component *component,
 }
 
 static void fill_in(AroundHoles *self, const Component *component, Entry mark) {
-  int32_t lines[2];
-  for (int family = 0; family < 2; family++)
-    if (mark.value != NA_HOLE ||
-        (lines[family] = line_through(self, component, mark.key, family)) < 0)
-      return;
+  if (mark.value != NA_HOLE) return;
+  int32_t lines[] = {line_through(self, component, mark.key, 0),
+                     line_through(self, component, mark.key, 1)};
+  if (lines[0] < 0 || lines[1] < 0) return;
   for (int family = 0; family < 2; family++) {
     push_int(self->board, &self->board->line_of[family], lines[family]);
     self->board->length[family][lines[family]]++;
@@ -115,25 +113,70 @@ static bool pose_term(AroundHoles *self, int32_t most) {
     return self->on_holes.ways[self->taken].length;
   }
   Word holes = (Word)self->term;
-  FOR_BITS(hole, &holes, 1)
-  for (int32_t other = 0; other < hole; other++)
-    if (has_bit(&holes, other) && (line_of_hole(self, hole, 0) == line_of_hole(self, other, 0) ||
-                                   line_of_hole(self, hole, 1) == line_of_hole(self, other, 1)))
-      return false;
+  FOR_BITS (hole, &holes, 1)
+    for (int32_t other = 0; other < hole; other++)
+      if (has_bit(&holes, other) && (line_of_hole(self, hole, 0) == line_of_hole(self, other, 0) ||
+                                     line_of_hole(self, hole, 1) == line_of_hole(self, other, 1)))
+        return false;
   for (int32_t row = 0; row < board->lines[0]; row++) {
     int32_t length = board->length[0][row];
     int32_t as_long = 0;
     bool is_kept = true;
     for (int32_t other = 0; other < board->lines[0]; other++)
       as_long += board->length[0][other] >= length;
-    FOR_BITS(hole, &holes, 1) {
+    FOR_BITS (hole, &holes, 1) {
       is_kept &= line_of_hole(self, hole, 0) != row;
       length -= board->length[1][line_of_hole(self, hole, 1) - board->lines[0]] >= as_long;
     }
-    if (is_kept) self->lengths.at[self->lengths.length++] = length;
+    if (is_kept) append(&self->lengths, length);
   }
   context_of(self)->work += board->lines[0] * board->lines[0];
   return true;
+}
+
+static int32_t last_term(const AroundHoles *self) {
+  return self->is_rectangle ? self->on_holes.most : (1 << self->holes) - 1;
+}
+
+/* Resumable: adds the present term to the even sum or the odd. */
+static bool add_term(AroundHoles *holes, const Tally *wanted) {
+  FRAME(Tally, holes);
+  Tally *sum = &holes->sums[holes->taken % 2];
+  BEGIN;
+  *self = new_tally(self, 0, wanted->most - holes->taken);
+  AWAIT(count_ferrers(self, span_of(holes->lengths), holes->board->lines[1],
+                      wanted->fewest - holes->taken, self));
+  for (holes->size = MAX(wanted->fewest, holes->taken); holes->size <= wanted->most;
+       holes->size++) {
+    natural_add_product(sum->ways, ways_of(sum, holes->size),
+                        ways_of(self, holes->size - holes->taken),
+                        ways_of(&holes->on_holes, holes->is_rectangle ? holes->taken : 0));
+    PAUSE(10);
+  }
+  END;
+}
+
+static bool is_worth_filling(const Component *component, int32_t holes) {
+  const Context *ctx = context_of(component);
+  return uses(ctx, NA_SHORTCUT_HOLES) && holes && holes <= MOST_HOLES &&
+         (component->members.length >= MAX(LEAST_SQUARES, holes) ||
+          !uses(ctx, NA_SHORTCUT_SMALL_CASES));
+}
+
+/* Once the holes are filled in. They are no easier than the board, if they are as dense. */
+static bool start_sums(AroundHoles *self, const Tally *wanted) {
+  const RookBoard *board = self->board;
+  if (!self->holes || self->holes > DENSEST * MIN(board->lines[0], board->lines[1]) ||
+      !is_ferrers(board))
+    return false;
+  self->is_rectangle = self->squares + self->holes == (int64_t)board->lines[0] * board->lines[1];
+  self->on_holes = new_tally(self, 0, MIN(wanted->most, self->holes));
+  self->lengths.at = NEW(self, int32_t, board->lines[0]);
+  for (int odd = 0; odd < 2; odd++) self->sums[odd] = new_tally(self, wanted->fewest, wanted->most);
+  if (failed(context_of(self))) return false;
+  if (self->is_rectangle) self->frontier = new_frontier(self, plan_holes(self));
+  else natural_set(self->on_holes.ways, self->on_holes.ways, 1);
+  return self->is_rectangle ? self->frontier != NULL : self->holes <= MOST_VISITED_HOLES;
 }
 
 bool count_around_holes(Component *component) {
@@ -141,56 +184,18 @@ bool count_around_holes(Component *component) {
   const Problem *problem = component->counting->task->problem;
   Tally *tally = &component->tally;
   BEGIN;
-  /* 1. Fill in the holes. */
   self->squares = component->members.length;
-  if (!uses(ctx, NA_SHORTCUT_HOLES) || !problem->holes || problem->holes > MOST_HOLES ||
-      (self->squares < MAX(LEAST_SQUARES, problem->holes) && uses(ctx, NA_SHORTCUT_SMALL_CASES)))
-    FINISH;
-  self->board = rook_board_of(self, component);
+  if (is_worth_filling(component, problem->holes)) self->board = rook_board_of(self, component);
   for (; self->board && self->mark < problem->marks.length; self->mark++) {
     fill_in(self, component, problem->marks.at[self->mark]);
     PAUSE(40);
   }
-  if (failed(ctx) || !self->holes || !is_ferrers(self->board)) FINISH;
-  self->is_rectangle =
-      self->squares + self->holes == (int64_t)self->board->lines[0] * self->board->lines[1];
-  if (!self->is_rectangle && self->holes > MOST_VISITED_HOLES) FINISH;
-
-  /* The holes are no easier than the board, if they are as dense. */
-  if (self->holes > DENSEST * MIN(self->board->lines[0], self->board->lines[1])) FINISH;
-
-  /* 2. On a rectangle, the holes' own rook polynomial. */
-  self->on_holes = new_tally(self, 0, MIN(tally->most, self->holes));
-  if (self->is_rectangle) {
-    FrontierPlan plan = plan_holes(self);
-    if (!plan.stages) FINISH;
-    self->frontier = new_frontier(self, plan);
-    AWAIT(run_frontier(self->frontier));
-    if (!has_passed_all(self->frontier)) FINISH;
-    add_frontier_ways(self->frontier, self->on_holes.ways);
-  }
-
-  /* 3. The even terms and the odd. */
-  self->lengths.at = NEW(self, int32_t, self->board->lines[0]);
-  for (int odd = 0; odd < 2; odd++) self->sums[odd] = new_tally(self, tally->fewest, tally->most);
-  natural_set(self, &self->weight, 1);
-  RETURN_IF_FAILED;
-  for (; self->term <= (self->is_rectangle ? self->on_holes.most : (1 << self->holes) - 1);
-       self->term++) {
-    report_fraction(component,
-                    (double)self->term / (self->is_rectangle ? self->holes + 1 : 1 << self->holes));
-    if (!pose_term(self, tally->most)) continue;
-    self->left = new_tally(self, 0, tally->most - self->taken);
-    AWAIT(count_ferrers(self, (Span){self->lengths.at, self->lengths.length}, self->board->lines[1],
-                        tally->fewest - self->taken, &self->left));
-    for (self->size = MAX(tally->fewest, self->taken); self->size <= tally->most; self->size++) {
-      natural_add_product(self->sums[self->taken % 2].ways,
-                          ways_of(&self->sums[self->taken % 2], self->size),
-                          &self->left.ways[self->size - self->taken],
-                          self->is_rectangle ? &self->on_holes.ways[self->taken] : &self->weight);
-      PAUSE(10);
-    }
-    release(self->left.ways);
+  if (failed(ctx) || !start_sums(self, tally)) FINISH;
+  if (self->frontier) AWAIT(run_frontier(self->frontier));
+  if (self->frontier && !add_frontier_ways(self->frontier, self->on_holes.ways)) FINISH;
+  for (; self->term <= last_term(self); self->term++) {
+    report_fraction(component, (double)self->term / (last_term(self) + 1));
+    if (pose_term(self, tally->most)) AWAIT(add_term(self, tally));
   }
   add_tally(tally, &self->sums[0], 1);
   for (int32_t size = tally->fewest; size <= tally->most && !failed(ctx); size++)

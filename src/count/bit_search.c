@@ -16,25 +16,21 @@ typedef struct {
   int64_t turn;
 } BitSearch;
 
-static Word *set_in(const BitSearch *self, Word *sets, int32_t i) {
-  return sets + (size_t)i * (size_t)self->words;
-}
-
 static void number_cliques(BitSearch *self, const Component *component) {
   Partition cliques = within_component(self, component, component->partition);
   self->clique_of = cliques.of;
   self->cliques = NEW(self, Word, (int64_t)cliques.count * self->words);
   for (int32_t i = 0; self->cliques && i < self->count; i++)
-    set_bit(set_in(self, self->cliques, self->clique_of[i]), i);
+    set_bit(BIT_ROW(self->cliques, self->words, self->clique_of[i]), i);
 }
 
 static bool has_room(const BitSearch *self, const Word *free, int32_t pieces) {
-  Word *rest = set_in(self, self->free, self->most + 1);
+  Word *rest = BIT_ROW(self->free, self->words, self->most + 1);
   const Word *source = free;
   for (int32_t vertex = 0; pieces > 0; pieces--, source = rest) {
     vertex = next_bit(source, self->words, vertex);
     if (vertex < 0) return false;
-    const Word *clique = set_in(self, self->cliques, self->clique_of[vertex]);
+    const Word *clique = BIT_ROW(self->cliques, self->words, self->clique_of[vertex]);
     for (int32_t w = vertex >> 6; w < self->words; w++) rest[w] = source[w] & ~clique[w];
   }
   return true;
@@ -43,8 +39,8 @@ static bool has_room(const BitSearch *self, const Word *free, int32_t pieces) {
 /* Places a piece after `depth` others, and goes down a level unless the rest can just be counted.
  */
 static void place(BitSearch *self, const Word *free, int32_t vertex) {
-  Word *next = set_in(self, self->free, self->depth + 1);
-  const Word *conflicts = set_in(self, self->conflicts, vertex);
+  Word *next = BIT_ROW(self->free, self->words, self->depth + 1);
+  const Word *conflicts = BIT_ROW(self->conflicts, self->words, vertex);
   self->ways[self->depth + 1]++;
   if (self->depth + 2 < self->most) {
     for (int32_t w = 0; w < self->words; w++) next[w] = free[w] & ~conflicts[w];
@@ -58,7 +54,7 @@ static void place(BitSearch *self, const Word *free, int32_t vertex) {
 }
 
 static int32_t advance(BitSearch *self) {
-  Word *free = set_in(self, self->free, self->depth);
+  Word *free = BIT_ROW(self->free, self->words, self->depth);
   int32_t needed = MAX(1, self->fewest - self->depth);
   int32_t vertex = next_bit(free, self->words, 0);
   if (vertex < 0 || (needed > 2 && !has_room(self, free, needed))) {
@@ -76,9 +72,9 @@ static int32_t start_task(BitSearch *self, int64_t task) {
   if (task < 0) return 40;
   int32_t first = (int32_t)(task / self->count);
   int32_t second = (int32_t)(task % self->count);
-  const Word *conflicts = set_in(self, self->conflicts, first);
+  const Word *conflicts = BIT_ROW(self->conflicts, self->words, first);
   if (second <= first || has_bit(conflicts, second)) return 40;
-  Word *free = set_in(self, self->free, 1);
+  Word *free = BIT_ROW(self->free, self->words, 1);
   for (int32_t w = 0; w < self->words; w++) free[w] = w < second >> 6 ? 0 : ~conflicts[w];
   free[second >> 6] &= ~(Word)1 << (second & 63);
   free[self->words - 1] &= ~(Word)0 >> (-self->count & 63);

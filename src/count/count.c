@@ -22,10 +22,10 @@ static const Method COMPILED[] = {
 
 /* Resumable: until one of them answers. */
 static bool run_methods(Counting *counting, const Method *methods, int32_t count) {
-  FRAME(int32_t, counting);
+  FRAME(Loop, counting);
   BEGIN;
-  for (; *self < count && !counting->method; *self += 1)
-    AWAIT(RUN_METHOD(methods[*self], counting->task->problem->features, counting));
+  for (; self->i < count && !counting->method; self->i++)
+    AWAIT(RUN_METHOD(methods[self->i], counting->task->problem->features, counting));
   END;
 }
 

@@ -13,6 +13,12 @@ typedef struct {
   int64_t index, count;
 } Share;
 
+/* Whether the next sub-task is the share's. `turn` counts them. */
+static inline bool takes_turn(Share share, int64_t *turn) {
+  *turn += 1;
+  return (*turn - 1) % share.count == share.index;
+}
+
 /* A question about the whole problem. */
 typedef struct {
   Task *task;

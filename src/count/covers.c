@@ -50,10 +50,7 @@ static void start_frontier(CoverCount *self, const Component *component) {
 }
 
 static void end_frontier(CoverCount *self, Component *component) {
-  if (has_passed_all(self->frontier)) {
-    add_frontier_ways(self->frontier, component->tally.ways);
-    component->method = "frontier";
-  }
+  if (add_frontier_ways(self->frontier, component->tally.ways)) component->method = "frontier";
   release(self->frontier);
   self->frontier = NULL;
 }

@@ -51,13 +51,12 @@ typedef struct {
 
 bool count_ferrers_board(Component *component) {
   FRAME(Ferrers, component);
-  const RookBoard *board = self->board;
   BEGIN;
-  board = self->board = uses(ctx, NA_SHORTCUT_FERRERS) ? rook_board_of(self, component) : NULL;
-  if (!board || !is_ferrers(board)) FINISH;
+  if (uses(ctx, NA_SHORTCUT_FERRERS)) self->board = rook_board_of(self, component);
+  if (!self->board || !is_ferrers(self->board)) FINISH;
   self->tally = new_tally(self, 0, component->tally.most);
-  AWAIT(count_ferrers(self, (Span){board->length[0], board->lines[0]}, board->lines[1],
-                      component->tally.fewest, &self->tally));
+  AWAIT(count_ferrers(self, (Span){self->board->length[0], self->board->lines[0]},
+                      self->board->lines[1], component->tally.fewest, &self->tally));
   add_tally(&component->tally, &self->tally, 1);
   component->method = "ferrers";
   END;

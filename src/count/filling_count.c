@@ -47,7 +47,7 @@ static void count_on(FillingCount *self, const Component *component) {
   if (!enters(self, &depth)) return;
   if (depth == SPLIT_DEPTH && self->tasks)
     report_fraction(component, (double)self->turn / (double)self->tasks);
-  if (depth == SPLIT_DEPTH && self->turn++ % self->share.count != self->share.index) {
+  if (depth == SPLIT_DEPTH && !takes_turn(self->share, &self->turn)) {
     leave_node(self->filling);
   } else if (depth == component->tally.most - 1) {
     self->ways += (uint64_t)free_vertices(self->filling);

@@ -2,17 +2,17 @@
  * This extends the rule for a Ferrers board to threshold graphs.
  *
  * Nodes take their turns from the least linked. The pool holds the nodes that those so far could
- * have been matched with. If each node is linked alike to the component pool, it matters only how
+ * have been matched with. If each node is linked alike to the whole pool, it matters only how
  * many of the pool are used, and not which. When no node outside is linked to it, the pool is
  * matched within itself and emptied. Links that are not alike end the attempt. */
 #include "count/counting.h"
 #include "graph/line_orbits.h"
 
-typedef enum { FAR, NEAR_POOL, IN_POOL, DONE } Standing;
+typedef enum { FAR, NEAR_POOL, IN_POOL, DONE } Stand;
 
 typedef struct {
   LineOrbits *orbits;
-  uint8_t *standing; /* of each node */
+  uint8_t *stand; /* of each node */
   Ints pool;
   Tally *by_used; /* for each number of the pool's nodes that are used; `ways` is NULL for none */
   int32_t most, item, node, used;
@@ -22,20 +22,20 @@ typedef struct {
 /* -1 if the pool has no neighbour or, when it is empty, if no link is left. */
 static int32_t next_node(const FixedLines *self) {
   const int32_t *degree = self->orbits->degree;
-  Standing wanted = self->pool.length ? NEAR_POOL : FAR;
+  Stand wanted = self->pool.length ? NEAR_POOL : FAR;
   int32_t next = -1;
   for (int32_t node = 0; node < self->orbits->nodes; node++)
-    if (self->standing[node] == wanted && degree[node] && (next < 0 || degree[node] < degree[next]))
+    if (self->stand[node] == wanted && degree[node] && (next < 0 || degree[node] < degree[next]))
       next = node;
   return next;
 }
 
 static void join_pool(FixedLines *self, int32_t node) {
   push_int(self, &self->pool, node);
-  self->standing[node] = IN_POOL;
+  self->stand[node] = IN_POOL;
   for (int32_t other = 0; other < self->orbits->nodes; other++)
-    if (self->standing[other] == FAR && link_between(self->orbits, node, other)->ways)
-      self->standing[other] = NEAR_POOL;
+    if (self->stand[other] == FAR && link_between(self->orbits, node, other)->ways)
+      self->stand[other] = NEAR_POOL;
   context_of(self)->work += self->orbits->nodes;
 }
 
@@ -43,11 +43,11 @@ static bool is_like(const Link *link, Link model) {
   return link->ways == model.ways && link->pieces == model.pieces;
 }
 
-/* Pools the node's neighbours, and says whether it is linked alike to the component pool. */
+/* Pools the node's neighbours, and says whether it is linked alike to the whole pool. */
 static bool open_node(FixedLines *self, int32_t node) {
-  self->standing[node] = DONE;
+  self->stand[node] = DONE;
   for (int32_t other = 0; other < self->orbits->nodes; other++)
-    if (self->standing[other] < IN_POOL && link_between(self->orbits, node, other)->ways)
+    if (self->stand[other] < IN_POOL && link_between(self->orbits, node, other)->ways)
       join_pool(self, other);
   bool is_alike = self->pool.length > 0;
   if (is_alike) self->link = *link_between(self->orbits, node, self->pool.at[0]);
@@ -63,7 +63,7 @@ static bool close_pool(FixedLines *self) {
   self->link = *link_between(self->orbits, pool.at[0], pool.at[pool.length - 1]);
   bool is_alike = true;
   FOR_EACH (node, pool) {
-    self->standing[node] = DONE;
+    self->stand[node] = DONE;
     FOR_EACH (other, pool)
       is_alike &=
           is_like(link_between(self->orbits, node, other), node == other ? self->loop : self->link);
@@ -104,14 +104,15 @@ bool count_matchings(Component *component) {
     PAUSE(100);
   }
   self->most = MIN(component->tally.most, self->orbits->nodes / 2);
-  self->standing = NEW(self, uint8_t, self->orbits->nodes);
+  self->stand = NEW(self, uint8_t, self->orbits->nodes);
   self->by_used = NEW(self, Tally, self->orbits->nodes + 2);
   RETURN_IF_FAILED;
   self->by_used[0] = new_tally(self, 0, self->most);
   RETURN_IF_FAILED;
   natural_set(self->by_used->ways, self->by_used->ways, 1);
 
-  while (!failed(ctx) && ((self->node = next_node(self)) >= 0 || self->pool.length)) {
+  for (self->node = next_node(self); !failed(ctx) && (self->node >= 0 || self->pool.length);
+       self->node = next_node(self)) {
     if (self->node < 0) {
       if (!close_pool(self)) FINISH;
       for (self->used = 0; self->used < self->pool.length; self->used++) {

@@ -37,8 +37,6 @@ bool count_frontier(Component *component) {
   if (!self->planned->plan.stages || search_is_better(component, self->planned->breadth)) FINISH;
   self->frontier = new_frontier(self, self->planned->plan);
   AWAIT(advance(self, component));
-  if (!has_passed_all(self->frontier)) FINISH;
-  add_frontier_ways(self->frontier, component->tally.ways);
-  component->method = "frontier";
+  if (add_frontier_ways(self->frontier, component->tally.ways)) component->method = "frontier";
   END;
 }

@@ -46,7 +46,7 @@ static void add_stage(Planning *self, const Component *component, int32_t vertex
     self->stage_of[component->local[member]] = is_sound ? self->firsts.length : -2;
   if (!is_sound) return;
   self->stages[self->firsts.length].pieces = orbit.length;
-  self->firsts.at[self->firsts.length++] = vertex;
+  append(&self->firsts, vertex);
 }
 
 /* The least of the line through this vertex and its images. */

@@ -20,14 +20,14 @@ static const METHOD(ComponentMethod) METHODS[] = {
 };
 
 bool count_component(Component *component) {
-  FRAME(int32_t, component);
+  FRAME(Loop, component);
   Features features = component->counting->task->problem->features |
                       (component->symmetry ? SYMMETRY : 0) |
                       (component->members.length ? 0 : NO_VERTICES);
   BEGIN;
-  for (; !component->method; *self += 1) {
-    ASSERT(*self < LENGTH(METHODS));
-    AWAIT(RUN_METHOD(METHODS[*self], features, component));
+  for (; !component->method; self->i++) {
+    ASSERT(self->i < LENGTH(METHODS));
+    AWAIT(RUN_METHOD(METHODS[self->i], features, component));
   }
   if (component->sum_suffices) add_up(&component->tally);
   END;

@@ -17,7 +17,6 @@ struct MixedSearch {
   int64_t strength[MOST_KINDS];
 
   int32_t item, depth;
-  Ints reached;
   VECTOR(Level) levels;
   int64_t turn;
 };
@@ -28,11 +27,11 @@ struct MixedSearch {
 
 SPECIALISED Word *row_of_kind(const MixedSearch *self, int32_t words, Word *rows, int32_t kind,
                               int32_t cell) {
-  return rows + ((size_t)kind * (size_t)self->cells + (size_t)cell) * (size_t)words;
+  return BIT_ROW(rows, words, kind * self->cells + cell);
 }
 
 SPECIALISED Word *free_for(int32_t words, const Supply *supply, int32_t kind) {
-  return supply->free + (size_t)kind * (size_t)words;
+  return BIT_ROW(supply->free, words, kind);
 }
 
 MixedSearch *new_mixed_search(const void *owner, const Kinds *kinds) {
@@ -52,21 +51,19 @@ MixedSearch *new_mixed_search(const void *owner, const Kinds *kinds) {
 static void fill_rows(MixedSearch *self, int32_t kind, int32_t cell) {
   const Graph *graph = self->kinds->at[kind].graph;
   const Regions *regions = self->kinds->problem->regions;
-  int32_t region = region_at(regions, square_of_cell(graph->board, cell));
+  Square square = square_of_cell(graph->board, cell);
+  int32_t region = region_at(regions, square);
+  Word *attacks = row_of_kind(self, self->words, self->attacks, kind, cell);
+  Word *attackers = row_of_kind(self, self->words, self->attackers, kind, cell);
   for (int backward = 0; backward < 2; backward++) {
-    self->reached.length = 0;
-    list_reached(self->kinds, kind, cell, backward, &self->reached);
-    self->strength[kind] += self->reached.length;
-    FOR_EACH (other, ((Span){self->reached.at, self->reached.length}))
-      set_bit(
-          row_of_kind(self, self->words, backward ? self->attackers : self->attacks, kind, cell),
-          other);
+    Span reached = cells_reached(self->kinds->grid, self->kinds->at[kind].piece, square, backward);
+    self->strength[kind] += reached.length;
+    FOR_EACH (other, reached) set_bit(backward ? attackers : attacks, other);
   }
-  set_bit(row_of_kind(self, self->words, self->attacks, kind, cell), cell);
+  set_bit(attacks, cell);
   for (int32_t i = 0; region >= 0 && i < regions->squares.length; i++)
     if (regions->squares.at[i].value == region)
-      set_bit(row_of_kind(self, self->words, self->attacks, kind, cell),
-              cell_of(graph->board, regions->squares.at[i].key));
+      set_bit(attacks, cell_of(graph->board, regions->squares.at[i].key));
 }
 
 bool prepare_mixed_search(MixedSearch *self) {
@@ -75,9 +72,11 @@ bool prepare_mixed_search(MixedSearch *self) {
     fill_rows(self, self->item / self->cells, self->item % self->cells);
     PAUSE(20 + self->kinds->problem->regions->squares.length);
   }
-  for (int32_t kind = 0, at; kind < self->kinds->count; self->ranked[at] = kind++)
-    for (at = kind; at && self->strength[self->ranked[at - 1]] < self->strength[kind]; at--)
-      self->ranked[at] = self->ranked[at - 1];
+  for (int32_t kind = 0; kind < self->kinds->count; kind++) {
+    self->ranked[kind] = kind;
+    for (int32_t at = kind; at && self->strength[self->ranked[at - 1]] < self->strength[kind]; at--)
+      SWAP(int32_t, self->ranked[at], self->ranked[at - 1]);
+  }
   END;
 }
 
@@ -147,11 +146,12 @@ SPECIALISED uint64_t count_last_two(const MixedSearch *self, int32_t words, Leve
 /* Places the cell's whole orbit, if this is its first cell and that can be done. */
 SPECIALISED bool place_orbit(const MixedSearch *self, int32_t words, Level *level, int32_t cell,
                              Symmetry symmetry) {
-  Board board = self->kinds->problem->board;
   int32_t kind = self->ranked[level->rank];
   Supply *supply = &level[1].supply;
   bar_around(self, words, &level->supply, kind, cell, supply);
-  for (int32_t other = cell; symmetry && (other = image_of_cell(board, symmetry, other)) != cell;) {
+  if (!symmetry) return true;
+  Orbit orbit = orbit_of_cell(self->kinds->problem->board, symmetry, cell);
+  FOR_EACH (other, ((Span){orbit.at + 1, orbit.length - 1})) {
     if (other < cell || !supply->copies[kind] || !has_bit(free_for(words, supply, kind), other))
       return false;
     bar_around(self, words, supply, kind, other, supply);
@@ -170,10 +170,10 @@ SPECIALISED void advance(MixedSearch *self, int32_t words, MixedAim aim, uint64_
   }
   clear_bit(free, cell);
   if (!self->depth && aim.fraction) *aim.fraction = (double)cell / self->cells;
-  if (!self->depth && self->turn++ % aim.share.count != aim.share.index) return;
+  if (!self->depth && !takes_turn(aim.share, &self->turn)) return;
   if (!place_orbit(self, words, level, cell, aim.symmetry) || !open_level(self, words, level + 1))
     return;
-  if (!level[1].left) ++*ways;
+  if (!level[1].left) *ways += 1;
   else if (level[1].left == 2 && !aim.symmetry) *ways += count_last_two(self, words, level + 1);
   else self->depth++;
 }
@@ -194,10 +194,11 @@ static bool start(MixedSearch *self, const Supply *supply) {
     PUSH(self, self->levels,
          ((Level){.supply = {NEW(self, Word, self->kinds->count * self->words), {0}}}));
   if (failed(context_of(self))) return false;
-  copy_set(top.supply.free = self->levels.at->supply.free, supply->free,
-           self->kinds->count * self->words);
+  top.supply.free = self->levels.at->supply.free;
+  copy_set(top.supply.free, supply->free, self->kinds->count * self->words);
   self->levels.at[0] = top;
-  self->turn = self->depth = 0;
+  self->turn = 0;
+  self->depth = 0;
   return true;
 }
 

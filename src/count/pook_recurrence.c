@@ -17,7 +17,8 @@ static const Natural *earlier(const PookRecurrence *self, uint32_t back) {
 static void next_term(PookRecurrence *self) {
   uint32_t n = self->n;
   Natural *term = &self->terms[n % KEPT];
-  term->length = self->loss.length = 0;
+  term->length = 0;
+  self->loss.length = 0;
   natural_add(self, term, earlier(self, 1), n + 1);
   natural_add(self, term, earlier(self, 4), n - 3);
   natural_add(self, &self->loss, earlier(self, 2), n - 2);

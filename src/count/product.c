@@ -11,7 +11,8 @@ typedef struct {
 
 typedef struct {
   Components *components;
-  Partition *partition;
+  Position *position;   /* of a cover */
+  Partition *partition; /* of a packing */
   int32_t *scratch;
   Capacity *capacity;   /* of each component, */
   Capacity total, left; /* of them all, and of those still to come */
@@ -20,17 +21,13 @@ typedef struct {
   Tally product;
 } Product;
 
-typedef struct {
-  Position *position;
-} Splitting;
-
 static bool split(Product *product, const Counting *counting) {
-  FRAME(Splitting, product);
+  FRAME(Loop, product);
   BEGIN;
   product->components = NEW(product, Components, 1);
   if (counting->needs) {
-    self->position = new_position(self, &counting->needs->instance);
-    AWAIT(split_position(product->components, self->position));
+    product->position = new_position(self, &counting->needs->instance);
+    AWAIT(split_position(product->components, product->position));
   } else {
     product->partition = NEW(product, Partition, 1);
     AWAIT(find_components(product->components, counting->graph));

@@ -100,7 +100,8 @@ void kernel_start(QueenKernel *self, const QueenTask *task) {
   Level *top = self->levels;
   top->bytes = self->wide ? 4 : 2;
   for (int32_t byte = 0; byte < top->bytes; byte++) {
-    top->cols[byte] = top->rising[byte] = top->falling[byte] = top->above[byte] = 0;
+    uint8_t *masks[] = {top->cols, top->rising, top->falling, top->above};
+    for (int32_t i = 0; i < LENGTH(masks); i++) masks[i][byte] = 0;
     top->untried[byte] = (uint8_t)(top->open >> 8 * byte);
   }
   self->row = 0;

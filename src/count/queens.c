@@ -22,9 +22,9 @@ typedef struct {
   Leaps leaps[3];
   bool fills_columns; /* there are as many free columns as rows */
   QueenTask whole, cases[MOST_CASES];
-  int32_t case_count, fixed_sides,
-      fixed_rows;            /* the columns and rows whose queens a sub-task fixes */
-  bool mirrored, transposed; /* the piece looks the same that way */
+  int32_t case_count;
+  int32_t fixed_sides, fixed_rows; /* the columns and rows whose queens a sub-task fixes */
+  bool mirrored, transposed;       /* the piece looks the same that way */
   QueenKernel *kernel;
   Scatter scatter;
   int64_t turn;
@@ -34,7 +34,8 @@ typedef struct {
 static uint32_t bit(int64_t col) { return col >= 0 && col < 32 ? 1U << col : 0; }
 
 static bool read_leaps(Queens *self, const Piece *piece, bool turned) {
-  self->mirrored = self->transposed = true;
+  self->mirrored = true;
+  self->transposed = true;
   for (const Move *given = piece->moves; given < piece->moves + piece->count; given++) {
     Move move = turned ? onward((Move){given->dc, given->dr, given->range}) : *given;
     if (!move.dr || !move.dc || move.dr == ABS(move.dc)) continue;

@@ -24,7 +24,7 @@ typedef struct {
 /* How many entries a set of this size has. Before the first rows, a place is just 0. */
 static int32_t entries_for(int32_t size, int32_t rows) {
   int32_t entries = 1;
-  while (rows--) entries *= MAX(1, size);
+  for (int32_t row = 0; row < rows; row++) entries *= MAX(1, size);
   return entries;
 }
 
@@ -85,8 +85,10 @@ static void extend(RowByRow *self, const int32_t *taken, int32_t newer, const ui
   if (!total) return;
   int32_t places[DEEPEST_LEAP];
   uint32_t open = self->open[size] & ~(uint32_t)self->set;
-  for (int32_t i = self->depth - 2; i >= 0; i--, newer /= base)
-    open &= ~self->forbids[size][i][taken[places[i] = newer % base]];
+  for (int32_t i = self->depth - 2; i >= 0; i--, newer /= base) {
+    places[i] = newer % base;
+    open &= ~self->forbids[size][i][taken[places[i]]];
+  }
   uint64_t barred[MOST_COLUMNS];
   for (uint32_t cols = open; cols; cols &= cols - 1) barred[lowest_bit(cols)] = 0;
   for (int32_t place = 0; place < size; place++)
@@ -134,9 +136,7 @@ bool count_rows(Component *component) {
                sizeof *self->to);
     for (self->set = 0; self->set < 1 << self->cols; self->set++)
       if (bit_count((Word)self->set) == self->row) PAUSE(extend_set(self));
-    uint64_t *done = self->from;
-    self->from = self->to;
-    self->to = done;
+    SWAP(uint64_t *, self->from, self->to);
     report_fraction(component, self->work_done / self->all_work);
   }
   uint64_t ways = 0;

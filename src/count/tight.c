@@ -117,9 +117,7 @@ static void start_nested(Branch *self, int32_t vertex) {
 static void end_nested(Branch *self) {
   self->next.length = 0;
   natural_add_product(self, &self->next, &self->product, &self->nested->sum);
-  Natural old = self->product;
-  self->product = self->next;
-  self->next = old;
+  SWAP(Natural, self->product, self->next);
   FOR_EACH (vertex, self->nested->vertices) strike_vertex(self->shared->position, vertex);
   release(self->nested);
 }

@@ -19,10 +19,10 @@ enum {
 
 struct Arguing {
   Dense *dense;
-  Covering *covering;
+  MaxCoverage *coverage;
   Patches *patches;
   Argument *argument;
-  int32_t step, pool, moves, vertex;
+  int32_t step, pool;
   int64_t least;
   Sets groups; /* the present step's */
   Word *open, *bare, *spare;
@@ -32,7 +32,7 @@ Arguing *new_arguing(const void *owner, Dense *dense) {
   Arguing *self = NEW(owner, Arguing, 1);
   if (!self || !dense) return NULL;
   self->dense = dense;
-  self->covering = new_covering(self, dense);
+  self->coverage = new_max_coverage(self, dense);
   self->patches = new_patches(self, dense);
   self->open = new_set(self, dense);
   self->bare = new_set(self, dense);
@@ -57,25 +57,25 @@ static int32_t left_by(const Arguing *self, int32_t vertex) {
 /* A case costs as the cube of what it leaves open. */
 static void price_cases(Arguing *self) {
   int64_t most = 1;
-  FOR_BITS(vertex, self->open, self->dense->words) most = MAX(most, left_by(self, vertex));
-  FOR_BITS(vertex, self->open, self->dense->words) {
+  FOR_BITS (vertex, self->open, self->dense->words) most = MAX(most, left_by(self, vertex));
+  FOR_BITS (vertex, self->open, self->dense->words) {
     int64_t left = left_by(self, vertex);
-    self->covering->cost[vertex] = CHEAPEST_CASE + (int32_t)((DEAREST_CASE - CHEAPEST_CASE) * left *
+    self->coverage->cost[vertex] = CHEAPEST_CASE + (int32_t)((DEAREST_CASE - CHEAPEST_CASE) * left *
                                                              left * left / (most * most * most));
   }
 }
 
 /* The pools are each family, then all the families, then all maximal cliques. */
 static int32_t pool_count(const Arguing *self, Style style) {
-  return self->dense->family_count + (int32_t)style;
+  return self->dense->family_count + ONE_FAMILY - (int32_t)style;
 }
 
 static void fill_pool(Arguing *self) {
   Dense *dense = self->dense;
-  Covering *covering = self->covering;
-  covering->pool.count = 0;
+  MaxCoverage *coverage = self->coverage;
+  coverage->pool.count = 0;
   if (self->pool > dense->family_count) {
-    list_cliques(covering, dense, self->open, &covering->pool);
+    list_cliques(coverage, dense, self->open, &coverage->pool);
     return;
   }
   for (int32_t f = 0; f < dense->family_count; f++)
@@ -83,18 +83,18 @@ static void fill_pool(Arguing *self) {
          (f == self->pool || self->pool == dense->family_count) && i < dense->families[f].count;
          i++)
       if (count_common(set_at(dense, &dense->families[f], i), self->open, dense->words))
-        intersect(push_set(covering, dense, &covering->pool, set_at(dense, &dense->families[f], i)),
+        intersect(push_set(coverage, dense, &coverage->pool, set_at(dense, &dense->families[f], i)),
                   self->open, dense->words);
 }
 
 static void keep_cover(Arguing *self) {
-  const Covering *covering = self->covering;
-  if (covering->least >= self->least) return;
-  self->least = covering->least;
+  const MaxCoverage *coverage = self->coverage;
+  if (coverage->least >= self->least) return;
+  self->least = coverage->least;
   self->groups.count = 0;
-  for (int32_t i = 0; i < covering->best.length; i++)
+  for (int32_t i = 0; i < coverage->best.length; i++)
     push_set(self, self->dense, &self->groups,
-             set_at(self->dense, &covering->pool, covering->best.at[i]));
+             set_at(self->dense, &coverage->pool, coverage->best.at[i]));
 }
 
 /* Sets `bare` to the open vertices that no group but this one has. */
@@ -122,7 +122,8 @@ static void tidy_groups(Arguing *self) {
     find_bare(self, i);
     intersect(group, self->bare, dense->words);
     if (!count_set(self->bare, dense->words)) {
-      copy_set(group, set_at(dense, &self->groups, --self->groups.count), dense->words);
+      self->groups.count--;
+      copy_set(group, set_at(dense, &self->groups, self->groups.count), dense->words);
       continue;
     }
     if (!count_set(group, dense->words)) set_bit(group, next_bit(self->bare, dense->words, 0));
@@ -174,9 +175,10 @@ static void add_cases(Arguing *self) {
   const Dense *dense = self->dense;
   for (int32_t i = 0; i < self->groups.count; i++) add_group(self, set_at(dense, &self->groups, i));
   if (!count_set(self->bare, dense->words)) present(self)->most = self->groups.count;
-  for (int32_t next; (next = next_bit(self->bare, dense->words, 0)) >= 0;) {
-    FOR_BITS(vertex, self->bare, dense->words)
-    if (self->covering->cost[vertex] < self->covering->cost[next]) next = vertex;
+  while (count_set(self->bare, dense->words)) {
+    int32_t next = next_bit(self->bare, dense->words, 0);
+    FOR_BITS (vertex, self->bare, dense->words)
+      if (self->coverage->cost[vertex] < self->coverage->cost[next]) next = vertex;
     clear_bit(self->bare, next);
     clear_bit(self->open, next);
     copy_set(self->spare, self->open, dense->words);
@@ -191,9 +193,66 @@ static bool has_failed(const Arguing *self, const Claim *claim) {
          (self->step < self->argument->steps.length && present(self)->most < 0);
 }
 
+static int32_t open_count(const Arguing *self) { return count_set(self->open, self->dense->words); }
+
+/* One family needs no local search, since its cliques do not overlap. */
+static int32_t moves_for_pool(const Arguing *self) {
+  return self->pool < self->dense->family_count || !present(self)->most
+             ? 0
+             : MOVES_A_VERTEX * open_count(self);
+}
+
+/* Resumable: chooses the present step's groups, from the plainest pool first, and finds what they
+ * leave bare. */
+static bool choose_groups(Arguing *arguing, Style style) {
+  FRAME(Loop, arguing);
+  MaxCoverage *coverage = arguing->coverage;
+  BEGIN;
+  copy_set(arguing->open, set_at(arguing->dense, &arguing->argument->open, arguing->step),
+           arguing->dense->words);
+  price_cases(arguing);
+  arguing->groups.count = 0;
+  arguing->least = open_count(arguing) ? INT64_MAX : 0;
+  for (arguing->pool = 0; arguing->least && arguing->pool < pool_count(arguing, style);
+       arguing->pool++) {
+    fill_pool(arguing);
+    RETURN_IF_FAILED;
+    if (!coverage->pool.count) continue;
+    choose_greedily(coverage, arguing->open, present(arguing)->most);
+    for (self->i = moves_for_pool(arguing); self->i && coverage->least; self->i--) {
+      improve_choice(coverage);
+      PAUSE(0);
+    }
+    keep_cover(arguing);
+    PAUSE(20 * open_count(arguing));
+  }
+  if (arguing->pool > arguing->dense->family_count) tidy_groups(arguing);
+  else find_bare(arguing, -1);
+  END;
+}
+
+/* Resumable: makes patches of what is bare, or else cases. */
+static bool deal_with_bare(Arguing *arguing, bool with_patches) {
+  FRAME(Loop, arguing);
+  int32_t words = arguing->dense->words;
+  bool tries =
+      with_patches && open_count(arguing) >= LEAST_FOR_PATCHES && count_set(arguing->bare, words);
+  BEGIN;
+  if (tries) start_patches(arguing);
+  self->i = next_bit(arguing->bare, words, 0);
+  while (tries && self->i >= 0 && !failed(ctx) &&
+         absorb(arguing->patches, self->i, open_count(arguing) - 1)) {
+    self->i = next_bit(arguing->bare, words, self->i + 1);
+    PAUSE(0);
+  }
+  RETURN_IF_FAILED;
+  if (tries && self->i < 0 && are_patches_worthwhile(arguing))
+    add_parts(arguing, &arguing->patches->units, arguing->patches->holds);
+  else add_cases(arguing);
+  END;
+}
+
 bool argue(Arguing *self, const Claim *claim, Argument **found) {
-  const Dense *dense = self->dense;
-  int32_t size = count_set(self->open, dense->words);
   BEGIN;
   self->argument = NEW(self, Argument, 1);
   RETURN_IF_FAILED;
@@ -203,45 +262,8 @@ bool argue(Arguing *self, const Claim *claim, Argument **found) {
   if (claim->tiles) add_parts(self, claim->tiles, claim->tile_most);
   for (self->step = claim->tiles != NULL;
        self->step < self->argument->steps.length && !has_failed(self, claim); self->step++) {
-    /* 1. Cover, from the plainest pool first. */
-    RETURN_IF_FAILED;
-    copy_set(self->open, set_at(dense, &self->argument->open, self->step), dense->words);
-    size = count_set(self->open, dense->words);
-    price_cases(self);
-    self->groups.count = 0;
-    self->least = size ? INT64_MAX : 0;
-    for (self->pool = 0; self->least && self->pool < pool_count(self, claim->style); self->pool++) {
-      fill_pool(self);
-      RETURN_IF_FAILED;
-      if (!self->covering->pool.count) continue;
-      start_covering(self->covering, self->open, present(self)->most);
-      for (self->moves =
-               self->pool < dense->family_count || !present(self)->most ? 0 : MOVES_A_VERTEX * size;
-           self->moves && self->covering->least; self->moves--) {
-        improve_covering(self->covering);
-        PAUSE(0);
-      }
-      keep_cover(self);
-      PAUSE(20 * size);
-    }
-    if (self->pool > dense->family_count) tidy_groups(self);
-    else find_bare(self, -1);
-
-    /* 2. Make patches of what is bare, or else cases. */
-    self->vertex = next_bit(self->bare, dense->words, 0);
-    if (self->vertex < 0 || !claim->with_patches || size < LEAST_FOR_PATCHES) {
-      add_cases(self);
-      continue;
-    }
-    start_patches(self);
-    while (self->vertex >= 0 && !failed(ctx) && absorb(self->patches, self->vertex, size - 1)) {
-      self->vertex = next_bit(self->bare, dense->words, self->vertex + 1);
-      PAUSE(0);
-    }
-    RETURN_IF_FAILED;
-    if (self->vertex < 0 && are_patches_worthwhile(self))
-      add_parts(self, &self->patches->units, self->patches->holds);
-    else add_cases(self);
+    AWAIT(choose_groups(self, claim->style));
+    AWAIT(deal_with_bare(self, claim->with_patches));
   }
   *found = has_failed(self, claim) ? NULL : self->argument;
   if (!*found) release(self->argument);
@@ -274,14 +296,9 @@ bool argue_best(Arguing *arguing, const Claim *claim, int64_t work, Argument **b
   for (; self->tries < MOST_TRIES && (self->tries < 2 || ctx->work < self->work_end) &&
          !(*best && (*best)->steps.length == 1);
        self->tries++) {
-    self->claim = (Claim){claim->open,
-                          claim->most,
-                          ANY_CLIQUES,
-                          self->tries % 2 == 0,
-                          *best ? (*best)->steps.length + 1 : claim->longest,
-                          NULL,
-                          NULL};
-    self->claim.longest = MIN(self->claim.longest, claim->longest);
+    self->claim =
+        (Claim){.open = claim->open, .most = claim->most, .with_patches = self->tries % 2 == 0};
+    self->claim.longest = *best ? MIN((*best)->steps.length + 1, claim->longest) : claim->longest;
     AWAIT(argue(arguing, &self->claim, &self->found));
     if (self->found)
       keep(best, self->found,
@@ -291,14 +308,12 @@ bool argue_best(Arguing *arguing, const Claim *claim, int64_t work, Argument **b
 
   /* 2. One in plainer groups, if it is not much longer. */
   int32_t shortest = (*best)->steps.length;
-  self->claim = (Claim){
-      .open = claim->open,
-      .most = claim->most,
-      .style = ALL_FAMILIES,
-      .longest = MAX(shortest, MIN(short_argument(claim->most), shortest + PRICE_OF_PLAINNESS))};
-  self->claim.longest = MIN(self->claim.longest, claim->longest);
-  for (self->tries = 0; dense->family_count && self->tries < 2;
-       self->tries++, self->claim.style = ONE_FAMILY) {
+  int32_t affordable =
+      MAX(shortest, MIN(short_argument(claim->most), shortest + PRICE_OF_PLAINNESS));
+  self->claim =
+      (Claim){.open = claim->open, .most = claim->most, .longest = MIN(affordable, claim->longest)};
+  for (self->claim.style = ALL_FAMILIES; dense->family_count && self->claim.style <= ONE_FAMILY;
+       self->claim.style++) {
     AWAIT(argue(arguing, &self->claim, &self->found));
     if (!self->found) continue;
     keep(best, self->found, true);

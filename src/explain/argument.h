@@ -24,8 +24,8 @@ typedef struct {
   Sets groups; /* all the steps', in order */
 } Argument;
 
-/* Which cliques a step may use: those of one family, those of any, or any at all. */
-typedef enum { ONE_FAMILY, ALL_FAMILIES, ANY_CLIQUES } Style;
+/* Which cliques a step may use: any at all, those of any family, or those of one. */
+typedef enum { ANY_CLIQUES, ALL_FAMILIES, ONE_FAMILY } Style;
 
 typedef struct {
   const Word *open;

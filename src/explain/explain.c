@@ -12,7 +12,6 @@ typedef struct {
   Graph *graph;
   Chain *chain;
   Dense *dense;
-  Tiling *tiling;
   Arguing *arguing;
   Claim claim;
   Argument *best;
@@ -30,6 +29,31 @@ static bool has_plain_groups(const Explain *self) {
   return false;
 }
 
+/* Resumable: seeks `best`, by tiles on an empty board and otherwise by cases. */
+static bool seek_argument(Explain *explain, const Problem *problem) {
+  FRAME(Tiling, explain);
+  Claim *claim = &explain->claim;
+  const Graph *graph = explain->graph;
+  BEGIN;
+  AWAIT(dense_of_graph(explain, &explain->dense, graph));
+  explain->arguing = new_arguing(explain, explain->dense);
+  RETURN_IF_FAILED;
+  *claim = (Claim){.open = explain->dense->all, .most = claim->most, .longest = LONGEST_ARGUMENT};
+  while (!(problem->features & MARKS) && !graph->family_count && !claim->tiles) {
+    TilingStatus status = try_tiling(self, explain->dense, graph, claim->most);
+    if (status == TILING_EXHAUSTED) break;
+    claim->tiles = status == TILING_FOUND ? &self->tiles : NULL;
+    claim->tile_most = self->most.at;
+    PAUSE(10);
+  }
+  if (claim->tiles) AWAIT(argue(explain->arguing, claim, &explain->best));
+  /* Only plainer groups can beat the chain's, and only lines and regions are plainer. */
+  if (has_groups(explain)) claim->longest = graph->family_count ? short_argument(claim->most) : 0;
+  if (!explain->best && claim->longest)
+    AWAIT(argue_best(explain->arguing, claim, WORK_FOR_SHORTER, &explain->best));
+  END;
+}
+
 bool explain_task(Task *task) {
   FRAME(Explain, task);
   const Problem *problem = task->problem;
@@ -40,37 +64,15 @@ bool explain_task(Task *task) {
     self->graph = NEW(self, Graph, 1);
     AWAIT(graph_of_problem(self->graph, problem));
   }
-  self->claim.most = (int32_t)MIN(add - 1, MAX_VISITED);
   if (add <= 0) {
     self->chain = chain_for_problem(self, problem, self->graph);
     RETURN_IF_FAILED;
     placing_of(self->chain)->wants_proof = true;
     AWAIT(find_optimum(self->chain));
-    self->claim.most = (int32_t)MIN(placing_of(self->chain)->added, MAX_VISITED);
   }
-
-  if (self->graph && self->graph->count <= MOST_DENSE && !has_plain_groups(self)) {
-    AWAIT(dense_of_graph(self, &self->dense, self->graph));
-    self->arguing = new_arguing(self, self->dense);
-    self->tiling = NEW(self, Tiling, 1);
-    RETURN_IF_FAILED;
-    self->claim = (Claim){
-        self->dense->all, self->claim.most, ANY_CLIQUES, false, LONGEST_ARGUMENT, NULL, NULL};
-    while (!(problem->features & MARKS) && !self->graph->family_count && !self->claim.tiles) {
-      TilingStatus status = try_tiling(self->tiling, self->dense, self->graph, self->claim.most);
-      if (status == TILING_EXHAUSTED) break;
-      self->claim.tiles = status == TILING_FOUND ? &self->tiling->tiles : NULL;
-      self->claim.tile_most = self->tiling->most.at;
-      PAUSE(10);
-    }
-    if (self->claim.tiles) AWAIT(argue(self->arguing, &self->claim, &self->best));
-    /* Only plainer groups can beat the chain's, and only lines and regions are plainer. */
-    if (has_groups(self))
-      self->claim.longest = self->graph->family_count ? short_argument(self->claim.most) : 0;
-    if (!self->best && self->claim.longest)
-      AWAIT(argue_best(self->arguing, &self->claim, WORK_FOR_SHORTER, &self->best));
-  }
-
+  self->claim.most = (int32_t)MIN(add > 0 ? add - 1 : placing_of(self->chain)->added, MAX_VISITED);
+  if (self->graph && self->graph->count <= MOST_DENSE && !has_plain_groups(self))
+    AWAIT(seek_argument(self, problem));
   if (self->best) {
     output_argument(task, self->graph, self->dense, self->best);
   } else if (has_groups(self)) {

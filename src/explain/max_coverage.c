@@ -3,8 +3,8 @@
 /* A bare vertex gains this fraction of its cost in weight at each move. */
 enum { WEIGHT_STEPS = 8 };
 
-Covering *new_covering(const void *owner, const Dense *dense) {
-  Covering *self = NEW(owner, Covering, 1);
+MaxCoverage *new_max_coverage(const void *owner, const Dense *dense) {
+  MaxCoverage *self = NEW(owner, MaxCoverage, 1);
   if (!self) return NULL;
   self->dense = dense;
   self->cost = NEW(self, int32_t, dense->count);
@@ -17,30 +17,29 @@ Covering *new_covering(const void *owner, const Dense *dense) {
   return self->once ? self : NULL;
 }
 
-static int64_t weigh(const Covering *self, const Word *set, const Word *among,
+static int64_t weigh(const MaxCoverage *self, const Word *set, const Word *among,
                      const int32_t *weight) {
   int64_t sum = 0;
-  for (int32_t w = 0; w < self->dense->words; w++)
-    for (Word left = set[w] & among[w]; left; left &= left - 1)
-      sum += weight[w * 64 + lowest_bit(left)];
+  FOR_COMMON (vertex, set, among, self->dense->words) sum += weight[vertex];
   return sum;
 }
 
-static void recount(Covering *self, int32_t set, int32_t change) {
-  FOR_BITS(vertex, set_at(self->dense, &self->pool, set), self->dense->words) {
-    int32_t times = self->times[vertex] += change;
+static void recount(MaxCoverage *self, int32_t set, int32_t change) {
+  FOR_BITS (vertex, set_at(self->dense, &self->pool, set), self->dense->words) {
+    self->times[vertex] += change;
     clear_bit(self->bare, vertex);
     clear_bit(self->once, vertex);
-    if (times < 2) set_bit(times ? self->once : self->bare, vertex);
+    if (self->times[vertex] < 2) set_bit(self->times[vertex] ? self->once : self->bare, vertex);
   }
 }
 
 /* Adds the set that gains most, among those on `vertex` unless that is -1. Ties go round. */
-static void add_best(Covering *self, int32_t vertex) {
+static void add_best(MaxCoverage *self, int32_t vertex) {
   int32_t best = self->dropped;
   int64_t most = -1;
-  int32_t set = random_below(&self->random, self->pool.count);
-  for (int32_t left = self->pool.count; left--; set = set ? set - 1 : self->pool.count - 1) {
+  int32_t first = random_below(&self->random, self->pool.count);
+  for (int32_t turn = 0; turn < self->pool.count; turn++) {
+    int32_t set = first - turn + (turn > first ? self->pool.count : 0);
     const Word *members = set_at(self->dense, &self->pool, set);
     if (vertex >= 0 && (!has_bit(members, vertex) || set == self->dropped)) continue;
     int64_t gain = weigh(self, members, self->bare, self->weight);
@@ -50,12 +49,12 @@ static void add_best(Covering *self, int32_t vertex) {
     best = set;
   }
   context_of(self)->work += 3 * self->pool.count;
-  self->chosen.at[self->chosen.length++] = best;
+  append(&self->chosen, best);
   recount(self, best, 1);
 }
 
 /* Any but the last one added. Of those that tie, the oldest. */
-static void drop_worst(Covering *self) {
+static void drop_worst(MaxCoverage *self) {
   int32_t *chosen = self->chosen.at;
   int32_t worst = 0;
   int64_t least = INT64_MAX;
@@ -73,7 +72,7 @@ static void drop_worst(Covering *self) {
     chosen[worst] = chosen[worst + 1];
 }
 
-static void keep_if_best(Covering *self) {
+static void keep_if_best(MaxCoverage *self) {
   int64_t cost = weigh(self, self->bare, self->bare, self->cost);
   if (cost >= self->least) return;
   self->least = cost;
@@ -81,11 +80,11 @@ static void keep_if_best(Covering *self) {
   for (int32_t i = 0; i < self->chosen.length; i++) self->best.at[i] = self->chosen.at[i];
 }
 
-void start_covering(Covering *self, const Word *open, int32_t count) {
+void choose_greedily(MaxCoverage *self, const Word *open, int32_t count) {
   int32_t words = self->dense->words;
   copy_set(self->bare, open, words);
   clear_set(self->once, words);
-  FOR_BITS(vertex, open, words) {
+  FOR_BITS (vertex, open, words) {
     self->times[vertex] = 0;
     self->weight[vertex] = self->cost[vertex];
   }
@@ -96,9 +95,10 @@ void start_covering(Covering *self, const Word *open, int32_t count) {
   keep_if_best(self);
 }
 
-void improve_covering(Covering *self) {
+void improve_choice(MaxCoverage *self) {
   int32_t words = self->dense->words;
-  FOR_BITS(vertex, self->bare, words) self->weight[vertex] += self->cost[vertex] / WEIGHT_STEPS + 1;
+  FOR_BITS (vertex, self->bare, words)
+    self->weight[vertex] += self->cost[vertex] / WEIGHT_STEPS + 1;
   add_best(self, random_member(&self->random, self->bare, words));
   drop_worst(self);
   keep_if_best(self);

@@ -7,7 +7,7 @@
 #include "base/numbers.h"
 #include "search/dense.h"
 
-/* A block from new_covering. The caller fills `pool` and `cost`. */
+/* A block from new_max_coverage. The caller fills `pool` and `cost`. */
 typedef struct {
   const Dense *dense;
   Sets pool;
@@ -20,13 +20,13 @@ typedef struct {
   Word *bare, *once;
   int32_t dropped;
   Random random;
-} Covering;
+} MaxCoverage;
 
 /* NULL if memory has run out. */
-Covering *new_covering(const void *owner, const Dense *dense);
+MaxCoverage *new_max_coverage(const void *owner, const Dense *dense);
 
 /* Chooses up to `count` sets greedily. Every open vertex must be in some set, and no other. */
-void start_covering(Covering *self, const Word *open, int32_t count);
+void choose_greedily(MaxCoverage *self, const Word *open, int32_t count);
 
 /* Makes one move, and charges for it. Something must be bare, and some set chosen. */
-void improve_covering(Covering *self);
+void improve_choice(MaxCoverage *self);

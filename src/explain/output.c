@@ -7,7 +7,7 @@ bool dense_of_graph(const void *owner, Dense **dense, const Graph *graph) {
 }
 
 void output_set(Task *task, const Graph *graph, const Word *set) {
-  FOR_BITS(vertex, set, words_for(graph->count)) output_square(task, graph->squares[vertex]);
+  FOR_BITS (vertex, set, words_for(graph->count)) output_square(task, graph->squares[vertex]);
 }
 
 void output_group(Task *task, const Graph *graph, const Word *set) {

@@ -18,7 +18,7 @@ static int32_t gather(Patches *self, int32_t vertex) {
   int32_t holds = 0;
   clear_set(self->patch, self->dense->words);
   set_bit(self->patch, vertex);
-  FOR_EACH (unit, ((Span){self->members.at, self->members.length})) {
+  FOR_EACH (unit, span_of(self->members)) {
     if (!self->is_member[unit]) continue;
     unite(self->patch, set_at(self->dense, &self->units, unit), self->dense->words);
     holds += self->holds[unit];
@@ -36,7 +36,7 @@ static int32_t most_squeezed(Patches *self) {
   int32_t best = -1;
   int32_t least = INT32_MAX;
   copy_set(self->left, dense->all, dense->words);
-  FOR_BITS(vertex, self->found, dense->words) close_around(dense, self->left, vertex);
+  FOR_BITS (vertex, self->found, dense->words) close_around(dense, self->left, vertex);
   for (int32_t unit = 0; unit < self->units.count; unit++) {
     const Word *set = set_at(dense, &self->units, unit);
     if (!self->holds[unit] || self->is_member[unit] || is_subset(set, self->left, dense->words))
@@ -53,10 +53,11 @@ static int32_t most_squeezed(Patches *self) {
 bool absorb(Patches *self, int32_t vertex, int32_t largest) {
   self->members.length = 0;
   for (int32_t unit = 0; unit <= self->units.count; unit++) self->is_member[unit] = false;
-  for (Fits more; (more = overflows(self, vertex)) != FITS_NOT;) {
+  for (Fits more = overflows(self, vertex); more != FITS_NOT; more = overflows(self, vertex)) {
     int32_t unit = more == FITS ? most_squeezed(self) : -1;
     if (unit < 0) return false;
-    self->is_member[self->members.at[self->members.length++] = unit] = true;
+    append(&self->members, unit);
+    self->is_member[unit] = true;
   }
   for (int32_t i = self->members.length - 2; i >= 0; i--) {
     self->is_member[self->members.at[i]] = false;

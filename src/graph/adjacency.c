@@ -47,7 +47,7 @@ bool adjacency_bits(const void *owner, Word **rows, const Graph *graph, Span mem
   RETURN_IF_FAILED;
   for (self->item = 0; self->item < members.length; self->item++) {
     FOR_EACH (other, neighbours(graph, local ? members.at[self->item] : self->item))
-      set_bit(*rows + (size_t)words * (size_t)self->item, local ? local[other] : other);
+      set_bit(BIT_ROW(*rows, words, self->item), local ? local[other] : other);
     PAUSE(4);
   }
   END;

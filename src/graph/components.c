@@ -46,7 +46,8 @@ bool find_components(Components *components, const Graph *graph) {
   for (self->vertex = 0; self->vertex < graph->count; self->vertex++) {
     int32_t parent = components->label[self->vertex];
     components->label[self->vertex] =
-        parent == self->vertex ? self->count++ : components->label[parent];
+        parent == self->vertex ? self->count : components->label[parent];
+    self->count += parent == self->vertex;
     PAUSE(3);
   }
   AWAIT(number_components(components, graph->count, self->count));

@@ -1,7 +1,8 @@
+/* Builds a graph: closes the cells that are not free, numbers the rest, and deals those into the
+ * families of cliques. */
 #include "graph/graph.h"
 
 #include "base/bits.h"
-#include "graph/families.h"
 
 /* Until the vertices are numbered, a free cell holds 0. */
 enum { FREE_CELL = 0, PIECE_CELL = -3 };
@@ -31,8 +32,7 @@ static void allocate_cells(Graph *graph, const Shape *shape) {
   const Piece *piece = &shape->piece;
   for (int32_t i = 0; i < piece->count; i++)
     for (int32_t j = 0; j < i; j++)
-      graph->overlapping |= (int64_t)piece->moves[i].dr * piece->moves[j].dc ==
-                            (int64_t)piece->moves[i].dc * piece->moves[j].dr;
+      graph->overlapping |= are_parallel(piece->moves[i], piece->moves[j]);
 }
 
 static void allocate_vertices(Graph *graph, int32_t most) {
@@ -53,6 +53,11 @@ static void put_mark(Graph *graph, Entry mark) {
 static void strike_around(Graph *graph, const Problem *problem, Entry given) {
   strike_along(graph, given.key, &problem->types[given.value], false);
   strike_along(graph, given.key, problem->piece, true);
+}
+
+/* The end of the chunk of cells that starts here, kept within one row. */
+static inline int32_t chunk_end(Board board, int32_t start) {
+  return MIN(start + CHUNK, (start / board.cols + 1) * board.cols);
 }
 
 static void copy_cells(Graph *graph, const Graph *whole, const Word *kept, int32_t start) {
@@ -79,6 +84,100 @@ static void close_region(Building *self, Graph *graph, const Entries *squares) {
   int32_t *cell = &graph->vertex_at[cell_of(graph->board, square.key)];
   if (*cell == PIECE_CELL) self->is_taken[square.value] = true;
   if (*cell == FREE_CELL && self->is_taken[square.value]) *cell = NOT_FREE;
+}
+
+typedef struct {
+  int32_t line, cell, vertex;
+  int32_t *latest;          /* for each cell, its line's open segment, or -1 */
+  int32_t *first_in_region; /* by the region's old number */
+} Dealing;
+
+/* On a flat board, one pass in the order of memory: each cell's line came through an earlier cell.
+ */
+static void sweep_segments(Dealing *self, Graph *graph) {
+  Move move = graph->shape->piece.moves[self->line];
+  Partition *segments = &graph->families[self->line];
+  int32_t cols = graph->board.cols;
+  bool has_row_before = self->cell / cols >= move.dr;
+  int32_t col = self->cell % cols - move.dc;
+  for (int32_t cell = self->cell, end = chunk_end(graph->board, cell); cell < end; cell++, col++) {
+    int32_t vertex = graph->vertex_at[cell];
+    bool continues = has_row_before && col >= 0 && col < cols && vertex != WALL_CELL;
+    int32_t segment = continues ? self->latest[cell - move.dr * cols - move.dc] : -1;
+    if (vertex >= 0 && segment < 0) segment = segments->count++;
+    if (vertex >= 0) segments->of[vertex] = segment;
+    self->latest[cell] = segment;
+  }
+}
+
+/* A line that comes round has no first cell, so each segment is walked from its first vertex.
+ * Returns the work done. */
+static int32_t walk_segment(const Dealing *self, Graph *graph) {
+  Move move = graph->shape->piece.moves[self->line];
+  Partition *segments = &graph->families[self->line];
+  int32_t work = 2;
+  if (segments->of[self->vertex] >= 0) return work;
+  for (int way = 0; way < 2; way++, move = reversed(move))
+    for (Ray ray = ray_from(graph->board, graph->squares[self->vertex], move);
+         ray_advances(&ray) && graph->vertex_at[ray.cell] != WALL_CELL; work += 4)
+      if (graph->vertex_at[ray.cell] >= 0)
+        segments->of[graph->vertex_at[ray.cell]] = segments->count;
+  segments->of[self->vertex] = segments->count++;
+  return work + 40;
+}
+
+/* `old` is the region's number in the problem or in the whole graph, or -1 for none. */
+static void join_region(Dealing *self, Graph *graph, int32_t old) {
+  Partition *regions = &graph->families[graph->shape->lines];
+  int32_t vertex = self->vertex;
+  if (old >= 0 && self->first_in_region[old] < 0) self->first_in_region[old] = vertex;
+  int32_t first = old < 0 ? vertex : self->first_in_region[old];
+  regions->of[vertex] = first == vertex ? regions->count : regions->of[first];
+  regions->count += first == vertex;
+  graph->next_in_region[vertex] = graph->next_in_region[first];
+  graph->next_in_region[first] = vertex;
+}
+
+/* Resumable. The regions come from `regions` or, if that is NULL, from the graph that this one is
+ * part of. */
+static bool deal_families(Graph *graph, const Regions *regions, const Graph *whole) {
+  FRAME(Dealing, graph);
+  Board board = graph->board;
+  int32_t area = (int32_t)area_of(board);
+  int32_t lines = graph->shape->lines;
+  BEGIN;
+  graph->family_count = lines + !!(graph->features & REGIONS);
+  graph->families = NEW(graph, Partition, graph->family_count);
+  self->latest = NEW(self, int32_t, lines && !joins_cols(board) ? area : 0);
+  RETURN_IF_FAILED;
+  for (; self->line < lines; self->line++) {
+    graph->families[self->line].of =
+        joins_cols(board) ? new_unset(graph, graph->count) : NEW(graph, int32_t, graph->count);
+    RETURN_IF_FAILED;
+    if (joins_cols(board)) {
+      for (self->vertex = 0; self->vertex < graph->count; self->vertex++)
+        PAUSE(walk_segment(self, graph));
+      continue;
+    }
+    for (self->cell = 0; self->cell < area; self->cell = chunk_end(board, self->cell)) {
+      sweep_segments(self, graph);
+      PAUSE(10 + 3 * (chunk_end(board, self->cell) - self->cell));
+    }
+  }
+  if (!(graph->features & REGIONS)) FINISH;
+
+  graph->families[lines].of = NEW(graph, int32_t, graph->count);
+  graph->next_in_region = NEW(graph, int32_t, graph->count);
+  self->first_in_region = new_unset(self, regions ? regions->count : whole->families[lines].count);
+  RETURN_IF_FAILED;
+  for (self->vertex = 0; self->vertex < graph->count; self->vertex++) {
+    Square square = graph->squares[self->vertex];
+    join_region(self, graph,
+                regions ? region_at(regions, square)
+                        : whole->families[lines].of[vertex_on(whole, square)]);
+    PAUSE(40);
+  }
+  END;
 }
 
 /* From the problem if there is one, else from `whole`. */
@@ -131,49 +230,4 @@ bool graph_of_problem(Graph *graph, const Problem *problem) {
 
 bool graph_of_part(Graph *graph, const Graph *whole, const uint64_t *kept) {
   return build(graph, NULL, whole, kept);
-}
-
-/* Lists a cell's vertex after `count` others, if it has one that is new. Returns the new count. */
-static inline int32_t note(const Graph *graph, int32_t vertex, int32_t count) {
-  bool is_new = vertex >= 0;
-  if (is_new && graph->overlapping) {
-    is_new = !graph->marked[vertex];
-    graph->marked[vertex] = true;
-  }
-  graph->found[count] = vertex;
-  return count + is_new;
-}
-
-static int32_t walk(const Graph *graph, Square from, Move move, int32_t count) {
-  int32_t walked = 0;
-  for (Ray ray = ray_from(graph->board, from, move);
-       ray_advances(&ray) && graph->vertex_at[ray.cell] != WALL_CELL; walked++)
-    count = note(graph, graph->vertex_at[ray.cell], count);
-  context_of(graph)->work += 2 * walked + 6;
-  return count;
-}
-
-Span neighbours(const Graph *graph, int32_t vertex) {
-  const Piece *piece = &graph->shape->piece;
-  Square from = graph->squares[vertex];
-  int32_t count = 0;
-  for (const Move *move = piece->moves; move < piece->moves + piece->count; move++) {
-    if (move->range > 1 || graph->overlapping) {
-      count = walk(graph, from, reversed(*move), walk(graph, from, *move, count));
-      continue;
-    }
-    for (int32_t way = -1; way <= 1; way += 2) {
-      Square to = stepped(from, *move, way);
-      graph->found[count] =
-          on_board(graph->board, row_of(to), col_of(to)) ? vertex_on(graph, to) : NOT_FREE;
-      count += graph->found[count] >= 0;
-    }
-  }
-  for (int32_t other = vertex;
-       graph->next_in_region && (other = graph->next_in_region[other]) != vertex;
-       context_of(graph)->work += 3)
-    count = note(graph, other, count);
-  for (int32_t i = 0; graph->overlapping && i < count; i++) graph->marked[graph->found[i]] = false;
-  context_of(graph)->work += 6 * piece->count + 4;
-  return (Span){graph->found, count};
 }

@@ -42,6 +42,13 @@ static inline bool is_rook_like(const Graph *graph) {
   return graph->shape->lines == 2 && graph->shape->piece.count == 2 && !graph->overlapping;
 }
 
+/* In any one family, or else the number of vertices. No arrangement has more pieces. */
+static inline int32_t fewest_cliques(const Graph *graph) {
+  int32_t fewest = graph->count;
+  for (int32_t i = 0; i < graph->family_count; i++) fewest = MIN(fewest, graph->families[i].count);
+  return fewest;
+}
+
 static inline int32_t vertex_on(const Graph *graph, Square square) {
   return graph->vertex_at[cell_of(graph->board, square)];
 }

@@ -38,16 +38,3 @@ bool gather_kinds(Kinds *kinds, const Task *task, const Graph *graph) {
   }
   END;
 }
-
-void list_reached(const Kinds *kinds, int32_t kind, int32_t cell, bool backward, Ints *cells) {
-  const Piece *piece = kinds->at[kind].piece;
-  Board board = kinds->problem->board;
-  int32_t before = cells->length;
-  for (int32_t i = 0; i < piece->count; i++) {
-    Move move = backward ? reversed(piece->moves[i]) : piece->moves[i];
-    for (Ray ray = ray_from(board, square_of_cell(board, cell), move);
-         ray_reaches(&ray, kinds->grid);)
-      push_int(kinds, cells, ray.cell);
-  }
-  context_of(kinds)->work += 20 * piece->count + 12 * (cells->length - before);
-}

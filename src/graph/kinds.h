@@ -30,7 +30,3 @@ static inline bool is_free_for(const Kinds *kinds, int32_t kind, int32_t cell) {
   const Graph *graph = kinds->at[kind].graph;
   return graph ? graph->vertex_at[cell] >= 0 : kinds->grid->content[cell] >= EMPTY;
 }
-
-/* Appends the cells that a kind attacks from this one or, backward, from which it would attack it.
- */
-void list_reached(const Kinds *kinds, int32_t kind, int32_t cell, bool backward, Ints *cells);

@@ -10,7 +10,8 @@ static void fit(Partitioning *self, Partition *partition, const Graph *graph) {
   Span near = neighbours(graph, self->vertex);
   FOR_EACH (other, near) {
     int32_t clique = partition->of[other];
-    if (other < self->vertex && ++self->adjacent[clique] == self->size[clique])
+    self->adjacent[clique] += other < self->vertex;
+    if (other < self->vertex && self->adjacent[clique] == self->size[clique])
       best = MIN(best, clique);
   }
   FOR_EACH (other, near) self->adjacent[partition->of[other]] = 0;

@@ -6,7 +6,6 @@ typedef struct {
   int32_t item, pair;
   int32_t *region_image;
   int64_t stamp, *mark;
-  Ints cells;
 } Testing;
 
 Square image_of(Board board, Symmetry symmetry, Square square) {
@@ -95,11 +94,13 @@ static bool keeps_region(Testing *self, const Problem *problem) {
   return image >= 0 && image == self->region_image[square.value];
 }
 
-static Span barred_from(Testing *self, const Kinds *kinds, int32_t cell) {
-  self->cells.length = 0;
-  list_reached(kinds, self->pair / kinds->count, cell, false, &self->cells);
-  if (kinds->at->graph) list_reached(kinds, self->pair % kinds->count, cell, true, &self->cells);
-  return (Span){self->cells.at, self->cells.length};
+/* The cells that the pair's first kind attacks from this one or, backward, those from which its
+ * second would attack it. A cover has only the first. */
+static Span barred_from(const Testing *self, const Kinds *kinds, int32_t cell, bool backward) {
+  const Kind *kind = &kinds->at[backward ? self->pair % kinds->count : self->pair / kinds->count];
+  if (backward && !kind->graph) return (Span){0};
+  return cells_reached(kinds->grid, kind->piece, square_of_cell(kinds->problem->board, cell),
+                       backward);
 }
 
 /* A map of a finite set that keeps a relation one way keeps it both ways. */
@@ -112,11 +113,13 @@ static bool keeps_cell(Testing *self, const Kinds *kinds) {
   bool holds = is_free_for(kinds, self->pair / kinds->count, image);
   if (self->keeps_moves) return holds;
   self->stamp++;
-  FOR_EACH (cell, barred_from(self, kinds, image)) self->mark[cell] = self->stamp;
-  FOR_EACH (cell, barred_from(self, kinds, self->item))
-    holds &= !is_free_for(kinds, self->pair % kinds->count, cell) ||
-             self->mark[image_of_cell(board, self->symmetry, cell)] == self->stamp ||
-             (region >= 0 && region == region_at(problem->regions, square_of_cell(board, cell)));
+  for (int backward = 0; backward < 2; backward++)
+    FOR_EACH (cell, barred_from(self, kinds, image, backward)) self->mark[cell] = self->stamp;
+  for (int backward = 0; backward < 2; backward++)
+    FOR_EACH (cell, barred_from(self, kinds, self->item, backward))
+      holds &= !is_free_for(kinds, self->pair % kinds->count, cell) ||
+               self->mark[image_of_cell(board, self->symmetry, cell)] == self->stamp ||
+               (region >= 0 && region == region_at(problem->regions, square_of_cell(board, cell)));
   return holds;
 }
 

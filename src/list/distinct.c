@@ -9,8 +9,10 @@ static bool is_beaten(Board board, Symmetry symmetry, const Lister *lister, cons
     for (int32_t turn = 0, cell = cell_of(board, lister->squares[vertex]); turn < LONGEST_ORBIT;
          turn++) {
       int32_t image = image_of_cell(board, symmetry, cell);
-      if (labels[cell] != labels[image] && cell < first)
-        loses = labels[first = cell] < labels[image];
+      if (labels[cell] != labels[image] && cell < first) {
+        first = cell;
+        loses = labels[cell] < labels[image];
+      }
       cell = image;
     }
   return loses;

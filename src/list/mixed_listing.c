@@ -6,7 +6,7 @@ typedef struct {
   Lister lister;
   const Kinds *kinds;
   MixedSearch *search;
-  Supply *stocks; /* before each choice */
+  Supply *supplies; /* before each choice */
   int32_t *chosen;
   int32_t pieces, depth, vertex;
   uint64_t ways;
@@ -22,9 +22,9 @@ static void start(MixedLister *self) {
     self->pieces += MIN(self->kinds->at[i].copies, cells_of(self) + 1);
   Square *squares = NEW(self, Square, cells_of(self) * kinds);
   self->chosen = NEW(self, int32_t, self->pieces);
-  self->stocks = NEW(self, Supply, MIN(self->pieces, cells_of(self)) + 2);
-  for (int32_t i = 0; self->stocks && i < MIN(self->pieces, cells_of(self)) + 2; i++)
-    self->stocks[i] = new_supply(self, self->search);
+  self->supplies = NEW(self, Supply, MIN(self->pieces, cells_of(self)) + 2);
+  for (int32_t i = 0; self->supplies && i < MIN(self->pieces, cells_of(self)) + 2; i++)
+    self->supplies[i] = new_supply(self, self->search);
   for (int32_t i = 0; squares && i < cells_of(self) * kinds; i++)
     squares[i] = square_of_cell(self->kinds->problem->board, i / kinds);
   self->lister.squares = squares;
@@ -33,10 +33,10 @@ static void start(MixedLister *self) {
 
 /* Fills the next supply, if the present vertex is free. What is passed over is struck for good. */
 static bool tries(MixedLister *self) {
-  Supply *supply = &self->stocks[self->depth];
+  Supply *supply = &self->supplies[self->depth];
   int32_t kind = self->vertex % self->kinds->count;
   int32_t cell = self->vertex / self->kinds->count;
-  Word *free = supply->free + (size_t)kind * (size_t)words_for(cells_of(self));
+  Word *free = BIT_ROW(supply->free, words_for(cells_of(self)), kind);
   if (!supply->copies[kind] || !has_bit(free, cell)) return false;
   clear_bit(free, cell);
   place_kind(self->search, supply, kind, cell, supply + 1);
@@ -46,7 +46,7 @@ static bool tries(MixedLister *self) {
 
 static bool list_next(MixedLister *self) {
   BEGIN;
-  if (!self->stocks) {
+  if (!self->supplies) {
     AWAIT(prepare_mixed_search(self->search));
     start(self);
     if (!self->pieces || failed(ctx)) FINISH;
@@ -59,7 +59,7 @@ static bool list_next(MixedLister *self) {
     }
     PAUSE(10);
     if (!tries(self)) continue;
-    AWAIT(search_mixed(self->search, &self->stocks[self->depth + 1],
+    AWAIT(search_mixed(self->search, &self->supplies[self->depth + 1],
                        (MixedAim){.share = {0, 1}, .stops_at_first = true}, &self->ways));
     if (self->ways) self->chosen[self->depth++] = self->vertex;
     if (self->depth == self->pieces) FINISH;

@@ -98,7 +98,10 @@ static int picks(const char *letters, Move move) {
     char second = *letters;
     if (first == 'h') return -1;
     bool match = points(first, move);
-    if (diagonal && are_perpendicular(first, second)) match &= points(*letters++, move);
+    if (diagonal && are_perpendicular(first, second)) {
+      match &= points(second, move);
+      letters++;
+    }
     if (oblique) {
       bool single = is_one_of(first, "fblr");
       bool crosswise = are_perpendicular(first, second);

@@ -54,6 +54,10 @@ static inline Square stepped(Square from, Move move, int64_t steps) {
 static inline Move reversed(Move move) { return (Move){-move.dr, -move.dc, move.range}; }
 static inline bool same_step(Move a, Move b) { return a.dr == b.dr && a.dc == b.dc; }
 
+static inline bool are_parallel(Move a, Move b) {
+  return (int64_t)a.dr * b.dc == (int64_t)a.dc * b.dr;
+}
+
 /* Whether the move leads to later squares. */
 static inline bool is_onward(Move move) { return move.dr > 0 || (move.dr == 0 && move.dc > 0); }
 static inline Move onward(Move move) { return is_onward(move) ? move : reversed(move); }

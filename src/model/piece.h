@@ -23,3 +23,7 @@ bool is_redundant(const Piece *piece, const Move *move);
 
 /* Whether `outer` has every move of `inner`, at no shorter a range. */
 bool piece_includes(const Piece *outer, const Piece *inner);
+
+static inline bool same_piece(const Piece *a, const Piece *b) {
+  return piece_includes(a, b) && piece_includes(b, a);
+}

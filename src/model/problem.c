@@ -30,17 +30,10 @@ bool require_on_board(const Problem *problem, const char *what, Square square) {
 
 bool are_all_rooks(const Problem *problem) {
   if (!shape_is(&problem->shape, "R")) return false;
-  for (int32_t i = 0; i < problem->type_count; i++) {
-    const Piece *type = &problem->types[i];
-    bool same = piece_includes(type, problem->piece) && piece_includes(problem->piece, type);
-    if (problem->type_is_given[i] && !same) return false;
-  }
+  for (int32_t i = 0; i < problem->type_count; i++)
+    if (problem->type_is_given[i] && !same_piece(&problem->types[i], problem->piece)) return false;
   return true;
 }
-
-typedef struct {
-  int32_t mark;
-} Reading;
 
 static bool read_size(Problem *problem, const Statement *statement) {
   Context *ctx = context_of(problem);
@@ -105,7 +98,8 @@ static void tally(Problem *problem, int32_t value, int32_t change) {
 static bool keep_mark(Problem *problem, Entry mark) {
   int32_t kept = problem->given + problem->holes + problem->walls;
   if (kept && problem->marks.at[kept - 1].key == mark.key) {
-    int32_t other = problem->marks.at[--kept].value;
+    kept--;
+    int32_t other = problem->marks.at[kept].value;
     if (other >= 0 || mark.value >= 0)
       return fail(context_of(problem), NA_STATUS_INVALID,
                   "A piece cannot stand at %q: there is a %s there already.", mark.key,
@@ -126,18 +120,18 @@ static Features features_of(const Problem *problem) {
 }
 
 bool problem_read(Problem *problem, const Statement *statement) {
-  FRAME(Reading, problem);
+  FRAME(Loop, problem);
   int32_t count = statement->mark_count;
   BEGIN;
   if (!read_size(problem, statement) || !read_types(problem, statement)) return false;
   if (!RESERVE(problem, problem->marks, count)) return false;
-  for (self->mark = 0; self->mark < count; self->mark++) {
-    if (!read_mark(problem, statement->marks + 3 * (size_t)self->mark)) return false;
+  for (self->i = 0; self->i < count; self->i++) {
+    if (!read_mark(problem, statement->marks + 3 * (size_t)self->i)) return false;
     PAUSE(4);
   }
   AWAIT(sort_entries(problem, &problem->marks));
-  for (self->mark = 0; self->mark < count; self->mark++) {
-    if (!keep_mark(problem, problem->marks.at[self->mark])) return false;
+  for (self->i = 0; self->i < count; self->i++) {
+    if (!keep_mark(problem, problem->marks.at[self->i])) return false;
     PAUSE(4);
   }
   problem->marks.length = problem->given + problem->holes + problem->walls;

@@ -42,8 +42,3 @@ bool require_on_board(const Problem *problem, const char *what, Square square);
 
 /* Whether the piece to add and every given piece are rooks. */
 bool are_all_rooks(const Problem *problem);
-
-/* How many moves what stands on a square has. */
-static inline int32_t moves_of(const Problem *problem, Entry mark) {
-  return mark.value < 0 ? 0 : problem->types[mark.value].count;
-}

@@ -63,7 +63,8 @@ bool match_colours(Placing *placing) {
   for (self->vertex = 0; self->vertex < count; self->vertex++) {
     if (self->coloured[self->vertex]) continue;
     self->coloured[self->vertex] = true;
-    for (self->queue[self->tail++] = self->vertex; self->head < self->tail; self->head++) {
+    self->queue[self->tail++] = self->vertex;
+    for (; self->head < self->tail; self->head++) {
       colour_around(self, placing, self->queue[self->head]);
       if (self->odd_cycle) FINISH;
       PAUSE(20);
@@ -77,7 +78,8 @@ bool match_colours(Placing *placing) {
   tighten_bound(placing, "matching", count - self->matching->size, NA_PROOF_NONE);
   if (placing->wants_proof && !placing->proof.group_of) label_pairs(self, placing);
 
-  self->head = self->tail = 0;
+  self->head = 0;
+  self->tail = 0;
   for (int32_t vertex = 0; vertex < count; vertex++)
     if (self->matching->mate[vertex] < 0) take(self, vertex);
   for (self->vertex = 0; self->vertex < count; self->vertex++) {

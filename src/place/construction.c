@@ -135,14 +135,6 @@ static void prove_bishops(Placing *placing, Board board) {
       count_bishops(board));
 }
 
-struct Construction {
-  bool (*applies)(const Shape *);
-  int64_t (*count)(Board);
-  Layout *layout;
-  void (*prove)(Placing *, Board);
-  bool is_first;
-};
-
 static const Construction CONSTRUCTIONS[] = {
     {is_queenlike, count_queens, nth_queen, prove_queens, false},
     {is_king, count_kings, nth_king, prove_kings, true},
@@ -156,20 +148,12 @@ const Construction *construction_for(const Shape *shape) {
   return NULL;
 }
 
-int64_t constructed_count(const Construction *construction, Board board) {
-  return construction->count(board);
-}
-
 bool construct_flat(Placing *placing) {
   const Problem *problem = placing->problem;
   const Construction *construction = construction_for(&problem->shape);
   if (!construction) return true;
-  int64_t count = construction->count(problem->board);
-  if (count > (int64_t)1 << 53)
-    return fail(context_of(placing), NA_STATUS_LIMIT,
-                "The answer, %l, is past the limit of 2^53 for a number.", count);
-  adopt_layout(placing, "construction", count, construction->layout);
+  adopt_layout(placing, "construction", construction->count(problem->board), construction->layout);
   placing->is_first = construction->is_first;
   construction->prove(placing, problem->board);
-  return true;
+  return !failed(context_of(placing));
 }

@@ -3,9 +3,13 @@
 
 #include "place/placing.h"
 
-typedef struct Construction Construction;
+typedef struct {
+  bool (*applies)(const Shape *);
+  int64_t (*count)(Board);
+  Layout *layout;
+  void (*prove)(Placing *, Board);
+  bool is_first;
+} Construction;
 
 /* NULL if none applies. */
 const Construction *construction_for(const Shape *shape);
-
-int64_t constructed_count(const Construction *construction, Board board);

@@ -7,7 +7,7 @@ static int64_t thirds(int64_t side) { return (side + 2) / 3; }
 static bool moves_as(const Problem *problem, const char *betza) {
   Piece piece;
   betza_read(NULL, betza, &piece);
-  return piece_includes(&piece, problem->piece) && piece_includes(problem->piece, &piece);
+  return same_piece(&piece, problem->piece);
 }
 
 /* On the diagonal; or, to guard each other, along a short edge. */
@@ -38,11 +38,6 @@ static Square nth_king_witness(const Placing *placing, int64_t group, int64_t i)
 
 static void place_kings(Placing *placing, Board board) {
   int64_t count = thirds(board.rows) * thirds(board.cols);
-  if (count > (int64_t)1 << 53) {
-    fail(context_of(placing), NA_STATUS_LIMIT,
-         "The answer, %l, is past the limit of 2^53 for a number.", count);
-    return;
-  }
   adopt_layout(placing, "construction", count, nth_king);
   prove_by_formula(placing,
                    "Take every third square of every third row. That is %l square%p, and no king "

@@ -3,18 +3,15 @@
 #include "graph/partition.h"
 #include "place/placing.h"
 
-typedef struct {
-  Partition *partition;
-} FirstFit;
-
 bool bound_by_first_fit(Placing *placing) {
-  FRAME(FirstFit, placing);
+  FRAME(Partition, placing);
   const Graph *graph = placing->graph;
   BEGIN;
   if (is_settled(placing) || graph->shape->lines) FINISH;
-  self->partition = NEW(placing, Partition, 1);
-  AWAIT(partition_graph(self->partition, graph));
-  tighten_bound(placing, "first-fit", self->partition->count, NA_PROOF_NONE);
-  if (self->partition->count == placing->bound) prove_by_groups(placing, self->partition->of);
+  AWAIT(partition_graph(self, graph));
+  tighten_bound(placing, "first-fit", self->count, NA_PROOF_NONE);
+  if (self->count != placing->bound) FINISH;
+  hand_over(self->of, placing);
+  prove_by_groups(placing, self->of);
   END;
 }

@@ -7,18 +7,11 @@ typedef struct {
   bool *struck;
 } Greedy;
 
-static void bound_by_families(Placing *placing) {
-  const Graph *graph = placing->graph;
-  placing->bound = MIN(placing->bound, graph->count);
-  for (int32_t family = 0; family < graph->family_count; family++)
-    placing->bound = MIN(placing->bound, graph->families[family].count);
-}
-
 bool take_greedily(Placing *placing) {
   FRAME(Greedy, placing);
   const Graph *graph = placing->graph;
   BEGIN;
-  bound_by_families(placing);
+  placing->bound = MIN(placing->bound, fewest_cliques(graph));
   if (placing->answered && (placing->is_first || !placing->wants_first)) FINISH;
   self->struck = NEW(self, bool, graph->count);
   RETURN_IF_FAILED;

@@ -22,15 +22,16 @@ typedef struct {
   Random random;
 } GroupSearch;
 
-static void leave(GroupSearch *self, int32_t vertex) {
+static void turn_out(GroupSearch *self, int32_t vertex) {
   int32_t group = self->group[vertex];
   self->next[self->previous[vertex]] = self->next[vertex];
   self->previous[self->next[vertex]] = self->previous[vertex];
-  self->group_weight[group] -= self->weight[vertex]++;
+  self->group_weight[group] -= self->weight[vertex];
+  self->weight[vertex]++;
   self->group[vertex] = -1;
   self->left_group[vertex] = group;
   self->barred_until[vertex] = self->moves + random_below(&self->random, TENURE);
-  self->homeless.at[self->homeless.length++] = vertex;
+  append(&self->homeless, vertex);
 }
 
 static void join(GroupSearch *self, int32_t vertex, int32_t group) {
@@ -38,7 +39,8 @@ static void join(GroupSearch *self, int32_t vertex, int32_t group) {
   self->group_weight[group] += self->weight[vertex];
   self->next[vertex] = vertex == group ? vertex : self->next[group];
   self->previous[vertex] = group;
-  self->next[group] = self->previous[self->next[vertex]] = vertex;
+  self->previous[self->next[vertex]] = vertex;
+  self->next[group] = vertex;
 }
 
 /* The square joins the group where it turns out the least weight; ties go to the earliest piece. */
@@ -63,7 +65,7 @@ static void settle(GroupSearch *self, const Placing *placing, int32_t vertex) {
   FOR_EACH (other, near)
     if (self->group[other] >= 0) self->adjacent[self->group[other]] = 0;
   for (int32_t member = self->next[best]; least && member != best; member = self->next[member])
-    if (self->near_at[member] != self->moves) leave(self, member);
+    if (self->near_at[member] != self->moves) turn_out(self, member);
   join(self, vertex, best);
   context_of(self)->work += 8 * near.length;
 }

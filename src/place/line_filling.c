@@ -32,9 +32,7 @@ static bool has_whole_rows(const Graph *graph) {
  * suit the graph. */
 static bool choose_families(LineFilling *self, const Graph *graph) {
   bool by_rows = has_whole_rows(graph);
-  self->fewest_lines = graph->count;
-  for (int32_t i = 0; i < graph->family_count; i++)
-    self->fewest_lines = MIN(self->fewest_lines, graph->families[i].count);
+  self->fewest_lines = fewest_cliques(graph);
   for (int32_t i = 0; i < graph->family_count && self->families.count < MOST_FAMILIES; i++)
     if ((by_rows && i < 2) || graph->families[i].count <= self->fewest_lines + MOST_SPARE_LINES)
       self->families.at[self->families.count++] = graph->families[i];

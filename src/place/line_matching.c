@@ -6,7 +6,7 @@
 typedef struct {
   const Graph *graph;
   int32_t left_count, square;
-  int32_t *ends; /* the two segments of each square: all the first ones, then the second */
+  int32_t *right; /* each square's second segment, numbered after all the first ones */
   bool *is_right;
   Lists adjacent;
   Matching *matching;
@@ -14,13 +14,12 @@ typedef struct {
   /* For the first arrangement. */
   bool *fixed;
   int32_t *seen, *reached_from, *queue;
-  int32_t stamp, head, tail, side, freed[2];
+  int32_t stamp, head, tail, freed[2];
   bool augmented;
 } LineMatching;
 
-static int32_t left_of(const LineMatching *self, int32_t square) { return self->ends[square]; }
-static int32_t right_of(const LineMatching *self, int32_t square) {
-  return self->ends[self->graph->count + square];
+static int32_t left_of(const LineMatching *self, int32_t square) {
+  return self->graph->families[0].of[square];
 }
 
 static void pair_up(int32_t *mate, int32_t a, int32_t b) {
@@ -34,7 +33,7 @@ static void publish(LineMatching *self, Placing *placing, bool is_first) {
   bool *listed = NEW(self, bool, self->left_count);
   for (int32_t square = 0; listed && square < self->graph->count; square++) {
     int32_t left = left_of(self, square);
-    if (self->matching->mate[left] != right_of(self, square) || listed[left]) continue;
+    if (self->matching->mate[left] != self->right[square] || listed[left]) continue;
     listed[left] = true;
     add_square(placing, self->graph->squares[square]);
   }
@@ -46,7 +45,7 @@ static void label_groups(const LineMatching *self, Placing *placing) {
   for (int32_t square = 0; group_of && square < self->graph->count; square++) {
     int32_t left = left_of(self, square);
     group_of[square] =
-        in_cover(self->matching, left) ? left : self->matching->mate[right_of(self, square)];
+        in_cover(self->matching, left) ? left : self->matching->mate[self->right[square]];
   }
   prove_by_groups(placing, group_of);
 }
@@ -79,44 +78,62 @@ static int32_t extend_path(LineMatching *self, int32_t from) {
 static void force(LineMatching *self, int32_t square) {
   int32_t *mate = self->matching->mate;
   int32_t left = left_of(self, square);
-  int32_t right = right_of(self, square);
+  int32_t right = self->right[square];
   self->freed[0] = mate[right];
   self->freed[1] = mate[left];
   self->augmented = mate[left] == right || mate[left] < 0 || mate[right] < 0;
   pair_up(mate, self->freed[0], -1);
   pair_up(mate, self->freed[1], -1);
   pair_up(mate, left, right);
-  self->fixed[left] = self->fixed[right] = true;
+  self->fixed[left] = true;
+  self->fixed[right] = true;
 }
 
 static void unforce(LineMatching *self, int32_t square) {
-  pair_up(self->matching->mate, right_of(self, square), self->freed[0]);
+  pair_up(self->matching->mate, self->right[square], self->freed[0]);
   pair_up(self->matching->mate, left_of(self, square), self->freed[1]);
-  self->fixed[left_of(self, square)] = self->fixed[right_of(self, square)] = false;
+  self->fixed[left_of(self, square)] = false;
+  self->fixed[self->right[square]] = false;
+}
+
+static void start_edges(LineMatching *self, const Graph *graph) {
+  self->graph = graph;
+  self->left_count = graph->families[0].count;
+  self->adjacent.count = self->left_count + graph->families[1].count;
+  self->right = NEW(self, int32_t, graph->count);
+  self->is_right = NEW(self, bool, self->adjacent.count);
+  self->matching = NEW(self, Matching, 1);
+  if (!self->matching) return;
+  for (int32_t i = self->left_count; i < self->adjacent.count; i++) self->is_right[i] = true;
+  for (int32_t square = 0; square < graph->count; square++)
+    self->right[square] = self->left_count + graph->families[1].of[square];
+}
+
+/* Resumable: forces the present square into the matching, unless that would shrink it. */
+static bool try_square(LineMatching *lines) {
+  FRAME(Loop, lines);
+  BEGIN;
+  force(lines, lines->square);
+  for (; self->i < 2 && !lines->augmented; self->i++) {
+    if (lines->seen[lines->freed[self->i]] == lines->stamp) continue;
+    lines->seen[lines->freed[self->i]] = lines->stamp;
+    lines->queue[0] = lines->freed[self->i];
+    lines->tail = 1;
+    for (lines->head = 0; lines->head < lines->tail && !lines->augmented; lines->head++)
+      PAUSE(extend_path(lines, lines->queue[lines->head]));
+  }
+  if (!lines->augmented) unforce(lines, lines->square);
+  END;
 }
 
 bool match_lines(Placing *placing) {
   FRAME(LineMatching, placing);
   const Graph *graph = placing->graph;
-  int32_t count = graph->count;
   BEGIN;
   if (graph->shape->lines != 2 || graph->shape->piece.count != 2 || !needs_matching(placing))
     FINISH;
-  self->graph = graph;
-  self->left_count = graph->families[0].count;
-  self->adjacent.count = self->left_count + graph->families[1].count;
-  self->ends = NEW(self, int32_t, 2 * (int64_t)count);
-  self->is_right = NEW(self, bool, self->adjacent.count);
-  self->matching = NEW(self, Matching, 1);
-  RETURN_IF_FAILED;
-  for (int32_t i = self->left_count; i < self->adjacent.count; i++) self->is_right[i] = true;
-  for (int32_t square = 0; square < count; square++) {
-    self->ends[square] = graph->families[0].of[square];
-    self->ends[count + square] = self->left_count + graph->families[1].of[square];
-  }
-  AWAIT(lists_by_label(self, &self->adjacent, self->ends, 2 * count, self->adjacent.count));
-  for (int32_t *end = self->adjacent.items; end < self->adjacent.items + 2 * (size_t)count; end++)
-    *end = self->ends[*end < count ? *end + count : *end - count];
+  start_edges(self, graph);
+  AWAIT(lists_of_edges(self, &self->adjacent, graph->families[0].of, self->right, graph->count));
   AWAIT(find_matching(self->matching, &self->adjacent, self->is_right));
   publish(self, placing, false);
   tighten_bound(placing, "matching", self->matching->size, NA_PROOF_NONE);
@@ -128,23 +145,12 @@ bool match_lines(Placing *placing) {
   self->reached_from = NEW(self, int32_t, self->adjacent.count);
   self->queue = NEW(self, int32_t, self->adjacent.count);
   RETURN_IF_FAILED;
-  for (self->square = 0; self->square < count; self->square++) {
+  for (; self->square < graph->count; self->square++) {
     PAUSE(4);
     /* What a failed search saw stays a dead end for the next square of the same segment. */
-    if (self->square && left_of(self, self->square) != left_of(self, self->square - 1))
-      self->stamp++;
-    if (self->fixed[left_of(self, self->square)] || self->fixed[right_of(self, self->square)])
-      continue;
-    force(self, self->square);
-    for (self->side = 0; self->side < 2 && !self->augmented; self->side++) {
-      if (self->seen[self->freed[self->side]] == self->stamp) continue;
-      self->seen[self->freed[self->side]] = self->stamp;
-      self->queue[0] = self->freed[self->side];
-      for (self->head = 0, self->tail = 1; self->head < self->tail && !self->augmented;
-           self->head++)
-        PAUSE(extend_path(self, self->queue[self->head]));
-    }
-    if (!self->augmented) unforce(self, self->square);
+    self->stamp += self->square && left_of(self, self->square) != left_of(self, self->square - 1);
+    if (!self->fixed[left_of(self, self->square)] && !self->fixed[self->right[self->square]])
+      AWAIT(try_square(self));
   }
   publish(self, placing, true);
   END;

@@ -1,7 +1,5 @@
 #include "place/listing.h"
 
-#include <string.h>
-
 #include "graph/partition.h"
 #include "place/chain.h"
 
@@ -16,15 +14,15 @@ typedef struct {
   const Graph *graph;
   int64_t size; /* or NA_ADD_ANY */
   bool started, backtracking;
-  bool knows_first; /* the first witness is the first arrangement */
+  bool knows_first; /* the first completion is the first arrangement */
   Partition *partition;
   int32_t *free_in, open_cliques;
   Word *free;
   int32_t *trail, trail_length; /* the squares struck, */
   int32_t *trail_at;            /* and how many there were before each choice */
   int32_t trusted;              /* this many choices are known to lead to an arrangement */
-  Word *witness;                /* a known completion of the first few choices: */
-  int32_t witnessed;            /* this many */
+  Word *completion;             /* a known completion of the first few choices: */
+  int32_t completed;            /* this many */
   int32_t passed;
   int64_t patience, ask_at;
   Word *rest;
@@ -32,32 +30,35 @@ typedef struct {
   Chain *chain;
 } Listing;
 
-static void forget_witness(Listing *self) {
-  memset(self->witness, 0, (size_t)words_for(self->graph->count) * sizeof(Word));
-  self->witnessed = 0;
+static void forget_completion(Listing *self) {
+  clear_set(self->completion, words_for(self->graph->count));
+  self->completed = 0;
 }
 
-static void note_witness(Listing *self, const Placing *placing) {
-  forget_witness(self);
+static void note_completion(Listing *self, const Placing *placing) {
+  forget_completion(self);
   for (int32_t i = 0; i < placing->added; i++)
-    set_bit(self->witness, vertex_on(self->graph, nth_square(placing, i)));
+    set_bit(self->completion, vertex_on(self->graph, nth_square(placing, i)));
 }
 
 static void set_free(Listing *self, int32_t vertex) {
   set_bit(self->free, vertex);
-  self->open_cliques += !self->free_in[self->partition->of[vertex]]++;
+  self->open_cliques += !self->free_in[self->partition->of[vertex]];
+  self->free_in[self->partition->of[vertex]]++;
 }
 
 static void strike(Listing *self, int32_t vertex) {
+  ASSERT(has_bit(self->free, vertex));
   clear_bit(self->free, vertex);
-  self->open_cliques -= !--self->free_in[self->partition->of[vertex]];
+  self->free_in[self->partition->of[vertex]]--;
+  self->open_cliques -= !self->free_in[self->partition->of[vertex]];
   self->trail[self->trail_length++] = vertex;
 }
 
 static void choose(Listing *self, int32_t vertex) {
   strike(self, vertex);
   self->trail_at[self->chosen.length] = self->trail_length;
-  self->chosen.at[self->chosen.length++] = vertex;
+  append(&self->chosen, vertex);
   if (self->chosen.length == self->size) return;
   FOR_EACH (other, neighbours(self->graph, vertex))
     if (has_bit(self->free, other)) strike(self, other);
@@ -70,20 +71,20 @@ static void retreat_to(Listing *self, int32_t depth) {
     set_free(self, self->trail[--self->trail_length]);
   self->chosen.length = depth;
   self->trusted = MIN(self->trusted, depth);
-  if (depth < self->witnessed) forget_witness(self);
+  if (depth < self->completed) forget_completion(self);
 }
 
-static void trust_witness(Listing *self) {
-  while (self->witnessed < self->chosen.length &&
-         has_bit(self->witness, self->chosen.at[self->witnessed]))
-    self->witnessed++;
-  self->trusted = MAX(self->trusted, self->witnessed);
+static void trust_completion(Listing *self) {
+  while (self->completed < self->chosen.length &&
+         has_bit(self->completion, self->chosen.at[self->completed]))
+    self->completed++;
+  self->trusted = MAX(self->trusted, self->completed);
 }
 
 /* The squares that were free just after the first doubtful choice. */
 static void collect_rest(Listing *self) {
   int32_t doubtful = self->chosen.at[self->trusted];
-  memcpy(self->rest, self->free, (size_t)words_for(self->graph->count) * sizeof(Word));
+  copy_set(self->rest, self->free, words_for(self->graph->count));
   for (int32_t i = self->trail_at[self->trusted]; i < self->trail_length; i++)
     set_bit(self->rest, self->trail[i]);
   FOR_EACH (other, neighbours(self->graph, doubtful)) clear_bit(self->rest, other);
@@ -96,8 +97,8 @@ static void heed_answer(Listing *self) {
   } else {
     self->trusted++;
     if (placing->added >= placing->goal) {
-      note_witness(self, placing);
-      self->witnessed = self->trusted;
+      note_completion(self, placing);
+      self->completed = self->trusted;
     }
   }
   release(self->part);
@@ -128,7 +129,7 @@ static bool next_arrangement(Listing *self) {
     for (int32_t vertex = 0; vertex < graph->count; vertex++) set_free(self, vertex);
     self->started = true;
     for (; self->knows_first && self->chosen.length < self->size; self->passed++) {
-      if (has_bit(self->witness, self->passed)) choose(self, self->passed);
+      if (has_bit(self->completion, self->passed)) choose(self, self->passed);
       else if (has_bit(self->free, self->passed)) strike(self, self->passed);
       PAUSE(10);
     }
@@ -140,7 +141,7 @@ static bool next_arrangement(Listing *self) {
   while (!advance(self)) {
     PAUSE(20);
     if (ctx->work < self->ask_at || self->size == NA_ADD_ANY) continue;
-    trust_witness(self);
+    trust_completion(self);
     if (self->trusted == self->chosen.length) continue;
     self->ask_at = ctx->work;
     collect_rest(self);
@@ -174,12 +175,12 @@ Lister *new_listing(const void *owner, const Graph *graph, int64_t size, const P
   self->partition = NEW(self, Partition, 1);
   self->free_in = NEW(self, int32_t, count);
   self->free = NEW(self, Word, words_for(count));
-  self->witness = NEW(self, Word, words_for(count));
+  self->completion = NEW(self, Word, words_for(count));
   self->rest = NEW(self, Word, words_for(count));
   self->trail = NEW(self, int32_t, count);
   self->trail_at = NEW(self, int32_t, count + 1);
   if (failed(context_of(self))) return NULL;
-  if (known) note_witness(self, known);
+  if (known) note_completion(self, known);
   self->knows_first = known && known->is_first;
   return &self->lister;
 }

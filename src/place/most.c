@@ -39,7 +39,7 @@ bool most_task(Task *task) {
     const Construction *construction = construction_at(self, task->problem->piece, side);
     if (!construction)
       return fail(ctx, NA_STATUS_UNSUPPORTED, "No construction is known for this piece.");
-    output_total(task, constructed_count(construction, (Board){.rows = side, .cols = side}));
+    output_total(task, construction->count((Board){.rows = side, .cols = side}));
     PAUSE(8);
   }
   END;

@@ -3,8 +3,7 @@
 enum { MOST_CLOSED_SQUARES = 16000000 };
 
 typedef struct {
-  OpenLines *lines;
-  int32_t mark, move;
+  int32_t mark;
   bool *row_is_open, *col_is_open;
 } Opening;
 
@@ -17,23 +16,45 @@ static bool rides_all_four_ways(const Problem *problem) {
   return true;
 }
 
-static int32_t close_along(Opening *self, Square from, Move move) {
-  if (!move.dr || !move.dc) return 1;
+static void close_along(OpenLines *lines, Square from, Move move) {
+  if (!move.dr || !move.dc) return;
   if (is_long_diagonal(move)) {
-    self->lines
-        ->closed_diagonals[slope_of(move)][diagonal_of(self->lines->board, from, slope_of(move))] =
-        true;
-    return 1;
+    lines->closed_diagonals[slope_of(move)][diagonal_of(lines->board, from, slope_of(move))] = true;
+    return;
   }
-  int32_t steps = steps_from(self->lines->board, from, move);
-  for (int32_t k = 1; k <= steps; k++)
-    push_entry(self->lines, &self->lines->closed_squares, stepped(from, move, k), 0);
-  return 10 + 5 * steps;
+  int32_t steps = steps_from(lines->board, from, move);
+  for (int32_t k = 1; k <= steps && lines->closed_squares.length <= MOST_CLOSED_SQUARES; k++)
+    push_entry(lines, &lines->closed_squares, stepped(from, move, k), 0);
+  context_of(lines)->work += 10 + 5 * steps;
 }
 
-static void list_open(Opening *self, Ints *list, const bool *flags, int32_t side) {
-  for (int32_t line = 1; line <= side; line++)
-    if (flags[line]) push_int(self->lines, list, line);
+static void set_lines(Opening *self, Square square, bool is_open) {
+  self->row_is_open[row_of(square)] = is_open;
+  self->col_is_open[col_of(square)] = is_open;
+}
+
+static void close_for(Opening *self, OpenLines *lines, const Problem *problem, Entry mark) {
+  if (mark.value == NA_HOLE) push_entry(lines, &lines->closed_squares, mark.key, 0);
+  if (mark.value < 0) return;
+  set_lines(self, mark.key, false);
+  for (int32_t i = 0; i < problem->types[mark.value].count; i++)
+    close_along(lines, mark.key, problem->types[mark.value].moves[i]);
+  for (int32_t i = 0; i < problem->piece->count; i++)
+    close_along(lines, mark.key, reversed(problem->piece->moves[i]));
+}
+
+/* With a graph, the lines of its vertices are open, and otherwise all. */
+static void open_lines(Opening *self, OpenLines *lines) {
+  Board board = lines->board;
+  const Graph *graph = lines->graph;
+  self->row_is_open = NEW(self, bool, board.rows + 1);
+  self->col_is_open = NEW(self, bool, board.cols + 1);
+  for (int slope = 0; slope < 2; slope++)
+    lines->closed_diagonals[slope] = NEW(lines, bool, board.rows + board.cols + 1);
+  if (failed(context_of(self))) return;
+  for (int32_t i = 0; i < (graph ? graph->count : MAX(board.rows, board.cols)); i++)
+    set_lines(self, graph ? graph->squares[i] : square_at(i % board.rows + 1, i % board.cols + 1),
+              true);
 }
 
 bool find_open_lines(OpenLines *lines, const Placing *placing) {
@@ -42,43 +63,23 @@ bool find_open_lines(OpenLines *lines, const Placing *placing) {
   const Graph *graph = placing->graph;
   Board board = graph ? graph->board : problem->board;
   BEGIN;
-  self->lines = lines;
   if (!graph && (MAX(board.rows, board.cols) > LONGEST_OPEN_SIDE ||
                  (problem->given && !rides_all_four_ways(problem))))
     FINISH;
-  self->lines->graph = graph;
-  self->lines->board = board;
-  self->row_is_open = NEW(self, bool, board.rows + 1);
-  self->col_is_open = NEW(self, bool, board.cols + 1);
-  for (int slope = 0; slope < 2; slope++)
-    self->lines->closed_diagonals[slope] = NEW(self->lines, bool, board.rows + board.cols + 1);
+  *lines = (OpenLines){.graph = graph, .board = board};
+  open_lines(self, lines);
   RETURN_IF_FAILED;
-  for (int32_t vertex = 0; graph && vertex < graph->count; vertex++)
-    self->row_is_open[row_of(graph->squares[vertex])] =
-        self->col_is_open[col_of(graph->squares[vertex])] = true;
-  for (int32_t row = 1; !graph && row <= board.rows; row++) self->row_is_open[row] = true;
-  for (int32_t col = 1; !graph && col <= board.cols; col++) self->col_is_open[col] = true;
-
   for (; !graph && self->mark < problem->marks.length; self->mark++) {
-    if (problem->marks.at[self->mark].value == NA_HOLE)
-      push_entry(self->lines, &self->lines->closed_squares, problem->marks.at[self->mark].key, 0);
-    for (self->move = 0; problem->marks.at[self->mark].value >= 0; self->move++) {
-      Entry mark = problem->marks.at[self->mark];
-      const Piece *type = &problem->types[mark.value];
-      self->row_is_open[row_of(mark.key)] = self->col_is_open[col_of(mark.key)] = false;
-      if (self->lines->closed_squares.length > MOST_CLOSED_SQUARES) FINISH;
-      if (self->move == type->count + problem->piece->count) break;
-      PAUSE(close_along(self, mark.key,
-                        self->move < type->count
-                            ? type->moves[self->move]
-                            : reversed(problem->piece->moves[self->move - type->count])));
-    }
-    PAUSE(5);
+    close_for(self, lines, problem, problem->marks.at[self->mark]);
+    if (problem->given && lines->closed_squares.length > MOST_CLOSED_SQUARES) FINISH;
+    PAUSE(20);
   }
-  AWAIT(sort_entries(self->lines, &self->lines->closed_squares));
-  list_open(self, &self->lines->rows, self->row_is_open, board.rows);
-  list_open(self, &self->lines->cols, self->col_is_open, board.cols);
-  self->lines->usable = true;
+  AWAIT(sort_entries(lines, &lines->closed_squares));
+  for (int32_t row = 1; row <= board.rows; row++)
+    if (self->row_is_open[row]) push_int(lines, &lines->rows, row);
+  for (int32_t col = 1; col <= board.cols; col++)
+    if (self->col_is_open[col]) push_int(lines, &lines->cols, col);
+  lines->usable = true;
   END;
 }
 

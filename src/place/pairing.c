@@ -14,11 +14,8 @@ int32_t nth_free_line(const Entries *taken, int64_t n) {
   return (int32_t)(n + 1 + low);
 }
 
-typedef struct {
-} Taking;
-
 bool find_taken_lines(TakenLines *taken, const Problem *problem) {
-  FRAME(Taking, taken);
+  FRAME(Loop, taken);
   BEGIN;
   ASSERT(problem->marks.length == problem->given);
   while (taken->rows.length < problem->given) {
@@ -47,18 +44,14 @@ static Square on_free_line(const Placing *placing, int64_t line, int64_t along) 
                                   : where_lines_meet(placing, along, line);
 }
 
-typedef struct {
-  TakenLines *taken;
-} Pairing;
-
 bool pair_lines(Placing *placing) {
-  FRAME(Pairing, placing);
+  FRAME(Loop, placing);
   const Problem *problem = placing->problem;
   Board board = problem->board;
   BEGIN;
   if (!are_all_rooks(problem)) FINISH;
-  placing->taken = self->taken = NEW(placing, TakenLines, 1);
-  AWAIT(find_taken_lines(self->taken, problem));
+  placing->taken = NEW(placing, TakenLines, 1);
+  AWAIT(find_taken_lines(placing->taken, problem));
   adopt_layout(placing, "pairing", MIN(board.rows, board.cols) - problem->given, paired);
   placing->is_first = true;
   bound_by_free_lines(placing, board.rows - problem->given, board.cols - problem->given);

@@ -18,6 +18,9 @@ bool offer(Placing *placing, const char *method, int64_t count, bool is_first) {
 }
 
 void adopt_layout(Placing *placing, const char *method, int64_t count, Layout *layout) {
+  if (count > (int64_t)1 << 53)
+    fail(context_of(placing), NA_STATUS_LIMIT,
+         "The answer, %l, is past the limit of 2^53 for a number.", count);
   placing->added = count;
   placing->bound = count;
   placing->layout = layout;

@@ -33,10 +33,10 @@ struct Placing {
   int64_t added, bound;
   Entries best; /* squares as keys, in any order; unused if there is a layout */
   Layout *layout;
-  const struct TakenLines *taken; /* for the layouts of pairing.c */
-  bool answered;                  /* some method has offered an arrangement */
-  bool has_tried; /* the search has been round every component, and may still have none */
-  bool is_first;  /* it is known to be the lexicographically first of its size */
+  struct TakenLines *taken; /* for the layouts of pairing.c */
+  bool answered;            /* some method has offered an arrangement */
+  bool has_tried;           /* the search has been round every component, and may still have none */
+  bool is_first;            /* it is known to be the lexicographically first of its size */
   const char *method;
 
   Proof proof;
@@ -89,7 +89,8 @@ static inline Square nth_square(const Placing *placing, int64_t index) {
   return placing->layout ? placing->layout(placing, index) : placing->best.at[index].key;
 }
 
-/* Takes a computed arrangement that is known to be optimal. */
+/* Takes a computed arrangement that is known to be optimal. Fails if `count` is too large to give
+ * out. */
 void adopt_layout(Placing *placing, const char *method, int64_t count, Layout *layout);
 
 /* Takes a tighter bound, and its kind of proof in place of the old one. Any other changes

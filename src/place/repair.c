@@ -74,20 +74,20 @@ static int32_t drop(Repair *self, int32_t slot) {
 }
 
 static void swap_columns(Repair *self, int32_t a, int32_t b) {
-  int32_t col = self->cols[a];
-  self->cols[a] = self->cols[b];
-  self->cols[b] = col;
+  SWAP(int32_t, self->cols[a], self->cols[b]);
 }
 
 static void suspect(Repair *self, int32_t slot) {
-  if (!self->is_suspect[slot]) self->suspects.at[self->suspects.length++] = slot;
+  if (!self->is_suspect[slot]) append(&self->suspects, slot);
   self->is_suspect[slot] = true;
 }
 
 static int32_t fill_slot(Repair *self, int32_t slot) {
   int32_t tries = 0;
-  do swap_columns(self, slot, slot + random_below(&self->random, self->slots - slot));
-  while (++tries < FIRST_TRIES && conflicts_at(self, square_in(self, slot, self->cols[slot])));
+  do {
+    swap_columns(self, slot, slot + random_below(&self->random, self->slots - slot));
+    tries++;
+  } while (tries < FIRST_TRIES && conflicts_at(self, square_in(self, slot, self->cols[slot])));
   if (drop(self, slot)) suspect(self, slot);
   return tries;
 }
@@ -177,7 +177,7 @@ bool repair(Placing *placing) {
   }
   publish(self, placing);
   self->swaps_left = graph ? (int64_t)SWAPS_A_SLOT * self->slots + graph->count : SWAPS_ALONE;
-  while (self->suspects.length && self->swaps_left--) {
+  for (; self->suspects.length && self->swaps_left; self->swaps_left--) {
     try_swap(self);
     if (self->suspects.length <= self->publish_at) publish(self, placing);
     PAUSE(4 * self->test_cost);

@@ -24,23 +24,25 @@ static int32_t sides_on(const Draft *draft, int32_t vertex, int32_t part) {
 
 /* Whether the region holds together without this square, which is not its piece's. */
 static bool is_connected(Draft *draft, int32_t part, int32_t without) {
-  int32_t *reached = draft->order;
+  Ints reached = {.at = draft->order};
   copy_set(draft->spare, set_at(draft->dense, draft->parts, part), draft->dense->words);
   clear_bit(draft->spare, without);
-  clear_bit(draft->spare, reached[0] = draft->solution.at[part]);
-  for (int32_t next = 0, count = 1; next < 4 * count; next++) {
-    int32_t other = beside(draft, reached[next / 4], next % 4);
-    if (other >= 0 && has_bit(draft->spare, other))
-      clear_bit(draft->spare, reached[count++] = other);
-    context_of(draft)->work += 12;
+  clear_bit(draft->spare, draft->solution.at[part]);
+  append(&reached, draft->solution.at[part]);
+  for (int32_t next = 0; next < 4 * reached.length; next++) {
+    int32_t other = beside(draft, reached.at[next / 4], next % 4);
+    if (other < 0 || !has_bit(draft->spare, other)) continue;
+    clear_bit(draft->spare, other);
+    append(&reached, other);
   }
+  context_of(draft)->work += 48 * reached.length;
   return !count_set(draft->spare, draft->dense->words);
 }
 
 bool lay_background(Draft *draft) {
   copy_set(draft->fresh, draft->dense->all, draft->dense->words);
   subtract(draft->fresh, draft->open, draft->dense->words);
-  FOR_BITS(vertex, draft->fresh, draft->dense->words) assign(draft, vertex, 0);
+  FOR_BITS (vertex, draft->fresh, draft->dense->words) assign(draft, vertex, 0);
   return is_connected(draft, 0, draft->solution.at[0]) && grade(draft) == NA_LEVEL_EASY;
 }
 

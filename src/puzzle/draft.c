@@ -31,7 +31,7 @@ static Word *part_at(const Draft *self, int32_t part) {
 }
 
 static const Word *attacks_of(const Draft *self, int32_t vertex) {
-  return self->attacks + (size_t)vertex * (size_t)self->dense->words;
+  return BIT_ROW(self->attacks, self->dense->words, vertex);
 }
 
 /* The squares of a region are all in conflict. */
@@ -40,7 +40,7 @@ static void join_or_leave(Draft *self, int32_t vertex, int32_t part, bool joins)
   Word *members = part_at(self, part);
   clear_bit(members, vertex);
   copy_set(conflicts_in(dense, vertex), attacks_of(self, vertex), dense->words);
-  FOR_BITS(other, members, self->clues == NA_CLUES_REGIONS ? dense->words : 0) {
+  FOR_BITS (other, members, self->clues == NA_CLUES_REGIONS ? dense->words : 0) {
     if (joins) set_bit(conflicts_in(dense, vertex), other);
     (joins || has_bit(attacks_of(self, other), vertex) ? set_bit : clear_bit)(
         conflicts_in(dense, other), vertex);
@@ -84,7 +84,7 @@ static bool closes_fresh(Draft *self) {
   start_logic(self);
   for (bool is_stuck = false; !is_stuck;) {
     is_stuck = true;
-    FOR_BITS(vertex, self->fresh, words) {
+    FOR_BITS (vertex, self->fresh, words) {
       follow(logic, self->level, vertex);
       if (!has_bit(logic->open, vertex) || self->level < NA_LEVEL_HARD ||
           !is_refuted(logic, vertex))
@@ -128,13 +128,13 @@ void take_up_given(Draft *self, int32_t piece) {
   self->to_place++;
   copy_set(self->fresh, dense->all, dense->words);
   subtract(self->fresh, self->open, dense->words);
-  FOR_EACH (vertex, ((Span){self->solution.at, self->solution.length}))
+  FOR_EACH (vertex, span_of(self->solution))
     if (self->part_of[vertex] < 0) close_around(dense, self->fresh, vertex);
   bool holds = true;
-  FOR_BITS(vertex, self->fresh, dense->words) holds &= join_group(self, vertex);
+  FOR_BITS (vertex, self->fresh, dense->words) holds &= join_group(self, vertex);
   if (holds && closes_fresh(self)) return;
   set_bit(self->fresh, self->solution.at[piece]);
-  FOR_BITS(vertex, self->fresh, dense->words) assign(self, vertex, -1);
+  FOR_BITS (vertex, self->fresh, dense->words) assign(self, vertex, -1);
   self->to_place--;
 }
 

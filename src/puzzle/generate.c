@@ -23,7 +23,7 @@ typedef struct {
   Draft *draft;
   Tabu *tabu;
   int32_t wanted; /* pieces in a solution; 0 for any */
-  int32_t drafts, moves, turn;
+  int32_t drafts;
   bool is_done;
   int64_t merit; /* of the puzzle in the outputs; 0 while there is none */
 } Generate;
@@ -36,7 +36,6 @@ static void start_search(Generate *self) {
   shuffle(draft, self->graph->count);
   for (int32_t i = 0; self->tabu && i < self->graph->count; i++)
     tabu_force(self->tabu, draft->order[i]);
-  self->moves = MOVES_A_VERTEX * self->graph->count;
 }
 
 /* The search's best, if any number is wanted, and then pieces at random until no square is free. */
@@ -52,7 +51,8 @@ static void adopt_solution(Generate *self) {
     if (!has_bit(draft->spare, vertex) ||
         (i < self->graph->count && !(self->wanted && tabu_best(self->tabu)[vertex])))
       continue;
-    close_around(self->dense, draft->spare, draft->solution.at[draft->solution.length++] = vertex);
+    append(&draft->solution, vertex);
+    close_around(self->dense, draft->spare, vertex);
   }
   start_draft(draft);
 }
@@ -99,6 +99,17 @@ static void judge_draft(Generate *self, Task *task) {
       (level == draft->level && !faults) || (self->drafts && context_of(self)->work > ENOUGH_WORK);
 }
 
+/* One try at making the draft harder. */
+static void harden(Generate *self, Task *task, int32_t turn) {
+  Draft *draft = self->draft;
+  double evened = (double)turn / EVENING_SHIFTS / self->graph->count;
+  if (draft->clues == NA_CLUES_HOLES) fill_hole(draft, draft->order[turn]);
+  if (draft->clues == NA_CLUES_GIVEN && turn < draft->solution.length) take_up_given(draft, turn);
+  if (draft->clues != NA_CLUES_REGIONS) return;
+  task->figures[NA_FIGURE_FRACTION] = 0.9 * MIN(1, evened);
+  if (shift_border(draft) && evened >= 1) judge_draft(self, task);
+}
+
 static bool pose(Generate *self, Task *task) {
   Board board = task->problem->board;
   Context *ctx = context_of(self);
@@ -115,62 +126,64 @@ static bool pose(Generate *self, Task *task) {
   return require_piece(task->problem);
 }
 
+/* Resumable: a puzzle of regions has a piece for each row, so fails unless that many fit. */
+static bool require_room(Generate *generate, Board board) {
+  FRAME(Loop, generate);
+  BEGIN;
+  generate->wanted = board.rows;
+  generate->chain = chain_for_graph(self, generate->graph, board.rows);
+  AWAIT(run_chain(generate->chain));
+  if (placing_of(generate->chain)->bound < board.rows)
+    return fail(ctx, NA_STATUS_IMPOSSIBLE,
+                "There is no such puzzle, since %d of these pieces do not fit on %d by %d. "
+                "Try a larger board.",
+                board.rows, board.rows, board.cols);
+  END;
+}
+
+/* Resumable: finds a solution, makes its puzzle as hard as the level allows, and judges that. */
+static bool make_draft(Generate *generate, Task *task) {
+  FRAME(Loop, generate);
+  Draft *draft = generate->draft;
+  int32_t squares = generate->graph->count;
+  bool has_regions = draft->clues == NA_CLUES_REGIONS;
+  BEGIN;
+  start_search(generate);
+  RETURN_IF_FAILED;
+  for (; self->i < MOVES_A_VERTEX * squares && tabu_best_count(generate->tabu) < generate->wanted;
+       self->i++) {
+    tabu_move(generate->tabu);
+    PAUSE(0);
+  }
+  adopt_solution(generate);
+  RETURN_IF_FAILED;
+  if (has_regions && (draft->solution.length < generate->wanted || !lay_background(draft))) FINISH;
+  shuffle(draft, squares);
+  for (self->i = 0; !generate->is_done && self->i < squares * (has_regions ? MOST_SHIFTS : 1);
+       self->i++) {
+    harden(generate, task, self->i);
+    PAUSE(has_regions ? 60 : 2);
+  }
+  if (!generate->is_done) judge_draft(generate, task);
+  END;
+}
+
 bool generate_task(Task *task) {
   FRAME(Generate, task);
-  Board board = task->problem->board;
-  bool has_regions = option(task, NA_OPTION_CLUES) == NA_CLUES_REGIONS;
-  Draft *draft = self->draft;
+  NaClues clues = (NaClues)option(task, NA_OPTION_CLUES);
   BEGIN;
   if (!pose(self, task)) return false;
   AWAIT(graph_of_problem(self->graph, task->problem));
-  for (int32_t i = 0; i < self->graph->family_count; i++)
-    if (!i || self->graph->families[i].count < self->wanted)
-      self->wanted = self->graph->families[i].count;
-  if (has_regions) {
-    self->chain = chain_for_graph(self, self->graph, self->wanted = board.rows);
-    AWAIT(run_chain(self->chain));
-    if (placing_of(self->chain)->bound < self->wanted)
-      return fail(ctx, NA_STATUS_IMPOSSIBLE,
-                  "There is no such puzzle, since %d of these pieces do not fit on %d by %d. "
-                  "Try a larger board.",
-                  board.rows, board.rows, board.cols);
-  }
+  if (self->graph->family_count) self->wanted = fewest_cliques(self->graph);
+  if (clues == NA_CLUES_REGIONS) AWAIT(require_room(self, task->problem->board));
   AWAIT(adjacency_lists(self, &self->adjacent, self->graph));
   AWAIT(dense_of_graph(self, &self->dense, self->graph));
-  draft = self->draft = new_draft(self, self->dense, board, (NaClues)option(task, NA_OPTION_CLUES));
+  self->draft = new_draft(self, self->dense, task->problem->board, clues);
   RETURN_IF_FAILED;
-  draft->level = (NaLevel)option(task, NA_OPTION_LEVEL);
-  draft->random = (uint64_t)option(task, NA_OPTION_SEED) * 0x9E3779B97F4A7C15U;
-
-  for (; self->drafts < MOST_DRAFTS && !self->is_done; self->drafts++) {
-    /* 1. A solution. */
-    start_search(self);
-    RETURN_IF_FAILED;
-    while (self->moves-- && tabu_best_count(self->tabu) < self->wanted) {
-      tabu_move(self->tabu);
-      PAUSE(0);
-    }
-    adopt_solution(self);
-    RETURN_IF_FAILED;
-    if (has_regions && (draft->solution.length < self->wanted || !lay_background(draft))) continue;
-
-    /* 2. Make it as hard as the level allows, and grade it. */
-    shuffle(draft, self->graph->count);
-    for (self->turn = 0; !has_regions && self->turn < self->graph->count; self->turn++) {
-      if (draft->clues == NA_CLUES_HOLES) fill_hole(draft, draft->order[self->turn]);
-      else if (self->turn < draft->solution.length) take_up_given(draft, self->turn);
-      PAUSE(2);
-    }
-    for (self->turn = 0;
-         has_regions && !self->is_done && self->turn < MOST_SHIFTS * self->graph->count;
-         self->turn++) {
-      double evened = (double)self->turn / EVENING_SHIFTS / self->graph->count;
-      task->figures[NA_FIGURE_FRACTION] = 0.9 * MIN(1, evened);
-      if (shift_border(draft) && evened >= 1) judge_draft(self, task);
-      PAUSE(60);
-    }
-    if (!self->is_done) judge_draft(self, task);
-  }
+  self->draft->level = (NaLevel)option(task, NA_OPTION_LEVEL);
+  self->draft->random = (uint64_t)option(task, NA_OPTION_SEED) * 0x9E3779B97F4A7C15U;
+  for (; self->drafts < MOST_DRAFTS && !self->is_done; self->drafts++)
+    AWAIT(make_draft(self, task));
   if (!self->merit)
     return fail(ctx, NA_STATUS_LIMIT, "No such puzzle was found in %d tries.", MOST_DRAFTS);
   task->figures[NA_FIGURE_FRACTION] = 1;

@@ -18,11 +18,16 @@ typedef struct {
   Argument *found, *best;
   Word *in_some, *in_all; /* of the solutions that have been seen */
   Word *rest, *seen;
-  int32_t length, vertex, target;
+  int32_t vertex, target;
   int64_t work_end;
 } Hint;
 
 static bool read_solution(Hint *self, const Task *task) {
+  self->logic = new_logic(self, self->dense);
+  self->arguing = new_arguing(self, self->dense);
+  Word **sets[] = {&self->in_some, &self->in_all, &self->rest, &self->seen};
+  for (int32_t i = 0; i < LENGTH(sets); i++) *sets[i] = new_set(self, self->dense);
+  if (!self->seen) return false;
   for (int32_t i = 0; i + 1 < task->list_length; i += 2) {
     Square square = square_at(task->list[i], task->list[i + 1]);
     if (!require_on_board(task->problem, "solution's piece", square)) return false;
@@ -83,8 +88,8 @@ static void pose(Hint *self, int32_t vertex, int32_t longest) {
   copy_set(self->rest, self->dense->all, self->dense->words);
   if (is_forced) clear_bit(self->rest, vertex);
   else close_around(self->dense, self->rest, vertex);
-  self->claim = (Claim){
-      self->rest, self->logic->left - 2 + is_forced, ANY_CLIQUES, false, longest, NULL, NULL};
+  self->claim =
+      (Claim){.open = self->rest, .most = self->logic->left - 2 + is_forced, .longest = longest};
 }
 
 static bool is_in_doubt(const Hint *self, int32_t vertex) {
@@ -115,61 +120,56 @@ static void keep_easier(Hint *self) {
   self->target = self->vertex;
 }
 
+/* Resumable: the shortest argument about any square, as `best`. With no piece forced, a long one is
+ * no help. */
+static bool argue_about_any(Hint *hint) {
+  FRAME(Loop, hint);
+  const Dense *dense = hint->dense;
+  BEGIN;
+  hint->work_end = ctx->work + MOST_WORK;
+  for (hint->vertex = 0; hint->vertex < dense->count && ctx->work < hint->work_end;
+       hint->vertex++) {
+    if (is_in_doubt(hint, hint->vertex)) test_claim(hint, hint->vertex);
+    PAUSE(10);
+  }
+  for (; !hint->best && self->i < (count_set(hint->in_all, dense->words) ? LENGTH(LENGTHS) : 1);
+       self->i++)
+    for (hint->vertex = 0; hint->vertex < dense->count && ctx->work < hint->work_end;
+         hint->vertex++) {
+      if (!is_in_doubt(hint, hint->vertex)) continue;
+      pose(hint, hint->vertex, hint->best ? hint->best->steps.length : LENGTHS[self->i]);
+      AWAIT(argue(hint->arguing, &hint->claim, &hint->found));
+      if (hint->found) keep_easier(hint);
+    }
+  END;
+}
+
 bool hint_task(Task *task) {
   FRAME(Hint, task);
-  const Dense *dense = self->dense;
   BEGIN;
   self->graph = NEW(self, Graph, 1);
   AWAIT(require_piece(task->problem) && graph_of_problem(self->graph, task->problem));
   if (self->graph->count > LARGEST_HINTED) FINISH;
   AWAIT(dense_of_graph(self, &self->dense, self->graph));
-  dense = self->dense;
-  self->logic = new_logic(self, dense);
-  self->arguing = new_arguing(self, self->dense);
-  self->in_some = new_set(self, dense);
-  self->in_all = new_set(self, dense);
-  self->rest = new_set(self, dense);
-  self->seen = new_set(self, dense);
-  if (failed(ctx) || !read_solution(self, task)) return false;
+  if (!read_solution(self, task) || output_deduction(self, task)) FINISH;
 
-  /* 1. Lines and regions or, for a piece that has none, groups. */
-  if (output_deduction(self, task)) FINISH;
+  /* A piece that has no lines may have groups that serve as well. */
   if (!has_tight_family(self)) {
-    self->claim = (Claim){dense->all, self->logic->left, ANY_CLIQUES, false, 1, NULL, NULL};
+    self->claim = (Claim){.open = self->dense->all, .most = self->logic->left, .longest = 1};
     AWAIT(argue(self->arguing, &self->claim, &self->found));
     if (self->found) add_family(self);
-    RETURN_IF_FAILED;
-    if (self->found && output_deduction(self, task)) FINISH;
+    if (failed(ctx) || (self->found && output_deduction(self, task))) FINISH;
     self->dense->family_count = self->graph->family_count;
   }
 
-  /* 2. Which squares are in some solution, and which in all. */
-  self->work_end = ctx->work + MOST_WORK;
-  for (self->vertex = 0; self->vertex < dense->count && ctx->work < self->work_end;
-       self->vertex++) {
-    if (is_in_doubt(self, self->vertex)) test_claim(self, self->vertex);
-    PAUSE(10);
-  }
-
-  /* 3. The shortest argument about any of the rest. With no piece forced, a long one is no help. */
-  for (;
-       !self->best && self->length < (count_set(self->in_all, dense->words) ? LENGTH(LENGTHS) : 1);
-       self->length++)
-    for (self->vertex = 0; self->vertex < dense->count && ctx->work < self->work_end;
-         self->vertex++) {
-      if (!is_in_doubt(self, self->vertex)) continue;
-      pose(self, self->vertex, self->best ? self->best->steps.length : LENGTHS[self->length]);
-      AWAIT(argue(self->arguing, &self->claim, &self->found));
-      if (self->found) keep_easier(self);
-    }
-  if (!self->best) {
-    if (!count_set(self->in_all, dense->words)) output_hint(task, NA_HINT_OPEN, 0);
-    FINISH;
-  }
+  AWAIT(argue_about_any(self));
+  if (!self->best && !count_set(self->in_all, self->dense->words))
+    output_hint(task, NA_HINT_OPEN, 0);
+  if (!self->best) FINISH;
   pose(self, self->target, MAX(self->best->steps.length, short_argument(0)));
   AWAIT(argue_best(self->arguing, &self->claim, WORK_FOR_SHORTER, &self->best));
   output_hint(task, has_bit(self->in_all, self->target) ? NA_HINT_FORCED : NA_HINT_EXCLUDED, 0);
   output_square(task, self->graph->squares[self->target]);
-  output_argument(task, self->graph, dense, self->best);
+  output_argument(task, self->graph, self->dense, self->best);
   END;
 }

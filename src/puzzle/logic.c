@@ -22,15 +22,10 @@ static int32_t open_in(const Logic *self, int32_t family, int32_t line) {
 /* Sets `spare` to the open vertices that are in conflict with all that are open in the line. */
 static bool is_blocked(Logic *self, const Word *line) {
   int32_t words = self->dense->words;
-  Word any = 1;
   copy_set(self->spare, self->open, words);
-  for (int32_t at = 0; at < words; at++)
-    for (Word left = line[at] & self->open[at]; left && any; left &= left - 1) {
-      const Word *conflicts = conflicts_in(self->dense, at * 64 + lowest_bit(left));
-      any = 0;
-      for (int32_t w = 0; w < words; w++) any |= self->spare[w] &= conflicts[w];
-    }
-  return any;
+  FOR_COMMON (vertex, line, self->open, words)
+    if (!intersect(self->spare, conflicts_in(self->dense, vertex), words)) return false;
+  return true;
 }
 
 /* Notes whether the family is tight, and says whether it has lines enough. */
@@ -89,10 +84,9 @@ typedef struct {
   Word seen;
 } Crossing;
 
-// NOLINTNEXTLINE(misc-no-recursion): no deeper than MOST_CONFINED
 static bool augment(Crossing *crossing, int32_t from) {
-  for (Word left; (left = crossing->meets[from] & ~crossing->seen);) {
-    int32_t to = lowest_bit(left);
+  while (crossing->meets[from] & ~crossing->seen) {
+    int32_t to = lowest_bit(crossing->meets[from] & ~crossing->seen);
     crossing->seen |= (Word)1 << to;
     if (crossing->mate[to] >= 0 && !augment(crossing, crossing->mate[to])) continue;
     crossing->mate[to] = from;
@@ -131,9 +125,11 @@ static int32_t confine(Logic *self, const Crossing *crossing, const int32_t *fam
   int32_t words = self->dense->words;
   for (int32_t start = 0; start < self->left; start++) {
     Word sides[2] = {(Word)1 << start, crossing->meets[start]};
-    for (Word done = 0, left; (left = sides[1] & ~done); done |= left & -left) {
-      sides[0] |= (Word)1 << crossing->mate[lowest_bit(left)];
-      sides[1] |= crossing->meets[crossing->mate[lowest_bit(left)]];
+    for (Word done = 0; sides[1] & ~done;) {
+      int32_t line = lowest_bit(sides[1] & ~done);
+      done |= (Word)1 << line;
+      sides[0] |= (Word)1 << crossing->mate[line];
+      sides[1] |= crossing->meets[crossing->mate[line]];
     }
     bool is_entered = false;
     for (int32_t a = 0; a < self->left; a++)
@@ -144,7 +140,7 @@ static int32_t confine(Logic *self, const Crossing *crossing, const int32_t *fam
     for (int side = 1; side >= 0; side--) {
       self->families[side] = families[side];
       clear_set(self->lines[side], words);
-      FOR_BITS(i, &sides[side], 1) {
+      FOR_BITS (i, &sides[side], 1) {
         set_bit(self->lines[side], crossing->line[side][i]);
         (side ? unite : subtract)(self->targets,
                                   line_at(self, families[side], crossing->line[side][i]), words);

@@ -7,13 +7,14 @@ enum { SETS_A_LEVEL = 3, DEEPEST = 400 };
 Word *new_set(const void *owner, const Dense *dense) { return NEW(owner, Word, dense->words); }
 
 static Word *scratch_at(const Dense *dense, int32_t depth, int32_t which) {
-  return dense->levels + (size_t)(depth * SETS_A_LEVEL + which) * (size_t)dense->words;
+  return BIT_ROW(dense->levels, dense->words, depth * SETS_A_LEVEL + which);
 }
 
 Word *push_set(const void *owner, const Dense *dense, Sets *sets, const Word *set) {
   if (!RESERVE(owner, sets->bits, (int64_t)(sets->count + 1) * dense->words + 1))
     return scratch_at(dense, DEEPEST + 1, 0);
-  Word *made = set_at(dense, sets, sets->count++);
+  Word *made = set_at(dense, sets, sets->count);
+  sets->count++;
   for (int32_t w = 0; w < dense->words; w++) made[w] = set ? set[w] : 0;
   return made;
 }
@@ -48,7 +49,7 @@ void close_around(const Dense *dense, Word *set, int32_t vertex) {
 /* Takes from the set a clique that is grown from its first vertex. */
 static void take_clique(const Dense *dense, Word *set, Word *candidates) {
   copy_set(candidates, set, dense->words);
-  FOR_BITS(vertex, candidates, dense->words) {
+  FOR_BITS (vertex, candidates, dense->words) {
     clear_bit(set, vertex);
     intersect(candidates, conflicts_in(dense, vertex), dense->words);
     context_of(dense)->work += 6 + dense->words;
@@ -56,7 +57,6 @@ static void take_clique(const Dense *dense, Word *set, Word *candidates) {
 }
 
 /* The set needs a vertex outside any size - 1 cliques, so only those are tried. */
-// NOLINTNEXTLINE(misc-no-recursion): no deeper than DEEPEST
 static Fits fits_below(Dense *dense, int32_t depth, int32_t size, Word *found) {
   if (!size) return FITS;
   if (depth == DEEPEST || context_of(dense)->work > dense->work_end) return FITS_UNKNOWN;
@@ -65,7 +65,7 @@ static Fits fits_below(Dense *dense, int32_t depth, int32_t size, Word *found) {
   Word *next = scratch_at(dense, depth + 1, 0);
   copy_set(outside, set, dense->words);
   for (int32_t i = 1; i < size; i++) take_clique(dense, outside, next);
-  FOR_BITS(vertex, outside, dense->words) {
+  FOR_BITS (vertex, outside, dense->words) {
     copy_set(next, set, dense->words);
     close_around(dense, next, vertex);
     Fits below = fits_below(dense, depth + 1, size - 1, found);
@@ -84,7 +84,6 @@ Fits fits(Dense *dense, const Word *set, int32_t size, Word *found) {
 }
 
 /* Bron and Kerbosch's search, with Tomita's pivot. */
-// NOLINTNEXTLINE(misc-no-recursion): no deeper than DEEPEST
 static void extend_clique(const void *owner, Dense *dense, int32_t depth, Sets *cliques) {
   int32_t words = dense->words;
   Word *clique = scratch_at(dense, depth, 0);
@@ -93,7 +92,7 @@ static void extend_clique(const void *owner, Dense *dense, int32_t depth, Sets *
   int32_t pivot = -1;
   int32_t most = -1;
   for (int32_t which = 1; which <= 2; which++)
-    FOR_BITS(vertex, scratch_at(dense, depth, which), words) {
+    FOR_BITS (vertex, scratch_at(dense, depth, which), words) {
       int32_t common = count_common(candidates, conflicts_in(dense, vertex), words);
       context_of(dense)->work += 6 + 2 * words;
       if (common <= most) continue;
@@ -104,7 +103,7 @@ static void extend_clique(const void *owner, Dense *dense, int32_t depth, Sets *
     push_set(owner, dense, cliques, clique);
     return;
   }
-  FOR_BITS(vertex, candidates, words) {
+  FOR_BITS (vertex, candidates, words) {
     if (has_bit(conflicts_in(dense, pivot), vertex)) continue;
     if (context_of(dense)->work > dense->work_end) return;
     copy_set(scratch_at(dense, depth + 1, 0), clique, SETS_A_LEVEL * words);

@@ -28,11 +28,11 @@ typedef struct {
 Dense *new_dense(const void *owner, int32_t count, const Partition *families, int32_t family_count);
 
 static inline Word *conflicts_in(const Dense *dense, int32_t vertex) {
-  return dense->conflicts + (size_t)vertex * (size_t)dense->words;
+  return BIT_ROW(dense->conflicts, dense->words, vertex);
 }
 
 static inline Word *set_at(const Dense *dense, const Sets *sets, int32_t i) {
-  return sets->bits.at + (size_t)i * (size_t)dense->words;
+  return BIT_ROW(sets->bits.at, dense->words, i);
 }
 
 Word *new_set(const void *owner, const Dense *dense);

@@ -28,8 +28,8 @@ struct Filling {
   Word *common;                  /* scratch */
   int32_t *scarce, scarce_count; /* lines that have just fallen to SCARCE vertices or fewer */
   Level *levels;
-  float *lightness; /* 1 / (1 + failures) of each line */
-  int64_t failures, restart_at, restart_gap;
+  float *lightness;              /* 1 / (1 + failures) of each line */
+  int64_t failures, restart_gap; /* since the last restart, and before the next */
 };
 
 static int32_t fewest_open(const Filling *self, const Level *level) {
@@ -47,19 +47,16 @@ static void blame(Filling *self, int32_t line) {
   if (self->aim == ANY_SET) self->lightness[line] /= 1 + self->lightness[line];
 }
 
-static inline Word *set_in(const Filling *self, Word *sets, int32_t i) {
-  return sets + (size_t)i * (size_t)self->words;
-}
-
 static inline const Word *conflicts_of(const Filling *self, int32_t vertex) {
-  return self->conflicts + (size_t)vertex * (size_t)self->words;
+  return BIT_ROW(self->conflicts, self->words, vertex);
 }
 
 /* `families` is a parameter so that the commonest number can be compiled as a constant. */
 static inline void uncount(Filling *self, Level *level, int32_t vertex, int32_t families) {
   for (int32_t family = 0; family < families; family++) {
     int32_t line = self->line_of[vertex * families + family];
-    int32_t left = --level->free_on[line];
+    int32_t left = level->free_on[line] - 1;
+    level->free_on[line] = (uint16_t)left;
     level->open[family] -= !left;
     self->scarce[self->scarce_count] = line;
     self->scarce_count += left <= SCARCE;
@@ -67,6 +64,7 @@ static inline void uncount(Filling *self, Level *level, int32_t vertex, int32_t 
 }
 
 static void strike(Filling *self, Level *level, int32_t vertex) {
+  ASSERT(has_bit(level->free, vertex));
   clear_bit(level->free, vertex);
   uncount(self, level, vertex, self->families);
 }
@@ -84,12 +82,10 @@ static void strike_all(Filling *self, Level *level, const Word *vertices) {
 
 /* A line that must be filled rules out every vertex in conflict with all that it has left. */
 static void strike_around_line(Filling *self, Level *level, int32_t line) {
-  const Word *on_line = set_in(self, self->on_line, line);
+  const Word *on_line = BIT_ROW(self->on_line, self->words, line);
   int32_t vertices[SCARCE];
   int32_t count = 0;
-  for (int32_t w = 0; w < self->words; w++)
-    for (Word left = level->free[w] & on_line[w]; left; left &= left - 1)
-      vertices[count++] = w * 64 + lowest_bit(left);
+  FOR_COMMON (vertex, level->free, on_line, self->words) vertices[count++] = vertex;
   if (!count) return;
   const Word *first = conflicts_of(self, vertices[0]);
   const Word *last = conflicts_of(self, vertices[count - 1]);
@@ -153,26 +149,31 @@ static int32_t choose_line(const Filling *self, const Level *level) {
 
 /* The vertex that would strike the fewest others. */
 static int32_t choose_vertex(const Filling *self, const Level *level, int32_t line) {
-  const Word *on_line = set_in(self, self->on_line, line);
+  const Word *on_line = BIT_ROW(self->on_line, self->words, line);
   int32_t best = 0;
   int32_t least = INT32_MAX;
-  for (int32_t w = 0; w < self->words; w++)
-    for (Word left = level->free[w] & on_line[w]; left; left &= left - 1) {
-      int32_t vertex = w * 64 + lowest_bit(left);
-      if (level->free_on[line] == 1 || self->aim == EVERY_SET) return vertex;
-      const Word *conflicts = conflicts_of(self, vertex);
-      int32_t struck = 0;
-      for (int32_t k = 0; k < self->words; k++) struck += bit_count(level->free[k] & conflicts[k]);
-      if (struck >= least) continue;
-      least = struck;
-      best = vertex;
-    }
+  FOR_COMMON (vertex, level->free, on_line, self->words) {
+    if (level->free_on[line] == 1 || self->aim == EVERY_SET) return vertex;
+    int32_t struck = count_common(level->free, conflicts_of(self, vertex), self->words);
+    if (struck >= least) continue;
+    least = struck;
+    best = vertex;
+  }
   context_of(self)->work += level->free_on[line] * self->words;
   return best;
 }
 
 void leave_node(Filling *self) {
-  if (--self->depth >= 0) strike(self, &self->levels[self->depth], self->levels[self->depth].taken);
+  self->depth--;
+  if (self->depth >= 0) strike(self, &self->levels[self->depth], self->levels[self->depth].taken);
+}
+
+/* What has been struck at depth 0 stays struck. */
+static void restart(Filling *self, int64_t gap) {
+  self->depth = 0;
+  self->scarce_count = 0;
+  self->failures = 0;
+  self->restart_gap = gap;
 }
 
 /* Takes one vertex, or backtracks. The depth falls below 0 when the target is refuted. */
@@ -188,11 +189,9 @@ static void advance(Filling *self) {
     return;
   }
   strike(self, level, vertex);
-  if (self->aim == EVERY_SET || ++self->failures < self->restart_at) return;
-  /* What has been struck at depth 0 stays struck. */
-  self->depth = self->scarce_count = 0;
-  self->restart_gap *= 2;
-  self->restart_at += self->restart_gap;
+  self->failures++;
+  if (self->aim == EVERY_SET || self->failures < self->restart_gap) return;
+  restart(self, 2 * self->restart_gap);
 }
 
 void aim_filling(Filling *self, const Word *conflicts, int32_t target, FillingAim aim) {
@@ -200,9 +199,7 @@ void aim_filling(Filling *self, const Word *conflicts, int32_t target, FillingAi
   self->aim = aim;
   self->conflicts = conflicts;
   self->target = target;
-  self->depth = self->scarce_count = 0;
-  self->failures = 0;
-  self->restart_at = self->restart_gap = FIRST_RESTART;
+  restart(self, FIRST_RESTART);
   for (int32_t vertex = 0; vertex < self->vertices; vertex++) set_bit(root->free, vertex);
   for (int32_t line = 0; line < self->lines; line++) {
     root->free_on[line] = 0;
@@ -221,7 +218,8 @@ Filling *new_filling(const void *owner, int32_t vertices, const Families *famili
   self->words = words_for(vertices);
   self->families = families->count;
   for (int32_t family = 0; family < self->families; family++)
-    self->first_line[family + 1] = self->lines += families->at[family].count;
+    self->first_line[family + 1] = self->first_line[family] + families->at[family].count;
+  self->lines = self->first_line[self->families];
   self->family_of = NEW(self, uint8_t, self->lines);
   self->lightness = NEW(self, float, self->lines);
   self->line_of = NEW(self, int32_t, self->families * vertices);
@@ -232,14 +230,15 @@ Filling *new_filling(const void *owner, int32_t vertices, const Families *famili
   Word *free = NEW(self, Word, (int64_t)(most + 1) * self->words);
   uint16_t *free_on = NEW(self, uint16_t, (int64_t)(most + 1) * self->lines);
   if (!free_on) return NULL;
-  for (int32_t depth = 0; depth <= most; depth++, free += self->words, free_on += self->lines)
-    self->levels[depth] = (Level){.free = free, .free_on = free_on};
+  for (int32_t depth = 0; depth <= most; depth++)
+    self->levels[depth] = (Level){.free = BIT_ROW(free, self->words, depth),
+                                  .free_on = free_on + depth * self->lines};
   for (int32_t vertex = 0; vertex < vertices; vertex++)
     for (int32_t family = 0; family < self->families; family++) {
       int32_t line = self->first_line[family] + families->at[family].of[vertex];
       self->line_of[vertex * self->families + family] = line;
       self->family_of[line] = (uint8_t)family;
-      set_bit(set_in(self, self->on_line, line), vertex);
+      set_bit(BIT_ROW(self->on_line, self->words, line), vertex);
     }
   return self;
 }
@@ -260,7 +259,5 @@ int32_t filled_vertex(const Filling *self, int32_t i) { return self->levels[i].t
 int32_t filling_depth(const Filling *self) { return self->depth; }
 
 int32_t free_vertices(const Filling *self) {
-  int32_t count = 0;
-  for (int32_t w = 0; w < self->words; w++) count += bit_count(self->levels[self->depth].free[w]);
-  return count;
+  return count_set(self->levels[self->depth].free, self->words);
 }

@@ -53,8 +53,8 @@ static inline int32_t reach_state(Frontier *self, const Stage *stage, Word bits,
   if (fewest > most) return -1;
   State *states = self->to->states.at;
   uint32_t slot = hash_bits(bits, self->table_bits);
-  for (int32_t entry; (entry = self->table.at[slot]);
-       slot = (slot + 1) & ((1U << self->table_bits) - 1)) {
+  for (; self->table.at[slot]; slot = (slot + 1) & ((1U << self->table_bits) - 1)) {
+    int32_t entry = self->table.at[slot];
     State *state = &states[entry - 1];
     if (state->bits != bits) continue;
     state->most = MAX(state->most, most);
@@ -63,8 +63,9 @@ static inline int32_t reach_state(Frontier *self, const Stage *stage, Word bits,
     if (self->plan.sizes == SMALLEST_ONLY) state->most = state->fewest;
     return entry - 1;
   }
-  states[self->to->states.length] = (State){bits, fewest, most};
-  self->table.at[slot] = ++self->to->states.length;
+  ASSERT(self->to->states.length < self->to->states.room);
+  states[self->to->states.length++] = (State){bits, fewest, most};
+  self->table.at[slot] = self->to->states.length;
   return self->to->states.length - 1;
 }
 
@@ -104,10 +105,12 @@ static int32_t carry_ways(Frontier *self, int32_t end) {
     uint64_t *sums = ways_at(to, target, fewest);
     work += 10 + 2 * count * to->limbs;
     if (to->limbs == 1)
-      for (int32_t k = 0; k < count; k++) overflowed |= (sums[k] += terms[k]) < terms[k];
+      for (int32_t k = 0; k < count; k++)
+        overflowed |= __builtin_add_overflow(sums[k], terms[k], &sums[k]);
     else
-      for (; count--; sums += to->limbs, terms += from->limbs)
-        overflowed |= add_limbs(sums, to->limbs, terms, from->limbs);
+      for (int32_t k = 0; k < count; k++)
+        overflowed |=
+            add_limbs(sums + k * to->limbs, to->limbs, terms + k * from->limbs, from->limbs);
   }
   self->overflowed |= overflowed;
   return work;
@@ -118,7 +121,8 @@ static bool note_sources(Frontier *self) {
   const State *to = self->to->states.at;
   self->traced += self->to->states.length;
   if (self->to->states.length > MOST_STATES || self->traced > MOST_TRACED) return false;
-  int32_t *sources = self->sources[self->place] = NEW(self, int32_t, self->to->states.length);
+  int32_t *sources = NEW(self, int32_t, self->to->states.length);
+  self->sources[self->place] = sources;
   for (int32_t i = 0; sources && i < 2 * self->from->states.length; i++) {
     int32_t target = self->targets.at[i];
     if (target >= 0 && self->from->states.at[i / 2].most + (i & 1) * self->gain == to[target].most)
@@ -202,19 +206,19 @@ bool run_frontier(Frontier *self) {
         PAUSE(carry_ways(self, MIN(self->from->states.length, self->chunk + CHUNK / 8)));
       if (!self->overflowed) break;
     }
-    Layer *done = self->from;
-    self->from = self->to;
-    self->to = done;
+    SWAP(Layer *, self->from, self->to);
   }
   END;
 }
 
 /* Every bit has expired, so at most one state is left. */
-void add_frontier_ways(const Frontier *self, Natural *ways) {
+bool add_frontier_ways(const Frontier *self, Natural *ways) {
   const Layer *last = self->from;
-  if (!last->states.length) return;
+  if (!has_passed_all(self) || !last->states.length) return has_passed_all(self);
+  ASSERT(last->states.length == 1);
   for (int32_t k = MAX(self->plan.fewest, last->states.at->fewest); k <= last->states.at->most; k++)
     natural_add_limbs(ways, &ways[k - self->plan.fewest], ways_at(last, 0, k), last->limbs);
+  return true;
 }
 
 Span traced_items(Frontier *self, const int32_t *item_at) {

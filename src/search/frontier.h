@@ -49,9 +49,9 @@ int32_t stages_passed(const Frontier *self);
 /* False if it has not ended, or gave way. */
 bool has_passed_all(const Frontier *self);
 
-/* After the last stage: adds the ways for k pieces to ways[k - fewest], which is a block. With
- * SUM_ONLY, all go to ways[0]. */
-void add_frontier_ways(const Frontier *self, Natural *ways);
+/* Once it has ended: adds the ways for k pieces to ways[k - fewest], which is a block. With
+ * SUM_ONLY, all go to ways[0]. False if it gave way. */
+bool add_frontier_ways(const Frontier *self, Natural *ways);
 
 /* After the last stage: `item_at` each stage of a best arrangement; `at` is NULL if there is none.
  */

@@ -127,14 +127,13 @@ static bool branch_awhile(Subproblem *subproblem) {
 
 /* Resumable. */
 static bool order_variables(Subproblem *subproblem) {
-  FRAME(int32_t *, subproblem);
+  FRAME(Ints, subproblem);
   const Structure *structure = &subproblem->parent->structure;
   int32_t count = subproblem->instance->variables;
   BEGIN;
-  *self = NEW(self, int32_t, count);
-  for (int32_t i = 0; *self && structure->along && i < count; i++)
-    (*self)[i] = structure->along[subproblem->origin.at[i]];
-  AWAIT(lists_by_label(subproblem, &subproblem->order, *self, count, structure->length + 1));
+  for (int32_t i = 0; i < count; i++)
+    push_int(self, self, structure->along ? structure->along[subproblem->origin.at[i]] : 0);
+  AWAIT(lists_by_label(subproblem, &subproblem->order, self->at, count, structure->length + 1));
   END;
 }
 

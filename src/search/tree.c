@@ -24,7 +24,7 @@ struct Tree {
   Tree *nested;
 
   Cutting *cutting; /* NULL unless it was asked to cut */
-  int32_t clique_passes, seed;
+  int32_t clique_passes;
   bool has_new_rows;
 };
 
@@ -158,14 +158,13 @@ static bool wants_cuts(Tree *self) {
 
 /* Resumable: one pass, which sets `has_new_rows`. */
 static bool add_cuts(Tree *tree) {
-  FRAME(char, tree);
+  FRAME(Loop, tree);
   const Node *node = &tree->node;
   const Workspace *workspace = node->workspace;
   BEGIN;
   tree->has_new_rows = false;
-  for (tree->seed = 0; workspace->techniques->cut_through && tree->seed < node->variables.length;
-       tree->seed++) {
-    tree->has_new_rows |= workspace->techniques->cut_through(node, node->variables.at[tree->seed]);
+  for (; workspace->techniques->cut_through && self->i < node->variables.length; self->i++) {
+    tree->has_new_rows |= workspace->techniques->cut_through(node, node->variables.at[self->i]);
     PAUSE(10);
   }
   tree->clique_passes = tree->has_new_rows ? tree->clique_passes - 1 : 0;

@@ -56,7 +56,7 @@ enum {
    * far. Restarts speed it up near the optimum, and slow it down far from it. */
   FIRST_RESTART_ITERATIONS = 32,
   RESTART_SHARE = 3,
-  /* choose_steps treats a value of 0 as a LEAST_VALUE_SHARE of ONE. Less favours those in use. */
+  /* step_at treats a value of 0 as a LEAST_VALUE_SHARE of ONE. Less favours those in use. */
   LEAST_VALUE_SHARE = 4,
   /* round_greedily sorts the primal values into ROUNDING_BANDS: finer is better, and slower. */
   ROUNDING_BANDS = 16,

@@ -10,7 +10,7 @@ enum { FULL_BATCH = 3000 }; /* words */
 enum { ROOK_METHODS_SUPPORT = GIVEN | JOINED_EDGES };
 
 typedef struct {
-  TakenLines *taken;
+  TakenLines taken; /* first, so that it is the block */
   int32_t row, col, placed;
   int64_t looks;
 
@@ -50,23 +50,25 @@ static void scan_square(Trace *self, Task *task) {
     else tell(task, NA_STEP_SKIP, square, "Skip %q: %k has a rook.", square, self->col);
     return;
   }
-  self->row_is_used = self->col_is_used[self->col] = true;
+  self->row_is_used = true;
+  self->col_is_used[self->col] = true;
   self->placed++;
   tell(task, NA_STEP_PLACE, square, "Both %r and %k are free: place a rook.", self->row, self->col);
 }
 
-static bool scan(Trace *self, Task *task) {
+static bool scan(Task *task) {
+  FRAME(Trace, task);
   Board board = task->problem->board;
   BEGIN;
   if (!require_visitable(task->problem)) return false;
   self->col_is_used = NEW(self, bool, board.cols + 1);
-  RETURN_IF_FAILED;
-  for (int32_t i = 0; i < self->taken->cols.length; i++)
-    self->col_is_used[self->taken->cols.at[i].key] = true;
+  AWAIT(find_taken_lines(&self->taken, task->problem));
+  for (int32_t i = 0; i < self->taken.cols.length; i++)
+    self->col_is_used[self->taken.cols.at[i].key] = true;
   tell(task, NA_STEP_START, 0,
        "Look at every square in turn, and place a rook wherever its row and column are free.");
   for (self->row = 1; self->row <= board.rows; self->row++) {
-    self->row_is_used = find_entry(&self->taken->rows, (uint64_t)self->row);
+    self->row_is_used = find_entry(&self->taken.rows, (uint64_t)self->row);
     for (self->col = 1; self->col <= board.cols; self->col++) {
       scan_square(self, task);
       PAUSE(10);
@@ -77,16 +79,18 @@ static bool scan(Trace *self, Task *task) {
   END;
 }
 
-static bool pair(Trace *self, Task *task) {
+static bool pair(Task *task) {
+  FRAME(Trace, task);
   Board board = task->problem->board;
   int32_t given = task->problem->given;
   BEGIN;
+  AWAIT(find_taken_lines(&self->taken, task->problem));
   tell(task, NA_STEP_START, 0,
        "The given rooks leave %d free row%p and %d free column%p. Pair them off in order.",
        board.rows - given, board.cols - given);
   for (; self->placed < MIN(board.rows, board.cols) - given; self->placed++) {
-    Square square = square_at(nth_free_line(&self->taken->rows, self->placed),
-                              nth_free_line(&self->taken->cols, self->placed));
+    Square square = square_at(nth_free_line(&self->taken.rows, self->placed),
+                              nth_free_line(&self->taken.cols, self->placed));
     tell(task, NA_STEP_PLACE, square, "Pair free %r with free %k.", row_of(square), col_of(square));
     PAUSE(50);
   }
@@ -117,9 +121,9 @@ static bool is_within_reach(Trace *self, int64_t most) {
   if (self->vertex == graph->count) return false;
   if (!has_rows_in_order(graph)) return self->placed + graph->count - self->vertex >= most;
   const Partition *rows = graph->families;
-  while (self->placed && rows->of[self->vertex] == rows->of[self->chosen[self->placed - 1]])
-    if (++self->vertex == graph->count) return false;
-  return self->placed + rows->count - rows->of[self->vertex] >= most;
+  int32_t full = self->placed ? rows->of[self->chosen[self->placed - 1]] : -1;
+  while (self->vertex < graph->count && rows->of[self->vertex] == full) self->vertex++;
+  return self->vertex < graph->count && self->placed + rows->count - rows->of[self->vertex] >= most;
 }
 
 static void backtrack_once(Trace *self, Task *task, int64_t most) {
@@ -149,7 +153,8 @@ static void backtrack_once(Trace *self, Task *task, int64_t most) {
   self->vertex++;
 }
 
-static bool backtrack(Trace *self, Task *task) {
+static bool backtrack(Task *task) {
+  FRAME(Trace, task);
   BEGIN;
   self->graph = NEW(self, Graph, 1);
   AWAIT(graph_of_problem(self->graph, task->problem));
@@ -172,28 +177,20 @@ static bool backtrack(Trace *self, Task *task) {
   END;
 }
 
-typedef struct {
-  Trace *trace;
-} Steps;
-
 bool steps_task(Task *task) {
-  FRAME(Steps, task);
+  FRAME(Loop, task);
   int64_t method = option(task, NA_OPTION_TRACE);
   BEGIN;
   AWAIT(require_piece(task->problem) && require_no_conflicts(task->problem));
-  self->trace = NEW(self, Trace, 1);
   if (method == NA_TRACE_BACKTRACKING) {
-    AWAIT(backtrack(self->trace, task));
+    AWAIT(backtrack(task));
     FINISH;
   }
-  RETURN_IF_FAILED;
   if (task->problem->features & ~ROOK_METHODS_SUPPORT || !are_all_rooks(task->problem))
     return fail(ctx, task->problem->features & REGIONS ? NA_STATUS_UNSUPPORTED : NA_STATUS_INVALID,
                 "The method \"%s\" is for rooks among rooks, with no holes, walls or regions: use "
                 "\"backtracking\".",
                 method == NA_TRACE_SCAN ? "scan" : "pairing");
-  self->trace->taken = NEW(self, TakenLines, 1);
-  AWAIT(find_taken_lines(self->trace->taken, task->problem));
-  AWAIT((method == NA_TRACE_SCAN ? scan : pair)(self->trace, task));
+  AWAIT((method == NA_TRACE_SCAN ? scan : pair)(task));
   END;
 }

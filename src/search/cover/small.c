@@ -20,10 +20,6 @@ typedef struct {
   bool is_found;
 } Small;
 
-static Word *row_in(Word *rows, int32_t words, int32_t i) {
-  return rows + (size_t)i * (size_t)words;
-}
-
 static void fill_rows(Small *self, const Node *node) {
   const Position *position = node->position;
   int32_t *local = node->workspace->scratch;
@@ -35,12 +31,12 @@ static void fill_rows(Small *self, const Node *node) {
     FOR_EACH (need, list_at(position->adjacent, self->origin[set])) {
       context_of(self)->work += 4;
       if (!position->alive[need]) continue;
-      set_bit(row_in(self->covers, self->need_words, set), local[need]);
-      set_bit(row_in(self->coverers, self->set_words, local[need]), set);
+      set_bit(BIT_ROW(self->covers, self->need_words, set), local[need]);
+      set_bit(BIT_ROW(self->coverers, self->set_words, local[need]), set);
     }
     FOR_EACH (rival, conflicts_of(position->instance, self->origin[set]))
       if (position->alive[rival])
-        set_bit(row_in(self->conflicts, self->set_words, set), local[rival]);
+        set_bit(BIT_ROW(self->conflicts, self->set_words, set), local[rival]);
   }
 }
 
@@ -66,29 +62,13 @@ static void load(Small *self, const Node *node) {
   if (!failed(context_of(self))) fill_rows(self, node);
 }
 
-static inline int32_t shared_bits(const Word *a, const Word *b, int32_t words) {
-  int32_t count = 0;
-  for (int32_t w = 0; w < words; w++) count += bit_count(a[w] & b[w]);
-  return count;
-}
-
-#define FOR_MEMBERS(i, set, words)                                                                 \
-  for (int32_t w_ = 0, i; w_ < (words); w_++)                                                      \
-    for (Word rest_ = (set)[w_]; rest_ && ((i) = w_ * 64 + lowest_bit(rest_), true);               \
-         rest_ &= rest_ - 1)
-
 /* The last set must meet every need that is left. Returns the work done. */
 static int32_t finish(Small *self, Level *level) {
   int32_t work = 0;
-  FOR_MEMBERS(need, level->bare, self->need_words) {
-    const Word *sets = row_in(self->coverers, self->set_words, need);
-    Word any = 0;
-    for (int32_t w = 0; w < self->set_words; w++) {
-      level->alive[w] &= sets[w];
-      any |= level->alive[w];
-    }
+  FOR_COMMON (need, level->bare, level->bare, self->need_words) {
     work += 6 + 2 * self->set_words;
-    if (!any) return work;
+    if (!intersect(level->alive, BIT_ROW(self->coverers, self->set_words, need), self->set_words))
+      return work;
   }
   if (self->leaves.at) {
     *leaves_at(self->leaves, self->most, 0) += (uint64_t)count_set(level->alive, self->set_words);
@@ -104,9 +84,9 @@ static bool weigh_sets(Small *self, Level *level, int32_t bare) {
   int32_t left = self->most - self->depth;
   int32_t best[MOST_SMALL_SETS];
   for (int32_t i = 0; i < left; i++) best[i] = 0;
-  FOR_MEMBERS(set, level->alive, self->set_words) {
+  FOR_COMMON (set, level->alive, level->alive, self->set_words) {
     int32_t gain =
-        shared_bits(row_in(self->covers, self->need_words, set), level->bare, self->need_words);
+        count_common(BIT_ROW(self->covers, self->need_words, set), level->bare, self->need_words);
     self->gain[set] = gain;
     int32_t i = left - 1;
     if (gain <= best[i]) continue;
@@ -115,24 +95,24 @@ static bool weigh_sets(Small *self, Level *level, int32_t bare) {
   }
   for (int32_t i = 0; i < left - 1; i++) bare -= best[i];
   if (best[left - 1] < bare) return false;
-  if (bare > 0) FOR_MEMBERS(set, level->alive, self->set_words)
-  level->alive[set >> 6] ^= (Word)(self->gain[set] < bare) << (set & 63);
+  if (bare > 0)
+    FOR_COMMON (set, level->alive, level->alive, self->set_words)
+      level->alive[set >> 6] ^= (Word)(self->gain[set] < bare) << (set & 63);
   return true;
 }
 
 static void list_tries(Small *self, Level *level) {
   const Word *sets = NULL;
   int32_t fewest = INT32_MAX;
-  FOR_MEMBERS(need, level->bare, self->need_words) {
-    const Word *row = row_in(self->coverers, self->set_words, need);
-    int32_t choices = shared_bits(row, level->alive, self->set_words);
+  FOR_COMMON (need, level->bare, level->bare, self->need_words) {
+    const Word *row = BIT_ROW(self->coverers, self->set_words, need);
+    int32_t choices = count_common(row, level->alive, self->set_words);
     if (!choices) return;
     if (choices >= fewest) continue;
     fewest = choices;
     sets = row;
   }
-  FOR_MEMBERS(set, sets, self->set_words) {
-    if (!has_bit(level->alive, set)) continue;
+  FOR_COMMON (set, sets, level->alive, self->set_words) {
     int32_t entry = self->gain[set] << 16 | set;
     int32_t i = level->try_count++;
     for (; i && level->tries[i - 1] > entry; i--) level->tries[i] = level->tries[i - 1];
@@ -143,15 +123,14 @@ static void list_tries(Small *self, Level *level) {
 /* Sets up the node at the present depth. Returns the work done. */
 static int32_t open_node(Small *self) {
   Level *level = &self->levels[self->depth];
-  int32_t bare = shared_bits(level->bare, level->bare, self->need_words);
+  int32_t bare = count_set(level->bare, self->need_words);
   level->try_count = 0;
   if (!bare && self->leaves.at)
     *leaves_at(self->leaves, self->depth, count_set(level->alive, self->set_words)) += 1;
   self->is_found = !bare && !self->leaves.at;
   if (!bare) return 10;
   if (self->depth + 1 == self->most) return 10 + finish(self, level);
-  int32_t work =
-      20 + shared_bits(level->alive, level->alive, self->set_words) * (4 + self->need_words);
+  int32_t work = 20 + count_set(level->alive, self->set_words) * (4 + self->need_words);
   if (!weigh_sets(self, level, bare)) return work;
   list_tries(self, level);
   return work + bare * (4 + self->set_words);
@@ -164,8 +143,8 @@ static int32_t advance(Small *self) {
     return 2;
   }
   int32_t set = level->tries[--level->try_count] & 0xFFFF;
-  const Word *covers = row_in(self->covers, self->need_words, set);
-  const Word *conflicts = row_in(self->conflicts, self->set_words, set);
+  const Word *covers = BIT_ROW(self->covers, self->need_words, set);
+  const Word *conflicts = BIT_ROW(self->conflicts, self->set_words, set);
   clear_bit(level->alive, set);
   for (int32_t w = 0; w < self->need_words; w++) level[1].bare[w] = level->bare[w] & ~covers[w];
   for (int32_t w = 0; w < self->set_words; w++) level[1].alive[w] = level->alive[w] & ~conflicts[w];

@@ -21,19 +21,6 @@ Span best_weighted(const Weighting *self) {
   return (Span){self->best.length ? self->best.at : NULL, self->best.length};
 }
 
-static void enter(Weighting *self, Ints *list, int32_t vertex) {
-  self->place[vertex] = list->length;
-  append(list, vertex);
-}
-
-static void leave(Weighting *self, Ints *list, int32_t vertex) {
-  ASSERT(list->at[self->place[vertex]] == vertex);
-  int32_t last = list->at[--list->length];
-  self->place[last] = self->place[vertex];
-  list->at[self->place[last]] = last;
-  self->place[vertex] = -1;
-}
-
 static void credit_sets(Weighting *self, int32_t need, int32_t change) {
   Span sets = list_at(&self->instance->adjacent, need);
   FOR_EACH (set, sets) self->score[set] += change;
@@ -54,7 +41,7 @@ Weighting *new_weighting(const void *owner, const Instance *instance) {
   self->instance = instance;
   self->next_need = instance->variables;
   for (int32_t need = instance->variables; need < count; need++) {
-    enter(self, &self->bare, need);
+    enter(&self->bare, self->place, need);
     self->weight[need] = 1;
     credit_sets(self, need, 1);
   }
@@ -64,7 +51,7 @@ Weighting *new_weighting(const void *owner, const Instance *instance) {
 static void flip(Weighting *self, int32_t set) {
   int32_t change = self->place[set] < 0 ? 1 : -1;
   int64_t score = self->score[set];
-  (change > 0 ? enter : leave)(self, &self->chosen, set);
+  (change > 0 ? enter : leave)(&self->chosen, self->place, set);
   FOR_EACH (need, list_at(&self->instance->adjacent, set)) {
     int32_t others = self->times[need] - (change < 0);
     int32_t other = change > 0 ? self->by[need] : self->by[need] ^ set;
@@ -73,7 +60,7 @@ static void flip(Weighting *self, int32_t set) {
     if (others == 1) self->score[other] += change * self->weight[need];
     context_of(self)->work += 8;
     if (others) continue;
-    (change > 0 ? leave : enter)(self, &self->bare, need);
+    (change > 0 ? leave : enter)(&self->bare, self->place, need);
     credit_sets(self, need, -change * self->weight[need]);
   }
   self->score[set] = -score;

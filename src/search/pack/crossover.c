@@ -36,7 +36,8 @@ static void augment(Crossover *self, int32_t start, const bool *other) {
       }
       for (int32_t end = next, earlier; end >= 0; end = earlier) {
         earlier = self->mate[self->came_from[end]];
-        self->mate[self->mate[end] = self->came_from[end]] = end;
+        self->mate[end] = self->came_from[end];
+        self->mate[self->came_from[end]] = end;
       }
       return;
     }
@@ -63,5 +64,6 @@ int32_t cross_over(Crossover *self, bool *best, const bool *other) {
     best[vertex] = other[vertex];
   }
   context_of(self)->work += 6 * (int64_t)count;
+  ASSERT(gain >= 0);
   return gain;
 }

@@ -68,8 +68,7 @@ static void load(Small *self, Position *position, Span living) {
       if (degree[i] > degree[most]) most = i;
     int32_t vertex = self->vertex[most];
     degree[most] = degree[last];
-    self->vertex[most] = self->vertex[last];
-    self->vertex[last] = vertex;
+    SWAP(int32_t, self->vertex[most], self->vertex[last]);
     position->mark[self->vertex[most]] = base + most;
     position->mark[vertex] = base + last;
     FOR_EACH (other, list_at(position->adjacent, vertex))
@@ -94,12 +93,10 @@ static bool is_absorbed(const Small *self, int32_t vertex, SmallSet *cliques, in
   for (bool forced = true; forced;) {
     forced = false;
     for (int32_t i = 0; i < unused; i++) {
-      SmallSet clique = cliques[i];
-      SmallSet left = without(clique, struck);
+      SmallSet left = without(cliques[i], struck);
       if (!is_empty(left) && !is_single(left)) continue;
       unused--;
-      cliques[i] = cliques[unused];
-      cliques[unused] = clique;
+      SWAP(SmallSet, cliques[i], cliques[unused]);
       i--;
       if (is_empty(left)) {
         *count = unused;
@@ -133,7 +130,7 @@ static SmallSet must_branch_on(const Small *self, SmallSet free, int32_t room) {
   return free;
 }
 
-static void enter(Small *self) {
+static void open_node(Small *self) {
   if (self->depth > self->best_count) {
     self->best_count = self->depth;
     self->has_beaten = true;
@@ -156,7 +153,7 @@ static int32_t advance(Small *self) {
   self->free[depth] = without(self->free[depth], only(vertex));
   self->free[depth + 1] = without(self->free[depth], self->adjacent[vertex]);
   self->depth++;
-  enter(self);
+  open_node(self);
   return 50 + 60 * (self->best_count - depth);
 }
 
@@ -167,7 +164,7 @@ bool solve_small_packing(Node *node) {
   load(self, node->position, node->living);
   ctx->work += node->living.length * (node->living.length + 40);
   self->best_count = (int32_t)MAX(-1, node->to_beat);
-  for (enter(self); self->depth >= 0;) PAUSE(advance(self));
+  for (open_node(self); self->depth >= 0;) PAUSE(advance(self));
   *node->workspace->nodes += self->nodes;
   if (self->has_beaten) record_solution(node, (Span){self->best, self->best_count});
   close_node(node);

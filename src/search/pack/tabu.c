@@ -47,23 +47,15 @@ Tabu *new_tabu(const void *owner, Adjacency adjacency) {
   self->is_changed = NEW(self, bool, count);
   if (!self->is_changed) return NULL;
   for (int32_t vertex = 0; vertex < count; vertex++)
-    self->pools[0].at[vertex] = self->place_in_pool[vertex] = vertex;
-  self->pools[0].length = count;
+    enter(&self->pools[0], self->place_in_pool, vertex);
   return self;
 }
 
 static inline void recount(Tabu *self, int32_t vertex, int32_t change) {
   int32_t before = self->in_the_way[vertex];
-  int32_t after = self->in_the_way[vertex] = before + change;
-  if (before < 2) {
-    Ints *pool = &self->pools[before];
-    int32_t last = pool->at[--pool->length];
-    pool->at[self->place_in_pool[last] = self->place_in_pool[vertex]] = last;
-  }
-  if (after < 2) {
-    Ints *pool = &self->pools[after];
-    pool->at[self->place_in_pool[vertex] = pool->length++] = vertex;
-  }
+  self->in_the_way[vertex] = before + change;
+  if (before < 2) leave(&self->pools[before], self->place_in_pool, vertex);
+  if (before + change < 2) enter(&self->pools[before + change], self->place_in_pool, vertex);
 }
 
 static void flip(Tabu *self, int32_t vertex) {
@@ -76,7 +68,7 @@ static void flip(Tabu *self, int32_t vertex) {
     self->culprits[other] ^= vertex;
     recount(self, other, change);
   }
-  if (!self->is_changed[vertex]) self->changed.at[self->changed.length++] = vertex;
+  if (!self->is_changed[vertex]) append(&self->changed, vertex);
   self->is_changed[vertex] = true;
   if (change < 0)
     self->barred_until[vertex] =
@@ -113,9 +105,10 @@ void tabu_force(Tabu *self, int32_t vertex) {
 static int32_t pick(Tabu *self, const Ints *pool) {
   if (!pool->length) return -1;
   int32_t place = random_below(&self->random, pool->length);
-  for (int32_t tries = MIN(pool->length, PICK_TRIES); tries--;
-       place = place ? place - 1 : pool->length - 1)
+  for (int32_t tries = MIN(pool->length, PICK_TRIES); tries; tries--) {
     if (self->barred_until[pool->at[place]] < self->moves) return pool->at[place];
+    place = place ? place - 1 : pool->length - 1;
+  }
   return -1;
 }
 

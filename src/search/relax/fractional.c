@@ -101,9 +101,7 @@ static void keep_if_nearer(Fractional *self, int64_t bound, int64_t goal) {
   if (bound - goal >= self->distance) return;
   self->relaxation.bound = bound;
   self->distance = bound - goal;
-  Ints best = self->variables->surplus;
-  self->variables->surplus = self->best_surplus;
-  self->best_surplus = best;
+  SWAP(Ints, self->variables->surplus, self->best_surplus);
 }
 
 /* Looks come further apart as it goes on, since the bound then moves in fits and starts. */

@@ -46,7 +46,10 @@ static int64_t measure(Side *side, const int32_t *values, int64_t sign) {
   int64_t total = 0;
   for (const int32_t *item = side->items.at, *end = item + first[side->count]; item < end;
        item += LANES, totals += LANES)
-    for (int32_t i = 0; i < LANES; i++) totals[i + 1] = total += values[item[i]];
+    for (int32_t i = 0; i < LANES; i++) {
+      total += values[item[i]];
+      totals[i + 1] = total;
+    }
   totals = side->totals.at;
   total = 0;
   int64_t before = 0;
@@ -73,26 +76,21 @@ static inline Floats floats_at(const Ints *list, int32_t i) {
 
 /* Any positive weights on the two sides give steps that converge, by Schur's test. Weighing by the
  * present values keeps idle rows from slowing the columns down. */
-static void choose_steps(Side *side) {
+static Floats step_at(const Side *side, int32_t i) {
   const float least = (float)ONE / LEAST_VALUE_SHARE;
-  for (int32_t i = 0; i < side->count; i += LANES) {
-    Wholes length =
-        *(const Wholes *)(side->first.at + i + 1) - *(const Wholes *)(side->first.at + i);
-    side->steering.at[i / LANES].step =
-        (floats_at(&side->value, i) + least) /
-        (floats_at(&side->surplus, i) + floats_at(&side->limit, i) +
-         least * __builtin_convertvector(length - (length == 0), Floats));
-  }
+  Wholes length = *(const Wholes *)(side->first.at + i + 1) - *(const Wholes *)(side->first.at + i);
+  return (floats_at(&side->value, i) + least) /
+         (floats_at(&side->surplus, i) + floats_at(&side->limit, i) +
+          least * __builtin_convertvector(length - (length == 0), Floats));
 }
 
 /* Makes the present values and surpluses the iterate and its anchor. */
 static void drop_anchor(Side *side) {
   for (int32_t i = 0; i < side->count; i += LANES) {
-    Steering *at = &side->steering.at[i / LANES];
-    at->value = at->anchor_value = floats_at(&side->value, i);
-    at->surplus = at->anchor_surplus = floats_at(&side->surplus, i);
+    Floats value = floats_at(&side->value, i);
+    Floats surplus = floats_at(&side->surplus, i);
+    side->steering.at[i / LANES] = (Steering){value, surplus, value, surplus, step_at(side, i)};
   }
-  choose_steps(side);
 }
 
 /* The last vector of a list reads a little past its end, so that is made harmless. */
@@ -100,8 +98,9 @@ static void pad(Side *side) {
   for (int32_t i = 0; i < LANES; i++) {
     side->items.at[side->first.at[side->count] + i] = 0;
     side->first.at[side->count + 1 + i] = side->first.at[side->count];
-    side->value.at[side->count + i] = side->surplus.at[side->count + i] =
-        side->limit.at[side->count + i] = 0;
+    side->value.at[side->count + i] = 0;
+    side->surplus.at[side->count + i] = 0;
+    side->limit.at[side->count + i] = 0;
   }
 }
 
@@ -111,7 +110,8 @@ int64_t start_programme(PrimalDual *self) {
   measure(&self->rows, self->columns.value.at, 1);
   total_objective(&self->rows);
   drop_anchor(&self->rows);
-  self->iteration = self->since_restart = 0;
+  self->iteration = 0;
+  self->since_restart = 0;
   return 4 * (int64_t)work_of_step(&self->rows);
 }
 
@@ -152,7 +152,8 @@ int64_t step_columns(PrimalDual *self) {
 int64_t step_rows(PrimalDual *self) {
   int64_t bound = self->columns.objective - measure(&self->rows, self->columns.value.at, 1);
   Side side = self->rows;
-  float pull = pull_after(++self->since_restart);
+  self->since_restart++;
+  float pull = pull_after(self->since_restart);
   for (int32_t i = 0; i < side.count; i += LANES) {
     Steering *at = &side.steering.at[i / LANES];
     Floats now = floats_at(&side.surplus, i);

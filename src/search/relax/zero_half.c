@@ -22,11 +22,11 @@ typedef struct {
   int32_t window;                 /* the last that had it */
   int32_t uses;                   /* in windows near their middle, or in cuts */
   bool has_odd_limit;
-} Tight;
+} TightRow;
 
 typedef struct {
   int32_t *value; /* of each vertex */
-  VECTOR(Tight) tight;
+  VECTOR(TightRow) tight;
   Ints doubtful, tight_of; /* pairs of a vertex and a tight row */
   Lists pairs_at;          /* each vertex's */
   int32_t *place;          /* each vertex's in the window, or -1 */
@@ -62,30 +62,34 @@ static void note_row(Separating *self, const Rows *rows) {
   for (int32_t i = first; i < self->doubtful.length; i++)
     push_int(self, &self->tight_of, self->tight.length);
   PUSH(self, self->tight,
-       ((Tight){self->row, (int32_t)loss, first, self->doubtful.length, -1, 0, limit & 1}));
+       ((TightRow){self->row, (int32_t)loss, first, self->doubtful.length, -1, 0, limit & 1}));
 }
 
-static Span doubtful_in(const Separating *self, const Tight *tight) {
+static Span doubtful_in(const Separating *self, const TightRow *tight) {
   return (Span){self->doubtful.at + tight->first, tight->end - tight->first};
 }
 
 static void admit(Separating *self, int32_t index, int32_t window) {
-  Tight *tight = &self->tight.at[index];
+  TightRow *tight = &self->tight.at[index];
   int32_t fresh = 0;
   if (tight->window == self->turn || self->height == window) return;
   tight->window = self->turn;
   FOR_EACH (vertex, doubtful_in(self, tight)) fresh += self->place[vertex] < 0;
   context_of(self)->work += 6 * (tight->end - tight->first);
   if (self->width + fresh > window) return;
-  FOR_EACH (vertex, doubtful_in(self, tight))
-    if (self->place[vertex] < 0) self->vertices[self->place[vertex] = self->width++] = vertex;
+  FOR_EACH (vertex, doubtful_in(self, tight)) {
+    if (self->place[vertex] >= 0) continue;
+    self->place[vertex] = self->width;
+    self->vertices[self->width++] = vertex;
+  }
   tight->uses += self->height < window / CORE_SHARE;
   self->members[self->height++] = index;
 }
 
 /* Breadth first from a row. The vertices are then put in order of falling doubt. */
 static void open_window(Separating *self, int32_t seed, int32_t window) {
-  self->width = self->height = 0;
+  self->width = 0;
+  self->height = 0;
   admit(self, seed, window);
   for (int32_t head = 0; head < self->width && self->height < window; head++)
     FOR_EACH (pair, list_at(&self->pairs_at, self->vertices[head]))
@@ -103,7 +107,7 @@ static void open_window(Separating *self, int32_t seed, int32_t window) {
   }
   for (int32_t i = 0; i < self->width; i++) self->place[self->vertices[i]] = i;
   for (int32_t i = 0; i < self->height; i++) {
-    const Tight *tight = &self->tight.at[self->members[i]];
+    const TightRow *tight = &self->tight.at[self->members[i]];
     Sum *sum = &self->sums[i];
     *sum = (Sum){.slack = tight->slack, .size = 1, .has_odd_limit = tight->has_odd_limit};
     set_bit(sum->parts, i);
@@ -119,8 +123,10 @@ static void open_window(Separating *self, int32_t seed, int32_t window) {
 static void weigh(Separating *self, const Sum *sum) {
   int64_t violation = ONE - sum->slack;
   if (!sum->has_odd_limit) return;
-  FOR_BITS(i, sum->odd, self->words)
-  if ((violation -= self->doubt[i]) < ONE / VIOLATION_SHARE) return;
+  FOR_BITS (i, sum->odd, self->words) {
+    violation -= self->doubt[i];
+    if (violation < ONE / VIOLATION_SHARE) return;
+  }
   int64_t merit = violation * violation / sum->size;
   Sum *best = &self->best[sum - self->sums];
   if (violation < ONE / VIOLATION_SHARE || merit <= best->merit) return;
@@ -134,7 +140,8 @@ static void add_sum(Separating *self, Sum *sum, const Sum *other) {
     for (Word both = sum->parts[w] & other->parts[w]; both; both &= both - 1)
       sum->slack -= 2 * self->tight.at[self->members[64 * w + lowest_bit(both)]].slack;
     sum->odd[w] ^= other->odd[w];
-    sum->size += bit_count(sum->parts[w] ^= other->parts[w]);
+    sum->parts[w] ^= other->parts[w];
+    sum->size += bit_count(sum->parts[w]);
   }
   sum->slack += other->slack;
   sum->has_odd_limit ^= other->has_odd_limit;
@@ -166,14 +173,16 @@ static void add_cut(Separating *self, Rows *rows, const Sum *sum) {
   int32_t up = rows->sense;
   int32_t limit = 0;
   self->touched.length = 0;
-  FOR_BITS(part, sum->parts, self->words) {
-    Tight *tight = &self->tight.at[self->members[part]];
+  FOR_BITS (part, sum->parts, self->words) {
+    TightRow *tight = &self->tight.at[self->members[part]];
     tight->uses++;
     limit += rows->limit.at[tight->row];
-    FOR_EACH (vertex, row_at(rows, tight->row))
-      if (!self->count[vertex]++) self->touched.at[self->touched.length++] = vertex;
+    FOR_EACH (vertex, row_at(rows, tight->row)) {
+      if (!self->count[vertex]) append(&self->touched, vertex);
+      self->count[vertex]++;
+    }
   }
-  FOR_EACH (vertex, ((Span){self->touched.at, self->touched.length})) {
+  FOR_EACH (vertex, span_of(self->touched)) {
     int32_t count = self->count[vertex];
     bool is_high = self->value[vertex] > ONE / 2;
     if (count & 1 && is_high) limit += up;

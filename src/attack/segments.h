@@ -13,14 +13,14 @@ typedef struct {
   Move step;
   VECTOR(Segment) segments;
   int64_t squares;
-} Family;
+} Segments;
 
 /* Resumable: gathers the runs with this direction. Runs of different strides are first split into
  * runs of the least common stride. */
-bool family_gather(Family *family, Board board, const Runs *runs, Move direction);
+bool gather_segments(Segments *family, Board board, const Runs *runs, Move direction);
 
-bool family_covers(const Family *family, Square square);
+bool segments_cover(const Segments *family, Square square);
 
-static inline bool has_unit_step(const Family *family) {
+static inline bool has_unit_step(const Segments *family) {
   return family->step.dr <= 1 && ABS(family->step.dc) <= 1;
 }
