@@ -1,8 +1,8 @@
 /* Casts the rays of all the given pieces at once, from the lists alone. For each step that some
  * piece rides, the pieces and walls are sorted along that step's lines, and a ray ends at its
  * piece's neighbour there. Leaps are matched by one merge pass. */
+#include "attack/cast.h"
 #include "attack/conflicts.h"
-#include "attack/coverage.h"
 
 enum { LONGEST_LISTED_RUN = 8 };
 

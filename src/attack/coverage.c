@@ -1,6 +1,10 @@
-#include "attack/coverage.h"
+/* Counts the empty squares that cast rays cover, without visiting the board.
+ *
+ * Each family adds the squares that no earlier one has. A short segment tests its own squares;
+ * a long one solves for where the earlier segments cross it. That is quadratic in the segments at
+ * worst, so two families of unit steps (rooks, pooks, bishops) take a sweep instead. */
 
-#include "attack/crossings.h"
+#include "attack/cast.h"
 #include "base/numbers.h"
 
 /* Testing a square against a family costs about this many crossing tests. */

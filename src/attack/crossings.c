@@ -1,4 +1,6 @@
-#include "attack/crossings.h"
+/* Counts the squares where two families of unit steps cross, in n log n: a line sweeps along the
+ * second family's lines, with the first family's open segments in a Fenwick tree. */
+#include "attack/cast.h"
 
 typedef struct {
   int64_t count;

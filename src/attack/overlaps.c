@@ -9,6 +9,7 @@ static Move shared_landings(Move a, Move b) {
   Move direction = direction_of(a);
   if (!same_step(direction, direction_of(b))) return (Move){0};
   int64_t stride = lcm(stride_of(a), stride_of(b));
+  ASSERT(stride > 0);
   int64_t reach = MIN((int64_t)stride_of(a) * a.range, (int64_t)stride_of(b) * b.range);
   if (stride > reach) return (Move){0};
   return (Move){(int32_t)(direction.dr * stride), (int32_t)(direction.dc * stride),

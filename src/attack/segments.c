@@ -1,4 +1,5 @@
-#include "attack/segments.h"
+/* The runs in one direction, as sorted segments that do not overlap. */
+#include "attack/cast.h"
 
 #include "base/numbers.h"
 
@@ -40,6 +41,7 @@ static void merge_part(Gathering *self, Segments *family, Entry entry) {
   Run run = self->parts.at[entry.value];
   Segment *last =
       family->segments.length ? &family->segments.at[family->segments.length - 1] : NULL;
+  ASSERT(last || !family->segments.length);
   if (last && entry.key <= last->key + (uint64_t)last->run.move.range) {
     int32_t longer =
         MAX(0, (int32_t)(entry.key - last->key) + run.move.range - last->run.move.range);

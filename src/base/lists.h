@@ -1,9 +1,7 @@
 /* Lists and partitions of small whole numbers, such as vertices. */
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "base/context.h"
 
 /* Packed: list i is items[first[i]] up to items[first[i + 1]]. */
 typedef struct {
@@ -17,6 +15,7 @@ typedef struct {
 } Span;
 
 static inline Span list_at(const Lists *lists, int32_t i) {
+  ASSERT(i >= 0 && i < lists->count);
   return (Span){lists->items + lists->first[i], lists->first[i + 1] - lists->first[i]};
 }
 

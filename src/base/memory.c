@@ -68,16 +68,22 @@ bool finish_call(void *self) {
   return !failed(ctx);
 }
 
-void abandon_calls(const void *host) {
-  while (header_of(host)->first_frame) release(header_of(host)->first_frame + 1);
+static void release_all(Header *first) {
+  for (Header *block = first, *next; block; block = next) {
+    next = block->next;
+    release(block + 1);
+  }
 }
+
+void abandon_calls(const void *host) { release_all(header_of(host)->first_frame); }
 
 void release(void *block) {
   if (!block) return;
   Header *header = header_of(block);
   abandon_calls(block);
-  while (header->first_owned) release(header->first_owned + 1);
+  release_all(header->first_owned);
   unlink_block(header);
+  ASSERT(header->ctx->bytes >= header->bytes);
   header->ctx->bytes -= header->bytes;
   free(header);
 }

@@ -52,6 +52,7 @@ void natural_subtract(Natural *n, const Natural *term) {
     n->at[i] = (uint32_t)digit;
     borrow = digit >> 63;
   }
+  ASSERT(!borrow || failed(context_of(n->at)));
   trim(n);
 }
 
@@ -68,7 +69,7 @@ void natural_multiply(const void *owner, Natural *n, uint32_t factor) {
 
 uint32_t natural_divide(Natural *n, uint32_t divisor) {
   uint64_t rest = 0;
-  if (n->at) context_of(n->at)->work += 12 * (int64_t)n->length;
+  if (n->length) context_of(n->at)->work += 12 * (int64_t)n->length;
   for (int32_t i = n->length - 1; i >= 0; i--) {
     rest = rest << 32 | n->at[i];
     n->at[i] = (uint32_t)(rest / divisor);

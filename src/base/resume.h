@@ -23,9 +23,17 @@ typedef struct {
   int32_t i;
 } Loop;
 
+/* The static analyser would enter at any pause with any state, so it is shown only the first entry.
+ */
+#ifdef __clang_analyzer__
+#define RESUME_POINT(self) 0
+#else
+#define RESUME_POINT(self) header_of(self)->resume
+#endif
+
 #define BEGIN                                                                                      \
   Context *ctx = context_of(self);                                                                 \
-  switch (header_of(self)->resume) {                                                               \
+  switch (RESUME_POINT(self)) {                                                                    \
   case 0:
 
 #define FINISH return finish_call(self)

@@ -5,7 +5,7 @@
  * On a rectangle, what is left depends on j alone, and the frontier programme counts the ways for
  * each j. So there the holes may be many, if they fall into small or thin clusters. Elsewhere each
  * way is visited. */
-#include "count/ferrers.h"
+#include "count/rook_board.h"
 #include "search/frontier.h"
 
 enum {
@@ -166,7 +166,7 @@ static bool is_worth_filling(const Component *component, int32_t holes) {
 /* Once the holes are filled in. They are no easier than the board, if they are as dense. */
 static bool start_sums(AroundHoles *self, const Tally *wanted) {
   const RookBoard *board = self->board;
-  if (!self->holes || self->holes > DENSEST * MIN(board->lines[0], board->lines[1]) ||
+  if (!board || !self->holes || self->holes > DENSEST * MIN(board->lines[0], board->lines[1]) ||
       !is_ferrers(board))
     return false;
   self->is_rectangle = self->squares + self->holes == (int64_t)board->lines[0] * board->lines[1];

@@ -17,7 +17,7 @@ typedef struct {
 } BitSearch;
 
 static void number_cliques(BitSearch *self, const Component *component) {
-  Partition cliques = within_component(self, component, component->partition);
+  Partition cliques = within_component(self, component, &component->counting->partition);
   self->clique_of = cliques.of;
   self->cliques = NEW(self, Word, (int64_t)cliques.count * self->words);
   for (int32_t i = 0; self->cliques && i < self->count; i++)
@@ -41,6 +41,7 @@ static bool has_room(const BitSearch *self, const Word *free, int32_t pieces) {
 static void place(BitSearch *self, const Word *free, int32_t vertex) {
   Word *next = BIT_ROW(self->free, self->words, self->depth + 1);
   const Word *conflicts = BIT_ROW(self->conflicts, self->words, vertex);
+  ASSERT(self->depth < MAX(2, self->most));
   self->ways[self->depth + 1]++;
   if (self->depth + 2 < self->most) {
     for (int32_t w = 0; w < self->words; w++) next[w] = free[w] & ~conflicts[w];

@@ -99,12 +99,26 @@ static void pose(Counting *counting, Task *task) {
   task->figures[NA_FIGURE_DIVISOR] = 1;
 }
 
+static void output_count(const Counting *counting, Task *task) {
+  const Natural *ways = counting->tally.ways;
+  int32_t sizes = counting->is_shared || !counting->share.index ? counting->tally.most + 1 : 0;
+  while (sizes && !ways[sizes - 1].length) sizes--;
+  for (int32_t size = 0; size < sizes; size++) {
+    output_list(task, NA_RECORD_WAYS);
+    output_items(task, ways[size].at, (size_t)ways[size].length * sizeof *ways->at);
+  }
+  task->method = counting->method;
+  task->figures[NA_FIGURE_ADDED] = (double)counting->add;
+  task->figures[NA_FIGURE_FRACTION] = 1;
+}
+
 bool count_task(Task *task) {
   FRAME(Counting, task);
   bool is_distinct = option(task, NA_OPTION_DISTINCT);
   BEGIN;
   AWAIT(require_countable(task) && require_no_conflicts(task->problem));
   pose(self, task);
+  if (!self->tally.ways) return false;
   if (self->add == NA_ADD_SET) {
     AWAIT(count_mixed(self));
   } else if (task->problem->features & COVER) {
@@ -118,7 +132,6 @@ bool count_task(Task *task) {
   }
   AWAIT(run_methods(self, COMPILED, LENGTH(COMPILED)));
   if (is_distinct && !self->share.index) AWAIT(add_fixed(self));
-  task->method = self->method;
-  output_count(task, self->add, self->is_shared || !self->share.index ? &self->tally : NULL);
+  output_count(self, task);
   END;
 }

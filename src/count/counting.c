@@ -1,16 +1,48 @@
 #include "count/counting.h"
 
+#include "search/position.h"
+
 enum { MOST_FACTORS = 100000 };
+
+typedef struct {
+  Position *position;
+} Splitting;
+
+bool want_components(Counting *counting) {
+  if (counting->scratch) return true;
+  FRAME(Splitting, counting);
+  BEGIN;
+  counting->components = NEW(counting, Components, 1);
+  if (counting->needs) self->position = new_position(self, &counting->needs->instance);
+  if (counting->needs) AWAIT(split_position(counting->components, self->position));
+  if (counting->graph) AWAIT(find_components(counting->components, counting->graph));
+  if (counting->graph) AWAIT(partition_graph(counting, &counting->partition, counting->graph));
+  counting->scratch = new_unset(counting, vertices_of(counting));
+  END;
+}
+
+Component *new_component(const void *owner, Counting *counting, Span members,
+                         const int32_t *local) {
+  Component *self = NEW(owner, Component, 1);
+  if (self)
+    *self = (Component){.counting = counting,
+                        .graph = counting->graph,
+                        .members = members,
+                        .local = local,
+                        .sum_suffices = counting->add == NA_ADD_ANY,
+                        .share = {0, 1}};
+  return self;
+}
 
 Partition within_component(const void *owner, const Component *component, const Partition *whole) {
   Partition part = {0, NEW(owner, int32_t, component->members.length)};
   if (!part.of) return part;
   FOR_EACH (vertex, component->members) {
-    int32_t *number = &component->scratch[whole->of[vertex]];
+    int32_t *number = &component->counting->scratch[whole->of[vertex]];
     if (*number < 0) *number = part.count++;
     part.of[component->local[vertex]] = *number;
   }
-  FOR_EACH (vertex, component->members) component->scratch[whole->of[vertex]] = -1;
+  FOR_EACH (vertex, component->members) component->counting->scratch[whole->of[vertex]] = -1;
   return part;
 }
 
@@ -33,7 +65,8 @@ void report_divisible(Counting *counting) {
 void report_fraction(const Component *component, double fraction) {
   if (component->symmetry) return;
   component->counting->task->figures[NA_FIGURE_FRACTION] =
-      component->fraction_before + component->weight * fraction;
+      (component->counted_before + component->members.length * fraction) /
+      vertices_of(component->counting);
 }
 
 /* A prime number of turns has no factor in common with the stride or with a number of shares, and

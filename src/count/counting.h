@@ -1,10 +1,9 @@
 /* What the counting methods share. */
 #pragma once
 
-#include "count/result.h"
-#include "graph/components.h"
+#include "count/tally.h"
+#include "graph/adjacency.h"
 #include "graph/needs.h"
-#include "graph/partition.h"
 #include "graph/symmetries.h"
 
 /* A search numbers its sub-tasks, and does those whose number is `index` modulo `count`. Any other
@@ -30,6 +29,9 @@ typedef struct {
   const int32_t *group_of; /* the groups that prove it, if they are known */
   Share share;
   Symmetries *symmetries; /* for a distinct count */
+  Components *components; /* this and the next two come from want_components */
+  Partition partition;    /* into cliques; empty but for a graph */
+  int32_t *scratch;       /* for each vertex, clique or segment; -1, and left that way */
 
   const char *method; /* NULL until answered */
   bool is_shared;     /* the tally is only the share's */
@@ -42,15 +44,12 @@ typedef struct {
   const Graph *graph; /* the counting's */
   Span members;
   const int32_t *local; /* each member's place in `members` */
-  const int32_t *label; /* each vertex's connected component */
-  const Partition *partition;
-  int32_t *scratch;  /* for each vertex, clique or segment; -1, and left that way */
-  bool sum_suffices; /* only the total matters, so a method may put it all in ways[0] */
+  bool sum_suffices;    /* only the total matters, so a method may put it all in ways[0] */
   /* Only the arrangements that this fixes. With any but the identity, `members` is every vertex. */
   Symmetry symmetry;
   Share share;
   bool is_largest;
-  double fraction_before, weight; /* for progress */
+  int32_t counted_before; /* vertices, for progress */
 
   Tally tally;
   const char *method; /* NULL until answered */
@@ -75,6 +74,12 @@ static inline int32_t vertices_of(const Counting *counting) {
   if (counting->needs) return counting->needs->instance.adjacent.count;
   return counting->graph ? counting->graph->count : 0;
 }
+
+/* Resumable: does nothing the second time. */
+CountingMethod want_components;
+
+/* With no tally yet. NULL if memory has run out. */
+Component *new_component(const void *owner, Counting *counting, Span members, const int32_t *local);
 
 /* The part of a partition that lies in the component, with its vertices and cliques renumbered.
  * It is empty if memory has run out. */

@@ -1,4 +1,7 @@
-#include "count/ferrers.h"
+/* Rook polynomials of Ferrers boards, whose rows each include the shorter ones. Each colour of a
+ * square board is one for bishops. Taking the rows from the shortest, the k-th piece in a row of
+ * length L has L - (k - 1) squares to choose from. */
+#include "count/rook_board.h"
 
 /* How many rows have each length or more. */
 static int32_t *new_at_least(const void *owner, Span lengths, int32_t cols) {

@@ -30,7 +30,7 @@ static void choose_families(FillingCount *self, const Component *component) {
 /* Takes a step, and says whether that has entered a new node at this depth. */
 static bool enters(FillingCount *self, int32_t *depth) {
   int32_t before = filling_depth(self->filling);
-  context_of(self)->work += advance_filling(self->filling);
+  advance_filling(self->filling);
   *depth = filling_depth(self->filling);
   return *depth > before;
 }

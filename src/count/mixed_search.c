@@ -168,6 +168,7 @@ SPECIALISED void advance(MixedSearch *self, int32_t words, MixedAim aim, uint64_
     self->depth--;
     return;
   }
+  ASSERT(level->left > 0 && self->depth + 1 < self->levels.length);
   clear_bit(free, cell);
   if (!self->depth && aim.fraction) *aim.fraction = (double)cell / self->cells;
   if (!self->depth && !takes_turn(aim.share, &self->turn)) return;

@@ -2,7 +2,6 @@
  * their tallies are multiplied as polynomials. The product is linear in each factor, so shares
  * need divide only the largest component. */
 #include "count/counting.h"
-#include "search/position.h"
 
 /* How many pieces an arrangement on some components can have. */
 typedef struct {
@@ -10,10 +9,6 @@ typedef struct {
 } Capacity;
 
 typedef struct {
-  Components *components;
-  Position *position;   /* of a cover */
-  Partition *partition; /* of a packing */
-  int32_t *scratch;
   Capacity *capacity;   /* of each component, */
   Capacity total, left; /* of them all, and of those still to come */
   int32_t largest, turn, counted;
@@ -21,24 +16,9 @@ typedef struct {
   Tally product;
 } Product;
 
-static bool split(Product *product, const Counting *counting) {
-  FRAME(Loop, product);
-  BEGIN;
-  product->components = NEW(product, Components, 1);
-  if (counting->needs) {
-    product->position = new_position(self, &counting->needs->instance);
-    AWAIT(split_position(product->components, product->position));
-  } else {
-    product->partition = NEW(product, Partition, 1);
-    AWAIT(find_components(product->components, counting->graph));
-    AWAIT(partition_graph(product->partition, counting->graph));
-  }
-  END;
-}
-
 /* An optimum is optimal on each component. Without one, a packing is held by the cliques. */
 static void find_capacities(Product *self, const Counting *counting) {
-  const int32_t *label = self->components->label;
+  const int32_t *label = counting->components->label;
   FOR_EACH (vertex, span_of(counting->optimum)) {
     if (counting->needs) self->capacity[label[vertex]].fewest++;
     else self->capacity[label[vertex]].most++;
@@ -49,7 +29,7 @@ static void find_capacities(Product *self, const Counting *counting) {
   } else if (!counting->is_optimum) {
     /* Cliques are numbered in order of first appearance. */
     for (int32_t vertex = 0, cliques = 0; vertex < counting->graph->count; vertex++) {
-      if (self->partition->of[vertex] != cliques) continue;
+      if (counting->partition.of[vertex] != cliques) continue;
       cliques++;
       self->capacity[label[vertex]].most++;
     }
@@ -58,9 +38,8 @@ static void find_capacities(Product *self, const Counting *counting) {
 
 /* False if the number to add is out of the components' reach, or memory has run out. */
 static bool measure(Product *self, const Counting *counting) {
-  const Lists *members = &self->components->members;
+  const Lists *members = &counting->components->members;
   self->capacity = NEW(self, Capacity, members->count);
-  self->scratch = new_unset(self, vertices_of(counting));
   self->product = new_tally(self, 0, 0);
   if (!self->product.ways) return false;
   natural_set(self->product.ways, self->product.ways, 1);
@@ -91,25 +70,14 @@ static void pose(Product *self, Counting *counting) {
   int32_t index = self->turn == 0 ? self->largest : self->turn - (self->turn <= self->largest);
   Capacity own = self->capacity[index];
   Capacity window = window_of(counting, own, less(self->total, own));
-  Span members = list_at(&self->components->members, index);
+  Span members = list_at(&counting->components->members, index);
   self->left = less(self->left, own);
-  self->component = NEW(self, Component, 1);
+  self->component = new_component(self, counting, members, counting->components->local);
   if (!self->component) return;
-  *self->component = (Component){
-      .counting = counting,
-      .graph = counting->graph,
-      .members = members,
-      .local = self->components->local,
-      .label = self->components->label,
-      .partition = self->partition,
-      .scratch = self->scratch,
-      .sum_suffices = counting->add == NA_ADD_ANY,
-      .share = self->turn ? (Share){0, 1} : counting->share,
-      .is_largest = !self->turn,
-      .fraction_before = (double)self->counted / vertices_of(counting),
-      .weight = (double)members.length / vertices_of(counting),
-      .tally = new_tally(self->component, window.fewest, window.most),
-  };
+  if (!self->turn) self->component->share = counting->share;
+  self->component->is_largest = !self->turn;
+  self->component->counted_before = self->counted;
+  self->component->tally = new_tally(self->component, window.fewest, window.most);
   self->counted += members.length;
 }
 
@@ -121,10 +89,10 @@ static bool multiply(Product *self, const Counting *counting) {
 bool multiply_components(Counting *counting) {
   FRAME(Product, counting);
   BEGIN;
-  AWAIT(split(self, counting));
+  AWAIT(want_components(counting));
   counting->method = "bound";
   if (!measure(self, counting)) FINISH;
-  for (; self->turn < self->components->members.count; self->turn++) {
+  for (; self->turn < counting->components->members.count; self->turn++) {
     pose(self, counting);
     AWAIT(count_component(self->component));
     if (!self->turn) counting->method = self->component->method;

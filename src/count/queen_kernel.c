@@ -28,10 +28,10 @@ typedef struct {
 typedef struct {
   uint8_t order[256][VECTOR_BYTES];
   uint8_t kept_bytes[256];
-} Packing;
+} Compaction;
 
 struct QueenKernel {
-  Packing packings[2]; /* narrow, wide */
+  Compaction compactions[2]; /* narrow, wide */
   const Leaps *leaps;
   int32_t rows, row, weight, tie_weight;
   uint32_t tie;
@@ -54,11 +54,11 @@ QueenKernel *new_queen_kernel(const void *owner, const Leaps *leaps) {
   self->leaps = leaps;
   self->has_leaps = leaps[1].count || leaps[2].count;
   for (int wide = 0; wide < 2; wide++) {
-    Packing *packing = &self->packings[wide];
+    Compaction *compaction = &self->compactions[wide];
     for (int dropped = 0; dropped < (wide ? 16 : 256); dropped++)
       for (int byte = 0; byte < VECTOR_BYTES; byte++)
         if (!(dropped >> (byte >> (1 + wide)) & 1))
-          packing->order[dropped][packing->kept_bytes[dropped]++] = (uint8_t)byte;
+          compaction->order[dropped][compaction->kept_bytes[dropped]++] = (uint8_t)byte;
   }
   return self;
 }
@@ -128,7 +128,7 @@ INLINE void pass(QueenKernel *self, Level *level, bool wide, bool is_adjacent, b
     open_ahead[i] = splat(next->open_ahead[i], wide);
     hopeless[i] = where_zero(open_ahead[i], wide);
   }
-  const Packing *packing = &self->packings[wide];
+  const Compaction *compaction = &self->compactions[wide];
   /* Every array lies at a fixed distance from `cols`, so three pointers serve. */
   const uint8_t *in = level->cols + start;
   uint8_t *parent = level->cols + start;
@@ -146,13 +146,13 @@ INLINE void pass(QueenKernel *self, Level *level, bool wide, bool is_adjacent, b
     untried ^= queen;
 
     uint32_t dropped = zero_elements(untried, wide);
-    Vector order = load_vector(packing->order[dropped]);
+    Vector order = load_vector(compaction->order[dropped]);
     store_shuffled(parent, cols, order);
     store_shuffled(parent + RISING, rising, order);
     store_shuffled(parent + FALLING, falling, order);
     store_shuffled(parent + UNTRIED, untried, order);
     if (has_leaps) store_shuffled(parent + ABOVE, above, order);
-    parent += packing->kept_bytes[dropped];
+    parent += compaction->kept_bytes[dropped];
 
     /* Read afresh: if the amount is hoisted out of the loop, LLVM 14 shifts element by element. */
     const int gap = is_adjacent ? 1 : *(const volatile int32_t *)&next->gap;
@@ -175,13 +175,13 @@ INLINE void pass(QueenKernel *self, Level *level, bool wide, bool is_adjacent, b
     untried &= (owed | where_zero(owed, wide)) & where_zero(owed & ~negated(owed, wide), wide);
 
     dropped = zero_elements(untried, wide);
-    order = load_vector(packing->order[dropped]);
+    order = load_vector(compaction->order[dropped]);
     store_shuffled(child, cols, order);
     store_shuffled(child + RISING, rising, order);
     store_shuffled(child + FALLING, falling, order);
     store_shuffled(child + UNTRIED, untried, order);
     if (has_leaps) store_shuffled(child + ABOVE, queen, order);
-    child += packing->kept_bytes[dropped];
+    child += compaction->kept_bytes[dropped];
   }
   level->bytes = (int32_t)(parent - level->cols);
   next->bytes = (int32_t)(child - next->cols);

@@ -12,3 +12,9 @@ typedef struct {
 
 /* NULL if the piece is not of that kind, or memory has run out. */
 RookBoard *rook_board_of(const void *owner, const Component *component);
+
+bool is_ferrers(const RookBoard *board);
+
+/* Resumable: fills an empty tally, from 0 pieces. `lengths` has one for each row, in any order, and
+ * none is above `cols`. Only the sizes from `fewest` come out right. */
+bool count_ferrers(const void *owner, Span lengths, int32_t cols, int32_t fewest, Tally *tally);

@@ -13,6 +13,7 @@ typedef struct {
 Tally new_tally(const void *owner, int64_t fewest, int64_t most);
 
 static inline Natural *ways_of(const Tally *tally, int32_t size) {
+  ASSERT(size >= tally->fewest && size <= tally->most);
   return &tally->ways[size - tally->fewest];
 }
 

@@ -24,8 +24,8 @@ static void list_later(ThreePieces *self, const Graph *graph) {
 }
 
 /* Those whose first corner is the present vertex. Returns the work done. */
-static int32_t count_triangles(ThreePieces *self) {
-  Lists later = {0, self->first, self->later.at};
+static int32_t count_triangles(ThreePieces *self, int32_t count) {
+  Lists later = {count, self->first, self->later.at};
   const uint8_t *is_near = self->is_near;
   int32_t triangles = 0;
   int32_t work = 4;
@@ -58,7 +58,7 @@ bool count_three(Counting *counting) {
   for (self->vertex = 0; self->vertex < graph->count; self->vertex++) {
     counting->task->figures[NA_FIGURE_FRACTION] =
         (double)self->first[self->vertex] / (self->later.length + 1);
-    PAUSE(count_triangles(self));
+    PAUSE(count_triangles(self, graph->count));
   }
   natural_set(counting->tally.ways, counting->tally.ways,
               free * (free - 1) * (free - 2) / 6 - (uint64_t)self->later.length * (free - 2) +

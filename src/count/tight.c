@@ -5,7 +5,7 @@
  * A trial gives up after work in proportion to the component. It is for boards with few
  * arrangements.
  *
- * With a symmetry, pieces are taken by counting orbits, so a part includes its images. */
+ * With a symmetry, pieces are taken by whole orbits, so a part includes its images. */
 #include "count/counting.h"
 #include "search/position.h"
 
@@ -85,6 +85,7 @@ static bool take_and_follow(const Shared *shared, int32_t vertex) {
 /* Branches on the smallest group, and among those on one near the middle, in the hope of cutting
  * the part in two. */
 static Branch *new_branch(const void *owner, Shared *shared, Span vertices, int32_t depth) {
+  ASSERT(vertices.length > 0);
   Branch *self = NEW(owner, Branch, 1);
   if (!self) return NULL;
   *self = (Branch){.shared = shared,

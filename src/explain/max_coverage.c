@@ -27,6 +27,7 @@ static int64_t weigh(const MaxCoverage *self, const Word *set, const Word *among
 static void recount(MaxCoverage *self, int32_t set, int32_t change) {
   FOR_BITS (vertex, set_at(self->dense, &self->pool, set), self->dense->words) {
     self->times[vertex] += change;
+    ASSERT(self->times[vertex] >= 0);
     clear_bit(self->bare, vertex);
     clear_bit(self->once, vertex);
     if (self->times[vertex] < 2) set_bit(self->times[vertex] ? self->once : self->bare, vertex);

@@ -1,4 +1,6 @@
-#include "graph/components.h"
+/* The connected components of a conflict graph, in time linear in the board: along each move it is
+ * enough to join a square to the next free one. */
+#include "graph/graph.h"
 
 /* A union-find forest in which every parent comes before its child. */
 static int32_t root_of(int32_t *parent, int32_t vertex) {

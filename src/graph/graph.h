@@ -5,7 +5,7 @@
  * Edges are not stored: a queen on 1000 by 1000 would have billions. */
 #pragma once
 
-#include "base/lists.h"
+#include "base/labels.h"
 #include "model/task.h"
 
 enum { NOT_FREE = -1, WALL_CELL = -2 };
@@ -52,3 +52,11 @@ static inline int32_t fewest_cliques(const Graph *graph) {
 static inline int32_t vertex_on(const Graph *graph, Square square) {
   return graph->vertex_at[cell_of(graph->board, square)];
 }
+
+/* Resumable: fills a new Partition. A rider's cliques are its
+ * first family of segments. For other pieces, first fit in lexicographic order gives such cliques
+ * as the king's 2 by 2 blocks. */
+bool partition_graph(const void *owner, Partition *partition, const Graph *graph);
+
+/* Resumable. */
+bool find_components(Components *components, const Graph *graph);

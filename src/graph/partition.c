@@ -1,4 +1,6 @@
-#include "graph/partition.h"
+/* A quick partition of the graph into cliques, for bounds while counting and listing: a set of
+ * vertices holds at most as many pieces as it touches cliques. */
+#include "graph/graph.h"
 
 typedef struct {
   int32_t vertex;
@@ -21,14 +23,14 @@ static void fit(Partitioning *self, Partition *partition, const Graph *graph) {
   context_of(self)->work += 4 * near.length;
 }
 
-bool partition_graph(Partition *partition, const Graph *graph) {
-  FRAME(Partitioning, partition);
+bool partition_graph(const void *owner, Partition *partition, const Graph *graph) {
+  FRAME(Partitioning, owner);
   BEGIN;
   if (graph->shape->lines) {
     *partition = graph->families[0];
     FINISH;
   }
-  partition->of = NEW(partition, int32_t, graph->count);
+  partition->of = NEW(owner, int32_t, graph->count);
   self->size = NEW(self, int32_t, graph->count);
   self->adjacent = NEW(self, int32_t, graph->count);
   RETURN_IF_FAILED;

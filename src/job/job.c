@@ -49,12 +49,12 @@ static bool is_usable(const NaJob *job) { return job && !failed(&job->context); 
 
 NaJob *na_create(NaTask task) {
   NaJob *job = allocate_root(sizeof(NaJob));
-  if (job && (uint32_t)task >= (uint32_t)LENGTH(TASKS))
+  if (!job) return NULL;
+  if ((uint32_t)task >= (uint32_t)LENGTH(TASKS))
     fail(&job->context, NA_STATUS_INVALID, "There is no task number %d.", task);
-  Flat *flat = NEW(job, Flat, 1);
+  job->flat = NEW(job, Flat, 1);
   Task *made = NEW(job, Task, 1);
   if (!made) return job;
-  job->flat = flat;
   job->task = made;
   made->kind = task;
   made->options[NA_OPTION_PIECE] = -1;

@@ -1,10 +1,7 @@
 /* The arrangements task: a lister, read in batches that start at one and double. */
 #include "attack/conflicts.h"
-#include "count/result.h"
-#include "list/distinct.h"
-#include "list/mixed_listing.h"
+#include "list/list.h"
 #include "place/chain.h"
-#include "place/cover_listing.h"
 #include "place/listing.h"
 
 enum { FULL_BATCH = 8192 /* words */, WORK_BEFORE_FLUSH = 2000000 };
@@ -31,7 +28,7 @@ static Lister *lister_for(Arrangements *self, const Task *task) {
   int64_t add = best ? best->added : option(task, NA_OPTION_ADD);
   if (add == NA_ADD_SET) return new_mixed_lister(self, self->symmetries->kinds);
   if (add == NA_ADD_EACH) add = NA_ADD_ANY;
-  return self->graph ? new_listing(self, self->graph, add, best)
+  return self->graph ? new_packing_lister(self, self->graph, add, best)
                      : new_cover_lister(self, task->problem, add);
 }
 

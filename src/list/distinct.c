@@ -1,4 +1,5 @@
-#include "list/distinct.h"
+/* Tells the first of each class of turned and mirrored copies. */
+#include "list/list.h"
 
 /* The first cell on which two arrangements differ decides: a piece beats none, and an earlier kind
  * a later. So those get the higher labels. */

@@ -1,20 +1,12 @@
 /* Where one more piece could stand: the vertices of the graph. */
 #include "graph/graph.h"
 
-typedef struct {
-  Graph *graph;
-  int32_t listed;
-} FreeSquares;
-
 bool free_task(Task *task) {
-  FRAME(FreeSquares, task);
+  FRAME(Graph, task);
   BEGIN;
-  self->graph = NEW(self, Graph, 1);
-  AWAIT(require_piece(task->problem) && graph_of_problem(self->graph, task->problem));
+  AWAIT(require_piece(task->problem) && graph_of_problem(self, task->problem));
   output_list(task, NA_RECORD_SQUARES);
-  for (; self->listed < self->graph->count; self->listed++) {
-    output_square(task, self->graph->squares[self->listed]);
-    PAUSE(5);
-  }
+  for (int32_t vertex = 0; vertex < self->count; vertex++)
+    output_square(task, self->squares[vertex]);
   END;
 }

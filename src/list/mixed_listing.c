@@ -1,4 +1,6 @@
-#include "list/mixed_listing.h"
+/* Lists the arrangements of a mixed set, by square and then by kind. It tries each piece in that
+ * order, and keeps it if the search can complete it on the later squares. */
+#include "list/list.h"
 
 #include "count/mixed_search.h"
 

@@ -1,6 +1,6 @@
-#include "model/names.h"
+/* The pieces that have names. */
 
-#include "model/betza.h"
+#include "model/piece.h"
 
 /* The build makes the page's list of names from this, in this order. Its menu leaves out a name
  * whose notation an earlier one has. */

@@ -27,3 +27,9 @@ bool piece_includes(const Piece *outer, const Piece *inner);
 static inline bool same_piece(const Piece *a, const Piece *b) {
   return piece_includes(a, b) && piece_includes(b, a);
 }
+
+/* Fails as invalid if the text is not Betza at all, else as unsupported or past a limit. */
+bool betza_read(Context *ctx, const char *text, Piece *piece);
+
+/* Reads a name, in any letter case, or else a Betza string. */
+bool piece_read(Context *ctx, const char *text, Piece *piece);

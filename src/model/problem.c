@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "model/names.h"
+#include "model/piece.h"
 
 static const char *mark_name(int32_t value) {
   if (value >= 0) return "piece";

@@ -1,6 +1,6 @@
 #include "model/shape.h"
 
-#include "model/betza.h"
+#include "model/piece.h"
 
 enum { ROW, COLUMN, OTHER_LINE, SHORT_MOVE };
 

@@ -25,6 +25,12 @@ static inline int64_t option(const Task *task, NaOption which) {
   return (int64_t)task->options[which];
 }
 
+/* For counting and listing: fails the job unless its options make a question. */
+bool require_countable(const Task *task);
+
+/* Whether NA_OPTION_ADD takes every number of pieces. */
+static inline bool takes_any(int64_t add) { return add == NA_ADD_ANY || add == NA_ADD_EACH; }
+
 /* Outputs a record that has fields, given as a compound literal with its `head.kind`. */
 #define OUTPUT_RECORD(task, ...) output_record(task, &(__VA_ARGS__).head, sizeof(__VA_ARGS__))
 void output_record(Task *task, const NaRecord *head, size_t bytes);

@@ -1,5 +1,5 @@
 /* The fewest rooks, bishops and kings that cover an empty board, each square computed on demand. */
-#include "model/betza.h"
+#include "model/piece.h"
 #include "place/placing.h"
 
 static int64_t thirds(int64_t side) { return (side + 2) / 3; }

@@ -1,4 +1,7 @@
-#include "place/cover_listing.h"
+/* Lists covers in lexicographic order, one at a time. It takes or strikes each set in turn, and
+ * asks branch and bound whether the choices so far can still be completed. A known completion
+ * spares the question for as long as they agree with it. */
+#include "place/listing.h"
 
 #include <string.h>
 

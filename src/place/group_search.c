@@ -64,6 +64,7 @@ static void settle(GroupSearch *self, const Placing *placing, int32_t vertex) {
   }
   FOR_EACH (other, near)
     if (self->group[other] >= 0) self->adjacent[self->group[other]] = 0;
+  ASSERT(best >= 0);
   for (int32_t member = self->next[best]; least && member != best; member = self->next[member])
     if (self->near_at[member] != self->moves) turn_out(self, member);
   join(self, vertex, best);

@@ -63,7 +63,8 @@ bool fill_lines(Placing *placing) {
     /* The general search, which takes turns with this, may lower the bound meanwhile. */
     while (filling_status(self->filling) == FILLING_GOES_ON && self->target <= placing->bound) {
       placing->nodes++;
-      PAUSE(advance_filling(self->filling));
+      advance_filling(self->filling);
+      PAUSE(0);
     }
     report(self, placing);
     RETURN_IF_FAILED;

@@ -1,6 +1,12 @@
+/* Lists packings in lexicographic order, one at a time.
+ *
+ * A depth-first search in that order, pruned by a clique partition. That is fastest where
+ * arrangements are dense, and hopeless where they are not. So whenever it has gone on too long, the
+ * placing chain is asked whether the shallowest doubtful choice can be completed at all. The search
+ * gets work in proportion to what the last such question took, so neither can waste much. */
 #include "place/listing.h"
 
-#include "graph/partition.h"
+#include "graph/graph.h"
 #include "place/chain.h"
 
 /* The work before the chain is first asked. Less asks needlessly; more is wasted in dead ends. */
@@ -15,7 +21,7 @@ typedef struct {
   int64_t size; /* or NA_ADD_ANY */
   bool started, backtracking;
   bool knows_first; /* the first completion is the first arrangement */
-  Partition *partition;
+  Partition partition;
   int32_t *free_in, open_cliques;
   Word *free;
   int32_t *trail, trail_length; /* the squares struck, */
@@ -43,15 +49,15 @@ static void note_completion(Listing *self, const Placing *placing) {
 
 static void set_free(Listing *self, int32_t vertex) {
   set_bit(self->free, vertex);
-  self->open_cliques += !self->free_in[self->partition->of[vertex]];
-  self->free_in[self->partition->of[vertex]]++;
+  self->open_cliques += !self->free_in[self->partition.of[vertex]];
+  self->free_in[self->partition.of[vertex]]++;
 }
 
 static void strike(Listing *self, int32_t vertex) {
   ASSERT(has_bit(self->free, vertex));
   clear_bit(self->free, vertex);
-  self->free_in[self->partition->of[vertex]]--;
-  self->open_cliques -= !self->free_in[self->partition->of[vertex]];
+  self->free_in[self->partition.of[vertex]]--;
+  self->open_cliques -= !self->free_in[self->partition.of[vertex]];
   self->trail[self->trail_length++] = vertex;
 }
 
@@ -125,7 +131,7 @@ static bool next_arrangement(Listing *self) {
   const Graph *graph = self->graph;
   BEGIN;
   if (!self->started) {
-    AWAIT(partition_graph(self->partition, graph));
+    AWAIT(partition_graph(self, &self->partition, graph));
     for (int32_t vertex = 0; vertex < graph->count; vertex++) set_free(self, vertex);
     self->started = true;
     for (; self->knows_first && self->chosen.length < self->size; self->passed++) {
@@ -163,7 +169,8 @@ static bool next_packing(Lister *lister) {
   return true;
 }
 
-Lister *new_listing(const void *owner, const Graph *graph, int64_t size, const Placing *known) {
+Lister *new_packing_lister(const void *owner, const Graph *graph, int64_t size,
+                           const Placing *known) {
   Listing *self = NEW(owner, Listing, 1);
   if (!self) return NULL;
   int32_t count = graph->count;
@@ -172,7 +179,6 @@ Lister *new_listing(const void *owner, const Graph *graph, int64_t size, const P
   self->size = size;
   self->patience = LEAST_PATIENCE;
   self->chosen.at = NEW(self, int32_t, count);
-  self->partition = NEW(self, Partition, 1);
   self->free_in = NEW(self, int32_t, count);
   self->free = NEW(self, Word, words_for(count));
   self->completion = NEW(self, Word, words_for(count));

@@ -1,13 +1,12 @@
-/* Lists arrangements in lexicographic order, one at a time.
- *
- * A depth-first search in that order, pruned by a clique partition. That is fastest where
- * arrangements are dense, and hopeless where they are not. So whenever it has gone on too long, the
- * placing chain is asked whether the shallowest doubtful choice can be completed at all. The search
- * gets work in proportion to what the last such question took, so neither can waste much. */
+/* Listers of the packings and of the covers with a given number of pieces. */
 #pragma once
 
 #include "model/lister.h"
 #include "place/placing.h"
 
 /* `known`, if not NULL, holds an arrangement of that size. NULL if memory has run out. */
-Lister *new_listing(const void *owner, const Graph *graph, int64_t size, const Placing *known);
+Lister *new_packing_lister(const void *owner, const Graph *graph, int64_t size,
+                           const Placing *known);
+
+/* `size` is a number of pieces or NA_ADD_ANY. NULL if memory has run out. */
+Lister *new_cover_lister(const void *owner, const Problem *problem, int64_t size);

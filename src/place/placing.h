@@ -65,6 +65,11 @@ static inline bool is_settled(const Placing *placing) {
   return placing->bound < placing->goal || placing->added >= placing->goal;
 }
 
+/* Whether NA_OPTION_SETTLE cuts a stage short, as it may once there is something to settle for. */
+static inline bool should_settle(const Task *task, const Placing *placing) {
+  return option(task, NA_OPTION_SETTLE) && placing->answered;
+}
+
 /* Squares. A constructed cover of a larger board is given as it is: no first arrangement or
  * witnesses are sought. */
 enum { LARGEST_RECHECKED = 400 };

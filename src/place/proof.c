@@ -1,7 +1,5 @@
 #include "place/proof.h"
 
-#include "place/witnesses.h"
-
 /* Squares. On a larger board, a construction's witnesses come without the squares that cover them.
  */
 enum { LARGEST_DRAWN = 10000 };
@@ -49,21 +47,19 @@ static void output_witnesses(Task *task, const Needs *needs, const Entries *witn
   }
 }
 
-static bool seek_witnesses(const Answer *answer, const void *owner, Entries *found) {
-  Placing *placing = answer->placing;
-  return should_settle(answer) ||
+static bool seek_witnesses(Task *task, Placing *placing, const void *owner, Entries *found) {
+  return should_settle(task, placing) ||
          (want_needs(placing) &&
           find_witnesses(owner, placing->needs, (int32_t)placing->added, found));
 }
 
-static bool prove_by_witnesses(const Answer *answer) {
-  FRAME(Entries, answer);
-  Placing *placing = answer->placing;
+static bool prove_by_witnesses(Task *task, Placing *placing) {
+  FRAME(Entries, placing);
   Proof *proof = &placing->proof;
   BEGIN;
   if (proof->kind == NA_PROOF_SEARCH ||
       (proof->kind == NA_PROOF_FORMULA && area_of(placing->problem->board) <= LARGEST_RECHECKED))
-    AWAIT(seek_witnesses(answer, self, self));
+    AWAIT(seek_witnesses(task, placing, self, self));
   while (proof->layout && self->length < placing->added && !failed(ctx)) {
     push_entry(self, self, proof->layout(placing, 0, self->length), 0);
     PAUSE(40);
@@ -73,15 +69,14 @@ static bool prove_by_witnesses(const Answer *answer) {
   AWAIT(sort_entries(self, self));
   if (self->length != placing->added) FINISH;
   proof->kind = NA_PROOF_WITNESSES;
-  output_witnesses(answer->task, placing->needs, self);
+  output_witnesses(task, placing->needs, self);
   END;
 }
 
-bool output_proof(const Answer *answer) {
-  Task *task = answer->task;
-  const Placing *placing = answer->placing;
+bool output_proof(Task *task, Placing *placing) {
   bool is_packing = placing->sense == PACKING;
-  if (!(is_packing ? output_groups(task, placing) : prove_by_witnesses(answer))) return false;
+  if (!(is_packing ? output_groups(task, placing) : prove_by_witnesses(task, placing)))
+    return false;
   text_format(task->formula, MESSAGE_BYTES, "%s", placing->proof.formula);
   task->figures[NA_FIGURE_PROOF] =
       is_packing && !placing->added ? NA_PROOF_GROUPS : placing->proof.kind;

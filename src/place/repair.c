@@ -95,6 +95,7 @@ static int32_t fill_slot(Repair *self, int32_t slot) {
 static void try_swap(Repair *self) {
   int32_t *picked = &self->suspects.at[random_below(&self->random, self->suspects.length)];
   int32_t a = *picked;
+  ASSERT(self->is_suspect[a]);
   int32_t before = lift(self, a);
   int32_t b = random_below(&self->random, self->slots);
   if (!before) {

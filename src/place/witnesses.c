@@ -1,4 +1,6 @@
-#include "place/witnesses.h"
+/* Witnesses: needs of which no set meets two. They are an independent set in the graph that joins
+ * the needs of each set, so the search for the most pieces finds them. */
+#include "place/proof.h"
 
 #include "search/scheduler.h"
 

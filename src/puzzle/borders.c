@@ -1,4 +1,6 @@
-#include "puzzle/borders.h"
+/* The regions of a draft. They start as single squares on one background, which is solved at a
+ * glance, and their borders then wander, toward even sizes and smooth edges. */
+#include "puzzle/draft.h"
 
 /* A shift is tried if its cost is below a random part of TEMPERATURE. Each side of border that it
  * adds costs 1. Going to a larger region costs up to STRONGEST_PULL, and to a smaller one gains as

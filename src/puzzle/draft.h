@@ -56,3 +56,9 @@ static inline int32_t size_of_part(const Draft *self, int32_t part) {
 
 /* The deepest reasoning that the draft needs. */
 NaLevel grade(Draft *self);
+
+/* False if the background is cut in two, or leaves its piece a choice. */
+bool lay_background(Draft *draft);
+
+/* Perhaps moves a random square to a region beside it, and says whether it did. */
+bool shift_border(Draft *draft);

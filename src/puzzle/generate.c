@@ -2,7 +2,7 @@
  * on a small board they must, it gives the hardest, and says which level that is. */
 #include "explain/output.h"
 #include "place/chain.h"
-#include "puzzle/borders.h"
+#include "puzzle/draft.h"
 #include "search/pack/tabu.h"
 
 enum {

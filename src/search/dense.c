@@ -58,6 +58,7 @@ static void take_clique(const Dense *dense, Word *set, Word *candidates) {
 
 /* The set needs a vertex outside any size - 1 cliques, so only those are tried. */
 static Fits fits_below(Dense *dense, int32_t depth, int32_t size, Word *found) {
+  ASSERT(size >= 0 && depth <= DEEPEST);
   if (!size) return FITS;
   if (depth == DEEPEST || context_of(dense)->work > dense->work_end) return FITS_UNKNOWN;
   Word *set = scratch_at(dense, depth, 0);

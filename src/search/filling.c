@@ -176,9 +176,11 @@ static void restart(Filling *self, int64_t gap) {
   self->restart_gap = gap;
 }
 
-/* Takes one vertex, or backtracks. The depth falls below 0 when the target is refuted. */
-static void advance(Filling *self) {
+/* The depth falls below 0 when the target is refuted. */
+void advance_filling(Filling *self) {
+  ASSERT(filling_status(self) == FILLING_GOES_ON);
   Level *level = &self->levels[self->depth];
+  context_of(self)->work += 60 + 2 * self->lines + 3 * self->words;
   if (!propagate(self, level, self->depth)) {
     leave_node(self);
     return;
@@ -241,12 +243,6 @@ Filling *new_filling(const void *owner, int32_t vertices, const Families *famili
       set_bit(BIT_ROW(self->on_line, self->words, line), vertex);
     }
   return self;
-}
-
-int32_t advance_filling(Filling *self) {
-  ASSERT(filling_status(self) == FILLING_GOES_ON);
-  advance(self);
-  return 60 + 2 * self->lines + 3 * self->words;
 }
 
 FillingStatus filling_status(const Filling *self) {

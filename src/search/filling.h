@@ -35,8 +35,8 @@ void aim_filling(Filling *self, const Word *conflicts, int32_t target, FillingAi
 
 FillingStatus filling_status(const Filling *self);
 
-/* Takes one vertex, or backtracks. Returns the work done, beyond what it has charged. */
-int32_t advance_filling(Filling *self);
+/* Takes one vertex, or backtracks. Charges for it. */
+void advance_filling(Filling *self);
 
 /* A vertex of the set that was found, for i below the target. */
 int32_t filled_vertex(const Filling *self, int32_t i);

@@ -57,6 +57,7 @@ static int32_t excess_of(const Planner *self, int32_t variable) {
  * the later variables. */
 static void plan_dual_bounds(const Planner *self, FrontierPlan *plan) {
   const Instance *instance = self->instance;
+  ASSERT(plan->most <= MOST_FOR_DUAL_BOUNDS);
   DualBound now = {plan->most << DUAL_BITS, {0}};
   plan->dual_bounds = NEW(plan->stages, DualBound, plan->length);
   for (int32_t vertex = 0; vertex < instance->adjacent.count; vertex++)

@@ -7,6 +7,7 @@
 #include "search/tree.h"
 
 #include "search/relax/cutting.h"
+#include "search/relax/zero_half.h"
 #include "search/techniques.h"
 #include "search/tuning.h"
 
@@ -54,7 +55,11 @@ Tree *new_tree(const void *owner, const Workspace *workspace, Span vertices, Aim
   return self;
 }
 
-void cut_at_root(Tree *self) { self->cutting = new_cutting(self); }
+void cut_at_root(Tree *self) {
+  self->cutting = NEW(self, Cutting, 1);
+  if (self->cutting) *self->cutting = (Cutting){.window = FIRST_WINDOW, .distance = INT64_MAX};
+}
+
 void count_leaves_in(Tree *self, LeafCounts leaves) { self->node.leaves = leaves; }
 void raise_bar(Tree *self, int64_t bar) { self->node.bar = MAX(self->node.bar, bar); }
 
@@ -80,7 +85,9 @@ static bool reach_open_node(Tree *self) {
   if (is_open(node)) return true;
   while (node->depth && self->decisions[node->depth - 1].bound <= node->bar) node->depth--;
   if (!node->depth) return false;
-  Decision decision = self->decisions[--node->depth];
+  node->depth--;
+  Decision decision = self->decisions[node->depth];
+  ASSERT(node->position->is_taken[decision.variable] && decision.bound >= node->bound);
   undo_to(node->position, decision.before);
   strike_vertex(node->position, decision.variable);
   node->bound = decision.bound;
@@ -169,7 +176,9 @@ static bool add_cuts(Tree *tree) {
   }
   tree->clique_passes = tree->has_new_rows ? tree->clique_passes - 1 : 0;
   if (!tree->cutting) FINISH;
-  AWAIT(cut(tree->cutting, workspace->rows, node->position, node->variables, primal_at(node)));
+  AWAIT(add_zero_half_cuts(workspace->rows,
+                           (Separation){node->position, node->variables, primal_at(node),
+                                        tree->cutting->window, tree->cutting->passes}));
   tree->has_new_rows = true;
   END;
 }

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "harness.h"
-#include "model/names.h"
+#include "model/piece.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   char *text = calloc(size + 1, 1);

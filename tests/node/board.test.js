@@ -6,8 +6,8 @@ import { FIRST_ATTRIBUTES, inModelForm, RUNS, scriptFor } from '../support/board
 import { SEED } from '../support/cases.js';
 import { importSource } from '../support/source.js';
 
-const parts = ['store', 'modes/modes', 'modes/tape', 'state/reader', 'state/brush', 'state/attributes'];
-const { MODES, Store, Tape, ...board } = await importSource(...parts.map((part) => `web/board/${part}.ts`));
+const parts = ['store', 'modes/modes', 'modes/stream-cache', 'state/reader', 'state/brush', 'state/attributes'];
+const { MODES, Store, StreamCache, ...board } = await importSource(...parts.map((part) => `web/board/${part}.ts`));
 
 /** The real modes' moves, with nothing to solve. */
 const IDLE = Object.fromEntries(
@@ -57,20 +57,20 @@ test('random runs of page and reader changes agree with the model', () => {
   fc.assert(fc.property(RUNS, agreesWithModel), { seed: SEED, numRuns: 1500 });
 });
 
-test('a tape gives the item at any position, however little it keeps', async () => {
+test('a stream cache gives the item at any position, however little it keeps', async () => {
   const { signal } = new AbortController();
   const reads = async (length, positions) => {
     async function* counting() {
       for (let item = 1; item <= length; item++) yield item;
     }
-    const tape = new Tape(counting, 5, signal);
+    const cache = new StreamCache(counting, 5, signal);
     for (const wanted of positions) {
-      const position = await tape.windTo(wanted, 2, signal);
+      const position = await cache.seek(wanted, 2, signal);
       assert.deepEqual(
-        [position, tape.at(position)],
+        [position, cache.at(position)],
         length ? Array(2).fill(Math.min(wanted, length)) : [1, undefined],
       );
-      assert.ok(tape.reached >= Math.min(wanted + 2, length));
+      assert.ok(cache.reached >= Math.min(wanted + 2, length));
     }
   };
   await fc.assert(fc.asyncProperty(fc.nat(30), fc.array(fc.integer({ min: 1, max: 35 })), reads), { seed: SEED });

@@ -94,7 +94,8 @@ export class NonattackBoard extends Base {
   /** The problem as it stands, with the reader's edits; undefined if the attributes have never stated one. */
   get problem(): Problem | undefined {
     const { state } = this.#current();
-    const [{ problem: asSet }, inForce] = [state.source, setupOf(state)?.problem];
+    const { problem: asSet } = state.source;
+    const inForce = setupOf(state)?.problem;
     return copyOf(isSameProblem(asSet, inForce) ? asSet : inForce);
   }
 

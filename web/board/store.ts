@@ -191,7 +191,9 @@ export class Store {
   /** `before` is the setup as it was, if the change is the reader's. */
   private commit(next: State, before?: Setup): void {
     const last = this.settled;
-    [this.settled, this.heard, this.foreseen] = [next, [], undefined];
+    this.settled = next;
+    this.heard = [];
+    this.foreseen = undefined;
     const setup = setupOf(next);
     const faults = [next.fault, next.refusal].filter(
       (fault) => fault && fault !== last.fault && fault !== last.refusal,

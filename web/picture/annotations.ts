@@ -42,7 +42,8 @@ export function drawArrows(
   const shafts: string[] = [];
   const heads: string[] = [];
   for (const [from, to] of arrows) {
-    const [across, down] = [frame.x(to) - frame.x(from), frame.y(to) - frame.y(from)];
+    const across = frame.x(to) - frame.x(from);
+    const down = frame.y(to) - frame.y(from);
     const length = Math.hypot(across, down) || 1;
     const tip = taken.has(keyOf(to)) ? 17 : 6;
     const at = (back: number, aside = 0): string =>

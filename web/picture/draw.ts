@@ -108,7 +108,8 @@ class Drawing {
 
   private marks(): string {
     const drawn = Object.entries(MARK_STYLES).map(([name, [ink, sign]]) => {
-      const [squares, fill] = [this.scene.marks?.filter((mark) => colourOf(mark) === name), this.palette[ink]];
+      const squares = this.scene.marks?.filter((mark) => colourOf(mark) === name);
+      const fill = this.palette[ink];
       const paint = { ...stroke(fill, sign ? 1 : 2.5), fill, 'fill-opacity': 0.2 };
       const boxes = this.shapes(squares, (x, y) => `M${x - 18} ${y - 18}h36v36h-36z`, paint, fill);
       return boxes + (sign ? this.shapes(squares, sign, { fill }) : '');

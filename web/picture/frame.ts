@@ -30,9 +30,11 @@ export class Frame {
     this.boardHeight = UNIT * Math.max(1, view.rows / this.bin);
     this.fontSize = Math.max(10, this.boardWidth / 29, this.boardHeight / 34);
     const digits = Math.max(rowLabel(view.top, scene).length, rowLabel(view.top + view.rows - 1, scene).length);
-    const [plain, below] = [coordinates === 'none', this.fontSize * 1.7];
+    const plain = coordinates === 'none';
+    const below = this.fontSize * 1.7;
     this.margin = scene.problem.surface ? 0.65 * this.fontSize : 0;
-    const [across, down] = [this.margin, scene.problem.surface === 'torus' ? this.margin : 0];
+    const across = this.margin;
+    const down = scene.problem.surface === 'torus' ? this.margin : 0;
     this.left = across + (plain ? 1 : this.fontSize * (0.6 * digits + 0.8));
     this.top = down + (coordinates === 'numbers' ? below : 1);
     this.width = this.left + this.boardWidth + across + 1;

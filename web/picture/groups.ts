@@ -13,8 +13,10 @@ function cornersOf(group: Square[]): [Square, Square] {
   const low: Square = [Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY];
   const high: Square = [0, 0];
   for (const [row, col] of group) {
-    [low[0], low[1]] = [Math.min(low[0], row), Math.min(low[1], col)];
-    [high[0], high[1]] = [Math.max(high[0], row), Math.max(high[1], col)];
+    low[0] = Math.min(low[0], row);
+    low[1] = Math.min(low[1], col);
+    high[0] = Math.max(high[0], row);
+    high[1] = Math.max(high[1], col);
   }
   return [low, high];
 }
@@ -37,7 +39,8 @@ const RADIUS = 7;
 
 function box(frame: Frame, [low, high]: [Square, Square]): string {
   const straight = (from: number, to: number): number => to - from + UNIT - 2 * (INSET + RADIUS);
-  const [across, down] = [straight(frame.x(low), frame.x(high)), straight(frame.y(low), frame.y(high))];
+  const across = straight(frame.x(low), frame.x(high));
+  const down = straight(frame.y(low), frame.y(high));
   const corner = (dx: number, dy: number): string => `a${RADIUS} ${RADIUS} 0 0 1 ${dx * RADIUS} ${dy * RADIUS}`;
   const start = `M${frame.x(low) - UNIT / 2 + INSET + RADIUS} ${frame.y(low) - UNIT / 2 + INSET}`;
   return `${start}h${across}${corner(1, 1)}v${down}${corner(-1, 1)}h${-across}${corner(-1, -1)}v${-down}${corner(1, -1)}z`;
@@ -90,7 +93,9 @@ export function drawGroups(groups: Square[][], frame: Frame, palette: Palette, t
     threads: [] as string[],
     beads: [] as string[],
   }));
-  let [startRow, inRow, rowsSeen] = [0, 0, 0];
+  let startRow = 0;
+  let inRow = 0;
+  let rowsSeen = 0;
   for (const group of groups) {
     const corners = cornersOf(group);
     const [low, high] = corners;

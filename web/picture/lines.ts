@@ -46,7 +46,8 @@ function kindsOn(setting: Naming & { problem: Problem }): Kind[] {
 
 /** "16 blocks", "12 pairs and 1 single square". */
 function byShape(groups: Square[][]): string[] {
-  const [singles, shapes] = [groups.filter((group) => group.length === 1).length, new Set(groups.map(shapeOf))];
+  const singles = groups.filter((group) => group.length === 1).length;
+  const shapes = new Set(groups.map(shapeOf));
   const isSmall = (group: Square[]): boolean =>
     group.every((one) => one.every((line, side) => Math.abs(line - (group[0]?.[side] ?? 0)) < 2));
   if (groups.some((group) => group.length > 2)) {

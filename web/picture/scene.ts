@@ -86,7 +86,8 @@ const MOST_NEEDED = 40_000;
 /** Enough of a long sorted list to draw the view: its rows, thinned if they are far more than can show. */
 export function enoughFor(view: View, sorted: Square[] = []): Square[] {
   const firstFrom = (row: number): number => {
-    let [low, high] = [0, sorted.length];
+    let low = 0;
+    let high = sorted.length;
     while (low < high) {
       const middle = (low + high) >> 1;
       if ((sorted[middle] as Square)[0] < row) low = middle + 1;
@@ -94,7 +95,8 @@ export function enoughFor(view: View, sorted: Square[] = []): Square[] {
     }
     return low;
   };
-  const [start, end] = [firstFrom(view.top), firstFrom(view.top + view.rows)];
+  const start = firstFrom(view.top);
+  const end = firstFrom(view.top + view.rows);
   if (end - start <= MOST_NEEDED || spanOf(view) <= 200) return sorted.slice(start, end);
   return Array.from(
     { length: MOST_NEEDED },

@@ -20,7 +20,8 @@ export function wrapped({ size, surface }: Problem, [row, col]: Square): Square 
 /** The line that so many steps draw. It is the same line on each copy of the board that it passes over. */
 export function legsOf(problem: Problem, from: Square, [down, across]: Square, steps: number): Leg[] {
   const legs: Leg[] = [];
-  let [start, at] = [from, from];
+  let start = from;
+  let at = from;
   for (let left = problem.surface ? steps : 0; left > 0 && legs.length < MOST_LEGS; left--) {
     const next: Square = [at[0] + down, at[1] + across];
     at = wrapped(problem, next);

@@ -45,7 +45,8 @@ export interface PictureOptions {
 const DETAIL_UP_TO = 100;
 const WIDEST_PIXELS = 1600;
 /** In ems. */
-const [SHORTEST_LINE, LEADING] = [22, 1.3];
+const SHORTEST_LINE = 22;
+const LEADING = 1.3;
 
 function titleOf({ problem, squares = [], caption }: Scene, overall: string | undefined): string {
   const regions = problem.regions ? `${counted(problem.regions.length, 'region')}, ` : '';

@@ -2,7 +2,9 @@
 import { board } from './page.ts';
 
 /** In pixels. The board shrinks by steps, since its text wraps anew at each. */
-const [LARGEST, SMALLEST, STEP] = [512, 128, 16];
+const LARGEST = 512;
+const SMALLEST = 128;
+const STEP = 16;
 
 function fit(): void {
   const overflows = (): boolean => document.body.offsetHeight > innerHeight;

@@ -84,7 +84,8 @@ export function setUpIntake(): void {
     byId('message').scrollIntoView({ block: 'center' });
   });
   document.addEventListener('paste', (event) => {
-    const [file, text] = [event.clipboardData?.files[0], event.clipboardData?.getData('text')];
+    const file = event.clipboardData?.files[0];
+    const text = event.clipboardData?.getData('text');
     // A spreadsheet's cells come both as text and as a picture.
     if (!isInField(event) || (file && !text)) receive(text || file);
   });

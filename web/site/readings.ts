@@ -176,7 +176,8 @@ export function asQueens(text: string, { problem: { surface }, attributes }: Con
  * Undefined if the text is nothing like it. */
 export function asOutput(text: string, { judged }: Context): Reading | undefined {
   const wordsOf = (output: string): string[] => output.toLowerCase().match(/\w+/g) ?? [];
-  const [theirs, ours] = [wordsOf(text), wordsOf(judged?.output ?? '')];
+  const theirs = wordsOf(text);
+  const ours = wordsOf(judged?.output ?? '');
   const isVerdict = /^\s*(rook|bishop|both)[\s,]*\d*\s*$/i.test(text);
   if (isVerdict && judged?.judge !== 'rook-or-bishop')
     invalid(`That is an answer to “${FOUNDING['rook-or-bishop'].title}”. Give its input first.`);

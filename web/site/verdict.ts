@@ -38,7 +38,9 @@ export interface Verdict {
 type Checker = (problem: Problem, options: { limit: number; timeLimit: number }) => Promise<Check>;
 
 /** How well the text's form, and what is on show, speak for a reading. */
-const [POSSIBLE, LIKELY, SURE] = [0, 1, 2];
+const POSSIBLE = 0;
+const LIKELY = 1;
+const SURE = 2;
 
 /** One that failed still has its odds: they say whose fault to report. */
 interface Candidate {

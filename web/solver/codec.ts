@@ -69,7 +69,8 @@ export function requestFor(
   const list = Int32Array.from(pieces, indexOf);
   const [rows, cols] = sidesOf(problem.size);
   const names = encoder.encode([...types.keys(), ''].join('\0'));
-  const [regions, surface] = [regionTriples(problem.regions), SURFACES.indexOf(problem.surface ?? 'flat')];
+  const regions = regionTriples(problem.regions);
+  const surface = SURFACES.indexOf(problem.surface ?? 'flat');
   const goal = GOALS.indexOf(problem.goal ?? 'pack');
   return { task, pieces: names, marks, list, regions, options: { ...options, rows, cols, piece, surface, goal } };
 }

@@ -207,7 +207,8 @@ export async function verify(problem: Problem, squares: Square[], options: Contr
   checkOptions(options);
   const request = requestFor('place', problem, { limit: 0 });
   checkSquares(squares, problem.size, 'squares');
-  const [own, asked] = [squares.length, { ...problem }];
+  const own = squares.length;
+  const asked = { ...problem };
   const started = performance.now();
   const faults = await faultsOf(asked, squares, options);
   const { timeLimit } = options;

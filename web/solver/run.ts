@@ -182,7 +182,9 @@ export async function* stream<T>(
 ): AsyncGenerator<T, void> {
   const call = new Call(request, controls);
   try {
-    for (let [done, made, read] = [false, 0, 0]; !done; ) {
+    let made = 0;
+    let read = 0;
+    for (let done = false; !done; ) {
       if (call.isAtStart) made = 0;
       const [batch] = (await call.next()) as [Output];
       done = batch.done;
@@ -190,7 +192,8 @@ export async function* stream<T>(
       else call.rest(batch.bytes);
       for (const item of itemsOf(batch)) {
         call.check();
-        if (++made <= read) continue;
+        made++;
+        if (made <= read) continue;
         read++;
         yield item;
       }

@@ -16,7 +16,8 @@ export const hasFacts = ({ text }: Line): boolean =>
 export function readFacts(lines: Line[], reading: Reading): Problem {
   const size = sizeFor(reading);
   const lists = { given: [] as Given[], holes: [] as Square[], walls: [] as Square[] };
-  let [hasBegun, hasEnded] = [false, false];
+  let hasBegun = false;
+  let hasEnded = false;
   for (const line of lines) {
     // A line with a pair of numbers on it is a damaged fact, and not a remark.
     if (!/\d\s*,|,\s*\d/.test(line.text)) {

@@ -59,7 +59,9 @@ export function readFen(line: Line, reading: Reading): Problem {
   const piece = /\bpiece "([^"]+)";/.exec(rest)?.[1] ?? reading.piece;
   const { legend = {}, notes } = reading;
   const lists = { given: [] as Given[], holes: [] as Square[], walls: [] as Square[], empty: [] as Square[] };
-  let [row, col, width] = [1, 0, 0];
+  let row = 1;
+  let col = 0;
+  let width = 0;
   for (const [mark] of `${placement}/`.matchAll(/\d+|./g)) {
     const told = /[a-z*]/i.test(mark) && Object.hasOwn(legend, mark) ? meaningOf(legend[mark], mark) : undefined;
     const type = told ? told.type : pieceOfLetter(mark, piece);
@@ -71,7 +73,8 @@ export function readFen(line: Line, reading: Reading): Problem {
       width ||= col;
       if (col !== width || !col)
         faultAt(line, `row ${row} of the FEN has ${col} squares${col === width ? '' : `, and row 1 has ${width}`}.`);
-      [row, col] = [row + 1, 0];
+      row = row + 1;
+      col = 0;
     }
   }
   if (placement.includes('*') && !legend['*']) notes.push('* was read as a wall.');

@@ -14,7 +14,8 @@ interface Tokens {
 /** The numbers of a contest input, in which line breaks and brackets mean nothing. */
 function tokensOf(text: string, first: string): Tokens {
   const body = text.replace(/^\s*(sample )?input ?:?/i, (title) => title.replace(/./g, ' '));
-  const [values, starts]: [number[], number[]] = [[], []];
+  const values: number[] = [];
+  const starts: number[] = [];
   const lineAt = (start: number): Line => ({ number: body.slice(0, start).split('\n').length, text: '' });
   const word = /[^\s,;()[\]{}]+/g;
   for (let match = word.exec(body); match; match = word.exec(body)) {

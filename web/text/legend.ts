@@ -43,7 +43,8 @@ export function readLegend(text: string): Legend {
   const legend: Legend = {};
   const entry = /([^\s,;=]\ufe0f?|=) ?= ?((?:\(\d+,\d+\)|[^\s,;])+)/uy;
   for (let rest = text; /[^\s,;]/.test(rest); rest = rest.slice(entry.lastIndex)) {
-    [rest, entry.lastIndex] = [rest.replace(/^[\s,;]+/, ''), 0];
+    rest = rest.replace(/^[\s,;]+/, '');
+    entry.lastIndex = 0;
     const [, mark = '', word = ''] =
       entry.exec(rest) ?? invalid(`${shown(rest)} is not a mark and its meaning, such as #=hole.`);
     if (mark in legend) invalid(`The legend gives ${shown(mark)} twice.`);

@@ -37,11 +37,14 @@ export function placeName([row, col]: Place, naming: Naming): string {
 
 /** A text of the solver's, with the places that it names, which are given in order, named anew. */
 export function renamed(text: string, places: Place[], naming: Naming): string {
-  let [done, rest] = ['', text];
+  let done = '';
+  let rest = text;
   for (const place of places) {
     const old = placeName(place, PLAIN);
     const at = rest.indexOf(old);
-    if (at >= 0) [done, rest] = [done + rest.slice(0, at) + placeName(place, naming), rest.slice(at + old.length)];
+    if (at < 0) continue;
+    done += rest.slice(0, at) + placeName(place, naming);
+    rest = rest.slice(at + old.length);
   }
   return done + rest;
 }

@@ -59,7 +59,8 @@ function insideFence(lines: Line[], reading: Reading): Line[] {
   const [open, close, third] = fences;
   if (third) faultAt(third, 'a second block of code starts here. Give one board at a time.');
   if (!open) return lines;
-  const [start, end] = [lines.indexOf(open), close ? lines.indexOf(close) : lines.length];
+  const start = lines.indexOf(open);
+  const end = close ? lines.indexOf(close) : lines.length;
   const outside = withoutSettings([...lines.slice(0, start), ...lines.slice(end + 1)], reading);
   reading.leftOut = reading.leftOut.concat(outside);
   return lines.slice(start + 1, end);

@@ -24,7 +24,8 @@ function isDamagedRow(line: Line, beside: Line, { legend }: Reading): boolean {
   const delimiter = delimiterIn(beside.text);
   const split = (one: Line): string[] =>
     delimiter ? one.text.slice(0, 2000).split(delimiter).map(unquoted) : cellsIn(one);
-  const [cells, others] = [split(line), split(beside)];
+  const cells = split(line);
+  const others = split(beside);
   const words = cells.filter((cell) => cell && !isMark(cell, legend) && !/^\d+(\.0*)?$/.test(cell));
   const marks = cells.filter((cell) => cell && !words.includes(cell));
   if (words.length !== 1) return false;
@@ -37,7 +38,8 @@ export function withoutProse(lines: Line[], reading: Reading): Line[] {
   const isBoard = (line: Line, i: number): boolean =>
     !isProse(line, reading) ||
     [lines[i - 1], lines[i + 1]].some((row) => row && !isProse(row, reading) && isDamagedRow(line, row, reading));
-  const [start, end] = [Math.max(0, lines.findIndex(isBoard)), lines.findLastIndex(isBoard) + 1];
+  const start = Math.max(0, lines.findIndex(isBoard));
+  const end = lines.findLastIndex(isBoard) + 1;
   reading.leftOut = reading.leftOut.concat(lines.slice(0, start), lines.slice(end));
   return lines.slice(start, end);
 }

@@ -44,7 +44,8 @@ function isWords(line: Line): boolean {
 
 /** The grid's lines, and the words before and after them. A first line that gives the size is in neither. */
 function splitTitles(lines: Line[]): [grid: Line[], titles: Line[]] {
-  const [start, end] = [lines.findIndex((line) => !isWords(line)), lines.findLastIndex((line) => !isWords(line)) + 1];
+  const start = lines.findIndex((line) => !isWords(line));
+  const end = lines.findLastIndex((line) => !isWords(line)) + 1;
   const inner = lines.slice(start, end);
   if (lines.length < 3 || inner.length < 2 || inner.some(isWords)) return [lines, []];
   const side = inner.length - 1;
@@ -141,7 +142,8 @@ function halvesOf(lines: Line[]): Split[] {
   if (rows.length < 3 || cells.some(({ length }) => length !== 2 * rows.length)) return [];
   const half = (from: number): Line[] =>
     rows.map((line, i) => ({ ...line, text: `${cells[i]?.slice(from, from + rows.length).join(' ')}` }));
-  const [left, right] = [half(0), half(rows.length)];
+  const left = half(0);
+  const right = half(rows.length);
   const withTitles = (own: Line[]): Line[] => [...lines.filter(isWords), ...own].sort((a, b) => a.number - b.number);
   return [
     [left, withTitles(right)],

@@ -131,6 +131,7 @@ export function readRegionWords(text = ''): (Regioned & { marks: string[][] }) |
 
 /** Regions for a board of a size that is known already. */
 export function regionsFor(size: Size, grid: Regioned): Square[][] {
-  const [own, other] = [sidesOf(grid.size).join(' by '), sidesOf(size).join(' by ')];
+  const own = sidesOf(grid.size).join(' by ');
+  const other = sidesOf(size).join(' by ');
   return own === other ? grid.regions : invalid(`the grid is ${own}, but the board is ${other}.`);
 }

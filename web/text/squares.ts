@@ -96,11 +96,16 @@ export function readSquares(list: string, size: Size, base = 1, mayBeOffBoard = 
     const corners = names.flatMap((name) => (name ? cornersOf(name, size, base) : []));
     const off = mayBeOffBoard ? -1 : corners.findIndex((corner) => !isOnBoard(corner, size));
     if (off >= 0) {
-      const [name, corner] = [names[off >> 1] as string, corners[off] as Given];
+      const name = names[off >> 1] as string;
+      const corner = corners[off] as Given;
       invalid(offBoard(name, corner, size, name.includes(',') ? base : 0), squareOfGiven(corner));
     }
-    const [rows, cols] = [corners.map(([row]) => row), corners.map(([, col]) => col)];
-    const [top, bottom, left, right] = [Math.min(...rows), Math.max(...rows), Math.min(...cols), Math.max(...cols)];
+    const rows = corners.map(([row]) => row);
+    const cols = corners.map(([, col]) => col);
+    const top = Math.min(...rows);
+    const bottom = Math.max(...rows);
+    const left = Math.min(...cols);
+    const right = Math.max(...cols);
     checkLength(squares.length + (bottom - top + 1) * (right - left + 1), 'the list of squares');
     const piece = prefix ?? corners[0]?.[2];
     for (let down = 0; down <= bottom - top; down++)

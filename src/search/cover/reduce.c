@@ -1,4 +1,7 @@
-#include "search/cover/reduce.h"
+/* Reductions for covering, whose variables are called sets. Two keep every cover: take a need's
+ * only set, and strike a need that is met whenever another is. Two more keep some lightest cover:
+ * strike a set that meets no need, and one that another could replace. */
+#include "search/cover/cover.h"
 
 /* Marks the living ones, and gives the one of least degree. */
 static int32_t mark_living(Position *position, Span vertices) {

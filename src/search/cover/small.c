@@ -1,4 +1,7 @@
-#include "search/cover/small.h"
+/* A search on bit sets for covers by a few large sets, where the fractional bound is weak and dear.
+ * It branches on the need with the fewest sets, and strikes each once it has been tried. It drops a
+ * set whose gain, with the best of the others, falls short of what is still bare. */
+#include "search/cover/cover.h"
 
 #include "base/bits.h"
 
@@ -82,8 +85,8 @@ static int32_t finish(Small *self, Level *level) {
 /* Finds each set's gain, and drops those that fall short. False if all do. */
 static bool weigh_sets(Small *self, Level *level, int32_t bare) {
   int32_t left = self->most - self->depth;
-  int32_t best[MOST_SMALL_SETS];
-  for (int32_t i = 0; i < left; i++) best[i] = 0;
+  ASSERT(left >= 2 && left <= MOST_SMALL_SETS);
+  int32_t best[MOST_SMALL_SETS] = {0};
   FOR_COMMON (set, level->alive, level->alive, self->set_words) {
     int32_t gain =
         count_common(BIT_ROW(self->covers, self->need_words, set), level->bare, self->need_words);
@@ -112,6 +115,7 @@ static void list_tries(Small *self, Level *level) {
     fewest = choices;
     sets = row;
   }
+  ASSERT(sets);
   FOR_COMMON (set, sets, level->alive, self->set_words) {
     int32_t entry = self->gain[set] << 16 | set;
     int32_t i = level->try_count++;

@@ -1,8 +1,5 @@
 /* How the search goes about covering. */
-#include "search/cover/reduce.h"
-#include "search/cover/small.h"
-#include "search/cover/weighting.h"
-#include "search/subproblem.h"
+#include "search/cover/cover.h"
 #include "search/tuning.h"
 
 /* Whether so few sets must meet so many needs that the search on bit sets is the faster. */

@@ -1,4 +1,7 @@
-#include "search/cover/weighting.h"
+/* Local search for small covers, after Gao, Yao, Weise and Li's row weighting (2015). It holds one
+ * set fewer than its best. A move drops the set that is missed least, adds the best one for a bare
+ * need, and makes whatever is still bare weigh more. */
+#include "search/cover/cover.h"
 
 #include <string.h>
 
@@ -56,6 +59,7 @@ static void flip(Weighting *self, int32_t set) {
     int32_t others = self->times[need] - (change < 0);
     int32_t other = change > 0 ? self->by[need] : self->by[need] ^ set;
     self->times[need] += change;
+    ASSERT(self->times[need] >= 0);
     self->by[need] ^= set;
     if (others == 1) self->score[other] += change * self->weight[need];
     context_of(self)->work += 8;

@@ -1,4 +1,5 @@
-#include "search/pack/cliques.h"
+/* Cliques as rows for the fractional bound: a packing takes at most one variable of each. */
+#include "search/pack/pack.h"
 
 /* A clique is a cut if its primal values pass ONE by LEAST_VIOLATION. It is sought only from a
  * vertex between LEAST_SEED and MOST_SEED, since a whole or empty one lies in no violated clique.

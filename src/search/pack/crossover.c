@@ -28,6 +28,7 @@ static void augment(Crossover *self, int32_t start, const bool *other) {
     FOR_EACH (next, near) {
       if (!other[next] || self->reached_in[next] == start + 1 || self->reached_in[next] == STUCK)
         continue;
+      ASSERT(self->mate[next] < 0 || self->mate[self->mate[next]] == next);
       self->reached_in[next] = start + 1;
       self->came_from[next] = self->queue[head];
       if (self->mate[next] >= 0) {

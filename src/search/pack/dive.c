@@ -1,53 +1,43 @@
-#include "search/pack/dive.h"
+/* Finds large independent sets by the fractional bound. A dive takes a batch of the vertices with
+ * the highest primal values, reduces, solves the programme a little further, and so on until none
+ * is left. It finds the long chains of exchanges that local search does not. */
+#include "search/pack/pack.h"
 
 #include "base/sort.h"
-#include "search/techniques.h"
 #include "search/tuning.h"
 
-struct Dive {
+typedef struct {
   Position *position;
   Rows rows;
   Fractional *fractional;
-  const Reducer *reducer;
   Random random;
   Ints living;
   Entries ranked;
-};
+} Dive;
 
-const bool *dived_set(const Dive *self) { return self->position->is_taken; }
-
-Dive *new_dive(const void *owner, const Workspace *workspace, Random seed) {
-  const Rows *pool = workspace->rows;
-  int32_t count = workspace->all.length;
-  Dive *self = NEW(owner, Dive, 1);
-  Position *position = new_position(self, workspace->position->instance);
-  if (!position) return NULL;
-  *self = (Dive){.position = position, .rows = *pool, .random = seed * 0x9E3779B97F4A7C15U};
-  self->rows.dual.at = NEW(self, int32_t, pool->dual.length);
-  self->fractional = new_fractional(self, position, &self->rows);
-  self->reducer = &workspace->techniques->at_node;
-  self->living.at = NEW(self, int32_t, count);
-  if (!self->living.at || !RESERVE(self, self->ranked, count)) return NULL;
-  for (int32_t row = 0; row < pool->dual.length; row++)
-    self->rows.dual.at[row] = pool->dual.at[row];
-  FOR_EACH (vertex, workspace->all) {
-    append(&self->living, vertex);
+static void start(Dive *self, const Workspace *workspace) {
+  self->position = new_position(self, workspace->position->instance);
+  if (!self->position) return;
+  mark_reduced(self->position);
+  self->rows = *workspace->rows;
+  self->rows.dual = (Ints){0};
+  FOR_EACH (dual, span_of(workspace->rows->dual)) push_int(self, &self->rows.dual, dual);
+  FOR_EACH (vertex, workspace->all) push_int(self, &self->living, vertex);
+  self->fractional = new_fractional(self, self->position, &self->rows);
+  if (!self->fractional) return;
+  FOR_EACH (vertex, workspace->all)
     relaxation_of(self->fractional)->primal[vertex] =
         relaxation_of(workspace->fractional)->primal[vertex];
-  }
-  mark_reduced(position);
-  return self;
 }
 
 /* With a little noise, so that each dive ends elsewhere. */
 static void rank(Dive *self) {
   const int32_t *primal = relaxation_of(self->fractional)->primal;
   self->ranked.length = 0;
-  FOR_EACH (vertex, span_of(self->living))
-    self->ranked.at[self->ranked.length++] = (Entry){
-        (uint64_t)(ONE - primal[vertex] + random_below(&self->random, ONE / DIVE_NOISE_SHARE)) >>
-            13,
-        vertex};
+  FOR_EACH (vertex, span_of(self->living)) {
+    int32_t noise = random_below(&self->random, ONE / DIVE_NOISE_SHARE);
+    push_entry(self, &self->ranked, (uint64_t)(ONE - primal[vertex] + noise) >> 13, vertex);
+  }
 }
 
 /* Those that are all but whole, and a share of the rest. */
@@ -75,15 +65,20 @@ static bool has_living(Dive *self) {
   return self->living.length;
 }
 
-bool dive(Dive *self) {
+bool dive(const Workspace *workspace, Random seed, bool *is_taken) {
+  FRAME(Dive, workspace);
   BEGIN;
+  self->random = seed * 0x9E3779B97F4A7C15U;
+  start(self, workspace);
+  RETURN_IF_FAILED;
   while (has_living(self)) {
     AWAIT(bound_fractionally(self->fractional,
                              (Query){span_of(self->living), 0, DIVE_ITERATIONS, INT16_MAX}));
     rank(self);
     AWAIT(sort_entries(self, &self->ranked));
     take_batch(self);
-    AWAIT(reduce(self->position, span_of(self->living), self->reducer));
+    AWAIT(reduce(self->position, span_of(self->living), &workspace->techniques->at_node));
   }
+  FOR_EACH (vertex, workspace->all) is_taken[vertex] = self->position->is_taken[vertex];
   END;
 }

@@ -1,4 +1,6 @@
-#include "search/pack/reduce.h"
+/* Reductions for packing: take a vertex with no neighbour, and strike one that is unconfined (Xiao
+ * and Nagamochi, 2013), which includes every dominating vertex. The second needs equal weights. */
+#include "search/pack/pack.h"
 
 #include "search/tuning.h"
 

@@ -1,4 +1,6 @@
-#include "search/pack/small.h"
+/* Branch and bound on bit sets, for graphs so small that the fractional bound would cost more than
+ * it saves. The bound is a greedy partition into cliques, as in San Segundo's BBMC. */
+#include "search/pack/pack.h"
 
 #include "base/bits.h"
 #include "search/tuning.h"
@@ -54,7 +56,7 @@ static inline bool is_single(SmallSet set) {
 /* Numbers the vertices so that each has the most neighbours among those before it: the crowded
  * ones come last, and are branched on first. */
 static void load(Small *self, Position *position, Span living) {
-  int32_t degree[LARGEST_SMALL];
+  int32_t degree[LARGEST_SMALL] = {0};
   int64_t base = position->stamp + 1;
   position->stamp += LARGEST_SMALL;
   for (int32_t i = 0; i < living.length; i++) {
@@ -147,6 +149,7 @@ static int32_t advance(Small *self) {
     self->depth--;
     return 5;
   }
+  ASSERT(is_empty(without(self->branches[depth], self->free[depth])));
   int32_t vertex = last_in(self->branches[depth]);
   self->path[depth] = vertex;
   self->branches[depth] = without(self->branches[depth], only(vertex));

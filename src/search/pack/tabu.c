@@ -78,6 +78,7 @@ static void flip(Tabu *self, int32_t vertex) {
 
 static void save_if_best(Tabu *self) {
   if (self->count <= self->best_count) return;
+  ASSERT(self->count <= self->adjacency.count);
   self->best_count = self->count;
   self->last_gain = self->moves;
   while (self->changed.length) {

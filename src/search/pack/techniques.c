@@ -1,9 +1,6 @@
 /* How the search goes about packing. */
-#include "search/pack/cliques.h"
 #include "search/pack/crossover.h"
-#include "search/pack/dive.h"
-#include "search/pack/reduce.h"
-#include "search/pack/small.h"
+#include "search/pack/pack.h"
 #include "search/pack/tabu.h"
 #include "search/tuning.h"
 
@@ -56,7 +53,7 @@ typedef struct {
   Tabu *tabu;
   Crossover *crossover;
   int32_t moves, dives, forced;
-  Dive *dive;
+  bool *dived;
   int64_t diving_credit; /* work */
 } LocalSearch;
 
@@ -66,6 +63,7 @@ static void *new_local_search(Subproblem *subproblem) {
   if (!self) return NULL;
   self->tabu = new_tabu(self, (Adjacency){.count = adjacent->count, .stored = adjacent});
   self->crossover = new_crossover(self, adjacent);
+  self->dived = NEW(self, bool, adjacent->count);
   return self;
 }
 
@@ -101,10 +99,8 @@ static bool intensify(Subproblem *subproblem) {
          !is_visit_over(subproblem)) {
     self->diving_credit += ctx->work;
     self->dives++;
-    self->dive = new_dive(self, subproblem->workspace, (Random)self->dives);
-    AWAIT(dive(self->dive));
-    cross_best_with(subproblem, dived_set(self->dive));
-    release(self->dive);
+    AWAIT(dive(subproblem->workspace, (Random)self->dives, self->dived));
+    cross_best_with(subproblem, self->dived);
     self->diving_credit -= ctx->work;
   }
   for (self->forced = 0; self->forced < subproblem->instance->variables; self->forced++) {

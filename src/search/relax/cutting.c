@@ -2,12 +2,6 @@
 
 #include "search/tuning.h"
 
-Cutting *new_cutting(const void *owner) {
-  Cutting *self = NEW(owner, Cutting, 1);
-  if (self) *self = (Cutting){.window = FIRST_WINDOW, .distance = INT64_MAX};
-  return self;
-}
-
 Query query_at(const Cutting *self, int32_t depth, Span living, int64_t goal) {
   if (depth || !self) return (Query){living, goal, NODE_ITERATIONS, NODE_PATIENCE};
   return (Query){living, goal, self->window ? PASS_ITERATIONS : ROOT_ITERATIONS, ROOT_PATIENCE};
@@ -27,9 +21,4 @@ bool should_cut(Cutting *self, Rows *rows, int64_t distance) {
     self->window = self->window < LAST_WINDOW ? 2 * self->window : 0;
   }
   return self->window;
-}
-
-bool cut(Cutting *self, Rows *rows, const Position *position, Span living, const int32_t *primal) {
-  return add_zero_half_cuts(rows,
-                            (Separation){position, living, primal, self->window, self->passes});
 }

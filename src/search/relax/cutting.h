@@ -3,23 +3,15 @@
 #pragma once
 
 #include "search/relax/fractional.h"
-#include "search/relax/zero_half.h"
 
-/* A block from NEW. */
 typedef struct {
-  int32_t window; /* 0 once it has ended */
+  int32_t window; /* for zero_half.h; 0 once it has ended */
   int32_t passes, idle_passes;
   int64_t distance; /* from the bound to the goal, when that last moved well */
 } Cutting;
 
-/* NULL if memory has run out. */
-Cutting *new_cutting(const void *owner);
-
-/* How hard to try for the bound at a node of this depth. `self` may be NULL. */
+/* How hard to try for the bound at a node of this depth. `self` is NULL without cuts. */
 Query query_at(const Cutting *self, int32_t depth, Span living, int64_t goal);
 
 /* Takes note of the distance after the last pass, and says whether to make another. */
 bool should_cut(Cutting *self, Rows *rows, int64_t distance);
-
-/* Resumable: that pass. */
-bool cut(Cutting *self, Rows *rows, const Position *position, Span living, const int32_t *primal);

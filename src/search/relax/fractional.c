@@ -53,6 +53,7 @@ static bool make_room(Fractional *self, Span living) {
   self->constraints->first.at[0] = 0;
   self->variables->count = living.length;
   for (int32_t i = 0; i < living.length; i++) {
+    ASSERT(self->position->alive[living.at[i]] && self->local[living.at[i]] < 0);
     self->local[living.at[i]] = i;
     self->variables->value.at[i] = self->relaxation.primal[living.at[i]];
     self->variables->limit.at[i] =
@@ -120,6 +121,7 @@ static void write_back(Fractional *self, Span living) {
   for (int32_t i = 0; i < living.length; i++) {
     self->relaxation.reduced_cost[living.at[i]] = self->pool->sense * self->best_surplus.at[i];
     self->relaxation.primal[living.at[i]] = self->variables->value.at[i];
+    ASSERT(self->variables->value.at[i] >= 0 && self->variables->value.at[i] <= ONE);
     self->local[living.at[i]] = -1;
   }
   for (int32_t row = 0; row < self->constraints->count; row++)

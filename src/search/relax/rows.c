@@ -24,6 +24,7 @@ Span open_row(const Rows *self) {
 }
 
 void close_row(Rows *self, int32_t limit) {
+  ASSERT(self->first.length == self->dual.length + 1 || failed(context_of(self)));
   push_int(self, &self->first, self->members.length);
   push_int(self, &self->limit, limit);
   push_int(self, &self->dual, 0);

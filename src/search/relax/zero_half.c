@@ -127,6 +127,7 @@ static void weigh(Separating *self, const Sum *sum) {
     violation -= self->doubt[i];
     if (violation < ONE / VIOLATION_SHARE) return;
   }
+  ASSERT(sum->size > 0);
   int64_t merit = violation * violation / sum->size;
   Sum *best = &self->best[sum - self->sums];
   if (violation < ONE / VIOLATION_SHARE || merit <= best->merit) return;

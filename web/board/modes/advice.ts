@@ -59,13 +59,17 @@ async function pieceToTakeBack(
 ): Promise<{ square: Square | undefined; isEnough: boolean }> {
   const { attempt, target, most, problem } = exercise;
   const sign = signOf(problem);
-  let [choice, best] = [undefined as Square | undefined, reach];
+  let choice: Square | undefined;
+  let best = reach;
   for (const square of [...attempt].reverse()) {
     const { added, bound } = await completion(
       attempt.filter((other) => other !== square),
       exercise,
     );
-    if (sign * (attempt.length - 1 + added) > sign * best) [choice, best] = [square, attempt.length - 1 + added];
+    if (sign * (attempt.length - 1 + added) > sign * best) {
+      choice = square;
+      best = attempt.length - 1 + added;
+    }
     if (sign * best >= sign * target || added !== bound) break;
   }
   const square = choice ?? attempt.findLast((one) => !most.squares.some((other) => isSame(other, one)));

@@ -19,7 +19,10 @@ async function heatOf(problem: Problem, signal: AbortSignal): Promise<Heat> {
   const [rows, cols] = sidesOf(problem.size);
   await inSlices(rows * cols, (cell) => {
     const count = heat.counts[Math.floor(cell / cols)]?.[cell % cols] ?? null;
-    if (count !== null) [heat.least, heat.most] = [Math.min(heat.least, count), Math.max(heat.most, count)];
+    if (count !== null) {
+      heat.least = Math.min(heat.least, count);
+      heat.most = Math.max(heat.most, count);
+    }
   });
   return heat;
 }
@@ -69,7 +72,8 @@ class AttacksRun implements Run {
 
   private async compareAt(at: Square, { problem, pieces }: Setup, signal: AbortSignal): Promise<Comparison> {
     const comparison = await compare(problem, at, pieces, { signal });
-    const [figures, pagers]: [Figure[], Pager[]] = [[], []];
+    const figures: Figure[] = [];
+    const pagers: Pager[] = [];
     for (const piece of pieces) {
       const slice = (offset: number, limit: number) => attacksByRay(problem, at, piece, { offset, limit, signal });
       const { count, squares, rays: all } = await slice(0, squaresToLoad(problem));
@@ -80,7 +84,9 @@ class AttacksRun implements Run {
         figures.push({ attacker: [...at, piece], attacked: squares, rays: linesOf(at, rays, problem), caption });
       else pagers.push(new Pager(this.host, ofAttacks.list(caption), count, squares, load));
     }
-    [this.figures, this.pagers, this.comparison] = [figures, pagers, comparison];
+    this.figures = figures;
+    this.pagers = pagers;
+    this.comparison = comparison;
     return comparison;
   }
 
@@ -94,7 +100,8 @@ class AttacksRun implements Run {
 
 /** So that one shade means one count on all the boards. */
 function onOneScale(heats: Heat[]): Heat[] {
-  const [least, most] = [Math.min(...heats.map((heat) => heat.least)), Math.max(...heats.map((heat) => heat.most))];
+  const least = Math.min(...heats.map((heat) => heat.least));
+  const most = Math.max(...heats.map((heat) => heat.most));
   return heats.map(({ counts }) => ({ counts, least, most }));
 }
 

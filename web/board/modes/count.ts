@@ -12,7 +12,7 @@ import type { Setup } from '../state/state.ts';
 import { button, field, type Markup, row, when } from '../view/widgets.ts';
 import type { Display, Host, Mode, Run } from './mode.ts';
 import { Pace } from './pace.ts';
-import { Tape } from './tape.ts';
+import { StreamCache } from './stream-cache.ts';
 
 /** An arrangement can be long, and listing the first few again is quick. */
 const ARRANGEMENTS_KEPT = 50;
@@ -46,7 +46,7 @@ class CountRun implements Run {
   private working: Display['working'] = { text: ofCount.working(0, undefined), fraction: 0 };
   private result: Count | undefined;
   private digits = '';
-  private tape: Tape<Square[]> | undefined;
+  private cache: StreamCache<Square[]> | undefined;
 
   constructor(private readonly host: Host) {
     host.signal.addEventListener('abort', () => this.cancel.abort());
@@ -96,17 +96,17 @@ class CountRun implements Run {
     const actions = working
       ? button('Cancel', () => this.cancelAll())
       : when(isCancelled, () => button('Count again', () => this.countAgain()));
-    return { figures: [{ squares: this.tape?.at(setup.position) }], sentence, detail, working, actions, controls };
+    return { figures: [{ squares: this.cache?.at(setup.position) }], sentence, detail, working, actions, controls };
   }
 
   private turner({ position }: Setup): Markup {
     const ways = this.result?.ways;
     const turn = (by: number) => (): void => this.host.choose((now) => ({ position: Math.max(1, now.position + by) }));
     const total = this.digits.length > LONGEST_TOTAL_SHOWN ? undefined : ways;
-    const isListed = Boolean(this.tape?.at(position));
-    const isLast = !isListed || position === this.tape?.length || BigInt(position) === ways;
+    const isListed = Boolean(this.cache?.at(position));
+    const isLast = !isListed || position === this.cache?.length || BigInt(position) === ways;
     // The row is there from the start, so that the page does not jump, and goes if there is nothing to list.
-    return when(this.working || this.tape?.reached, () =>
+    return when(this.working || this.cache?.reached, () =>
       row(
         button('Previous arrangement', turn(-1), { icon: mdiChevronLeft, disabled: position === 1 }),
         html`<span aria-live="polite">${isListed ? placeInTotal(position, total) : '…'}</span>`,
@@ -120,19 +120,19 @@ class CountRun implements Run {
 
   private async turnTo({ problem, add, distinct, position }: Setup, signal: AbortSignal): Promise<void> {
     const { host } = this;
-    this.tape ??= new Tape(
+    this.cache ??= new StreamCache(
       (stop) => arrangements(problem, { add, distinct, signal: stop } as ArrangementOptions),
       ARRANGEMENTS_KEPT,
       host.signal,
     );
-    const found = await this.tape.windTo(position, 0, signal);
+    const found = await this.cache.seek(position, 0, signal);
     if (found < position) host.choose(() => ({ position: found }));
     host.refresh();
   }
 
   private cancelAll(): void {
     this.cancel.abort();
-    this.tape?.interrupt();
+    this.cache?.interrupt();
   }
 
   private countAgain(): void {

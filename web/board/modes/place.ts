@@ -31,7 +31,8 @@ class PlaceRun implements Run {
     if (proof && result.optimal && !isCover(problem)) {
       this.isArguing = !this.walking || this.isArguing;
       this.walking ??= walkFor(problem, result, this.host.signal);
-      [this.walk, this.isArguing] = [await this.walking, false];
+      this.walk = await this.walking;
+      this.isArguing = false;
     }
     // A search that is taken further and finds nothing new still has news for the page.
     return { ...result };

@@ -127,7 +127,8 @@ class PlayRun implements Run {
   /** Nothing here gives the number away, unless the author has added hints. */
   private showSecret(setup: Setup, has: (control: Control) => boolean, advice?: Advice, hint?: Shown): Display {
     const { attempt, crossed, problem, readonly } = setup;
-    const [standing, exercise] = [this.standingOf(setup), this.exerciseOf(setup)];
+    const standing = this.standingOf(setup);
+    const exercise = this.exerciseOf(setup);
     const { conflicts, conflictLegs } = standing ?? {};
     const isGraded = setup.graded;
     const handIn = (): void => this.host.choose(() => ({ graded: true }));
@@ -179,14 +180,16 @@ class PlayRun implements Run {
 
   /** A button that greyed out would tell that a secret attempt is right. */
   private isPastHelp(setup: Setup): boolean {
-    const [standing, exercise] = [this.standingOf(setup), this.exerciseOf(setup)];
+    const standing = this.standingOf(setup);
+    const exercise = this.exerciseOf(setup);
     if (!standing || !exercise) return false;
     return standing.isThinking || isOutOfReach(exercise) || (!setup.secret && isSolved(exercise, standing));
   }
 
   /** Help that is asked for before the position has been worked out is given once it has. */
   private ask(help: Help, setup: Setup): void {
-    const [standing, exercise] = [this.standingOf(setup), this.exerciseOf(setup)];
+    const standing = this.standingOf(setup);
+    const exercise = this.exerciseOf(setup);
     this.awaited = standing && exercise ? undefined : { help, of: taskOf(setup) };
     if (!standing || !exercise || this.isPastHelp(setup) || (help === 'solution' && !hasSolution(exercise))) return;
     const work = help === 'hint' ? this.giveHint(exercise, standing, setup) : this.giveSolution(exercise, standing);
@@ -214,7 +217,8 @@ class PlayRun implements Run {
 
   private exerciseOf(setup: Setup): Exercise | undefined {
     const { problem, attempt, crossed } = setup;
-    const [{ most }, standing] = [this, this.standingOf(setup)];
+    const { most } = this;
+    const standing = this.standingOf(setup);
     if (!most || !standing) return undefined;
     const { conflicts } = standing;
     const target = namedTarget(setup) ?? graded(problem, attempt.length, standing, most).best;

@@ -29,7 +29,8 @@ export function withoutArgument(error: unknown): undefined {
 
 async function stripedOn(problem: Problem, free: Square[], signal: AbortSignal): Promise<Square[]> {
   if (!problem.given || !canShade(problem)) return [];
-  const [attackers, { at }] = [await coverage(problem, { signal }), chartOf(problem.regions)];
+  const attackers = await coverage(problem, { signal });
+  const { at } = chartOf(problem.regions);
   const taken = new Set(problem.given.map((one) => at(squareOfGiven(one)) ?? -1));
   return restOf(problem, free).filter(
     (square) => !attackers[square[0] - 1]?.[square[1] - 1] && !taken.has(at(square) ?? -2),

@@ -38,7 +38,8 @@ export class Search {
   /** Stop, or Search further. */
   action(): Markup {
     const searchFurther = (): void => {
-      [this.spell, this.spellMs] = [undefined, 2 * this.spellMs];
+      this.spell = undefined;
+      this.spellMs = 2 * this.spellMs;
       this.host.answerAgain();
     };
     const [name, act] = this.isRunning ? ['Stop', () => this.stop()] : ['Search further', searchFurther];

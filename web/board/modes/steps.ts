@@ -9,7 +9,7 @@ import type { Control } from '../state/attributes.ts';
 import type { Setup } from '../state/state.ts';
 import { button, type Markup, menu, row, stepper, when } from '../view/widgets.ts';
 import type { Display, Figure, Host, Mode, Run } from './mode.ts';
-import { Tape } from './tape.ts';
+import { StreamCache } from './stream-cache.ts';
 import { restOf } from './walk.ts';
 
 /** How far beyond the current step the trace is produced, and so how far the slider reaches. */
@@ -39,7 +39,8 @@ interface Frame extends NamedStep {
 }
 
 async function* framesOf(problem: Problem, method: StepMethod, signal: AbortSignal): AsyncGenerator<Frame, void> {
-  let [placed, looks]: [Stack | undefined, number] = [undefined, 0];
+  let placed: Stack | undefined;
+  let looks: number = 0;
   for await (const named of namedSteps(problem, { method, signal })) {
     const { kind, square } = named.step;
     if (kind === 'place' || kind === 'skip') looks++;
@@ -72,8 +73,8 @@ function freeLines(problem: Problem, placed: Square[]): Given[] {
 }
 
 class StepsRun implements Run {
-  private opening: Promise<Tape<Frame>> | undefined;
-  private tape: Tape<Frame> | undefined;
+  private opening: Promise<StreamCache<Frame>> | undefined;
+  private cache: StreamCache<Frame> | undefined;
   private methods: typeof METHODS = [];
   private method: StepMethod = 'backtracking';
   private isCancelled = false;
@@ -85,21 +86,21 @@ class StepsRun implements Run {
 
   async answer(setup: Setup, signal: AbortSignal): Promise<Step | undefined> {
     this.isCancelled = false;
-    this.opening ??= this.openTape(setup);
-    const tape = await this.opening;
+    this.opening ??= this.openCache(setup);
+    const cache = await this.opening;
     if (this.isCancelled) return undefined;
-    const position = await tape
-      .windTo(setup.position, AHEAD, signal)
+    const position = await cache
+      .seek(setup.position, AHEAD, signal)
       .catch((error) => (this.isCancelled ? 0 : Promise.reject(error)));
     if (!position) return undefined;
-    if (position === tape.length || setup.readonly) this.pause();
+    if (position === cache.length || setup.readonly) this.pause();
     if (position < setup.position) this.host.choose(() => ({ position }));
-    return tape.at(position)?.step;
+    return cache.at(position)?.step;
   }
 
   show(setup: Setup, has: (control: Control) => boolean): Display {
     const { position } = setup;
-    const frame = this.tape?.at(position);
+    const frame = this.cache?.at(position);
     const chooseMethod = (method: string): void => this.host.choose(() => ({ method: method as StepMethod }));
     const controls = html`
       ${when(!setup.readonly, () => this.player(position))}
@@ -122,7 +123,7 @@ class StepsRun implements Run {
       };
     const figure = this.figureOf(frame, position);
     const lines = this.method === 'pairing' ? freeLines(setup.problem, figure.squares ?? []) : [];
-    const tally = ofSteps.tally(position, this.tape?.length, frame.looks, figure.squares?.length ?? 0);
+    const tally = ofSteps.tally(position, this.cache?.length, frame.looks, figure.squares?.length ?? 0);
     const detail = lines.length ? `${tally} ${ofSteps.freeLines}` : tally;
     return {
       ...common,
@@ -132,22 +133,23 @@ class StepsRun implements Run {
     };
   }
 
-  private async openTape({ problem, method }: Setup): Promise<Tape<Frame>> {
+  private async openCache({ problem, method }: Setup): Promise<StreamCache<Frame>> {
     const { signal } = this.host;
     this.methods = await methodsFor(problem, signal);
     [this.method] = this.methods.find(([one]) => one === method) ?? (this.methods[0] as [StepMethod, string]);
     if (method && method !== this.method)
       this.host.warn(`The method ${method} does not apply here, so ${this.method} is shown.`);
-    this.tape = new Tape((stop) => framesOf(problem, this.method, stop), STEPS_KEPT, signal);
-    return this.tape;
+    this.cache = new StreamCache((stop) => framesOf(problem, this.method, stop), STEPS_KEPT, signal);
+    return this.cache;
   }
 
   /** A scan keeps all its crosses; a search, those since it last moved a piece. */
   private figureOf({ step, placed }: Frame, position: number): Figure {
-    const [squares, crossed]: [Square[], Square[]] = [[], []];
+    const squares: Square[] = [];
+    const crossed: Square[] = [];
     for (let stack = placed; stack; stack = stack.rest) squares.push(stack.top);
     for (let back = 0; back < MOST_CROSSES; back++) {
-      const earlier = this.tape?.at(position - back)?.step;
+      const earlier = this.cache?.at(position - back)?.step;
       if (earlier?.kind === 'skip' && earlier.square) crossed.push(earlier.square);
       else if (!earlier || this.method !== 'scan') break;
     }
@@ -155,12 +157,12 @@ class StepsRun implements Run {
   }
 
   private player(position: number): Markup {
-    const { reached = 1, length } = this.tape ?? {};
+    const { reached = 1, length } = this.cache ?? {};
     const go = (to: (now: number) => number): void => {
       this.pause();
       this.host.choose((now) => ({ position: to(now.position) }));
     };
-    const isBlank = !this.tape?.reached;
+    const isBlank = !this.cache?.reached;
     const play = button(this.timer ? 'Pause' : 'Play', () => this.playOrPause(), {
       icon: this.timer ? mdiPause : mdiPlay,
       disabled: isBlank,
@@ -171,7 +173,7 @@ class StepsRun implements Run {
   private cancel(): void {
     this.isCancelled = true;
     this.pause();
-    this.tape?.interrupt();
+    this.cache?.interrupt();
   }
 
   private pause(): void {
@@ -181,7 +183,7 @@ class StepsRun implements Run {
 
   private playOrPause(): void {
     const advance = (): void =>
-      this.host.choose(({ position }) => ({ position: position === this.tape?.length ? 1 : position + 1 }));
+      this.host.choose(({ position }) => ({ position: position === this.cache?.length ? 1 : position + 1 }));
     if (this.timer) this.pause();
     else {
       this.timer = setInterval(advance, PLAY_EVERY_MS);

@@ -31,7 +31,8 @@ function touchList(state: State, square: Square, list: List, type?: string): Tou
 /** A region that loses its last square goes, and the brush stays with the one that it had. */
 function touchRegion(state: State, square: Square): Touch {
   const { board } = inForce(state);
-  const [region, present] = [regionOfBrush(state), regionAt(board, square)];
+  const region = regionOfBrush(state);
+  const present = regionAt(board, square);
   const isLost = present !== undefined && board.regions?.[present]?.length === 1;
   const next = (to: number | undefined, brushed: number): State => ({
     ...edit(state, withRegionAt(board, square, to)),

@@ -3,7 +3,8 @@ export function isEqual(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (!a || !b || typeof a !== 'object' || typeof b !== 'object') return false;
   if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((item, i) => isEqual(item, b[i]));
-  const [one, other] = [a, b] as [Record<string, unknown>, Record<string, unknown>];
+  const one = a as Record<string, unknown>;
+  const other = b as Record<string, unknown>;
   return Object.keys({ ...one, ...other }).every((key) => isEqual(one[key], other[key]));
 }
 

@@ -72,7 +72,8 @@ export function emptyAmong(layout: Layout, squares: Square[]): Square[] {
 /** The square itself if it is on the board and is no hole or wall; else the nearest that is so. */
 export function nearestOpen({ size, holes = [], walls = [] }: Layout, wanted: Square): Square | null {
   const [rows, cols] = sidesOf(size);
-  const [row, col] = [Math.max(1, Math.min(wanted[0], rows)), Math.max(1, Math.min(wanted[1], cols))];
+  const row = Math.max(1, Math.min(wanted[0], rows));
+  const col = Math.max(1, Math.min(wanted[1], cols));
   if (!listAt({ size, holes, walls }, [row, col])) return [row, col];
   const closed = new Set([...holes, ...walls].map(keyOf));
   for (let distance = 1; distance < rows + cols; distance++) {
@@ -89,7 +90,8 @@ export function nearestOpen({ size, holes = [], walls = [] }: Layout, wanted: Sq
 /** Whatever the order of their lists, and however their types are spelt. */
 export function isSameProblem(one: Problem | undefined, other: Problem | undefined): boolean {
   if (!one || !other || one === other) return one === other;
-  const [a, b] = [tidied(one), tidied(other)];
+  const a = tidied(one);
+  const b = tidied(other);
   const sorted = (squares: Given[] = []): Given[] => [...squares].sort(inOrder);
   const isSameList = (list: List): boolean =>
     a[list]?.length === b[list]?.length && (isEqual(a[list], b[list]) || isEqual(sorted(a[list]), sorted(b[list])));

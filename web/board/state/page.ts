@@ -204,7 +204,8 @@ function adopt(state: State, batch: Batch): State {
   const { problem: board, notes } =
     old && !hasAny(batch, [...OF_LAYOUT, 'piece']) ? { problem: old.board, notes: [] } : readBoardOf(batch.source);
   const next = overruled(state, batch);
-  const [before, after] = [setupOf(state)?.problem, boardUnder(board, next.moves)];
+  const before = setupOf(state)?.problem;
+  const after = boardUnder(board, next.moves);
 
   const ended = endedBy(batch, before, after);
   const attributes = { ...batch.source.attributes, ...Object.fromEntries(ended.map((name) => [name, repeated[name]])) };
@@ -216,7 +217,8 @@ function adopt(state: State, batch: Batch): State {
   // An attempt is a reader's saved work, so one that belongs to another problem is no fault of the page's.
   if (changed.has('attempt') && after.piece && emptyAmong(after, settings.attempt).length < settings.attempt.length) {
     warnings.push('The attempt does not fit this problem, and was left out.');
-    [settings.attempt, attributes.attempt] = [[], undefined];
+    settings.attempt = [];
+    attributes.attempt = undefined;
   }
   const brush = isSameProblem(before, after) && !hasAny(batch, ['mode', 'controls']) ? state.brush : BLANK.brush;
   return {

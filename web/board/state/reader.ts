@@ -60,14 +60,16 @@ export const canRedo = ({ future, later }: State): boolean => future.length + la
 
 export function undo(state: State): State {
   const { past, moves, future, earlier, later } = state;
-  const [last, board] = [past.at(-1), earlier.at(-1)];
+  const last = past.at(-1);
+  const board = earlier.at(-1);
   if (last) return { ...withMoves(state, last), past: past.slice(0, -1), future: [...future, moves] };
   return board ? { ...board, earlier: earlier.slice(0, -1), later: [...later, alone(state)] } : state;
 }
 
 export function redo(state: State): State {
   const { past, moves, future, earlier, later } = state;
-  const [next, board] = [future.at(-1), later.at(-1)];
+  const next = future.at(-1);
+  const board = later.at(-1);
   if (next) return { ...withMoves(state, next), past: [...past, moves], future: future.slice(0, -1) };
   return board ? { ...board, earlier: [...earlier, alone(state)], later: later.slice(0, -1) } : state;
 }

@@ -17,7 +17,9 @@ export class Camera {
   /** A board of another size is seen whole. */
   frame(size: Size): void {
     if (String(sidesOf(size)) === String(this.sides)) return;
-    [this.sides, this.view, this.cursor] = [sidesOf(size), wholeView(size), [1, 1]];
+    this.sides = sidesOf(size);
+    this.view = wholeView(size);
+    this.cursor = [1, 1];
   }
 
   get canZoom(): boolean {
@@ -68,7 +70,8 @@ export class Camera {
   /** The part of the view, at most `span` wide, around the cursor. */
   windowOf(span: number): View {
     const { view, cursor } = this;
-    const [rows, cols] = [Math.min(span, view.rows), Math.min(span, view.cols)];
+    const rows = Math.min(span, view.rows);
+    const cols = Math.min(span, view.cols);
     return {
       top: clamp(cursor[0] - rows / 2, view.top, view.top + view.rows - rows),
       left: clamp(cursor[1] - cols / 2, view.left, view.left + view.cols - cols),

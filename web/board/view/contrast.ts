@@ -5,7 +5,8 @@ import { type Colours, DARK, LIGHT } from '../../picture/palette.ts';
 export type Rgba = [red: number, green: number, blue: number, alpha: number];
 
 /** What WCAG asks of text, and of other shapes. */
-const [FOR_TEXT, FOR_SHAPES] = [4.5, 3];
+const FOR_TEXT = 4.5;
+const FOR_SHAPES = 3;
 
 const fromHex = (hex: string): Rgba =>
   [...[1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16) / 255), 1] as Rgba;

@@ -60,7 +60,8 @@ export class Input {
     const { gesture, camera } = this;
     if (gesture.kind === 'paint') {
       // A quick drag skips squares, so the line between its reports is filled in.
-      const [from, to] = [gesture.last, this.squareAt(event)];
+      const from = gesture.last;
+      const to = this.squareAt(event);
       const steps = Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]));
       for (let k = 1; k <= steps; k++)
         gesture.paint([
@@ -69,7 +70,8 @@ export class Input {
         ]);
       gesture.last = to;
     } else if (gesture.kind === 'pan') {
-      const [dx, dy] = [event.clientX - gesture.x, event.clientY - gesture.y];
+      const dx = event.clientX - gesture.x;
+      const dy = event.clientY - gesture.y;
       gesture.hasMoved ||= Math.hypot(dx, dy) > DRAG_PIXELS;
       if (!gesture.hasMoved) return;
       const perPixel = camera.view.cols / boundsOf(event).width;

@@ -8,7 +8,8 @@ import { inkFor, luminance, type Rgba } from './contrast.ts';
 import { ON_BOARD, THEMED } from './styles.ts';
 
 /** Text with a luminance between these could lie on either kind of page. */
-const [SURELY_DARK_TEXT, SURELY_PALE_TEXT] = [0.12, 0.45];
+const SURELY_DARK_TEXT = 0.12;
+const SURELY_PALE_TEXT = 0.45;
 
 const parentOf = (element: Element): Element | undefined =>
   element.assignedSlot ?? element.parentElement ?? (element.getRootNode() as ShadowRoot).host;
@@ -56,7 +57,8 @@ export class Look {
     this.measuredColours = this.ownColours;
     const { backgroundColor, outlineColor } = getComputedStyle(this.sensor);
     const { color } = getComputedStyle(parentOf(this.whole) as Element);
-    const [light, dark] = [this.parse(backgroundColor), this.parse(outlineColor)];
+    const light = this.parse(backgroundColor);
+    const dark = this.parse(outlineColor);
     const isPageDark = this.isPageDark(luminance(this.parse(color)));
     const isDark = this.theme ? this.theme === 'dark' : isPageDark;
     const { isPale, needsHalo } = inkFor(isDark ? DARK : LIGHT, light, dark);

@@ -56,7 +56,8 @@ export async function keyByHints(problem: Problem, signal: AbortSignal): Promise
   const { deduce } = document.createElement('nonattack-board')[INSIDE];
   const { squares } = await Nonattack.place(problem, { signal });
   const board = { ...problem, given: [...(problem.given ?? [])], holes: [] as Square[] };
-  const [reasons, labels]: [Reason[], Label[]] = [[], []];
+  const reasons: Reason[] = [];
+  const labels: Label[] = [];
   for (
     let rest = squares;
     rest.length;

@@ -66,7 +66,8 @@ export const KINDS: Record<string, Kind> = {
 export const LEVELS: Level[] = ['easy', 'medium', 'hard'];
 
 /** The share of squares that are holes or walls. With few, the answer is nearly always the empty board's. */
-const [LEAST_CLOSED, MOST_CLOSED] = [0.15, 0.45];
+const LEAST_CLOSED = 0.15;
+const MOST_CLOSED = 0.45;
 const CANDIDATES = 5;
 const MOST_TRIES = 40;
 

@@ -98,7 +98,8 @@ function about(family: Square[][], count: number, problem: Problem): [name: stri
 
 /** `need` pieces are still to be placed. */
 export function reasonFor(step: Exclude<Deduction, { kind: 'open' }>, need: number, problem: Problem): Reason {
-  const [noun, targets] = [nounFor(problem.piece), either(step.targets)];
+  const noun = nounFor(problem.piece);
+  const targets = either(step.targets);
   if (!('families' in step))
     return step.kind === 'forced'
       ? refuted(`A ${noun} goes on ${targets}. Without it`, step.argument, need, problem)

@@ -1,6 +1,6 @@
 /** A stream that can be read at any position, from 1. It keeps only the items that it read last, and
  * starts again to go further back than those. */
-export class Tape<Item> {
+export class StreamCache<Item> {
   /** Known once the stream has ended. */
   length: number | undefined;
   /** The furthest position that has been read. */
@@ -25,7 +25,7 @@ export class Tape<Item> {
   }
 
   /** Reads `ahead` items past the position. Gives the position, or the last if there are fewer. */
-  async windTo(wanted: number, ahead: number, signal: AbortSignal): Promise<number> {
+  async seek(wanted: number, ahead: number, signal: AbortSignal): Promise<number> {
     const within = (position: number): number => Math.max(1, Math.min(position, this.length ?? position));
     const isThere = (): boolean =>
       this.length === 0 || (this.items.has(within(wanted)) && this.reached >= within(wanted + ahead));
@@ -50,7 +50,9 @@ export class Tape<Item> {
 
   private rewind(): void {
     this.interrupt();
-    [this.source, this.stop, this.head] = [undefined, new AbortController(), 0];
+    this.source = undefined;
+    this.stop = new AbortController();
+    this.head = 0;
     this.items.clear();
   }
 
