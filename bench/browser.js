@@ -1,8 +1,10 @@
-// In Chromium, from file://: workers, aborts, and how long the main thread is ever kept busy.
+// In Chromium: the first answer on a slow line and processor; and from file://, workers, aborts, and how long the main thread is ever kept busy.
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import { distURL, launch } from '../tests/support/browser.js';
-import { figure, median, table, verdict } from './contest.js';
+import { BASELINE, figure, median, table, verdict } from './contest.js';
 
 const BOARDS = {
   'Twenty small boards': '<nonattack-board size="8" piece="knight" proof></nonattack-board>'.repeat(20),
@@ -61,6 +63,45 @@ async function timeAbort() {
   return performance.now() - start;
 }
 
+const SLOW_LINE = { download: 10e6 / 8, upload: 10e6 / 8, latency: 0 };
+const SLOWDOWN = 4;
+
+/** For each script, served gzipped: the median time to a new page's first answer. They take turns. */
+async function firstAnswers(chromium, scripts) {
+  const server = createServer(({ url }, response) => {
+    const script = scripts[url.match(/^\/(\d)\.js$/)?.[1]];
+    const headers = script
+      ? { 'content-type': 'text/javascript', 'content-encoding': 'gzip' }
+      : { 'content-type': 'text/html' };
+    response.writeHead(200, { ...headers, 'cache-control': 'no-store' }).end(script);
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const times = scripts.map(() => []);
+  for (let run = 0; run < 11; run++)
+    for (const i of scripts.keys()) {
+      const context = await chromium.createBrowserContext();
+      const page = await context.newPage();
+      await page.goto(`http://127.0.0.1:${server.address().port}/`);
+      await page.emulateNetworkConditions(SLOW_LINE);
+      await page.emulateCPUThrottling(SLOWDOWN);
+      times[i].push(await page.evaluate(timeFirstAnswer, `/${i}.js`));
+      await context.close();
+    }
+  server.close();
+  return times.map(median);
+}
+
+async function compareFirstAnswers(chromium) {
+  const paths = [new URL(distURL('nonattack.js')), ...(BASELINE ? [`${BASELINE}/nonattack.js`] : [])];
+  const scripts = paths.map((path) => gzipSync(readFileSync(path)));
+  const times = await firstAnswers(chromium, scripts);
+  table([
+    ['Build', 'Script, kB gzipped', 'First answer at 10 Mbit/s, slowed four times, ms'],
+    ...scripts.map(({ length }, i) => [i ? 'baseline' : 'this', figure(length / 1000), figure(times[i])]),
+  ]);
+  if (BASELINE) verdict('the first answer comes sooner than the baseline’s', times[0] < times[1]);
+}
+
 export async function browser() {
   const chromium = await launch();
   const open = async () => {
@@ -85,14 +126,7 @@ export async function browser() {
       rows.every(([, solving]) => solving <= 50),
     );
 
-    const loads = [];
-    for (let run = 0; run < 7; run++) {
-      const blank = await chromium.newPage();
-      await blank.goto(distURL('site/licences.txt'));
-      loads.push(await blank.evaluate(timeFirstAnswer, distURL('nonattack.js')));
-      await blank.close();
-    }
-    console.log(`A page has its first answer ${figure(median(loads))} ms after it asks for the script.`);
+    await compareFirstAnswers(chromium);
 
     const page = await open();
     const ratios = [];
@@ -104,6 +138,4 @@ export async function browser() {
   } finally {
     await chromium.close();
   }
-  const bytes = gzipSync(readFileSync(new URL(distURL('nonattack.js')))).length;
-  console.log(`The script is ${figure(bytes / 1000)} kB gzipped.`);
 }
