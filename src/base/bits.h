@@ -38,19 +38,53 @@ static inline int32_t next_bit(const Word *set, int32_t words, int32_t from) {
 /* The i-th of a table of sets. */
 #define BIT_ROW(rows, words, i) ((rows) + (size_t)(i) * (size_t)(words))
 
-/* Each of these changes its first set. */
-void copy_set(Word *to, const Word *from, int32_t words);
-bool intersect(Word *set, const Word *other, int32_t words); /* says whether any is left */
-void subtract(Word *set, const Word *other, int32_t words);
-void unite(Word *set, const Word *other, int32_t words);
-void clear_set(Word *set, int32_t words);
+/* Each of the next five changes its first set. */
+
+static inline void copy_set(Word *to, const Word *from, int32_t words) {
+  for (int32_t w = 0; w < words; w++) to[w] = from[w];
+}
+
+/* Says whether any member is left. */
+static inline bool intersect(Word *set, const Word *other, int32_t words) {
+  Word any = 0;
+  for (int32_t w = 0; w < words; w++) {
+    set[w] &= other[w];
+    any |= set[w];
+  }
+  return any;
+}
+
+static inline void subtract(Word *set, const Word *other, int32_t words) {
+  for (int32_t w = 0; w < words; w++) set[w] &= ~other[w];
+}
+
+static inline void unite(Word *set, const Word *other, int32_t words) {
+  for (int32_t w = 0; w < words; w++) set[w] |= other[w];
+}
+
+static inline void clear_set(Word *set, int32_t words) { subtract(set, set, words); }
 
 /* How many members two sets have in common. */
-int32_t count_common(const Word *set, const Word *other, int32_t words);
+static inline int32_t count_common(const Word *set, const Word *other, int32_t words) {
+  int32_t count = 0;
+  for (int32_t w = 0; w < words; w++) count += bit_count(set[w] & other[w]);
+  return count;
+}
+
 static inline int32_t count_set(const Word *set, int32_t words) {
   return count_common(set, set, words);
 }
-bool is_subset(const Word *set, const Word *other, int32_t words);
+
+static inline bool is_subset(const Word *set, const Word *other, int32_t words) {
+  for (int32_t w = 0; w < words; w++)
+    if (set[w] & ~other[w]) return false;
+  return true;
+}
 
 /* The set must not be empty. */
-int32_t random_member(Random *random, const Word *set, int32_t words);
+static inline int32_t random_member(Random *random, const Word *set, int32_t words) {
+  int32_t member = -1;
+  for (int32_t left = random_below(random, count_set(set, words)); left >= 0; left--)
+    member = next_bit(set, words, member + 1);
+  return member;
+}

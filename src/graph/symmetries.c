@@ -1,9 +1,12 @@
 #include "graph/symmetries.h"
 
+#include "attack/attackers.h"
+
 typedef struct {
   Symmetry symmetry;
   bool keeps_moves;
   int32_t item, pair;
+  Attackers *attackers; /* only for a cover */
   int32_t *region_image;
   int64_t stamp, *mark;
 } Testing;
@@ -111,6 +114,9 @@ static bool keeps_cell(Testing *self, const Kinds *kinds) {
   int32_t region = region_at(problem->regions, square_of_cell(board, self->item));
   if (!is_free_for(kinds, self->pair / kinds->count, self->item)) return true;
   bool holds = is_free_for(kinds, self->pair / kinds->count, image);
+  if (self->attackers)
+    holds &=
+        is_bare(self->attackers, problem, self->item) == is_bare(self->attackers, problem, image);
   if (self->keeps_moves) return holds;
   self->stamp++;
   for (int backward = 0; backward < 2; backward++)
@@ -130,11 +136,13 @@ bool find_symmetries(Symmetries *symmetries, const Task *task, const Graph *grap
   BEGIN;
   symmetries->kinds = NEW(symmetries, Kinds, 1);
   AWAIT(gather_kinds(symmetries->kinds, task, graph));
-  self->mark = NEW(self, int64_t, area_of(problem->board));
   symmetries->has[0] = true;
   symmetries->order = 1;
-  for (self->symmetry = 1; option(task, NA_OPTION_DISTINCT) && self->symmetry < SYMMETRIES;
-       self->symmetry++) {
+  if (!option(task, NA_OPTION_DISTINCT)) FINISH;
+  self->mark = NEW(self, int64_t, area_of(problem->board));
+  if (problem->features & COVER) self->attackers = NEW(self, Attackers, 1);
+  if (self->attackers) AWAIT(count_attackers(self->attackers, problem));
+  for (self->symmetry = 1; self->symmetry < SYMMETRIES; self->symmetry++) {
     holds = &symmetries->has[self->symmetry];
     *holds = !(self->symmetry & TRANSPOSES) || problem->board.rows == problem->board.cols;
     self->keeps_moves = keeps_all_moves(self->symmetry, symmetries->kinds);

@@ -1,5 +1,5 @@
 /* The rotations and reflections of the rectangle that leave a problem as it is: its holes, walls,
- * regions and given pieces, and the conflicts or, for a cover, the attacks. */
+ * regions and given pieces, and the conflicts or, for a cover, the attacks and the bare squares. */
 #pragma once
 
 #include "graph/kinds.h"

@@ -20,11 +20,11 @@ static const Method ON_GRAPH[] = {
 
 /* Either of these may run for ever where the other is quick, so they take turns. Line filling
  * applies to few boards and nearly always wins them, so its turns are longer. */
-enum { RIVALS = 2 };
+enum { SEARCHES = 2 };
 static const struct {
   Method method;
-  int32_t share;
-} TAKING_TURNS[RIVALS] = {{{fill_lines, ANY_GRAPH}, 12}, {{search_for_packing, ANY_GRAPH}, 1}};
+  int32_t turns; /* at a time */
+} TAKING_TURNS[SEARCHES] = {{{fill_lines, ANY_GRAPH}, 12}, {{search_for_packing, ANY_GRAPH}, 1}};
 
 /* Work. Short turns waste little on the method that loses; long ones, little on changing over. */
 enum { FIRST_TURN = 100000, LONGEST_TURN = 20000000 };
@@ -88,22 +88,22 @@ bool run_formulas(Chain *self) {
 }
 
 typedef struct {
-  int32_t rival;
-  bool finished[RIVALS];
+  int32_t search;
+  bool finished[SEARCHES];
   int64_t turn_end, turn_length;
-} Rivalry;
+} Turns;
 
-static bool run_rivals(Chain *chain) {
-  FRAME(Rivalry, chain);
+static bool take_turns(Chain *chain) {
+  FRAME(Turns, chain);
   BEGIN;
   self->turn_length = FIRST_TURN;
   for (; !is_settled(chain->placing) && !(self->finished[0] && self->finished[1]);
-       self->rival = (self->rival + 1) % RIVALS) {
-    if (self->finished[self->rival]) continue;
+       self->search = (self->search + 1) % SEARCHES) {
+    if (self->finished[self->search]) continue;
     self->turn_length = MIN(LONGEST_TURN, self->turn_length + self->turn_length / 4);
-    self->turn_end = ctx->work + self->turn_length * TAKING_TURNS[self->rival].share;
-    AWAIT_TURN(self->turn_end, self->finished[self->rival],
-               run(chain, TAKING_TURNS[self->rival].method));
+    self->turn_end = ctx->work + self->turn_length * TAKING_TURNS[self->search].turns;
+    AWAIT_TURN(self->turn_end, self->finished[self->search],
+               run(chain, TAKING_TURNS[self->search].method));
   }
   abandon_calls(chain->placing);
   END;
@@ -136,7 +136,7 @@ bool run_chain(Chain *self) {
   }
 
   /* 4. The searches, in turns that grow. */
-  AWAIT(run_rivals(self));
+  AWAIT(take_turns(self));
 
   /* 5. Groups, if no method has supplied them. */
   prove_by_family(placing);

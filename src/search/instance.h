@@ -49,8 +49,8 @@ int64_t total_value(const Instance *instance, Span variables);
 Span variables_among(const Instance *instance, Span vertices);
 
 /* No solution on such a list has a value outside this. `most` is the trivial bound: all variables
- * for packing, and for covering the lightest that one could be, if there is a need. So `most` is 0
- * just when taking nothing is the best solution. */
+ * for packing, and for covering −1 if there is a need, as no variable is lighter than 1. So `most`
+ * is 0 just when taking nothing is the best solution. */
 typedef struct {
   int64_t least, most;
 } ValueRange;

@@ -15,10 +15,10 @@ Workspace *new_workspace(const void *owner, const Instance *instance,
   return self->scratch ? self : NULL;
 }
 
-bool relax_root(Workspace *workspace, int64_t goal) {
+bool relax_root(Workspace *workspace, int64_t target) {
   Span variables = {workspace->all.at, workspace->position->instance->variables};
   return bound_fractionally(workspace->fractional,
-                            (Query){variables, goal, ROOT_ITERATIONS, ROOT_PATIENCE});
+                            (Query){variables, target, ROOT_ITERATIONS, ROOT_PATIENCE});
 }
 
 void record_solution(Node *node, Span more) {

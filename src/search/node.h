@@ -20,7 +20,7 @@ Workspace *new_workspace(const void *owner, const Instance *instance,
                          const struct Techniques *techniques, int64_t *nodes);
 
 /* Resumable: the fractional bound on all the variables, toward ruling out this value. */
-bool relax_root(Workspace *workspace, int64_t goal);
+bool relax_root(Workspace *workspace, int64_t target);
 
 /* Which of the solutions that beat the bar are sought. Only covering can seek EVERY. */
 typedef enum { BEST, FIRST, EVERY } Aim;

@@ -48,7 +48,7 @@ void adopt_solution(Subproblem *self, Span variables) {
   note_best(self, value);
 }
 
-void lower_bound_to(Subproblem *self, int64_t bound) {
+void note_bound(Subproblem *self, int64_t bound) {
   ASSERT(bound >= self->standing.value);
   self->standing.bound = bound < self->range.least ? -UNBOUNDED : MIN(self->standing.bound, bound);
 }
@@ -121,7 +121,7 @@ static bool branch_awhile(Subproblem *subproblem) {
   self->end = ctx->work + subproblem->visit.work / (ctx->favours_finding ? FINDING_SHARE : 1);
   AWAIT_TURN(self->end, self->has_finished, search_tree(subproblem->tree));
   adopt_solution(subproblem, best_in_tree(subproblem->tree));
-  lower_bound_to(subproblem, bound_of_tree(subproblem->tree));
+  note_bound(subproblem, bound_of_tree(subproblem->tree));
   END;
 }
 
@@ -154,7 +154,7 @@ static void renew_frontier(Subproblem *self) {
 static void end_frontier(Subproblem *self) {
   if (has_passed_all(self->frontier)) {
     adopt_solution(self, traced_items(self->frontier, self->order.items));
-    lower_bound_to(self, self->standing.value);
+    note_bound(self, self->standing.value);
   }
   release(self->frontier);
   self->is_too_wide = true;

@@ -83,4 +83,4 @@ void adopt_solution(Subproblem *self, Span variables);
 /* To be called once `in_best` holds another solution, which is no worse. */
 void note_best(Subproblem *self, int64_t value);
 
-void lower_bound_to(Subproblem *self, int64_t bound);
+void note_bound(Subproblem *self, int64_t bound);

@@ -1,6 +1,7 @@
-/* All that differs between the search for a packing and the search for a cover. pack/techniques.c
- * and cover/techniques.c each fill in one table. None of its entries decides what a node is worth:
- * they only make the search faster. So one that assumes equal weights may stand aside. */
+/* The techniques in which the search for a packing and the search for a cover differ.
+ * pack/techniques.c and cover/techniques.c each fill in one table. The reducers must hold for any
+ * weights, since covering's is what finds a need that cannot be met. The rest only make the search
+ * faster, so one that assumes equal weights may stand aside. */
 #pragma once
 
 #include "search/node.h"

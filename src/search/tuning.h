@@ -46,7 +46,7 @@ enum {
   ROOT_ITERATIONS = 2000,
   NODE_ITERATIONS = 200,
   /* has_stalled looks every ITERATIONS_A_LOOK or more. From the FIRST_LOOK on, it stops a bound
-   * whose pace would not reach the goal within PATIENCE iterations. More PATIENCE prunes more
+   * whose pace would not reach the target within PATIENCE iterations. More PATIENCE prunes more
    * nodes, and wastes more on those that must branch anyway. */
   ITERATIONS_A_LOOK = 8,
   FIRST_LOOK = 3,
@@ -72,7 +72,7 @@ enum {
   VISITS_BEFORE_CUTS = 4,
   LARGEST_WITHOUT_CUTS = 300,
   /* The window doubles from FIRST_WINDOW to LAST_WINDOW, each time that IDLE_PASSES have not taken
-   * a PROGRESS_SHARE off the distance to the goal. Going on longer gives a better bound. */
+   * a PROGRESS_SHARE off the distance to the target. Going on longer gives a better bound. */
   FIRST_WINDOW = 64,
   LAST_WINDOW = 256,
   IDLE_PASSES = 3,

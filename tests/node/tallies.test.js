@@ -109,6 +109,12 @@ test('where the plain count needs no search, neither does the distinct one', asy
   }
 });
 
+test('a symmetry of the given pieces must keep what they cover, across a joined edge too', async () => {
+  const problem = { size: 3, piece: 'rook', goal: 'cover', surface: 'cylinder', given: [[1, 1, 'king']] };
+  assert.equal((await count(problem, { distinct: true })).ways, 3n);
+  assert.deepEqual(await collect(arrangements(problem, { distinct: true })), [[[3, 1]], [[3, 2]], [[3, 3]]]);
+});
+
 test('counts of covers by size and up to symmetry are the naive ones', async () => {
   for (const [i, board] of symmetric(99, TINY).entries()) {
     const problem = { ...board, goal: COVERS[i % 3] };

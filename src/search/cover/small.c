@@ -129,6 +129,7 @@ static int32_t open_node(Small *self) {
   Level *level = &self->levels[self->depth];
   int32_t bare = count_set(level->bare, self->need_words);
   level->try_count = 0;
+  /* Sets in conflict meet each other's needs, so no spare set here has a conflict left. */
   if (!bare && self->leaves.at)
     *leaves_at(self->leaves, self->depth, count_set(level->alive, self->set_words)) += 1;
   self->is_found = !bare && !self->leaves.at;

@@ -35,7 +35,7 @@ static bool prepare(Subproblem *subproblem) {
   Workspace *workspace = subproblem->workspace;
   if (!uses(context_of(workspace), NA_SHORTCUT_FRACTIONAL)) return true;
   if (!relax_root(workspace, next_value(subproblem))) return false;
-  lower_bound_to(subproblem, whole_bound(relaxation_of(workspace->fractional)));
+  note_bound(subproblem, whole_bound(relaxation_of(workspace->fractional)));
   int32_t *dual = NEW(subproblem, int32_t, workspace->rows->lasting);
   for (int32_t i = 0; dual && i < workspace->rows->lasting; i++)
     dual[i] = workspace->rows->dual.at[i];

@@ -1,6 +1,6 @@
 /* Local search for small covers, after Gao, Yao, Weise and Li's row weighting (2015). It holds one
  * set fewer than its best. A move drops the set that is missed least, adds the best one for a bare
- * need, and makes whatever is still bare weigh more. */
+ * need, and makes whatever is still bare cost a higher penalty. */
 #include "search/cover/cover.h"
 
 #include <string.h>
@@ -13,7 +13,7 @@ struct Weighting {
   Ints chosen, bare, best;
   int32_t *place; /* in `chosen` or `bare`, or -1 */
   /* For a need: how often it is met, by which sets, exclusive-ored, and how much it matters. */
-  int32_t *times, *by, *weight;
+  int32_t *times, *by, *penalty;
   int64_t *score; /* what flipping a set would gain, or lose */
   int64_t moves, *flipped_at;
   int32_t next_need, added;
@@ -35,7 +35,7 @@ Weighting *new_weighting(const void *owner, const Instance *instance) {
   if (!self) return NULL;
   int32_t count = instance->adjacent.count;
   int32_t **arrays[] = {&self->chosen.at, &self->bare.at, &self->best.at,
-                        &self->times,     &self->by,      &self->weight};
+                        &self->times,     &self->by,      &self->penalty};
   for (int32_t i = 0; i < LENGTH(arrays); i++) *arrays[i] = NEW(self, int32_t, count);
   self->place = new_unset(self, count);
   self->score = NEW(self, int64_t, instance->variables);
@@ -45,7 +45,7 @@ Weighting *new_weighting(const void *owner, const Instance *instance) {
   self->next_need = instance->variables;
   for (int32_t need = instance->variables; need < count; need++) {
     enter(&self->bare, self->place, need);
-    self->weight[need] = 1;
+    self->penalty[need] = 1;
     credit_sets(self, need, 1);
   }
   return self;
@@ -61,11 +61,11 @@ static void flip(Weighting *self, int32_t set) {
     self->times[need] += change;
     ASSERT(self->times[need] >= 0);
     self->by[need] ^= set;
-    if (others == 1) self->score[other] += change * self->weight[need];
+    if (others == 1) self->score[other] += change * self->penalty[need];
     context_of(self)->work += 8;
     if (others) continue;
     (change > 0 ? leave : enter)(&self->bare, self->place, need);
-    credit_sets(self, need, -change * self->weight[need]);
+    credit_sets(self, need, -change * self->penalty[need]);
   }
   self->score[set] = -score;
   self->flipped_at[set] = self->moves;
@@ -122,8 +122,8 @@ void weighting_move(Weighting *self) {
     if (self->chosen.length && self->chosen.length + 1 == self->best.length) drop_one(self);
     add_for(self, self->bare.at[random_below(&self->random, self->bare.length)]);
     FOR_EACH (need, span_of(self->bare)) {
-      if (self->weight[need] == INT32_MAX) continue;
-      self->weight[need]++;
+      if (self->penalty[need] == INT32_MAX) continue;
+      self->penalty[need]++;
       credit_sets(self, need, 1);
     }
   }

@@ -2,9 +2,9 @@
 
 #include "search/tuning.h"
 
-Query query_at(const Cutting *self, int32_t depth, Span living, int64_t goal) {
-  if (depth || !self) return (Query){living, goal, NODE_ITERATIONS, NODE_PATIENCE};
-  return (Query){living, goal, self->window ? PASS_ITERATIONS : ROOT_ITERATIONS, ROOT_PATIENCE};
+Query query_at(const Cutting *self, int32_t depth, Span living, int64_t target) {
+  if (depth || !self) return (Query){living, target, NODE_ITERATIONS, NODE_PATIENCE};
+  return (Query){living, target, self->window ? PASS_ITERATIONS : ROOT_ITERATIONS, ROOT_PATIENCE};
 }
 
 bool should_cut(Cutting *self, Rows *rows, int64_t distance) {

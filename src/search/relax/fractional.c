@@ -10,14 +10,14 @@ struct Fractional {
   Rows *pool;
 
   /* The living part, renumbered. */
-  PrimalDual programme;
+  PrimalDual linear;
   Side *variables, *constraints; /* its columns and rows; for a cover, the other way round */
   int32_t *local;
   Ints pooled;       /* each row's place in the pool */
   Ints best_surplus; /* of the variables, at the best bound */
 
   int32_t activated;
-  int64_t distance;  /* from the bound to the goal */
+  int64_t distance;  /* from the bound to the target */
   int64_t earlier;   /* the same at the last look, */
   int32_t looked_at; /* which was at this iteration */
 };
@@ -34,8 +34,8 @@ Fractional *new_fractional(const void *owner, const Position *position, Rows *ro
   self->relaxation.unit = ONE / heaviest;
   self->position = position;
   self->pool = rows;
-  self->variables = rows->sense == PACKING ? &self->programme.columns : &self->programme.rows;
-  self->constraints = rows->sense == PACKING ? &self->programme.rows : &self->programme.columns;
+  self->variables = rows->sense == PACKING ? &self->linear.columns : &self->linear.rows;
+  self->constraints = rows->sense == PACKING ? &self->linear.rows : &self->linear.columns;
   self->local = new_unset(self, count);
   self->relaxation.primal = NEW(self, int32_t, count);
   self->relaxation.reduced_cost = NEW(self, int32_t, count);
@@ -98,16 +98,16 @@ static int32_t activate(Fractional *self, int32_t from, int32_t to) {
   return 3 * (pool->first.at[to] - pool->first.at[from]);
 }
 
-static void keep_if_nearer(Fractional *self, int64_t bound, int64_t goal) {
-  if (bound - goal >= self->distance) return;
+static void keep_if_nearer(Fractional *self, int64_t bound, int64_t target) {
+  if (bound - target >= self->distance) return;
   self->relaxation.bound = bound;
-  self->distance = bound - goal;
+  self->distance = bound - target;
   SWAP(Ints, self->variables->surplus, self->best_surplus);
 }
 
 /* Looks come further apart as it goes on, since the bound then moves in fits and starts. */
 static bool has_stalled(Fractional *self, int32_t patience) {
-  int32_t iteration = self->programme.iteration;
+  int32_t iteration = self->linear.iteration;
   int32_t since = iteration - self->looked_at;
   if (since < MAX(ITERATIONS_A_LOOK, iteration / 3)) return false;
   bool stalled = iteration >= MAX(FIRST_LOOK * ITERATIONS_A_LOOK, patience / ITERATIONS_A_LOOK) &&
@@ -129,25 +129,25 @@ static void write_back(Fractional *self, Span living) {
 }
 
 bool bound_fractionally(Fractional *self, Query query) {
-  PrimalDual *programme = &self->programme;
+  PrimalDual *linear = &self->linear;
   int32_t rows = self->pool->dual.length;
-  int64_t goal = query.goal * self->relaxation.unit;
+  int64_t target = query.target * self->relaxation.unit;
   BEGIN;
   if (!make_room(self, query.living)) return false;
   for (self->activated = 0; self->activated < rows; self->activated += CHUNK)
     PAUSE(activate(self, self->activated, MIN(rows, self->activated + CHUNK)));
   transpose_side(self->constraints, self->variables);
-  PAUSE(start_programme(programme));
+  PAUSE(start_primal_dual(linear));
   self->distance = INT64_MAX;
-  for (self->looked_at = 0; programme->iteration < query.iterations;) {
-    int64_t above = step_columns(programme);
-    if (self->pool->sense == PACKING) keep_if_nearer(self, above, goal);
+  for (self->looked_at = 0; linear->iteration < query.iterations;) {
+    int64_t above = step_columns(linear);
+    if (self->pool->sense == PACKING) keep_if_nearer(self, above, target);
     if (self->distance < 0) break;
-    PAUSE(work_of_step(&programme->columns));
-    int64_t below = step_rows(programme);
-    if (self->pool->sense == COVERING) keep_if_nearer(self, -below, goal);
+    PAUSE(work_of_step(&linear->columns));
+    int64_t below = step_rows(linear);
+    if (self->pool->sense == COVERING) keep_if_nearer(self, -below, target);
     if (self->distance < 0 || has_stalled(self, query.patience)) break;
-    PAUSE(work_of_step(&programme->rows));
+    PAUSE(work_of_step(&linear->rows));
   }
   write_back(self, query.living);
   END;

@@ -31,14 +31,14 @@ typedef struct Fractional Fractional;
 Fractional *new_fractional(const void *owner, const Position *position, Rows *rows);
 
 typedef struct {
-  Span living;  /* the variables to choose among */
-  int64_t goal; /* the value that is to be ruled out */
+  Span living;    /* the variables to choose among */
+  int64_t target; /* the value that is to be ruled out */
   int32_t iterations;
-  int32_t patience; /* how many iterations it may be from the goal, at its present pace */
+  int32_t patience; /* how many iterations it may be from the target, at its present pace */
 } Query;
 
-/* Resumable. Stops once the bound rules out the goal, or has stopped moving toward it, or after so
- * many iterations. */
+/* Resumable. Stops once the bound rules out the target, or has stopped moving toward it, or after
+ * so many iterations. */
 bool bound_fractionally(Fractional *self, Query query);
 
 /* The outcome of the last of those. */

@@ -104,7 +104,7 @@ static void pad(Side *side) {
   }
 }
 
-int64_t start_programme(PrimalDual *self) {
+int64_t start_primal_dual(PrimalDual *self) {
   pad(&self->columns);
   pad(&self->rows);
   measure(&self->rows, self->columns.value.at, 1);

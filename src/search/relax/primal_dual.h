@@ -1,4 +1,4 @@
-/* Solves a packing programme and its dual together: the most in all, with a fraction on each column
+/* Solves a linear programme and its dual together: the most in all, with a fraction on each column
  * and at most its limit in each row.
  *
  * The method is the primal-dual hybrid gradient, diagonally preconditioned (Pock and Chambolle,
@@ -38,7 +38,7 @@ bool reserve_side(const void *owner, Side *side, int32_t count, int32_t items);
 void transpose_side(const Side *from, Side *to);
 
 /* Then this. Returns the work done. */
-int64_t start_programme(PrimalDual *self);
+int64_t start_primal_dual(PrimalDual *self);
 
 /* Half an iteration each, in turn. The first gives a bound from above at the rows' present values,
  * and the second one from below at the columns'. */
