@@ -53,9 +53,9 @@ static inline int32_t vertex_on(const Graph *graph, Square square) {
   return graph->vertex_at[cell_of(graph->board, square)];
 }
 
-/* Resumable: fills a new Partition. A rider's cliques are its
- * first family of segments. For other pieces, first fit in lexicographic order gives such cliques
- * as the king's 2 by 2 blocks. */
+/* Resumable: a partition into cliques, which belongs to `owner`. A rider's cliques are its first
+ * family of segments. For other pieces, first fit in lexicographic order gives such cliques as the
+ * king's 2 by 2 blocks. */
 bool partition_graph(const void *owner, Partition *partition, const Graph *graph);
 
 /* Resumable. */

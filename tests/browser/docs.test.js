@@ -63,6 +63,12 @@ describe('the docs', () => {
         );
       }
     },
+    c(code) {
+      const program = join(folder, 'example');
+      const flags = ['-Wall', '-Werror', '-fsanitize=address,undefined', '-Isrc/include', '-o', program];
+      execFileSync('clang', [...flags, '-x', 'c', '-', '-Lbuild/native', '-lnonattack'], { input: code });
+      assert.match(execFileSync(program, { encoding: 'utf8' }), /^([1-8] [1-8]\n){8}$/);
+    },
     html: show,
     python: (code) => show(execFileSync('python3', ['-c', code], { cwd: folder, encoding: 'utf8' })),
     async jsx(code) {

@@ -196,10 +196,12 @@ export function useBrowser(kind) {
       downloadPath: folder,
       eventsEnabled: true,
     });
-    const ended = new Promise((resolve) =>
-      session.on('Browser.downloadProgress', (event) => event.state !== 'inProgress' && resolve(event)),
-    );
-    await page.click(selector);
+    const ended = new Promise((resolve, reject) => {
+      session.on('Browser.downloadProgress', (event) => event.state !== 'inProgress' && resolve(event));
+      setTimeout(reject, PATIENCE_MS, new Error(`${selector} downloaded nothing.`)).unref();
+    });
+    // Not by the pointer: the button moves if a board above it is still being drawn.
+    await (await page.waitForSelector(selector, { visible: true })).evaluate((button) => button.click());
     const { state, guid } = await ended;
     assert.equal(state, 'completed');
     return readFileSync(join(folder, guid));
