@@ -17,7 +17,7 @@ export function contest(command, script, tasks, ...args) {
   );
 }
 
-/** The `dist` folder of another build, to be timed beside this one, and in place of the slow peers. */
+/** The `dist` folder of another build, to be timed beside this one, and in place of HiGHS and CP-SAT. */
 export const BASELINE = process.env.BASELINE && resolve(process.env.BASELINE);
 
 /** For each task so far: the results of this build and of the baseline. */
@@ -33,7 +33,7 @@ export function nonattack(tasks) {
   return ours;
 }
 
-export const works = (command, ...args) => !BASELINE && spawnSync(command, args).status === 0;
+export const works = (command, ...args) => spawnSync(command, args).status === 0;
 export const sum = (values) => values.reduce((a, b) => a + b, 0);
 export const geometricMean = (values) => Math.exp(sum(values.map(Math.log)) / values.length);
 export const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];

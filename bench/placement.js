@@ -19,7 +19,8 @@ function race(kinds, seeds, runs) {
   const ours = { name: 'nonattack', ...nonattack(calls) };
   const tasks = { models: boards.map(({ problem }) => modelOf(problem)), seconds: SECONDS };
   const peers = BASELINE ? [] : [{ name: 'HiGHS', ...contest(process.execPath, 'highs.js', tasks) }];
-  if (works(PYTHON, '-c', 'import ortools')) peers.push({ name: 'CP-SAT', ...contest(PYTHON, 'cpsat.py', tasks) });
+  if (!BASELINE && works(PYTHON, '-c', 'import ortools'))
+    peers.push({ name: 'CP-SAT', ...contest(PYTHON, 'cpsat.py', tasks) });
   else if (!BASELINE) console.log('CP-SAT skipped: set ORTOOLS_PYTHON to a Python that has OR-Tools.');
   for (const { results } of peers)
     for (const [i, { added, optimal }] of results.entries()) {
