@@ -20,7 +20,7 @@ typedef struct {
   const Graph *graph;
   int64_t size; /* or NA_ADD_ANY */
   bool started, backtracking;
-  bool knows_first; /* the first completion is the first arrangement */
+  bool knows_first; /* `completion` starts as the first arrangement */
   Partition partition;
   int32_t *free_in, open_cliques;
   Word *free;

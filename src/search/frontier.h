@@ -53,7 +53,8 @@ bool has_passed_all(const Frontier *self);
  * SUM_ONLY, all go to ways[0]. False if it gave way. */
 bool add_frontier_ways(const Frontier *self, Natural *ways);
 
-/* After the last stage: `item_at` each stage of a best arrangement; `at` is NULL if there is none.
+/* After the last stage: `item_at[stage]` for the stages that a best arrangement takes; `at` is NULL
+ * if there is none.
  */
 Span traced_items(Frontier *self, const int32_t *item_at);
 
