@@ -78,10 +78,6 @@ static int64_t bar_of(const Placing *placing) {
   return placing->sense == PACKING ? to_beat(placing) : -UNBOUNDED;
 }
 
-static int64_t goal_of(const Placing *placing) {
-  return placing->goal ? placing->goal : placing->sense * placing->bound;
-}
-
 static void note_standing(Search *self, Placing *placing) {
   Standing standing = standing_of(self->scheduler);
   bool ends_round = rounds_made(self->scheduler) > self->rounds;

@@ -14,12 +14,8 @@ typedef struct {
   int32_t fewest_lines, target;
 } LineFilling;
 
-static int32_t target_of(const Placing *placing) {
-  return (int32_t)(placing->goal ? placing->goal : placing->bound);
-}
-
 static bool is_promising(const LineFilling *self, const Placing *placing) {
-  return !is_settled(placing) && self->fewest_lines - target_of(placing) <= MOST_SPARE_LINES;
+  return !is_settled(placing) && self->fewest_lines - goal_of(placing) <= MOST_SPARE_LINES;
 }
 
 /* Walls that cut the rows into many segments leave too much choice. */
@@ -55,10 +51,10 @@ bool fill_lines(Placing *placing) {
   if (!uses(ctx, NA_SHORTCUT_LINE_FILLING) || !choose_families(self, graph) ||
       !is_promising(self, placing))
     FINISH;
-  self->filling = new_filling(self, graph->count, &self->families, target_of(placing));
+  self->filling = new_filling(self, graph->count, &self->families, goal_of(placing));
   AWAIT(adjacency_bits(self, &self->conflicts, graph, (Span){NULL, graph->count}, NULL));
   while (is_promising(self, placing)) {
-    self->target = target_of(placing);
+    self->target = goal_of(placing);
     aim_filling(self->filling, self->conflicts, self->target, ANY_SET);
     /* The general search, which takes turns with this, may lower the bound meanwhile. */
     while (filling_status(self->filling) == FILLING_GOES_ON && self->target <= placing->bound) {

@@ -59,6 +59,11 @@ static inline int64_t to_beat(const Placing *placing) {
   return MAX(placing->added, placing->goal - 1);
 }
 
+/* The value that would settle the question: a number of pieces, times the sense. */
+static inline int32_t goal_of(const Placing *placing) {
+  return (int32_t)(placing->goal ? placing->goal : placing->sense * placing->bound);
+}
+
 static inline bool is_settled(const Placing *placing) {
   if (!placing->answered) return false;
   if (!placing->goal) return placing->added == placing->bound;
