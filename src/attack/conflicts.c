@@ -14,11 +14,10 @@ static bool fail_for(const Problem *problem, Entry pair) {
   Square attacker = attacker_in(problem, pair);
   Square target = target_in(problem, pair);
   int32_t region = region_at(problem->regions, attacker);
+  bool share_a_region = region >= 0 && region == region_at(problem->regions, target);
   return fail(context_of(problem), NA_STATUS_CONFLICT,
-              region >= 0 && region == region_at(problem->regions, target)
-                  ? "The given pieces at %q and %q share a region."
-                  : "The given piece at %q attacks the one at %q.",
-              attacker, target);
+              share_a_region ? SAY(GIVEN_SHARE, attacker, target)
+                             : SAY(GIVEN_ATTACKS, attacker, target));
 }
 
 bool require_no_conflicts(const Problem *problem) {

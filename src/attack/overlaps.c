@@ -28,9 +28,7 @@ bool without_overlaps(const void *owner, const Piece *piece, SignedMoves *terms)
       if (shared.move.range) PUSH(owner, *terms, shared);
     }
     PUSH(owner, *terms, ((SignedMove){*move, 1}));
-    if (terms->length > MAX_TERMS)
-      return fail(ctx, NA_STATUS_LIMIT,
-                  "The piece's rides overlap in more than the limit of %d ways.", MAX_TERMS);
+    if (terms->length > MAX_TERMS) return fail(ctx, NA_STATUS_LIMIT, SAY(PAST_OVERLAPS, MAX_TERMS));
   }
   return !failed(ctx);
 }

@@ -15,8 +15,7 @@ static bool widen_step(Segments *family, Move move, Move direction) {
   if (same_step(move, family->step) || !are_parallel(move, direction)) return true;
   int64_t stride = lcm(stride_of(family->step), stride_of(move));
   if (stride * MAX(direction.dr, ABS(direction.dc)) > MAX_SIDE)
-    return fail(context_of(family), NA_STATUS_LIMIT,
-                "Rides in one direction have a common stride past the limit of %d.", MAX_SIDE);
+    return fail(context_of(family), NA_STATUS_LIMIT, SAY(PAST_STRIDE, MAX_SIDE));
   family->step = (Move){direction.dr * (int32_t)stride, direction.dc * (int32_t)stride, MAX_SIDE};
   return true;
 }
@@ -64,9 +63,7 @@ bool gather_segments(Segments *family, Board board, const Runs *runs, Move direc
   }
   for (self->run = 0; self->run < runs->length; self->run++) {
     if (parts_of(family, runs->at[self->run]) > MOST_PARTS)
-      return fail(ctx, NA_STATUS_LIMIT,
-                  "Rides in one direction differ in stride by more than the limit of %d times.",
-                  MOST_PARTS);
+      return fail(ctx, NA_STATUS_LIMIT, SAY(PAST_STRIDE_RATIO, MOST_PARTS));
     for (self->offset = 0; self->offset < parts_of(family, runs->at[self->run]); self->offset++) {
       add_part(self, family, runs->at[self->run], self->offset);
       PAUSE(40);

@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "base/text.h"
+#include "base/message.h"
 #include "nonattack.h"
 
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
@@ -29,8 +29,6 @@
 #define ASSERT(condition) ((void)(0 && (condition)))
 #endif
 
-enum { MESSAGE_BYTES = 400 };
-
 typedef struct {
   int64_t work;     /* units spent so far; the same at the same point, however the job is sliced */
   int64_t pause_at; /* resumable functions return once work reaches this */
@@ -39,12 +37,11 @@ typedef struct {
   uint32_t without;               /* NaShortcut bits */
   bool favours_finding;           /* better arrangements over proofs */
   NaStatus error;                 /* NA_STATUS_WORKING until something fails, and then for good */
-  char message[MESSAGE_BYTES];
-  Named named; /* by the message */
+  Wording fault;
 } Context;
 
-/* Records the job's first error, formatted as in text.h. Returns false, for `return fail(...)`. */
-bool fail(Context *ctx, NaStatus error, const char *format, ...);
+/* Records the job's first error. Returns false, for `return fail(...)`. */
+bool fail(Context *ctx, NaStatus error, Message message);
 
 static inline bool failed(const Context *ctx) { return ctx->error != NA_STATUS_WORKING; }
 

@@ -33,9 +33,7 @@ static void *allocate_in(Context *ctx, Header **list, int64_t count, size_t size
   size_t bytes = sizeof(Header) + (size_t)count * size;
   Header *block = fits && !refused ? calloc(1, bytes) : NULL;
   if (!block) {
-    fail(ctx, NA_STATUS_LIMIT,
-         fits ? "The solver ran out of memory."
-              : "This needs more than the limit of 1 GiB of memory.");
+    fail(ctx, NA_STATUS_LIMIT, fits ? SAY(NO_MEMORY) : SAY(PAST_MEMORY));
     return NULL;
   }
   *block = (Header){.ctx = ctx, .bytes = (uint32_t)bytes};

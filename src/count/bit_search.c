@@ -89,9 +89,7 @@ bool search_bits(Component *component) {
   BEGIN;
   self->count = component->members.length;
   if (self->count > LARGEST_COMPONENT)
-    return fail(ctx, NA_STATUS_LIMIT,
-                "Only a search can count this, and %d connected squares are past its limit of %d.",
-                self->count, LARGEST_COMPONENT);
+    return fail(ctx, NA_STATUS_LIMIT, SAY(PAST_COMPONENT, self->count, LARGEST_COMPONENT));
   self->words = words_for(self->count);
   self->fewest = tally->fewest;
   self->most = tally->most;

@@ -34,9 +34,7 @@ static void note_optimum(Counting *counting, Square square) {
   const int32_t *vertex_at = counting->needs ? counting->needs->set_on : counting->graph->vertex_at;
   if (on_board(board, row_of(square), col_of(square)) && vertex_at[cell_of(board, square)] >= 0)
     push_int(counting, &counting->optimum, vertex_at[cell_of(board, square)]);
-  else
-    fail(context_of(counting), NA_STATUS_INVALID,
-         "The maximum that was given has %q, which is not free.", square);
+  else fail(context_of(counting), NA_STATUS_INVALID, SAY(MAXIMUM_NOT_FREE, square));
 }
 
 /* The one that the chain has found, or that a lane has been given by the job it divides. */

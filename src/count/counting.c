@@ -83,6 +83,5 @@ Scatter scatter_of(int64_t tasks) {
 
 bool require_few_factors(Context *ctx, int64_t factors) {
   return factors <= MOST_FACTORS ||
-         fail(ctx, NA_STATUS_LIMIT, "Counting the ways for %l pieces is past the limit of %d.",
-              factors, MOST_FACTORS);
+         fail(ctx, NA_STATUS_LIMIT, SAY(PAST_FACTORS, factors, MOST_FACTORS));
 }

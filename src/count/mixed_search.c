@@ -37,9 +37,7 @@ SPECIALISED Word *free_for(int32_t words, const Supply *supply, int32_t kind) {
 MixedSearch *new_mixed_search(const void *owner, const Kinds *kinds) {
   int32_t cells = (int32_t)area_of(kinds->problem->board);
   if (cells > LARGEST_MIXED)
-    fail(context_of(kinds), NA_STATUS_LIMIT,
-         "Only a search can count this, and %d squares are past its limit of %d.", cells,
-         LARGEST_MIXED);
+    fail(context_of(kinds), NA_STATUS_LIMIT, SAY(PAST_MIXED, cells, LARGEST_MIXED));
   MixedSearch *self = NEW(owner, MixedSearch, 1);
   if (!self) return NULL;
   *self = (MixedSearch){.kinds = kinds, .cells = cells, .words = words_for(cells)};

@@ -82,8 +82,7 @@ bool explain_task(Task *task) {
     AWAIT(output_groups(task, placing_of(self->chain)));
   } else {
     return fail(ctx, NA_STATUS_LIMIT,
-                "No argument was found within the limits of %d steps and %d squares.",
-                LONGEST_ARGUMENT, self->graph ? MOST_DENSE : MAX_LIST);
+                SAY(NO_ARGUMENT, LONGEST_ARGUMENT, self->graph ? MOST_DENSE : MAX_LIST));
   }
   END;
 }

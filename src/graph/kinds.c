@@ -8,10 +8,9 @@ typedef struct {
 static bool pose(Gathering *self, Kinds *kinds, const int32_t *pair) {
   const Problem *problem = kinds->problem;
   if (pair[0] < 0 || pair[0] >= problem->type_count || pair[1] < 0)
-    return fail(context_of(self), NA_STATUS_INVALID, "The set to add has no such piece or number.");
+    return fail(context_of(self), NA_STATUS_INVALID, SAY(BAD_SET));
   if (kinds->count == MOST_KINDS)
-    return fail(context_of(self), NA_STATUS_LIMIT, "The set to add is past the limit of %d kinds.",
-                MOST_KINDS);
+    return fail(context_of(self), NA_STATUS_LIMIT, SAY(PAST_KINDS, MOST_KINDS));
   self->graph = NEW(kinds, Graph, 1);
   self->problem = NEW(kinds, Problem, 1);
   if (!self->problem) return false;

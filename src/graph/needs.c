@@ -28,9 +28,7 @@ static int32_t require_carried_on(const Compiling *self, const Problem *problem,
       if (grid->content[ray.cell] != NA_HOLE && beyond &&
           beyond > piece_range(problem->piece, move))
         return fail(context_of(self), NA_STATUS_UNSUPPORTED,
-                    "A piece added at %q would cut a ray of the given one at %q without carrying "
-                    "it on. Such a cover is not supported.",
-                    square_of_cell(problem->board, cut), given.key);
+                    SAY(CUT_RAY, square_of_cell(problem->board, cut), given.key));
     }
   }
   return work;
@@ -81,9 +79,7 @@ static bool join_sets(Compiling *compiling, Needs *needs, const Problem *problem
   for (; compiling->set < instance->variables && !failed(ctx); compiling->set++) {
     list_set(compiling, needs, problem);
     if (compiling->ends[0].length > MOST_ATTACKS_HELD)
-      return fail(ctx, NA_STATUS_LIMIT,
-                  "A cover of this board is past the limit of %d attacks, over all its squares.",
-                  MOST_ATTACKS_HELD);
+      return fail(ctx, NA_STATUS_LIMIT, SAY(PAST_ATTACKS, MOST_ATTACKS_HELD));
     PAUSE(20);
   }
   if (!RESERVE(needs, compiling->rivals, 1)) return false;

@@ -170,6 +170,7 @@ typedef enum {
   NA_OUTPUT_TEXT,
   NA_OUTPUT_ERROR,
   NA_OUTPUT_RECORDS, /* see nonattack_records.h */
+  NA_OUTPUT_PHRASE,  /* ERROR, or else FORMULA, as the JSON of an NaPhrase */
   NA_OUTPUT_END
 } NaOutput;
 

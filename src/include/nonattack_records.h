@@ -24,7 +24,8 @@ typedef enum {
   NA_RECORD_NAMED,
   NA_RECORD_STEP,
   NA_RECORD_ARGUMENT,
-  NA_RECORD_HINT
+  NA_RECORD_HINT,
+  NA_RECORD_PHRASE
 } NaRecordKind;
 
 typedef struct {
@@ -149,7 +150,15 @@ typedef struct {
   NaSquare places[];
 } NaNamed;
 
-/* A move of a textbook method. An NaNamed follows. */
+/* The text before it as data, for another language: see docs/translating.md. An example is
+ * {"id":"solver-pairing-place","args":{"row":{"row":2},"column":{"col":3}}}. A square has both
+ * parts, and a number past 2^53 is a string. */
+typedef struct {
+  NaRecord head;
+  char json[];
+} NaPhrase;
+
+/* A move of a textbook method. An NaNamed and an NaPhrase follow. */
 typedef struct {
   NaRecord head;
   NaStepKind move;

@@ -1,6 +1,6 @@
 #include "job/flat.h"
 
-#include <string.h>
+#include "base/text.h"
 
 static const char *const STEP_KINDS[] = {"start", "skip", "place", "remove", "done"};
 static const char *const HINT_KINDS[] = {"single",   "blocking", "confined",
@@ -31,12 +31,18 @@ static void flatten_mixed(Flat *flat, const NaMixedArrangement *mixed) {
 }
 
 static void flatten_step(Flat *flat, const NaStep *step) {
-  char sentence[MESSAGE_BYTES] = {0};
-  memcpy(sentence, step->text, step->head.bytes - sizeof *step);
-  if (!RESERVE(flat, flat->text, flat->text.length + 2 * MESSAGE_BYTES)) return;
-  flat->text.length +=
-      (int32_t)text_format(flat->text.at + flat->text.length, 2 * MESSAGE_BYTES, "%s\t%d\t%d\t%s\n",
-                           STEP_KINDS[step->move], step->square.row, step->square.col, sentence);
+  enum { LONGEST_LINE = 2 * ENGLISH_BYTES };
+  if (!RESERVE(flat, flat->text, flat->text.length + LONGEST_LINE)) return;
+  Writer line = writer_into(flat->text.at + flat->text.length, LONGEST_LINE);
+  put_string(&line, STEP_KINDS[step->move]);
+  put_char(&line, '\t');
+  put_number(&line, step->square.row);
+  put_char(&line, '\t');
+  put_number(&line, step->square.col);
+  put_char(&line, '\t');
+  for (size_t i = 0; i < step->head.bytes - sizeof *step; i++) put_char(&line, step->text[i]);
+  put_char(&line, '\n');
+  flat->text.length = (int32_t)(line.at - flat->text.at);
 }
 
 static void flatten_argument(Flat *flat, const NaArgument *step) {
@@ -74,6 +80,7 @@ static void flatten_record(Flat *flat, Task *task, const NaRecord *record) {
   case NA_RECORD_STEP: flatten_step(flat, (const NaStep *)record); break;
   case NA_RECORD_ARGUMENT: flatten_argument(flat, (const NaArgument *)record); break;
   case NA_RECORD_HINT: flatten_hint(flat, task, (const NaHint *)record); break;
+  case NA_RECORD_PHRASE: break;
   }
 }
 

@@ -51,7 +51,7 @@ NaJob *na_create(NaTask task) {
   NaJob *job = allocate_root(sizeof(NaJob));
   if (!job) return NULL;
   if ((uint32_t)task >= (uint32_t)LENGTH(TASKS))
-    fail(&job->context, NA_STATUS_INVALID, "There is no task number %d.", task);
+    fail(&job->context, NA_STATUS_INVALID, SAY(NO_TASK, task));
   job->flat = NEW(job, Flat, 1);
   Task *made = NEW(job, Task, 1);
   if (!made) return job;
@@ -68,7 +68,7 @@ NaJob *na_create(NaTask task) {
 void *na_input(NaJob *job, NaInput input, uint32_t bytes) {
   if (!is_usable(job)) return NULL;
   if ((uint32_t)input >= NA_INPUT_END || job->started) {
-    fail(&job->context, NA_STATUS_INVALID, "The job cannot take input number %d now.", input);
+    fail(&job->context, NA_STATUS_INVALID, SAY(BAD_INPUT, input));
     return NULL;
   }
   char *room = NEW(job, char, bytes);
@@ -87,7 +87,7 @@ void na_set(NaJob *job, NaOption option, double value) {
   if (!is_usable(job)) return;
   if ((uint32_t)option >= NA_OPTION_END || !is_in_range(option, value) ||
       (job->started && option != NA_OPTION_SETTLE)) {
-    fail(&job->context, NA_STATUS_INVALID, "Option number %d cannot take that value now.", option);
+    fail(&job->context, NA_STATUS_INVALID, SAY(BAD_OPTION, option));
     return;
   }
   job->task->options[option] = value;
@@ -121,17 +121,16 @@ static void start(NaJob *job) {
   task->problem = NEW(job, Problem, 1);
 }
 
+static Message refusal(const Task *task) {
+  if (!(task->problem->features & COVER)) return SAY(UNSUPPORTED);
+  return TASKS[task->kind][1].run ? SAY(COVER_OF_REGIONS) : SAY(NOT_FOR_COVER);
+}
+
 static bool choose_method(NaJob *job) {
   const Method *methods = TASKS[job->task->kind];
   for (int32_t i = 0; !job->method && i < LENGTH(*TASKS); i++)
     if (SUPPORTS(methods[i], job->task->problem->features)) job->method = methods[i].run;
-  if (!job->method)
-    return fail(&job->context, NA_STATUS_UNSUPPORTED,
-                !(job->task->problem->features & COVER)
-                    ? "This question is not supported on such a board."
-                : methods[1].run
-                    ? "A cover of a board with regions is not supported."
-                    : "This is about the most pieces that fit, and is not supported for a cover.");
+  if (!job->method) return fail(&job->context, NA_STATUS_UNSUPPORTED, refusal(job->task));
   return true;
 }
 
@@ -181,14 +180,22 @@ static Bytes bytes_of_ints(const Ints *list) {
   return (Bytes){list->at, (size_t)list->length * sizeof *list->at};
 }
 
-static Bytes output_of(const NaJob *job, NaOutput output) {
-  if (output == NA_OUTPUT_ERROR)
-    return bytes_of_text(job ? job->context.message : "The solver ran out of memory.");
-  if (job && failed(&job->context) && output == NA_OUTPUT_SQUARES) {
-    const Named *named = &job->context.named;
-    return (Bytes){named->places, (size_t)named->count * sizeof *named->places};
+static Bytes output_of_fault(const Wording *fault, NaOutput output) {
+  switch (output) {
+  case NA_OUTPUT_SQUARES:
+    return (Bytes){fault->places, (size_t)fault->named * sizeof *fault->places};
+  case NA_OUTPUT_ERROR: return bytes_of_text(fault->english);
+  case NA_OUTPUT_PHRASE: return bytes_of_text(fault->phrase);
+  default: return (Bytes){0};
   }
-  if (!is_usable(job)) return (Bytes){0};
+}
+
+/* With no job, there is no room to write MESSAGE_NO_MEMORY in. */
+static const Wording NO_JOB = {.english = "The solver ran out of memory.",
+                               .phrase = "{\"id\":\"solver-no-memory\",\"args\":{}}"};
+
+static Bytes output_of(const NaJob *job, NaOutput output) {
+  if (!is_usable(job)) return output_of_fault(job ? &job->context.fault : &NO_JOB, output);
   const Task *task = job->task;
   switch (output) {
   case NA_OUTPUT_SQUARES: return bytes_of_ints(&job->flat->squares);
@@ -196,7 +203,9 @@ static Bytes output_of(const NaJob *job, NaOutput output) {
   case NA_OUTPUT_GROUPS: return bytes_of_ints(&job->flat->groups);
   case NA_OUTPUT_RAYS: return bytes_of_ints(&job->flat->rays);
   case NA_OUTPUT_METHOD: return bytes_of_text(task->method);
-  case NA_OUTPUT_FORMULA: return bytes_of_text(task->formula);
+  case NA_OUTPUT_FORMULA: return bytes_of_text(task->formula.english);
+  case NA_OUTPUT_PHRASE: return bytes_of_text(task->formula.phrase);
+  case NA_OUTPUT_ERROR: return bytes_of_text("");
   case NA_OUTPUT_TEXT: return (Bytes){job->flat->text.at, (size_t)job->flat->text.length};
   case NA_OUTPUT_RECORDS: return bytes_of_ints(&task->records);
   default: return (Bytes){0};

@@ -127,19 +127,17 @@ static bool add_leap(Context *ctx, const char *text, const char *directions, Mov
     if (image & 2) move.dc = -move.dc;
     int picked = picks(directions, move);
     if (picked < 0)
-      return fail(ctx, NA_STATUS_UNSUPPORTED,
-                  "In the piece %u, the directions %u are not supported on that atom.", text,
-                  directions);
+      return fail(ctx, NA_STATUS_UNSUPPORTED, SAY_OF(text, directions, BAD_DIRECTIONS));
     if (picked && !piece_add(piece, move))
-      return fail(ctx, NA_STATUS_LIMIT, "The piece %u has more than the limit of %d moves.", text,
-                  MAX_MOVES);
+      return fail(ctx, NA_STATUS_LIMIT, SAY_OF(text, NULL, PAST_MOVES, MAX_MOVES));
   }
   return true;
 }
 
-static const char *refused_kind(char modifier) {
-  if (is_one_of(modifier, "pg")) return "a hopper";
-  return is_one_of(modifier, "nj") ? "a lame leaper" : "an XBetza modifier";
+/* As MESSAGE_BAD_MODIFIER lists them: a hopper, a lame leaper, or anything else. */
+static int32_t refused_kind(char modifier) {
+  if (is_one_of(modifier, "pg")) return 0;
+  return is_one_of(modifier, "nj") ? 1 : 2;
 }
 
 static bool add_term(Context *ctx, const char *text, const Term *term, Piece *piece) {
@@ -151,23 +149,19 @@ static bool add_term(Context *ctx, const char *text, const Term *term, Piece *pi
     if (*at == 'm') moves = true;
     else if (*at == 'c') captures = true;
     else if (!is_one_of(*at, "fblrvsh"))
-      return fail(ctx, NA_STATUS_UNSUPPORTED, "In the piece %u, \"%c\" (%s) is not supported.",
-                  text, *at, refused_kind(*at));
+      return fail(ctx, NA_STATUS_UNSUPPORTED,
+                  SAY_OF(text, (char[2]){*at}, BAD_MODIFIER, refused_kind(*at)));
     else if (count == MAX_DIRECTIONS)
-      return fail(ctx, NA_STATUS_LIMIT,
-                  "The piece %u has more than the limit of %d directions on one atom.", text,
-                  MAX_DIRECTIONS);
+      return fail(ctx, NA_STATUS_LIMIT, SAY_OF(text, NULL, PAST_DIRECTIONS, MAX_DIRECTIONS));
     else directions[count++] = *at;
   }
+  char letter[2] = {*term->atom};
   if (!term->large)
-    return fail(ctx, NA_STATUS_UNSUPPORTED, "In the piece %u, the atom \"%c\" is not supported%s.",
-                text, *term->atom,
-                is_one_of(*term->atom, "LJ")
-                    ? ", as dialects disagree on it: write C for the camel and Z for the zebra"
-                    : "");
+    return fail(ctx, NA_STATUS_UNSUPPORTED,
+                is_one_of(*letter, "LJ") ? SAY_OF(text, letter, DISPUTED_ATOM)
+                                         : SAY_OF(text, letter, BAD_ATOM));
   if (term->large > MAX_SIDE)
-    return fail(ctx, NA_STATUS_LIMIT, "The piece %u leaps past the limit of %d squares.", text,
-                MAX_SIDE);
+    return fail(ctx, NA_STATUS_LIMIT, SAY_OF(text, NULL, PAST_LEAP, MAX_SIDE));
   Piece harmless = {0};
   if (moves && !captures) piece = &harmless;
   Move leap = {(int32_t)term->small, (int32_t)term->large, term->range};
@@ -183,13 +177,9 @@ bool betza_read(Context *ctx, const char *text, Piece *piece) {
   do {
     at = read_term(at, &term);
     if (!at)
-      return fail(
-          ctx, NA_STATUS_INVALID,
-          *term.atom == '('
-              ? "In the piece %u, a leap must be two whole numbers, not both 0, such as (1,4)."
-              : "Unknown piece %u: give a name such as \"queen\", or Betza notation such as "
-                "\"RN\".",
-          text);
+      return fail(ctx, NA_STATUS_INVALID,
+                  *term.atom == '(' ? SAY_OF(text, NULL, BAD_LEAP)
+                                    : SAY_OF(text, NULL, UNKNOWN_PIECE));
   } while (*at);
   piece->count = 0;
   for (at = text; at && *at;) {

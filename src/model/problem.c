@@ -4,28 +4,25 @@
 
 #include "model/piece.h"
 
-static const char *mark_name(int32_t value) {
-  if (value >= 0) return "piece";
-  return value == NA_HOLE ? "hole" : "wall";
+static Thing thing_of(int32_t mark) {
+  if (mark >= 0) return THING_PIECE;
+  return mark == NA_HOLE ? THING_HOLE : THING_WALL;
 }
 
 bool require_piece(const Problem *problem) {
-  return problem->piece || fail(context_of(problem), NA_STATUS_INVALID,
-                                "The problem names no piece: give one, such as \"queen\".");
+  return problem->piece || fail(context_of(problem), NA_STATUS_INVALID, SAY(NO_PIECE));
 }
 
 bool require_visitable(const Problem *problem) {
   return area_of(problem->board) <= MAX_VISITED ||
          fail(context_of(problem), NA_STATUS_LIMIT,
-              "This needs a method that visits each square, and %d by %d is past its limit of %d "
-              "squares.",
-              problem->board.rows, problem->board.cols, MAX_VISITED);
+              SAY(PAST_VISITING, problem->board.rows, problem->board.cols, MAX_VISITED));
 }
 
-bool require_on_board(const Problem *problem, const char *what, Square square) {
+bool require_on_board(const Problem *problem, Thing thing, Square square) {
   return on_board(problem->board, row_of(square), col_of(square)) ||
-         fail(context_of(problem), NA_STATUS_INVALID, "The %s at %q is off the %d by %d board.",
-              what, square, problem->board.rows, problem->board.cols);
+         fail(context_of(problem), NA_STATUS_INVALID,
+              SAY(OFF_BOARD, thing, square, problem->board.rows, problem->board.cols));
 }
 
 bool are_all_rooks(const Problem *problem) {
@@ -38,19 +35,18 @@ bool are_all_rooks(const Problem *problem) {
 static bool read_size(Problem *problem, const Statement *statement) {
   Context *ctx = context_of(problem);
   if (!(statement->rows >= 1 && statement->cols >= 1))
-    return fail(ctx, NA_STATUS_INVALID, "The size must be at least 1 by 1.");
+    return fail(ctx, NA_STATUS_INVALID, SAY(NO_BOARD));
   if (statement->rows > MAX_SIDE || statement->cols > MAX_SIDE)
-    return fail(ctx, NA_STATUS_LIMIT, "The size is past the limit of %d a side.", MAX_SIDE);
+    return fail(ctx, NA_STATUS_LIMIT, SAY(PAST_SIDE, MAX_SIDE));
   if (statement->surface > NA_SURFACE_TORUS)
-    return fail(ctx, NA_STATUS_INVALID, "There is no surface number %l.",
-                (int64_t)statement->surface);
+    return fail(ctx, NA_STATUS_INVALID, SAY(NO_SURFACE, (int64_t)statement->surface));
   if (statement->goal > NA_GOAL_COVER_TOTAL)
-    return fail(ctx, NA_STATUS_INVALID, "There is no goal number %l.", (int64_t)statement->goal);
+    return fail(ctx, NA_STATUS_INVALID, SAY(NO_GOAL, (int64_t)statement->goal));
   problem->goal = (NaGoal)statement->goal;
   Board board = {(int32_t)statement->rows, (int32_t)statement->cols, (NaSurface)statement->surface};
   if (joins_cols(board) && area_of(board) > MAX_VISITED)
-    return fail(ctx, NA_STATUS_LIMIT, "A %s of %d by %d is past the limit of %d squares.",
-                joins_rows(board) ? "torus" : "cylinder", board.rows, board.cols, MAX_VISITED);
+    return fail(ctx, NA_STATUS_LIMIT,
+                SAY(PAST_SURFACE, joins_rows(board), board.rows, board.cols, MAX_VISITED));
   problem->board = board;
   return true;
 }
@@ -60,16 +56,14 @@ static bool read_types(Problem *problem, const Statement *statement) {
   for (uint32_t i = 0; i < statement->piece_bytes; i++)
     problem->type_count += !statement->pieces[i];
   if (problem->type_count > MAX_PIECE_TYPES)
-    return fail(ctx, NA_STATUS_LIMIT, "There are more than the limit of %d kinds of piece.",
-                MAX_PIECE_TYPES);
+    return fail(ctx, NA_STATUS_LIMIT, SAY(PAST_TYPES, MAX_PIECE_TYPES));
   problem->types = NEW(problem, Piece, problem->type_count);
   problem->type_is_given = NEW(problem, bool, problem->type_count);
   RETURN_IF_FAILED;
   const char *text = statement->pieces;
   for (int32_t i = 0; i < problem->type_count; i++, text += strlen(text) + 1) {
     if (strlen(text) > MAX_PIECE_TEXT)
-      return fail(ctx, NA_STATUS_LIMIT, "The piece %u is past the limit of %d characters.", text,
-                  MAX_PIECE_TEXT);
+      return fail(ctx, NA_STATUS_LIMIT, SAY_OF(text, NULL, PAST_NAME, MAX_PIECE_TEXT));
     if (!piece_read(ctx, text, &problem->types[i])) return false;
   }
   if (statement->piece >= 0 && statement->piece < problem->type_count) {
@@ -83,8 +77,8 @@ static bool read_mark(Problem *problem, const int32_t *triple) {
   Square square = square_at(triple[0], triple[1]);
   int32_t value = triple[2];
   if (value < NA_WALL || value >= problem->type_count)
-    return fail(context_of(problem), NA_STATUS_INVALID, "The piece at %q has no type.", square);
-  if (!require_on_board(problem, mark_name(value), square)) return false;
+    return fail(context_of(problem), NA_STATUS_INVALID, SAY(UNTYPED, square));
+  if (!require_on_board(problem, thing_of(value), square)) return false;
   problem->marks.at[problem->marks.length++] = (Entry){square, value};
   return true;
 }
@@ -102,8 +96,7 @@ static bool keep_mark(Problem *problem, Entry mark) {
     int32_t other = problem->marks.at[kept].value;
     if (other >= 0 || mark.value >= 0)
       return fail(context_of(problem), NA_STATUS_INVALID,
-                  "A piece cannot stand at %q: there is a %s there already.", mark.key,
-                  mark_name(MIN(other, mark.value)));
+                  SAY(OCCUPIED, mark.key, thing_of(MIN(other, mark.value))));
     tally(problem, other, -1);
     mark.value = MIN(other, mark.value);
   }

@@ -38,7 +38,11 @@ bool problem_read(Problem *problem, const Statement *statement);
 /* These fail the job unless the problem has what a method needs. */
 bool require_piece(const Problem *problem);
 bool require_visitable(const Problem *problem);
-bool require_on_board(const Problem *problem, const char *what, Square square);
+
+/* What stands on a square, in the order of MESSAGE_OFF_BOARD. */
+typedef enum { THING_PIECE, THING_HOLE, THING_WALL, THING_ATTACKER, THING_SOLUTION } Thing;
+
+bool require_on_board(const Problem *problem, Thing thing, Square square);
 
 /* Whether the piece to add and every given piece are rooks. */
 bool are_all_rooks(const Problem *problem);

@@ -8,11 +8,9 @@ static bool read_square(Regions *regions, Board board, const int32_t *triple, in
   Square square = square_at(triple[0], triple[1]);
   if (!on_board(board, triple[0], triple[1]))
     return fail(context_of(regions), NA_STATUS_INVALID,
-                "The region's square %q is off the %d by %d board.", square, board.rows,
-                board.cols);
+                SAY(REGION_OFF_BOARD, square, board.rows, board.cols));
   if (triple[2] < 0 || triple[2] >= length)
-    return fail(context_of(regions), NA_STATUS_INVALID, "The square %q has no region number %d.",
-                square, triple[2]);
+    return fail(context_of(regions), NA_STATUS_INVALID, SAY(NO_REGION, square, triple[2]));
   regions->squares.at[regions->squares.length++] = (Entry){square, triple[2]};
   regions->count = MAX(regions->count, triple[2] + 1);
   return true;
@@ -24,7 +22,7 @@ static bool keep_square(RegionReading *self, Regions *regions) {
   Entry next = squares[self->read];
   if (!self->kept || squares[self->kept - 1].key != next.key) squares[self->kept++] = next;
   return squares[self->kept - 1].value == next.value ||
-         fail(context_of(regions), NA_STATUS_INVALID, "The square %q is in two regions.", next.key);
+         fail(context_of(regions), NA_STATUS_INVALID, SAY(TWO_REGIONS, next.key));
 }
 
 bool regions_read(Regions *regions, Board board, RegionList list) {

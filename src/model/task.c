@@ -42,11 +42,10 @@ bool require_countable(const Task *task) {
   if (option(task, NA_OPTION_PART) >= parts || parts > MAX_SIDE ||
       option(task, NA_OPTION_LANE) >= option(task, NA_OPTION_LANES) ||
       option(task, NA_OPTION_LANES) > MAX_LIST)
-    return fail(ctx, NA_STATUS_INVALID, "There is no part %l of %l.",
-                option(task, NA_OPTION_PART) + 1, parts);
+    return fail(ctx, NA_STATUS_INVALID, SAY(NO_PART, option(task, NA_OPTION_PART) + 1, parts));
   if (parts > 1 && option(task, NA_OPTION_DISTINCT))
-    return fail(ctx, NA_STATUS_UNSUPPORTED, "A distinct count in parts is not supported.");
+    return fail(ctx, NA_STATUS_UNSUPPORTED, SAY(DISTINCT_PARTS));
   if (is_set && task->problem->goal != NA_GOAL_PACK)
-    return fail(ctx, NA_STATUS_UNSUPPORTED, "A cover by a mixed set is not supported.");
+    return fail(ctx, NA_STATUS_UNSUPPORTED, SAY(MIXED_COVER));
   return is_set || require_piece(task->problem);
 }

@@ -17,7 +17,7 @@ typedef struct {
   Ints records;
   int32_t last_record; /* where it starts in `records` */
   const char *method;
-  char formula[MESSAGE_BYTES];
+  Wording formula;
   bool batch_ready; /* set by a stream that pauses to be read */
 } Task;
 

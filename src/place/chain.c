@@ -149,15 +149,13 @@ bool require_answer(const Placing *placing) {
   Context *ctx = context_of(placing);
   if (placing->answered) return true;
   if (placing->needs->uncoverable)
-    return fail(ctx, NA_STATUS_IMPOSSIBLE, "There is no cover, since no piece can %s %q.",
-                placing->problem->goal == NA_GOAL_COVER_TOTAL ? "attack" : "stand on or attack",
-                placing->needs->uncoverable);
-  return fail(ctx, NA_STATUS_IMPOSSIBLE, "There is no cover in which no piece attacks another.");
+    return fail(ctx, NA_STATUS_IMPOSSIBLE,
+                SAY(UNCOVERABLE, placing->problem->goal == NA_GOAL_COVER_TOTAL,
+                    placing->needs->uncoverable));
+  return fail(ctx, NA_STATUS_IMPOSSIBLE, SAY(NO_PEACEFUL_COVER));
 }
 
 bool find_optimum(Chain *self) {
   return run_chain(self) && require_answer(self->placing) &&
-         (is_settled(self->placing) ||
-          fail(context_of(self), NA_STATUS_LIMIT,
-               "The most that fit could not be proved within the solver's limits."));
+         (is_settled(self->placing) || fail(context_of(self), NA_STATUS_LIMIT, SAY(UNPROVED)));
 }

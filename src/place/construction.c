@@ -31,14 +31,11 @@ static Square nth_queen(const Placing *placing, int64_t i) {
 }
 
 static void prove_queens(Placing *placing, Board board) {
-  const char *reason = "Each of the %d %s%p holds at most one piece.";
-  if (board.rows == 2 && board.cols == 2)
-    reason = "Any two squares share a row, a column or a corner.";
-  if (board.rows == 3 && board.cols == 3)
-    reason = "Three pieces would need every row and column. Pieces in neighbouring rows must be "
-             "two columns apart, "
-             "which puts the first and the third in one column.";
-  prove_by_formula(placing, reason, short_side(board), board.rows <= board.cols ? "row" : "column");
+  Message reason =
+      board.rows <= board.cols ? SAY(EACH_ROW, board.rows) : SAY(EACH_COLUMN, board.cols);
+  if (board.rows == 2 && board.cols == 2) reason = SAY(TWO_BY_TWO);
+  if (board.rows == 3 && board.cols == 3) reason = SAY(THREE_BY_THREE);
+  prove_by_formula(placing, reason);
 }
 
 /* Kings: one in each 2 by 2 block. */
@@ -52,10 +49,7 @@ static Square nth_king(const Placing *placing, int64_t i) {
 }
 
 static void prove_kings(Placing *placing, Board board) {
-  prove_by_formula(
-      placing,
-      "The board splits into %l block%p of at most 2 by 2, and each holds at most one piece.",
-      count_kings(board));
+  prove_by_formula(placing, SAY(BLOCKS, count_kings(board)));
 }
 
 /* Knights: one colour, but everything on a single line, and every other 2 by 2 block on two. */
@@ -85,11 +79,7 @@ static Square nth_knight(const Placing *placing, int64_t i) {
 
 static void prove_knights(Placing *placing, Board board) {
   int64_t pairs = area_of(board) - count_knights(board);
-  prove_by_formula(
-      placing,
-      "The board splits into %l pair%p of squares a leap apart and %l single square%p, and "
-      "each holds at most one piece.",
-      pairs, count_knights(board) - pairs);
+  prove_by_formula(placing, SAY(PAIRS, pairs, count_knights(board) - pairs));
 }
 
 /* Bishops: both short edges, and what is left of the middle line. With no single middle line, they
@@ -128,11 +118,7 @@ static Square nth_bishop(const Placing *placing, int64_t i) {
 }
 
 static void prove_bishops(Placing *placing, Board board) {
-  prove_by_formula(
-      placing,
-      "The board is covered by %l diagonal%p, some rising and some falling, and each holds "
-      "at most one piece.",
-      count_bishops(board));
+  prove_by_formula(placing, SAY(DIAGONALS, count_bishops(board)));
 }
 
 static const Construction CONSTRUCTIONS[] = {

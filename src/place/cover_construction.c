@@ -39,10 +39,7 @@ static Square nth_king_witness(const Placing *placing, int64_t group, int64_t i)
 static void place_kings(Placing *placing, Board board) {
   int64_t count = thirds(board.rows) * thirds(board.cols);
   adopt_layout(placing, "construction", count, nth_king);
-  prove_by_formula(placing,
-                   "Take every third square of every third row. That is %l square%p, and no king "
-                   "covers two of them.",
-                   count);
+  prove_by_formula(placing, SAY(EVERY_THIRD, count));
   if (count > MAX_LIST) return;
   placing->proof.kind = NA_PROOF_WITNESSES;
   placing->proof.layout = nth_king_witness;
@@ -56,21 +53,13 @@ bool construct_cover(Placing *placing) {
   if (placing->sense != COVERING) return true;
   if (moves_as(problem, "R") && side > is_total) {
     adopt_layout(placing, "construction", side, nth_rook);
-    prove_by_formula(placing,
-                     "Fewer than %d rook%p would leave some row and some column without one, and "
-                     "the square where those cross would be bare.",
-                     side);
+    prove_by_formula(placing, SAY(ROOK_COVER, side));
   }
   if (is_total || joins_cols(board)) return true;
   if (moves_as(problem, "K")) place_kings(placing, board);
   if (moves_as(problem, "B") && board.rows == board.cols) {
     adopt_layout(placing, "construction", side, nth_bishop);
-    prove_by_formula(
-        placing,
-        "Seen along the diagonals, each colour has a block of squares on which bishops "
-        "move as rooks, so each of its lines one way needs a bishop. The two blocks "
-        "need %d in all (Yaglom and Yaglom, 1954).",
-        side);
+    prove_by_formula(placing, SAY(BISHOP_COVER, side));
   }
   return !failed(context_of(placing));
 }

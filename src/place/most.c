@@ -35,10 +35,9 @@ bool most_task(Task *task) {
   for (; self->answered < task->list_length; self->answered++) {
     int32_t side = task->list[self->answered];
     if (side < 1 || side > MAX_SIDE)
-      return fail(ctx, NA_STATUS_INVALID, "The size %d is not from 1 to %d.", side, MAX_SIDE);
+      return fail(ctx, NA_STATUS_INVALID, SAY(BAD_SIDE, side, MAX_SIDE));
     const Construction *construction = construction_at(self, task->problem->piece, side);
-    if (!construction)
-      return fail(ctx, NA_STATUS_UNSUPPORTED, "No construction is known for this piece.");
+    if (!construction) return fail(ctx, NA_STATUS_UNSUPPORTED, SAY(NO_CONSTRUCTION));
     output_total(task, construction->count((Board){.rows = side, .cols = side}));
     PAUSE(8);
   }

@@ -65,8 +65,7 @@ static bool adopt_first(Place *self, Lister *lister) {
 static bool search(Place *self) {
   const Placing *placing = self->placing;
   if (option(self->task, NA_OPTION_SETTLE) && placing->has_tried && !placing->answered)
-    return fail(context_of(self), NA_STATUS_LIMIT,
-                "No cover was found within the time limit, and there may be none.");
+    return fail(context_of(self), NA_STATUS_LIMIT, SAY(NO_COVER_IN_TIME));
   if (reports(self)) return false;
   return should_settle(self->task, placing) || (run_chain(self->chain) && require_answer(placing));
 }

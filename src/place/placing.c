@@ -1,7 +1,5 @@
 #include "place/placing.h"
 
-#include "base/text.h"
-
 bool offer(Placing *placing, const char *method, int64_t count, bool is_first) {
   bool is_better = !placing->answered || placing->sense * (count - placing->added) > 0;
   if (!is_better && !(count == placing->added && is_first && !placing->is_first)) return false;
@@ -18,9 +16,7 @@ bool offer(Placing *placing, const char *method, int64_t count, bool is_first) {
 }
 
 void adopt_layout(Placing *placing, const char *method, int64_t count, Layout *layout) {
-  if (count > (int64_t)1 << 53)
-    fail(context_of(placing), NA_STATUS_LIMIT,
-         "The answer, %l, is past the limit of 2^53 for a number.", count);
+  if (count > (int64_t)1 << 53) fail(context_of(placing), NA_STATUS_LIMIT, SAY(PAST_NUMBER, count));
   placing->added = count;
   placing->bound = count;
   placing->layout = layout;
@@ -47,18 +43,14 @@ void prove_by_layout(Placing *placing, GroupLayout *layout, int64_t group_size) 
   placing->proof.group_size = group_size;
 }
 
-void prove_by_formula(Placing *placing, const char *format, ...) {
-  va_list values;
-  va_start(values, format);
-  text_format_list(placing->proof.formula, MESSAGE_BYTES, NULL, format, values);
-  va_end(values);
+void prove_by_formula(Placing *placing, Message formula) {
+  placing->proof.formula = formula;
   if (placing->proof.kind != NA_PROOF_GROUPS) placing->proof.kind = NA_PROOF_FORMULA;
 }
 
 void bound_by_free_lines(Placing *placing, int32_t rows, int32_t cols) {
   placing->bound = MIN(rows, cols);
-  prove_by_formula(placing, "Each free %s holds at most one piece, and that makes %l.",
-                   rows <= cols ? "row" : "column", placing->bound);
+  prove_by_formula(placing, SAY(FREE_LINES, rows > cols, placing->bound));
 }
 
 bool want_adjacency(Placing *placing) {

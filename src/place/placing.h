@@ -19,8 +19,8 @@ typedef struct {
   NaProof kind;
   const int32_t *group_of; /* for each vertex, a label below the number of vertices */
   GroupLayout *layout;
-  int64_t group_size;          /* of each computed group */
-  char formula[MESSAGE_BYTES]; /* may be there beside the groups */
+  int64_t group_size; /* of each computed group */
+  Message formula;    /* may be there beside the groups */
 } Proof;
 
 struct Placing {
@@ -110,7 +110,7 @@ void tighten_bound(Placing *placing, const char *method, int64_t bound, NaProof 
 /* These give the present bound its proof. Groups are preferred, since they can be drawn. */
 void prove_by_groups(Placing *placing, const int32_t *group_of);
 void prove_by_layout(Placing *placing, GroupLayout *layout, int64_t group_size);
-void prove_by_formula(Placing *placing, const char *format, ...);
+void prove_by_formula(Placing *placing, Message formula);
 
 /* Sets the bound, and its formula, for a piece that includes the rook. */
 void bound_by_free_lines(Placing *placing, int32_t rows, int32_t cols);

@@ -77,7 +77,7 @@ bool output_proof(Task *task, Placing *placing) {
   bool is_packing = placing->sense == PACKING;
   if (!(is_packing ? output_groups(task, placing) : prove_by_witnesses(task, placing)))
     return false;
-  text_format(task->formula, MESSAGE_BYTES, "%s", placing->proof.formula);
+  write_message(&task->formula, &placing->proof.formula);
   task->figures[NA_FIGURE_PROOF] =
       is_packing && !placing->added ? NA_PROOF_GROUPS : placing->proof.kind;
   return true;

@@ -21,16 +21,10 @@ static void place_queens(Placing *placing, Board board) {
     bound_by_free_lines(placing, board.rows, n);
   } else if (is_square && (n % 3 == 0 || n % 4 == 0)) {
     tighten_bound(placing, METHOD, n - 2, NA_PROOF_FORMULA);
-    prove_by_formula(placing,
-                     "Where diagonals come round, at most n − 2 queens fit on a side n that 3 or 4 "
-                     "divides (Monsky, 1989), and that makes %d.",
-                     n - 2);
+    prove_by_formula(placing, SAY(MONSKY, n - 2));
   } else if (is_square) {
     tighten_bound(placing, METHOD, n - 1, NA_PROOF_FORMULA);
-    prove_by_formula(placing,
-                     "Where diagonals come round, n queens never fit on an even side n (Pólya, "
-                     "1918), and that leaves %d.",
-                     n - 1);
+    prove_by_formula(placing, SAY(POLYA, n - 1));
   }
 }
 
@@ -67,10 +61,7 @@ static void wind_kings(Placing *placing, Board board) {
                board.rows == m ? square_at(short_way, long_way) : square_at(long_way, short_way));
   }
   placing->bound = count;
-  prove_by_formula(placing,
-                   "Any two neighbouring %ss hold at most %l king%p. Adding up all %l such pairs "
-                   "makes %l and counts each king twice, so at most %l fit.",
-                   board.rows == m ? "column" : "row", m / 2, n, m / 2 * n, count);
+  prove_by_formula(placing, SAY(NEIGHBOURING_LINES, board.rows == m, m / 2, n, m / 2 * n, count));
 }
 
 static void place_kings(Placing *placing, Board board) {
@@ -82,9 +73,8 @@ static void place_kings(Placing *placing, Board board) {
   int32_t across = board.cols / 2;
   bool by_columns = joins_rows(board) && board.rows % 2;
   adopt_layout(placing, METHOD, (int64_t)down * across, nth_king_in_grid);
-  prove_by_formula(
-      placing, "The board splits into %d ring%p of at most two %ss, and each holds at most %d.",
-      by_columns ? across : down, by_columns ? "column" : "row", by_columns ? down : across);
+  prove_by_formula(placing,
+                   SAY(RINGS, by_columns ? across : down, by_columns, by_columns ? down : across));
 }
 
 bool construct_round(Placing *placing) {

@@ -115,13 +115,11 @@ static bool pose(Generate *self, Task *task) {
   Context *ctx = context_of(self);
   if (option(task, NA_OPTION_CLUES) > NA_CLUES_GIVEN ||
       option(task, NA_OPTION_LEVEL) > NA_LEVEL_HARD)
-    return fail(ctx, NA_STATUS_INVALID, "There are no such clues, or there is no such level.");
+    return fail(ctx, NA_STATUS_INVALID, SAY(NO_CLUES));
   if (area_of(board) > LARGEST_PUZZLE)
-    return fail(ctx, NA_STATUS_LIMIT, "A puzzle of %d by %d is past the limit of %d squares.",
-                board.rows, board.cols, LARGEST_PUZZLE);
+    return fail(ctx, NA_STATUS_LIMIT, SAY(PAST_PUZZLE, board.rows, board.cols, LARGEST_PUZZLE));
   if (option(task, NA_OPTION_CLUES) == NA_CLUES_REGIONS && board.rows != board.cols)
-    return fail(ctx, NA_STATUS_INVALID, "A puzzle of regions needs a square board, not %d by %d.",
-                board.rows, board.cols);
+    return fail(ctx, NA_STATUS_INVALID, SAY(OBLONG_REGIONS, board.rows, board.cols));
   self->graph = NEW(self, Graph, 1);
   return require_piece(task->problem);
 }
@@ -134,10 +132,7 @@ static bool require_room(Generate *generate, Board board) {
   generate->chain = chain_for_graph(self, generate->graph, board.rows);
   AWAIT(run_chain(generate->chain));
   if (placing_of(generate->chain)->bound < board.rows)
-    return fail(ctx, NA_STATUS_IMPOSSIBLE,
-                "There is no such puzzle, since %d of these pieces do not fit on %d by %d. "
-                "Try a larger board.",
-                board.rows, board.rows, board.cols);
+    return fail(ctx, NA_STATUS_IMPOSSIBLE, SAY(NO_PUZZLE, board.rows, board.rows, board.cols));
   END;
 }
 
@@ -184,8 +179,7 @@ bool generate_task(Task *task) {
   self->draft->random = (uint64_t)option(task, NA_OPTION_SEED) * 0x9E3779B97F4A7C15U;
   for (; self->drafts < MOST_DRAFTS && !self->is_done; self->drafts++)
     AWAIT(make_draft(self, task));
-  if (!self->merit)
-    return fail(ctx, NA_STATUS_LIMIT, "No such puzzle was found in %d tries.", MOST_DRAFTS);
+  if (!self->merit) return fail(ctx, NA_STATUS_LIMIT, SAY(NO_PUZZLE_FOUND, MOST_DRAFTS));
   task->figures[NA_FIGURE_FRACTION] = 1;
   END;
 }

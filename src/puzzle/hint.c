@@ -30,17 +30,15 @@ static bool read_solution(Hint *self, const Task *task) {
   if (!self->seen) return false;
   for (int32_t i = 0; i + 1 < task->list_length; i += 2) {
     Square square = square_at(task->list[i], task->list[i + 1]);
-    if (!require_on_board(task->problem, "solution's piece", square)) return false;
+    if (!require_on_board(task->problem, THING_SOLUTION, square)) return false;
     if (vertex_on(self->graph, square) < 0)
-      return fail(context_of(self), NA_STATUS_INVALID, "The solution has %q, which is not free.",
-                  square);
+      return fail(context_of(self), NA_STATUS_INVALID, SAY(SOLUTION_NOT_FREE, square));
     set_bit(self->in_some, vertex_on(self->graph, square));
   }
   copy_set(self->in_all, self->in_some, self->dense->words);
   copy_set(self->logic->open, self->dense->all, self->dense->words);
   self->logic->left = count_set(self->in_some, self->dense->words);
-  return self->logic->left ||
-         fail(context_of(self), NA_STATUS_INVALID, "The solution has no piece.");
+  return self->logic->left || fail(context_of(self), NA_STATUS_INVALID, SAY(EMPTY_SOLUTION));
 }
 
 static void output_hint(Task *task, NaHintKind reason, int32_t about) {

@@ -1,12 +1,13 @@
 /* The textbook methods, told move by move. They are here to be watched, so none takes a shortcut.
  */
+#include <string.h>
+
 #include "attack/conflicts.h"
-#include "base/text.h"
 #include "model/task.h"
 #include "place/chain.h"
 #include "place/pairing.h"
 
-enum { FULL_BATCH = 3000 }; /* words */
+enum { FULL_BATCH = 6000 }; /* words */
 enum { ROOK_METHODS_SUPPORT = GIVEN | JOINED_EDGES };
 
 typedef struct {
@@ -25,18 +26,16 @@ typedef struct {
 } Trace;
 
 /* A square of 0 is none. */
-static void tell(Task *task, NaStepKind move, Square square, const char *format, ...) {
-  char text[MESSAGE_BYTES];
-  Named named = {0};
-  va_list values;
-  va_start(values, format);
-  size_t length = text_format_list(text, sizeof text, &named, format, values);
-  va_end(values);
+static void tell(Task *task, NaStepKind move, Square square, Message message) {
+  Wording wording;
+  write_message(&wording, &message);
   OUTPUT_RECORD(
       task, (NaStep){.head.kind = NA_RECORD_STEP, .move = move, .square = record_square(square)});
-  output_items(task, text, length);
+  output_items(task, wording.english, strlen(wording.english));
   output_list(task, NA_RECORD_NAMED);
-  output_items(task, named.places, (size_t)named.count * sizeof *named.places);
+  output_items(task, wording.places, (size_t)wording.named * sizeof *wording.places);
+  output_list(task, NA_RECORD_PHRASE);
+  output_items(task, wording.phrase, strlen(wording.phrase));
   context_of(task)->work += 300;
   if (task->records.length > FULL_BATCH) deliver_batch(task);
 }
@@ -46,14 +45,14 @@ static void scan_square(Trace *self, Task *task) {
   self->looks++;
   if (self->row_is_used || self->col_is_used[self->col]) {
     if (self->row_is_used)
-      tell(task, NA_STEP_SKIP, square, "Skip %q: %r has a rook.", square, self->row);
-    else tell(task, NA_STEP_SKIP, square, "Skip %q: %k has a rook.", square, self->col);
+      tell(task, NA_STEP_SKIP, square, SAY(SCAN_COLUMN_TAKEN, square, self->row));
+    else tell(task, NA_STEP_SKIP, square, SAY(SCAN_COLUMN_TAKEN, square, self->col));
     return;
   }
   self->row_is_used = true;
   self->col_is_used[self->col] = true;
   self->placed++;
-  tell(task, NA_STEP_PLACE, square, "Both %r and %k are free: place a rook.", self->row, self->col);
+  tell(task, NA_STEP_PLACE, square, SAY(SCAN_PLACE, self->row, self->col));
 }
 
 static bool scan(Task *task) {
@@ -65,8 +64,7 @@ static bool scan(Task *task) {
   AWAIT(find_taken_lines(&self->taken, task->problem));
   for (int32_t i = 0; i < self->taken.cols.length; i++)
     self->col_is_used[self->taken.cols.at[i].key] = true;
-  tell(task, NA_STEP_START, 0,
-       "Look at every square in turn, and place a rook wherever its row and column are free.");
+  tell(task, NA_STEP_START, 0, SAY(SCAN_START));
   for (self->row = 1; self->row <= board.rows; self->row++) {
     self->row_is_used = find_entry(&self->taken.rows, (uint64_t)self->row);
     for (self->col = 1; self->col <= board.cols; self->col++) {
@@ -74,8 +72,7 @@ static bool scan(Task *task) {
       PAUSE(10);
     }
   }
-  tell(task, NA_STEP_DONE, 0, "The scan added %d rook%p and looked at %l square%p.", self->placed,
-       self->looks);
+  tell(task, NA_STEP_DONE, 0, SAY(SCAN_DONE, self->placed, self->looks));
   END;
 }
 
@@ -85,18 +82,14 @@ static bool pair(Task *task) {
   int32_t given = task->problem->given;
   BEGIN;
   AWAIT(find_taken_lines(&self->taken, task->problem));
-  tell(task, NA_STEP_START, 0,
-       "The given rooks leave %d free row%p and %d free column%p. Pair them off in order.",
-       board.rows - given, board.cols - given);
+  tell(task, NA_STEP_START, 0, SAY(PAIRING_START, board.rows - given, board.cols - given));
   for (; self->placed < MIN(board.rows, board.cols) - given; self->placed++) {
     Square square = square_at(nth_free_line(&self->taken.rows, self->placed),
                               nth_free_line(&self->taken.cols, self->placed));
-    tell(task, NA_STEP_PLACE, square, "Pair free %r with free %k.", row_of(square), col_of(square));
+    tell(task, NA_STEP_PLACE, square, SAY(PAIRING_PLACE, row_of(square), col_of(square)));
     PAUSE(50);
   }
-  tell(task, NA_STEP_DONE, 0,
-       "Pairing added %d rook%p and looked at %d square%p, where a scan looks at %l.", self->placed,
-       self->placed, area_of(board));
+  tell(task, NA_STEP_DONE, 0, SAY(PAIRING_DONE, self->placed, self->placed, area_of(board)));
   END;
 }
 
@@ -134,21 +127,20 @@ static void backtrack_once(Trace *self, Task *task, int64_t most) {
     strike_around(self, self->vertex, -1);
     if (has_rows_in_order(self->graph) && !(self->graph->features & WALLS))
       tell(task, NA_STEP_REMOVE, squares[self->vertex],
-           "No square is left to try in %r, so %l cannot fit this way: take back %q.", row, most,
-           squares[self->vertex]);
+           SAY(BACKTRACKING_ROW_SPENT, row, most, squares[self->vertex]));
     else
       tell(task, NA_STEP_REMOVE, squares[self->vertex],
-           "Too few squares are left to try for %l: take back %q.", most, squares[self->vertex]);
+           SAY(BACKTRACKING_SPENT, most, squares[self->vertex]));
   } else if (self->strikes[self->vertex]) {
     self->looks++;
-    tell(task, NA_STEP_SKIP, squares[self->vertex], "Skip %q: it is in conflict with %q.",
-         squares[self->vertex], squares[self->struck_by[self->vertex]]);
+    tell(task, NA_STEP_SKIP, squares[self->vertex],
+         SAY(BACKTRACKING_SKIP, squares[self->vertex], squares[self->struck_by[self->vertex]]));
   } else {
     self->looks++;
     self->chosen[self->placed++] = self->vertex;
     strike_around(self, self->vertex, 1);
-    tell(task, NA_STEP_PLACE, squares[self->vertex], "%q is free: place piece %d of %l.",
-         squares[self->vertex], self->placed, most);
+    tell(task, NA_STEP_PLACE, squares[self->vertex],
+         SAY(BACKTRACKING_PLACE, squares[self->vertex], self->placed, most));
   }
   self->vertex++;
 }
@@ -163,17 +155,13 @@ static bool backtrack(Task *task) {
   self->strikes = NEW(self, int32_t, self->graph->count);
   self->struck_by = NEW(self, int32_t, self->graph->count);
   self->chosen = NEW(self, int32_t, self->graph->count);
-  tell(task, NA_STEP_START, 0,
-       "Look for %l piece%p: try the free squares in order, and take a piece back when the rest "
-       "cannot fit.",
-       placing_of(self->chain)->added);
+  tell(task, NA_STEP_START, 0, SAY(BACKTRACKING_START, placing_of(self->chain)->added));
   RETURN_IF_FAILED;
   while (self->placed < placing_of(self->chain)->added) {
     backtrack_once(self, task, placing_of(self->chain)->added);
     PAUSE(10);
   }
-  tell(task, NA_STEP_DONE, 0, "Backtracking placed %d piece%p and looked at %l square%p.",
-       self->placed, self->looks);
+  tell(task, NA_STEP_DONE, 0, SAY(BACKTRACKING_DONE, self->placed, self->looks));
   END;
 }
 
@@ -188,9 +176,7 @@ bool steps_task(Task *task) {
   }
   if (task->problem->features & ~ROOK_METHODS_SUPPORT || !are_all_rooks(task->problem))
     return fail(ctx, task->problem->features & REGIONS ? NA_STATUS_UNSUPPORTED : NA_STATUS_INVALID,
-                "The method \"%s\" is for rooks among rooks, with no holes, walls or regions: use "
-                "\"backtracking\".",
-                method == NA_TRACE_SCAN ? "scan" : "pairing");
+                SAY(ROOKS_ONLY, method != NA_TRACE_SCAN));
   AWAIT((method == NA_TRACE_SCAN ? scan : pair)(task));
   END;
 }

@@ -82,12 +82,27 @@ static void naturals_agree_with_128_bit_arithmetic(void) {
   release(ctx);
 }
 
-static void text_is_formatted_and_cut_to_fit(void) {
-  char text[64];
-  text_format(text, sizeof text, "%d rook%p, %l square%p at %q, %u", 1, INT64_MIN, square_at(2, 3),
-              "%d");
-  EXPECT(strcmp(text, "1 rook, -9223372036854775808 squares at (2, 3), \"%d\"") == 0);
-  EXPECT(text_format(text, 4, "%s", "overflow") == 3 && strcmp(text, "ove") == 0);
+static void text_is_cut_to_fit(void) {
+  char text[24];
+  Writer writer = writer_into(text, sizeof text);
+  put_number(&writer, INT64_MIN);
+  put_string(&writer, "overflow");
+  EXPECT(strcmp(text, "-9223372036854775808ove") == 0);
+}
+
+static void a_message_is_written_in_english_and_as_data(void) {
+  Wording wording;
+  write_message(&wording, &SAY(SCAN_ROW_TAKEN, square_at(2, 3), 2));
+  EXPECT(strcmp(wording.english, "Skip (2, 3): row 2 has a rook.") == 0);
+  EXPECT(strstr(wording.phrase, "{\"square\":{\"row\":2,\"col\":3},\"row\":{\"row\":2}}"));
+  EXPECT(wording.named == 2 && wording.places[1][0] == 2 && wording.places[1][1] == 0);
+  write_message(&wording, &SAY(SCAN_DONE, 1, INT64_MAX));
+  EXPECT(strstr(wording.english, "1 rook and looked at 9223372036854775807 squares."));
+  EXPECT(strstr(wording.phrase, "{\"count\":1,\"looks\":\"9223372036854775807\"}"));
+  write_message(&wording, &SAY_OF("{a}\\\n", "p", BAD_MODIFIER, 2));
+  EXPECT(strstr(wording.english, "\"{a}\\\n\", \"p\" (an XBetza modifier)"));
+  EXPECT(strstr(wording.phrase, "{a}\\u005c\\u000a") &&
+         strstr(wording.phrase, "an-xbetza-modifier"));
 }
 
 static void line_keys_touch_only_along_a_line(void) {
@@ -108,7 +123,8 @@ int main(void) {
   releasing_a_block_releases_what_it_owns();
   sorting_is_stable_at_any_budget();
   naturals_agree_with_128_bit_arithmetic();
-  text_is_formatted_and_cut_to_fit();
+  text_is_cut_to_fit();
+  a_message_is_written_in_english_and_as_data();
   line_keys_touch_only_along_a_line();
   return 0;
 }

@@ -10,7 +10,7 @@ export const OPTIONS = ['rows', 'cols', 'piece', 'atRow', 'atCol', 'offset', 'li
 export const STATUSES = ['working', 'batch', 'done', 'invalid', 'conflict', 'unsupported', 'limit', 'impossible'] as const;
 export const PROOFS = ['none', 'groups', 'formula', 'search', 'witnesses'] as const;
 export const FIGURES = ['added', 'bound', 'lexicographic', 'nodes', 'fraction', 'divisible', 'bytes', 'proof', 'level', 'divisor'] as const;
-export const OUTPUTS = ['squares', 'numbers', 'groups', 'rays', 'method', 'formula', 'text', 'error', 'records'] as const;
+export const OUTPUTS = ['squares', 'numbers', 'groups', 'rays', 'method', 'formula', 'text', 'error', 'records', 'phrase'] as const;
 
 export const HOLE = -1;
 export const WALL = -2;

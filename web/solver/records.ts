@@ -18,6 +18,7 @@ export interface Records {
   step: { kind: 'step'; move: 'start' | 'skip' | 'place' | 'remove' | 'done'; square: Square; text: string };
   argument: { kind: 'argument'; role: 'root' | 'patch' | 'case'; most: number; groups: number; patches: number; cases: number; square: Square; squares: List<Square> };
   hint: { kind: 'hint'; reason: 'single' | 'blocking' | 'confined' | 'excluded' | 'forced' | 'open'; about: number; targets: List<Square> };
+  phrase: { kind: 'phrase'; json: string };
 }
 
 /** In the order of NaRecordKind. */
@@ -37,4 +38,5 @@ export const READERS: { [Kind in keyof Records]: (cursor: Cursor) => Records[Kin
   step: (cursor) => ({ kind: 'step', move: cursor.member(['start', 'skip', 'place', 'remove', 'done']), square: cursor.square(), text: cursor.text() }),
   argument: (cursor) => ({ kind: 'argument', role: cursor.member(['root', 'patch', 'case']), most: cursor.int(), groups: cursor.int(), patches: cursor.int(), cases: cursor.int(), square: cursor.square(), squares: cursor.list(2, (cursor) => cursor.square()) }),
   hint: (cursor) => ({ kind: 'hint', reason: cursor.member(['single', 'blocking', 'confined', 'excluded', 'forced', 'open']), about: cursor.int(), targets: cursor.list(2, (cursor) => cursor.square()) }),
+  phrase: (cursor) => ({ kind: 'phrase', json: cursor.text() }),
 };
