@@ -4,21 +4,28 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { bundle, bundleToText, portableScript } from './bundle.js';
 import { generate } from './generate.js';
+import { inEnglish, languageFiles, languageNames, TRANSLATIONS } from './languages.js';
 
 const read = (path) => readFileSync(path, 'utf8');
 const { version } = JSON.parse(read('package.json'));
 
-const NOTICE = `/*! nonattack ${version}, MIT licence. Includes Lit, Copyright 2017 Google LLC, BSD-3-Clause, and shapes from Material Design Icons by Pictogrammers, Apache-2.0. */`;
+const NOTICE = `/*! nonattack ${version}, MIT licence. Includes Lit, Copyright 2017 Google LLC, BSD-3-Clause; Fluent, by Mozilla, Apache-2.0; and shapes from Material Design Icons by Pictogrammers, Apache-2.0. */`;
 
 const licences = () =>
   Object.entries({
     nonattack: 'LICENSE',
     Lit: 'node_modules/lit/LICENSE',
     'Material Design Icons': 'node_modules/@mdi/js/LICENSE',
-    'Apache License 2.0, for Material Design Icons': 'node_modules/typescript/LICENSE.txt',
+    'Apache License 2.0, for Fluent (Copyright Mozilla Foundation and others) and Material Design Icons':
+      'node_modules/typescript/LICENSE.txt',
   })
     .map(([name, path]) => `${name}\n${'='.repeat(name.length)}\n\n${read(path).trim()}\n`)
     .join('\n\n');
+
+function writeAll(folder, files) {
+  mkdirSync(`${folder}/lang`, { recursive: true });
+  for (const [name, text] of Object.entries(files)) writeFileSync(`${folder}/${name}`, text);
+}
 
 async function buildModules() {
   const entryPoints = { index: 'web/index.ts', element: 'web/board/element.ts' };
@@ -34,34 +41,40 @@ function buildTypes() {
   for (const folder of ['cli', 'site']) rmSync(`dist/types/${folder}`, { recursive: true });
 }
 
-/** The explorer with its scripts, style and icon inside. */
+/** The explorer with its scripts, languages, style and icon inside. */
 function asOneFile(files) {
   const inlined = (name) => (name === 'offline.js' ? '' : `<script>${files[name]}</script>`);
   return files['index.html']
+    .replace(
+      '</footer>',
+      ['</footer>', ...TRANSLATIONS.map((tag) => `<script src="lang/${tag}.js"></script>`)].join('\n'),
+    )
     .replace('<body>', '<body class="single">')
     .replace('href="icon.svg"', () => `href="data:image/svg+xml,${encodeURIComponent(files['icon.svg'].trim())}"`)
     .replace('<link rel="stylesheet" href="site.css">', () => `<style>${files['site.css']}</style>`)
     .replace(/<script src="(.+?)"><\/script>/g, (_, name) => inlined(name));
 }
 
-async function buildSite(script) {
-  const files = { 'nonattack.js': script, 'licences.txt': licences() };
+async function buildSite(script, languages) {
+  const files = { 'nonattack.js': script, 'licences.txt': licences(), ...languages };
   for (const name of readdirSync('web/site'))
     if (/\.(html|css|svg)$/.test(name)) files[name] = read(`web/site/${name}`);
+  for (const name of ['index.html', 'worksheet.html']) files[name] = inEnglish(files[name]);
+  const LANGUAGES = JSON.stringify(languageNames());
   for (const name of ['explorer', 'worksheet', 'offline'])
-    files[`${name}.js`] = await portableScript(`web/site/${name}.ts`);
+    files[`${name}.js`] = await portableScript(`web/site/${name}.ts`, { define: { LANGUAGES } });
   files['nonattack-explorer.html'] = asOneFile(files);
   const release = createHash('sha256').update(JSON.stringify(files)).digest('hex').slice(0, 16);
   const define = { FILES: JSON.stringify(Object.keys(files)), RELEASE: JSON.stringify(release) };
   files['service-worker.js'] = await bundleToText('web/site/service-worker.ts', { define });
-  mkdirSync('dist/site');
-  for (const [name, text] of Object.entries(files)) writeFileSync(`dist/site/${name}`, text);
+  writeAll('dist/site', files);
 }
 
 rmSync('dist', { recursive: true, force: true });
 generate();
 execFileSync('bash', ['build-wasm.sh'], { stdio: 'inherit' });
 const script = `${NOTICE}\n${await portableScript('web/board/script.ts')}\n`;
-writeFileSync('dist/nonattack.js', script);
-await Promise.all([buildModules(), buildSite(script)]);
+const languages = await languageFiles();
+writeAll('dist', { 'nonattack.js': script, ...languages });
+await Promise.all([buildModules(), buildSite(script, languages)]);
 buildTypes();

@@ -24,6 +24,17 @@ const minifiedTemplates = {
   },
 };
 
+/** Comments are for translators. */
+const catalogues = {
+  name: 'catalogues',
+  setup(hooks) {
+    hooks.onLoad({ filter: /\.ftl$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace(/^#.*\n/gm, ''),
+      loader: 'text',
+    }));
+  },
+};
+
 function solverFor(platform) {
   const bytes = readFileSync('dist/nonattack.wasm');
   return platform === 'web' ? gzipSync(bytes, { level: 9 }) : bytes;
@@ -56,14 +67,14 @@ export const bundle = (platform, options) =>
     target: TARGET,
     logLevel: 'warning',
     external: ['node:*'],
-    plugins: [embedded(platform), minifiedTemplates],
+    plugins: [embedded(platform), minifiedTemplates, catalogues],
     ...options,
   });
 
 /** One classic script, or a style sheet, minified. */
 export async function bundleToText(entry, options) {
   const { outputFiles } = await bundle('web', {
-    entryPoints: [entry],
+    entryPoints: entry && [entry],
     format: 'iife',
     minify: true,
     write: false,
@@ -74,9 +85,9 @@ export async function bundleToText(entry, options) {
 }
 
 /** A script that loads under any encoding, and can stand inside a page. */
-export async function portableScript(entry) {
+export async function portableScript(entry, options) {
   // Neither tool escapes the text of a tagged template, so those become calls.
-  const script = await bundleToText(entry, { supported: { 'template-literal': false } });
+  const script = await bundleToText(entry, { ...options, supported: { 'template-literal': false } });
   const { code } = await minify(script, { compress: false, format: { ascii_only: true, inline_script: true } });
   return code;
 }

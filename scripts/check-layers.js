@@ -1,4 +1,4 @@
-// Fails unless each folder uses only those before it, and no two C modules use each other.
+// Fails unless each folder uses only those before it, and no two modules use each other.
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 
@@ -26,7 +26,19 @@ const TREES = [
   },
   {
     root: 'web',
-    order: ['text', 'solver', 'embedded.d.ts', 'picture', 'index.ts', 'board', 'site', 'cli'],
+    order: [
+      'words',
+      'text',
+      'solver',
+      'embedded.d.ts',
+      'picture',
+      'narrator',
+      'index.ts',
+      'attributes.ts',
+      'cli',
+      'board',
+      'site',
+    ],
     usedBy: (file, text) =>
       [...text.matchAll(/(?:from |import |import\()'(\..+?)'/g)].map(([, path]) => join(dirname(file), path)),
   },
@@ -43,7 +55,6 @@ for (const { root, order, usedBy } of TREES) {
     if (layerOf(file) < 0) faults.push(`${root}/${file} is in no layer of ${relative('.', process.argv[1])}.`);
     for (const other of used.filter((path) => layerOf(path) > layerOf(file)))
       faults.push(`${root}/${file} uses ${other}, which comes after it.`);
-    if (root !== 'src') continue;
     const module = moduleOf(file);
     usesOfModule.set(module, [
       ...(usesOfModule.get(module) ?? []),

@@ -64,7 +64,7 @@ export function records(header) {
   const kinds = enums.find(({ name }) => name === 'NaRecordKind').members;
   const all = kinds.map((tag) => ({ tag, ...object(structs.find(({ name }) => tagOf(name) === tag).fields, tag) }));
   return [
-    "import type { Square } from '../text/problem.ts';",
+    "import type { Square } from '../text/square.ts';",
     "import type { Cursor, List } from './cursor.ts';",
     '',
     'export interface Records {',

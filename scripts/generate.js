@@ -1,6 +1,7 @@
-// Writes the TypeScript that repeats what the C says: the header's enums, the records, and the pieces' names.
+// Writes the TypeScript that repeats what the C says: the header's enums, the records, the pieces' names and the messages.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { records } from './generate-records.js';
+import { argumentTypes, solverMessages } from './generate-words.js';
 
 const withoutComments = (path) => readFileSync(path, 'utf8').replace(/\/\*[\s\S]*?\*\//g, '');
 const camelCase = (name) => name.toLowerCase().replace(/_(.)/g, (_, letter) => letter.toUpperCase());
@@ -54,13 +55,20 @@ function names(source) {
   ];
 }
 
+/** The solver's messages come before ids.ts, which describes them too. */
 export function generate() {
   for (const [from, to, linesOf] of [
     ['src/include/nonattack.h', 'web/solver/abi.ts', abi],
     ['src/include/nonattack_records.h', 'web/solver/records.ts', records],
     ['src/model/names.c', 'web/text/names.ts', names],
+    ['src/base/messages.inc', 'web/words/solver.ftl', solverMessages],
+    [
+      'web/words/en.ftl',
+      'web/words/ids.ts',
+      (own) => argumentTypes(own + readFileSync('web/words/solver.ftl', 'utf8')),
+    ],
   ]) {
-    const notice = `// scripts/generate.js makes this from ${from}. Do not edit it.`;
+    const notice = `${to.endsWith('.ts') ? '//' : '###'} scripts/generate.js makes this from ${from}. Do not edit it.`;
     writeFileSync(to, [notice, ...linesOf(withoutComments(from)), ''].join('\n'));
   }
 }

@@ -19,3 +19,9 @@ declare module 'embedded:board.css' {
   const css: string;
   export default css;
 }
+
+/** Messages in Fluent, without their comments. */
+declare module '*.ftl' {
+  const messages: string;
+  export default messages;
+}

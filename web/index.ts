@@ -40,7 +40,8 @@ export {
 export type { Arrow, Label, Mark } from './text/annotations.ts';
 export { type ErrorCode, NonattackError } from './text/error.ts';
 export { format, type Style } from './text/format.ts';
+export type { Goal } from './text/goal.ts';
 export type { Legend } from './text/legend.ts';
 export { type Parsed, parse } from './text/parse.ts';
-export type { Given, Goal, Problem, Size, Square, Surface } from './text/problem.ts';
+export type { Given, Problem, Size, Square, Surface } from './text/problem.ts';
 export type { ParseOptions } from './text/source.ts';

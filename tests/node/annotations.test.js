@@ -91,6 +91,6 @@ test('no column label runs off the picture', () => {
 });
 
 test("a fault's place is joined to its message without changing the user's text", async () => {
-  await failsWith(() => within('In given, ', () => readSquares('Qb9', 3)), 'invalid', /^In given, Qb9 is off/);
-  await failsWith(() => within('In given, ', () => readSquares('1,*', 1e9)), 'limit', /^In given, [a-z]/);
+  await failsWith(() => within('given', () => readSquares('Qb9', 3)), 'invalid', /^In given, Qb9 is off/);
+  await failsWith(() => within('given', () => readSquares('1,*', 1e9)), 'limit', /^In given, [a-z]/);
 });

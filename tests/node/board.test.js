@@ -6,7 +6,7 @@ import { FIRST_ATTRIBUTES, inModelForm, RUNS, scriptFor } from '../support/board
 import { SEED } from '../support/cases.js';
 import { importSource } from '../support/source.js';
 
-const parts = ['store', 'modes/modes', 'modes/stream-cache', 'state/reader', 'state/brush', 'state/attributes'];
+const parts = ['store', 'modes/modes', 'modes/stream-cache', 'state/reader', 'state/brush', '../attributes'];
 const { MODES, Store, StreamCache, ...board } = await importSource(...parts.map((part) => `web/board/${part}.ts`));
 
 /** The real modes' moves, with nothing to solve. */

@@ -23,7 +23,12 @@ const CASES = [
   ['place - --size 2 --piece rook --base 0', '(0, 1)', 0, '1\n1 0\n'],
   ['place --size 2 --piece king --proof', '', 0, /^1\n1 1\n\n.*\n1,1 1,2 2,1 2,2\n$/],
   ['place --size 400 --piece queen --lexicographic --time-limit 200 --limit 0', '', 3, '400\n'],
-  ['explain --size 3 --piece pook', '', 0, /^At most 2 can be added.\n2 groups.*With a piece on/s],
+  [
+    'explain --size 3 --piece pook',
+    '',
+    0,
+    /^At most 2 can be added.\n.*room for only 2: rows 1 and 3.\n {2}With \(2, 2\), 2 more/s,
+  ],
   ['explain --size 1 --piece king --json', '', 0, '{"most":1,"groups":[[[1,1]]],"patches":[],"cases":[]}\n'],
   ['generate --size 5 --seed 1', '', 0, /Regions:\n([A-E]( ?[A-E]){4}\n){5}$/],
   ['place --size 3 --piece king --goal cover --proof', '', 0, /^1\n2 2\n\nNo piece can cover two.*\n1,1\n$/],

@@ -7,7 +7,8 @@ import ts from 'typescript';
 import { importSource } from '../support/source.js';
 
 const data = createRequire(import.meta.url)('@mdn/browser-compat-data');
-const { FLOOR } = await importSource('web/solver/floor.ts');
+const source = await importSource('web/solver/floor.ts', 'web/words/voice.ts');
+const FLOOR = source.english(source.FLOOR);
 const OLDEST = [...FLOOR.matchAll(/(\w+) ([\d.]+)/g)].map(([, name, version]) => [name.toLowerCase(), version]);
 const SOURCES = readdirSync('web', { recursive: true })
   .filter((path) => !/^cli|platform-node/.test(path))

@@ -7,7 +7,7 @@ import { importSource } from '../support/source.js';
 
 const { readLink, writeLink } = await importSource('web/site/link.ts');
 const { markOf, readSheet, writeSheet } = await importSource('web/site/sheet/link.ts');
-const { attributesOf } = await importSource('web/board/state/attributes.ts');
+const { attributesOf } = await importSource('web/attributes.ts');
 
 // Links of a released version must open for ever, so this text may never be edited.
 const VERSION_1 =

@@ -6,7 +6,11 @@ import { arrangements, check } from 'nonattack';
 import { collect, SEED } from '../support/cases.js';
 import { importSource } from '../support/source.js';
 
-const { readProblem, ...site } = await importSource('web/site/verdict.ts', 'web/board/state/attributes.ts');
+const { readProblem, english, ...site } = await importSource(
+  'web/site/verdict.ts',
+  'web/attributes.ts',
+  'web/words/voice.ts',
+);
 const verdictOn = (text, context) => site.verdictOn(text, context, check);
 
 function on(query, most, judged) {
@@ -83,7 +87,7 @@ test("a judge's output is compared with the one on show", async () => {
   ]) {
     const { chosen } = await verdictOn(lines(text), context);
     assert.deepEqual([chosen.kind, chosen.attributes], ['output', undefined]);
-    assert.match(chosen.notes[0], note);
+    assert.match(english(chosen.notes[0]), note);
   }
   await assert.rejects(verdictOn('Rook, 4', ROOKS), /Give its input first/);
 });
@@ -191,7 +195,7 @@ test('a paste keeps the question and the surface on show, or says that it does n
   ]) {
     const { chosen } = await verdictOn(lines(text), context);
     assert.equal(spelt(chosen), expected);
-    (note ? assert.match : assert.doesNotMatch)(chosen.notes.join(' '), note ?? /now|no longer/);
+    (note ? assert.match : assert.doesNotMatch)(chosen.notes.map(english).join(' '), note ?? /now|no longer/);
   }
 });
 

@@ -1,14 +1,13 @@
-/// <reference lib="dom" preserve="true" />
-/** Defines `<nonattack-board>`. Importing this where there is no DOM, or twice, is harmless. */
-import { deduce } from '../solver/explain.ts';
+import type { Name } from '../attributes.ts';
+import { ATTRIBUTES } from '../attributes.ts';
 import { checkProblem, type Problem } from '../text/problem.ts';
 import { regionsByKey } from '../text/regions.ts';
+import { reportFaultyMessages } from '../words/languages.ts';
 import { INSIDE, type Inside } from './inside.ts';
 import { textOf, warningAboutAttribute, warningAboutText } from './markup.ts';
 import { MODES } from './modes/modes.ts';
 import { attributeFor, type BoardProperties, propertyOf } from './properties.ts';
 import type { BoardResult } from './results.ts';
-import { ATTRIBUTES, type Name } from './state/attributes.ts';
 import { copyOf } from './state/equal.ts';
 import { isSameProblem } from './state/layout.ts';
 import { stateOf } from './state/page.ts';
@@ -18,7 +17,9 @@ import { Store } from './store.ts';
 import { Camera } from './view/camera.ts';
 import { pictureOf } from './view/scenes.ts';
 import { Screen } from './view/screen.ts';
+import { voiceFor } from './view/spoken.ts';
 
+export { addLanguage, type Messages } from '../words/registry.ts';
 export type { BoardProps } from './jsx.ts';
 export type { BoardResult, CoverResult, PlayResult } from './results.ts';
 
@@ -124,7 +125,6 @@ export class NonattackBoard extends Base {
       load: (attributes, samples) => store.replaceAll({ ...stateOf(attributes), samples }),
       swap: (attributes, samples) => store.act((state) => swap(state, { ...stateOf(attributes), samples })),
       undo: () => store.act(undo),
-      deduce,
       isZoomed: this.#camera.isZoomed,
     };
   }
@@ -134,7 +134,7 @@ export class NonattackBoard extends Base {
     const { moment, pageFault } = this.#current();
     if (!moment) throw pageFault;
     this.#camera.frame(moment.setup.problem.size);
-    return pictureOf(moment, this.#camera.view, this.#screen?.look.palette());
+    return pictureOf(moment, voiceFor(this, moment.setup), this.#camera.view, this.#screen?.look.palette());
   }
 
   attributeChangedCallback(name: string, _: string | null, value: string | null): void {
@@ -152,6 +152,7 @@ export class NonattackBoard extends Base {
   }
 
   disconnectedCallback(): void {
+    this.#screen?.leave();
     this.#followConnection();
   }
 
@@ -230,6 +231,7 @@ export class NonattackBoard extends Base {
   }
 }
 
+reportFaultyMessages();
 if (globalThis.customElements && !customElements.get(NAME)) customElements.define(NAME, NonattackBoard);
 
 declare global {

@@ -1,13 +1,20 @@
-/** What the site's own pages may ask of a board. It is no part of the public interface. */
+/** What the site's own pages may ask of the script and its boards. It is no part of the public interface. */
+
+import type { Attributes } from '../attributes.ts';
 import type { deduce } from '../solver/explain.ts';
 import type { Square } from '../text/problem.ts';
-import type { Attributes } from './state/attributes.ts';
 
 /** Registered, since the site's script is bundled apart from the element's. */
 export const INSIDE = Symbol.for('nonattack.inside');
 
 /** A child in this slot is shown under the answer, and is no part of the board's text. */
 export const PAGE_SLOT = 'nonattack-page';
+
+/** On the global, under the same symbol. */
+export interface InsideSolver {
+  /** The solver's easiest next step, for a key. */
+  deduce: typeof deduce;
+}
 
 export interface Inside {
   /** Attributes that would show this board by themselves. */
@@ -18,8 +25,6 @@ export interface Inside {
   /** The same, as a move of the reader's, which Undo takes back. */
   swap(attributes: Attributes, samples: Square[]): void;
   undo(): void;
-  /** The solver's easiest next step, for a key. */
-  deduce: typeof deduce;
   /** Whether only a part of the board is in view. */
   isZoomed: boolean;
 }

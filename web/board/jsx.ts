@@ -1,6 +1,5 @@
 /** The tag's type in TSX. */
 import type { Problem } from '../text/problem.ts';
-import type { NonattackBoard } from './element.ts';
 import type { BoardProperties } from './properties.ts';
 import type { BoardResult } from './results.ts';
 
@@ -11,14 +10,17 @@ export interface BoardProps extends Partial<BoardProperties> {
   onerror?: (event: CustomEvent<Error>) => void;
 }
 
+type Board = HTMLElementTagNameMap['nonattack-board'];
+
 /** Spelt out, since the package must type-check where React's types are not installed. */
 interface CommonProps {
   children?: unknown;
   className?: string;
   hidden?: boolean;
   id?: string;
+  lang?: string;
   key?: string | number;
-  ref?: { current: NonattackBoard | null } | ((element: NonattackBoard | null) => void);
+  ref?: { current: Board | null } | ((element: Board | null) => void);
   style?: object;
   title?: string;
 }

@@ -1,7 +1,8 @@
 /** What the author wrote in and on the tag, and what looks like a slip there. */
+
+import { ATTRIBUTES } from '../attributes.ts';
 import { type Problem, sidesOf } from '../text/problem.ts';
 import { PAGE_SLOT } from './inside.ts';
-import { ATTRIBUTES } from './state/attributes.ts';
 
 /** What these hold is not meant as a board. */
 const SKIPPED = ['noscript', 'script', 'style', 'template'];

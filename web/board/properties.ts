@@ -1,22 +1,16 @@
 /** A property for each attribute. Setting one sets the attribute; reading one gives what is in force. */
+
+import type { ModeName, Name, Theme } from '../attributes.ts';
+import { regionsAttribute, writeAdd } from '../attributes.ts';
 import type { Level } from '../solver/generate.ts';
 import type { PieceSet, StepMethod } from '../solver/options.ts';
 import type { Arrow, Label, Mark } from '../text/annotations.ts';
+import type { Goal } from '../text/goal.ts';
 import type { Legend } from '../text/legend.ts';
 import type { Coordinates } from '../text/naming.ts';
-import {
-  checkGroups,
-  type Given,
-  type Goal,
-  MAX_SIDE,
-  type Size,
-  type Square,
-  type Surface,
-  sidesOf,
-} from '../text/problem.ts';
+import { checkGroups, type Given, MAX_SIDE, type Size, type Square, type Surface, sidesOf } from '../text/problem.ts';
 import { canSpellRegions } from '../text/regions.ts';
 import { writeSquares } from '../text/squares.ts';
-import { type ModeName, type Name, regionsAttribute, type Theme, writeAdd } from './state/attributes.ts';
 import { copyOf } from './state/equal.ts';
 import { type State, setupOf, spell } from './state/state.ts';
 

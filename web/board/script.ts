@@ -1,5 +1,9 @@
 /** dist/nonattack.js: the element, and the API as a global. A second copy leaves the first in charge. */
 import * as api from '../index.ts';
-import './element.ts';
+import { deduce } from '../solver/explain.ts';
+import { addLanguage } from './element.ts';
+import { INSIDE, type InsideSolver } from './inside.ts';
 
-(globalThis as { Nonattack?: typeof api }).Nonattack ??= api;
+const inside: InsideSolver = { deduce };
+
+(globalThis as { Nonattack?: object }).Nonattack ??= { ...api, addLanguage, [INSIDE]: inside };

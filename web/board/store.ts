@@ -1,11 +1,12 @@
 /** Holds the state, lets the page and the reader change it, and has its question answered. No DOM. */
+
+import type { Attributes, Control, ModeName } from '../attributes.ts';
 import { conflictsAmong } from '../solver/attacks.ts';
 import { messageOf } from '../text/error.ts';
 import { isPieceName } from '../text/piece-names.ts';
 import { isOnBoard, isSame, type Problem, type Square } from '../text/problem.ts';
 import type { Mode } from './modes/mode.ts';
 import { type Outcome, Runner } from './runner.ts';
-import type { Attributes, Control, ModeName } from './state/attributes.ts';
 import { carry, dab } from './state/brush.ts';
 import { isEqual } from './state/equal.ts';
 import { listAt } from './state/layout.ts';

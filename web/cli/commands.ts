@@ -1,14 +1,7 @@
 /** Each command is one call of the package, and a way to print its result. */
-import {
-  ATTRIBUTES,
-  type Attributes,
-  LAYOUT,
-  parseOptionsOf,
-  readCheckedSize,
-  readProblem,
-  readSettings,
-  type Settings,
-} from '../board/state/attributes.ts';
+
+import type { Attributes, Settings } from '../attributes.ts';
+import { ATTRIBUTES, LAYOUT, parseOptionsOf, readCheckedSize, readProblem, readSettings } from '../attributes.ts';
 import {
   attackMap,
   attacks,
@@ -25,22 +18,29 @@ import {
   place,
   verify,
 } from '../index.ts';
+import type { Outline } from '../narrator/outline.ts';
+import { needsPlusExplained, outlineOf } from '../narrator/outline.ts';
 import { groupsAlone } from '../picture/argument.ts';
 import { chartOf, sharedRegion } from '../picture/regions.ts';
 import { type Scene, wholeView } from '../picture/scene.ts';
 import { standaloneSVG } from '../picture/svg.ts';
-import { counted, nounFor } from '../picture/words.ts';
 import { type Conflict, conflictsAmong } from '../solver/attacks.ts';
+import type { Argument } from '../solver/explain.ts';
 import type { Controls } from '../solver/options.ts';
 import { type AnyPlacement, coverersOf } from '../solver/place.ts';
 import { notesOnMarks } from '../text/annotations.ts';
 import { readAnswer } from '../text/answer.ts';
-import { invalid } from '../text/error.ts';
-import { isCover, type Problem, type Square, tidied } from '../text/problem.ts';
-import { argumentLines } from './arguments.ts';
+import { misuse } from '../text/error.ts';
+import { aimOf } from '../text/goal.ts';
+import { topicOf } from '../text/naming.ts';
+import { pieceNamed } from '../text/piece-names.ts';
+import { type Problem, type Square, tidied } from '../text/problem.ts';
+import { builtInEnglish } from '../words/language.ts';
+import { say } from '../words/phrase.ts';
+import { english, plainVoice, Voice } from '../words/voice.ts';
 import { type Flag, type Flags, partFlag, wholeFlag } from './flags.ts';
 import { copySite, serveSite } from './site.ts';
-import { isInputRedirected, readText, say } from './terminal.ts';
+import { isInputRedirected, readText, warn } from './terminal.ts';
 
 export const EXIT = { answer: 0, fault: 1, badInput: 2, unproved: 3, crash: 70, interrupted: 130 };
 
@@ -70,14 +70,14 @@ const hasSize = ({ size, regions, groups }: Flags): boolean => (size ?? regions 
 async function setupOf(file: string | undefined, flags: Flags, isInputFree = true): Promise<Setup> {
   const needsText = file !== undefined || !hasSize(flags);
   const text = needsText || (isInputFree && isInputRedirected()) ? await readText(file) : '';
-  if (needsText && !text.trim()) invalid('There is no board in the input. Give a file, standard input or --size.');
+  if (needsText && !text.trim()) misuse('There is no board in the input. Give a file, standard input or --size.');
   const attributes: Attributes = Object.fromEntries(
     ATTRIBUTES.map((name) => [name, flags[(name === 'attempt' ? 'squares' : name) as Flag]?.toString()]),
   );
   const { problem, notes } = readProblem(attributes, text);
-  for (const note of notes) say(note);
+  for (const note of notes) warn(english(note));
   const settings = readSettings(attributes, problem.size);
-  for (const note of notesOnMarks(settings.marks)) say(note);
+  for (const note of notesOnMarks(settings.marks)) warn(note);
   return { ...settings, problem: tidied(problem) };
 }
 
@@ -96,7 +96,7 @@ const conflictLine =
 
 function warnIfCut(flags: Flags, total: number, listed: number): void {
   const rest = total - (wholeFlag(flags, 'offset') ?? 0) - listed;
-  if (flags.limit === undefined && rest > 0) say(`${rest} more squares are not listed. Use --offset for them.`);
+  if (flags.limit === undefined && rest > 0) warn(`${rest} more squares are not listed. Use --offset for them.`);
 }
 
 function proofLines(proof: AnyPlacement['proof'], setup: Setup): string[] {
@@ -112,6 +112,17 @@ function proofLines(proof: AnyPlacement['proof'], setup: Setup): string[] {
   ];
 }
 
+function argumentLines(argument: Argument, setup: Setup): string[] {
+  const voice = plainVoice(topicOf(setup));
+  const need = argument.most + 1;
+  const outline = outlineOf(say('outline-suppose', { count: need }), argument, need, { ...setup, medium: 'terminal' });
+  const linesOf = ({ words, parts }: Outline): string[] => [
+    voice.text(words),
+    ...parts.flatMap(linesOf).map((line) => `  ${line}`),
+  ];
+  return [...linesOf(outline), ...(needsPlusExplained(outline) ? [voice.text(say('outline-plus'))] : [])];
+}
+
 const asGrid = (result: (number | null)[][]): Outcome => ({
   result,
   lines: () => result.map((row) => row.map((one) => one ?? '-').join(' ')),
@@ -119,7 +130,7 @@ const asGrid = (result: (number | null)[][]): Outcome => ({
 
 async function answerIn(file: string | undefined, { problem }: Setup, flags: Flags): Promise<Square[]> {
   const { squares, notes } = readAnswer(await readText(file), problem, parseOptionsOf(flags as Attributes));
-  for (const note of notes) say(note);
+  for (const note of notes) warn(english(note));
   return squares;
 }
 
@@ -135,12 +146,13 @@ export const COMMANDS: Record<string, Command> = {
         lexicographic: setup.lexicographic,
         proof: setup.proof,
       });
+      const { optimum, sign } = aimOf(setup.problem);
       const isShort = !result.optimal || (setup.lexicographic && !result.lexicographic);
       if (isShort)
-        say(
+        warn(
           result.optimal
-            ? `This is a ${isCover(setup.problem) ? 'minimum' : 'maximum'}, but not known to be the first.`
-            : `Unproved: ${result.added} found, and ${isCover(setup.problem) ? `it takes at least ${result.bound}` : `at most ${result.bound} fit`}.`,
+            ? `This is a ${optimum}, but not known to be the first.`
+            : `Unproved: ${result.added} found, and ${sign < 0 ? `it takes at least ${result.bound}` : `at most ${result.bound} fit`}.`,
         );
       warnIfCut(flags, result.added, result.squares.length);
       return {
@@ -159,7 +171,7 @@ export const COMMANDS: Record<string, Command> = {
       const result = await explain(setup.problem, controls);
       return {
         result,
-        lines: () => [`At most ${result.most} can be added.`, ...argumentLines(result, pair(setup, ','))],
+        lines: () => [`At most ${result.most} can be added.`, ...argumentLines(result, setup)],
       };
     },
   },
@@ -171,7 +183,7 @@ export const COMMANDS: Record<string, Command> = {
       const { size = '8', piece = 'crown', clues = 'regions', level = 'medium' } = flags;
       const request = { size: readCheckedSize(size), piece, clues, level, seed: wholeFlag(flags, 'seed') };
       const result = await generate(request as PuzzleRequest, controls);
-      if (result.level !== level) say(`No ${level} puzzle was found. This one is ${result.level}.`);
+      if (result.level !== level) warn(`No ${level} puzzle was found. This one is ${result.level}.`);
       return { result, lines: () => [format(result.problem, 'diagram')] };
     },
   },
@@ -196,7 +208,7 @@ export const COMMANDS: Record<string, Command> = {
     words: 1,
     async run([file], flags, controls) {
       const { problem, at } = await setupOf(file, flags);
-      if (!at) invalid('compare needs --at, such as --at 2,1.');
+      if (!at) misuse('compare needs --at, such as --at 2,1.');
       const result = await compare(problem, at, flags.piece?.trim().split(/\s+/), controls);
       return {
         result,
@@ -244,7 +256,7 @@ export const COMMANDS: Record<string, Command> = {
         (answerFile ?? '-') === '-' &&
         (problemFile === '-' || (!problemFile && !hasSize(flags)))
       ) {
-        invalid('verify needs a problem and an answer, and only one can come from standard input.');
+        misuse('verify needs a problem and an answer, and only one can come from standard input.');
       }
       const setup = await setupOf(problemFile, flags, false);
       const squares = flags.squares === undefined ? await answerIn(answerFile, setup, flags) : setup.attempt;
@@ -268,8 +280,8 @@ export const COMMANDS: Record<string, Command> = {
       const { problem, add, distinct } = await setupOf(file, flags);
       const result = await count(problem, { ...controls, add, distinct, part: partFlag(flags) });
       if (flags.add === undefined)
-        say(
-          `These are the ways to add ${counted(result.added ?? 0, nounFor(problem.piece))}, the ${isCover(problem) ? 'fewest that cover' : 'most that fit'}. Use --add for another number.`,
+        warn(
+          `These are the ways to add ${english(say('pieces', { count: result.added ?? 0, piece: pieceNamed(problem.piece) }))}, the ${aimOf(problem).sign < 0 ? 'fewest that cover' : 'most that fit'}. Use --add for another number.`,
         );
       return { result, lines: () => result.bySize?.map((ways, size) => `${size} ${ways}`) ?? [result.ways] };
     },
@@ -301,7 +313,7 @@ export const COMMANDS: Record<string, Command> = {
       const groups = plain
         ? ((await explain(problem, controls).then(groupsAlone, () => undefined)) ?? plain)
         : coverersOf.get(witnesses);
-      if (proof && !groups) say('No groups were found to draw.');
+      if (proof && !groups) warn('No groups were found to draw.');
       const squares = flags.squares === undefined ? found?.squares : attempt;
       const scene: Scene = {
         problem,
@@ -315,7 +327,7 @@ export const COMMANDS: Record<string, Command> = {
         base,
         view: wholeView(problem.size),
       };
-      const result = standaloneSVG([scene], caption);
+      const result = standaloneSVG([scene], new Voice(builtInEnglish()), caption);
       return { result, lines: () => [result], exit: found?.optimal === false ? EXIT.unproved : EXIT.answer };
     },
   },
@@ -323,7 +335,7 @@ export const COMMANDS: Record<string, Command> = {
   judge: {
     flags: SOLVING,
     words: 2,
-    async run([name = invalid('judge needs a name: rooks, rook-or-bishop or pook.'), file], _, controls) {
+    async run([name = misuse('judge needs a name: rooks, rook-or-bishop or pook.'), file], _, controls) {
       const result = await judge(name as JudgeName, await readText(file), controls);
       return { result, lines: () => (result ? [result.trimEnd()] : []) };
     },
@@ -341,7 +353,7 @@ export const COMMANDS: Record<string, Command> = {
   site: {
     flags: ['json'],
     words: 1,
-    async run([folder = invalid('site needs a folder to write to.')]) {
+    async run([folder = misuse('site needs a folder to write to.')]) {
       await copySite(folder);
       return { result: { folder }, lines: () => [`Wrote the site to ${folder}. Open index.html there.`] };
     },

@@ -1,6 +1,6 @@
 /** The command's flags, and the problem and options that they spell. */
 import { parseArgs } from 'node:util';
-import { invalid, messageOf, shown } from '../text/error.ts';
+import { messageOf, misuse, shown } from '../text/error.ts';
 
 const TEXT = { type: 'string' } as const;
 const SWITCH = { type: 'boolean' } as const;
@@ -52,10 +52,10 @@ export function readFlags(argv: string[]): { flags: Flags; words: string[] } {
     const { values, positionals, tokens } = parseArgs({ args, options: FLAGS, allowPositionals: true, tokens: true });
     const names = tokens.flatMap((token) => (token.kind === 'option' ? token.name : []));
     const repeated = names.find((name, i) => names.indexOf(name) < i);
-    if (repeated) invalid(`--${repeated} is given twice`);
+    if (repeated) misuse(`--${repeated} is given twice`);
     return { flags: values, words: positionals };
   } catch (error) {
-    return invalid(`${messageOf(error).split(/\.\s/)[0]}. See nonattack --help.`);
+    return misuse(`${messageOf(error).split(/\.\s/)[0]}. See nonattack --help.`);
   }
 }
 
@@ -64,14 +64,14 @@ export function wholeFlag(
   name: 'offset' | 'limit' | 'time-limit' | 'workers' | 'port' | 'seed',
 ): number | undefined {
   const text = flags[name];
-  if (text !== undefined && !/^\d+$/.test(text)) invalid(`--${name} must be a whole number, not ${shown(text)}.`);
+  if (text !== undefined && !/^\d+$/.test(text)) misuse(`--${name} must be a whole number, not ${shown(text)}.`);
   return text === undefined ? undefined : Number(text);
 }
 
 export function partFlag({ part }: Flags): [number, number] | undefined {
   if (part === undefined) return undefined;
   const [, index, count] =
-    /^(\d+)\/(\d+)$/.exec(part) ?? invalid(`--part must be i/n, such as 3/8, not ${shown(part)}.`);
+    /^(\d+)\/(\d+)$/.exec(part) ?? misuse(`--part must be i/n, such as 3/8, not ${shown(part)}.`);
   return [Number(index), Number(count)];
 }
 

@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
-import { invalid, messageOf, NonattackError, shown } from '../text/error.ts';
-import { PLAIN, renamed } from '../text/naming.ts';
+import { messageOf, misuse, NonattackError, shown, wordsIn } from '../text/error.ts';
+import { plainTopic, plainVoice } from '../words/voice.ts';
 import { COMMANDS, EXIT } from './commands.ts';
 import { type Flag, HELP, readFlags, wholeFlag } from './flags.ts';
-import { clearProgress, say, showProgress } from './terminal.ts';
+import { clearProgress, showProgress, warn } from './terminal.ts';
 
 async function main(): Promise<number> {
   const {
@@ -22,12 +22,12 @@ async function main(): Promise<number> {
   }
   const command =
     (Object.hasOwn(COMMANDS, name) && COMMANDS[name]) ||
-    invalid(`Unknown command ${shown(name)}. The commands are ${Object.keys(COMMANDS).join(', ')}.`);
+    misuse(`Unknown command ${shown(name)}. The commands are ${Object.keys(COMMANDS).join(', ')}.`);
   const stray = Object.keys(flags).find((flag) => !command.flags.includes(flag as Flag));
-  if (stray) invalid(`${name} does not take --${stray}.`);
+  if (stray) misuse(`${name} does not take --${stray}.`);
   if (name !== 'compare' && /\S\s+\S/.test(flags.piece ?? ''))
-    invalid(`${name} takes one piece, not ${shown(flags.piece)}.`);
-  if (words.length > command.words) invalid(`${name} does not expect ${shown(words[command.words])}.`);
+    misuse(`${name} takes one piece, not ${shown(flags.piece)}.`);
+  if (words.length > command.words) misuse(`${name} does not expect ${shown(words[command.words])}.`);
 
   const controls = {
     timeLimit: wholeFlag(flags, 'time-limit'),
@@ -39,8 +39,8 @@ async function main(): Promise<number> {
     lines,
     exit = EXIT.answer,
   } = await command.run(words, flags, controls).catch((error) => {
-    if (error instanceof NonattackError && flags.base?.trim() === '0')
-      error.message = renamed(error.message, error.squares, { ...PLAIN, base: 0 });
+    const words = flags.base?.trim() === '0' && wordsIn(error);
+    if (words) error.message = plainVoice(plainTopic(0)).text(words);
     throw error;
   });
   const output = flags.json
@@ -52,7 +52,7 @@ async function main(): Promise<number> {
 }
 
 function exitFor(error: unknown): number {
-  say(messageOf(error));
+  warn(messageOf(error));
   if (!(error instanceof NonattackError) || error.code === 'internal') return EXIT.crash;
   return error.code === 'timeout' ? EXIT.unproved : EXIT.badInput;
 }

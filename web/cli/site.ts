@@ -2,9 +2,9 @@
 import { cp, readdir, readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { extname, join } from 'node:path';
+import { extname, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { invalid, messageOf, shown } from '../text/error.ts';
+import { messageOf, misuse, shown } from '../text/error.ts';
 
 const SITE = fileURLToPath(new URL('../site', import.meta.url));
 const USUAL_PORT = 8080;
@@ -17,13 +17,13 @@ const TYPES: Record<string, string | undefined> = {
 
 export async function copySite(folder: string): Promise<void> {
   await cp(SITE, folder, { recursive: true }).catch((error) =>
-    invalid(`Cannot write the site to ${shown(folder)}: ${messageOf(error)}`),
+    misuse(`Cannot write the site to ${shown(folder)}: ${messageOf(error)}`),
   );
 }
 
 /** Listens on loopback alone, and gives the address. With no port, takes any if the usual one is busy. */
 export async function serveSite(port: number | undefined): Promise<string> {
-  const names = await readdir(SITE);
+  const names = (await readdir(SITE, { recursive: true })).map((name) => name.replaceAll(sep, '/'));
   const server = createServer(async (request, response) => {
     const name = request.url?.split('?')[0]?.slice(1) || 'index.html';
     const body = names.includes(name) && (await readFile(join(SITE, name)).catch(() => undefined));
@@ -36,7 +36,7 @@ export async function serveSite(port: number | undefined): Promise<string> {
   const listen = (on: number): Promise<void> =>
     new Promise((resolve, reject) => server.once('error', reject).listen(on, '127.0.0.1', resolve));
   await listen(port ?? USUAL_PORT).catch((error) =>
-    port === undefined ? listen(0) : invalid(`Cannot listen on port ${port}: ${messageOf(error)}`),
+    port === undefined ? listen(0) : misuse(`Cannot listen on port ${port}: ${messageOf(error)}`),
   );
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
 }

@@ -1,12 +1,12 @@
 /** Files, pipes and the progress line. */
 import { createReadStream, fstatSync } from 'node:fs';
 import type { Progress } from '../solver/options.ts';
-import { invalid, messageOf, NonattackError, shown } from '../text/error.ts';
+import { messageOf, misuse, NonattackError, shown } from '../text/error.ts';
 import { checkTextLength, decode } from '../text/source.ts';
 
 /** A file, or standard input for `-`. Stops reading as soon as the limit is passed. */
 export async function readText(file = '-'): Promise<string> {
-  if (file === '-' && process.stdin.isTTY) say('Reading from the terminal; end with Ctrl-D.');
+  if (file === '-' && process.stdin.isTTY) warn('Reading from the terminal; end with Ctrl-D.');
   const chunks: Buffer[] = [];
   let length = 0;
   try {
@@ -17,7 +17,7 @@ export async function readText(file = '-'): Promise<string> {
     }
   } catch (error) {
     if (error instanceof NonattackError) throw error;
-    invalid(`Cannot read ${shown(file)}: ${messageOf(error)}`);
+    misuse(`Cannot read ${shown(file)}: ${messageOf(error)}`);
   }
   return decode(Buffer.concat(chunks));
 }
@@ -47,7 +47,7 @@ export function showProgress({ fraction, added, bound }: Progress): void {
 }
 
 /** To standard error, with no control character that a user's text might carry. */
-export function say(message: string): void {
+export function warn(message: string): void {
   clearProgress();
   process.stderr.write(`nonattack: ${message.replace(/\p{Cc}/gu, ' ')}\n`);
 }

@@ -1,13 +1,15 @@
-/** Draws and names regions. Thick borders and letters carry the meaning; colour only makes it quick to see. */
+/** Draws regions. Thick borders and letters carry the meaning; colour only makes it quick to see. */
 import { type Given, keyOf, type Square } from '../text/problem.ts';
 import { markOf, regionsByKey } from '../text/regions.ts';
+import type { Phrase } from '../words/phrase.ts';
+import { say } from '../words/phrase.ts';
 import { type Frame, UNIT } from './frame.ts';
 import { label, path, stroke, tag } from './markup.ts';
 import type { Palette } from './palette.ts';
 import { isInView } from './scene.ts';
 
 /** Laid thinly over the paper, so that they serve on a dark one too. */
-const COLOURS = Object.entries({
+const PAINTS = {
   red: '#f03b30',
   blue: '#2b7bf0',
   green: '#1fa64a',
@@ -20,7 +22,8 @@ const COLOURS = Object.entries({
   pink: '#ff6fc8',
   lime: '#a8e810',
   navy: '#1c2a8c',
-});
+};
+const COLOURS = Object.entries(PAINTS) as [keyof typeof PAINTS, string][];
 export const LETTER_SIZE = 8;
 const GOLDEN_ANGLE = 137.5;
 const SIDES = [
@@ -33,7 +36,7 @@ const SIDES = [
 export interface RegionName {
   mark: string;
   /** Its colour's name, if that has one, and the colour. */
-  colour?: string;
+  colour?: Phrase;
   paint: string;
 }
 
@@ -84,7 +87,11 @@ export function chartOf(regions = NO_REGIONS): Chart {
   const at = (square: Given): number | undefined => byKey.get(keyOf(square));
   const names = coloursOf(regions, at).map((index, i): RegionName => {
     const [colour, paint = `hsl(${(index * GOLDEN_ANGLE) % 360} 80% 50%)`] = COLOURS[index] ?? [];
-    return { mark: regions[i]?.[0]?.[2] ?? markOf(i, regions.length), colour, paint };
+    return {
+      mark: regions[i]?.[0]?.[2] ?? markOf(i, regions.length),
+      colour: colour && say(`colour-${colour}`),
+      paint,
+    };
   });
   chart = { names, at, lettered: firstOfPatches(regions, at) };
   charts.set(regions, chart);
@@ -93,11 +100,6 @@ export function chartOf(regions = NO_REGIONS): Chart {
 
 /** Whether a colour's name is enough to tell each region from the rest. */
 export const hasOwnColours = ({ names }: Chart): boolean => names.length <= COLOURS.length;
-
-export function regionName(chart: Chart, region: number): string {
-  const { mark, colour } = chart.names[region] as RegionName;
-  return hasOwnColours(chart) ? `the ${colour} region` : `region ${mark}`;
-}
 
 /** The one region that both squares are in, if there is one. */
 export function sharedRegion(chart: Chart, [one, other]: [Square, Square]): number | undefined {

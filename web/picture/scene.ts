@@ -1,8 +1,10 @@
 import type { Arrow, Label } from '../text/annotations.ts';
 import type { Naming } from '../text/naming.ts';
-import { type Given, type Problem, type Size, type Square, sidesOf } from '../text/problem.ts';
+import { type Given, type Size, type Square, sidesOf } from '../text/problem.ts';
+import type { Words } from '../words/phrase.ts';
 
-import type { Leg } from './surface.ts';
+/** A straight stretch. Where it crosses a joined edge, that end lies off the board. */
+export type Leg = [from: Square, to: Square];
 
 /** The part of the board in sight, in whole squares. */
 export interface View {
@@ -59,7 +61,7 @@ export interface Layers {
   conflictLegs?: Leg[];
   heat?: Heat;
   /** A line under the board. */
-  caption?: string;
+  caption?: Words;
 }
 
 export interface Scene extends Layers, Naming {
@@ -67,7 +69,6 @@ export interface Scene extends Layers, Naming {
   colouring?: Label[][];
   texts?: Label[];
   arrows?: Arrow[];
-  problem: Problem;
   view: View;
 }
 

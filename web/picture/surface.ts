@@ -3,9 +3,7 @@ import { type Problem, type Square, sidesOf } from '../text/problem.ts';
 import { type Frame, UNIT } from './frame.ts';
 import { path, stroke } from './markup.ts';
 import type { Palette } from './palette.ts';
-
-/** A straight stretch. Where it crosses a joined edge, that end lies off the board. */
-export type Leg = [from: Square, to: Square];
+import type { Leg } from './scene.ts';
 
 /** More would only blacken the board. */
 const MOST_LEGS = 200;

@@ -7,25 +7,30 @@ import {
   type Mark,
   readGroups,
 } from '../text/annotations.ts';
-import { invalid, shown, within } from '../text/error.ts';
+import { misuse, shown, within } from '../text/error.ts';
 import { COORDINATES, type Coordinates } from '../text/naming.ts';
+import { pieceNamed } from '../text/piece-names.ts';
 import {
+  checkChoice,
   checkGroups,
   checkKeys,
   checkProblem,
   checkSquares,
   compact,
+  dimensionsOf,
   type Problem,
   type Square,
-  sidesOf,
 } from '../text/problem.ts';
+import { builtInEnglish } from '../words/language.ts';
+import type { Phrase, Value, Words } from '../words/phrase.ts';
+import { listOf, say } from '../words/phrase.ts';
+import { Voice } from '../words/voice.ts';
 import { drawScene } from './draw.ts';
 import { Frame } from './frame.ts';
 import { escaped, label, svgAttributes, tag } from './markup.ts';
 import { widestOf, wrapped } from './measure.ts';
 import { LIGHT, type Palette } from './palette.ts';
 import { type Scene, wholeView } from './scene.ts';
-import { counted, nounFor } from './words.ts';
 
 export interface PictureOptions {
   /** Added pieces, drawn in outline. */
@@ -48,13 +53,20 @@ const WIDEST_PIXELS = 1600;
 const SHORTEST_LINE = 22;
 const LEADING = 1.3;
 
-function titleOf({ problem, squares = [], caption }: Scene, overall: string | undefined): string {
-  const regions = problem.regions ? `${counted(problem.regions.length, 'region')}, ` : '';
-  const board = `A ${sidesOf(problem.size).join(' by ')} ${problem.surface ?? 'board'} with ${regions}${counted(problem.given?.length ?? 0, 'piece', 'given ')}`;
-  return caption || overall
-    ? [board, caption].filter(Boolean).join('. ')
-    : `${board} and ${counted(squares.length, nounFor(squares[0]?.length === 2 || !squares.length ? problem.piece : undefined), 'added ')}`;
+/** With a caption, the pieces that are drawn need not be an answer. */
+function titleOf({ problem, squares = [], caption }: Scene, hasCaption: boolean): Words {
+  const { size, surface = 'flat', regions = [], given = [] } = problem;
+  const counts = [say('some-given', { count: given.length })];
+  if (regions.length) counts.unshift(say('counted', { count: regions.length, noun: say('noun-region') }));
+  const board = say('picture-board', { ...dimensionsOf(size), surface, contents: listOf(counts, 'commas') });
+  if (caption) return captioned(board, caption);
+  const isMixed = squares.length > 0 && squares[0]?.length !== 2;
+  return hasCaption
+    ? board
+    : say('picture-added', { board, count: squares.length, piece: pieceNamed(isMixed ? undefined : problem.piece) });
 }
+
+const captioned = (title: Value, caption: Value): Phrase => say('picture-captioned', { title, caption });
 
 interface Captions {
   width: number;
@@ -79,11 +91,12 @@ function captionsOf(texts: (string | undefined)[], room: number, { fontSize: usu
   };
 }
 
-/** Scenes of one view, side by side on a white ground, needing no style sheet. The caption stands under them all. */
-export function standaloneSVG(scenes: Scene[], caption?: string, palette: Palette = LIGHT): string {
+/** Scenes of one view, side by side on a white ground, needing no style sheet. The caption stands under them all.
+ * @internal */
+export function standaloneSVG(scenes: Scene[], voice: Voice, caption?: string, palette: Palette = LIGHT): string {
   const frame = new Frame(scenes[0] as Scene);
   const own = captionsOf(
-    scenes.map((scene) => scene.caption),
+    scenes.map((scene) => scene.caption && voice.text(scene.caption)),
     frame.width,
     frame,
   );
@@ -97,7 +110,8 @@ export function standaloneSVG(scenes: Scene[], caption?: string, palette: Palett
     const box = { x: middle - frame.width / 2, width: frame.width, height: frame.height };
     return drawScene(scene, palette, DETAIL_UP_TO, box) + own.draw(i, middle, frame.height);
   });
-  const title = [...scenes.map((scene) => titleOf(scene, caption)), caption].filter(Boolean).join('. ');
+  const titles = scenes.map((scene) => titleOf(scene, Boolean(caption)));
+  const title = voice.text([...titles, ...(caption ? [caption] : [])].reduce(captioned));
   const scale = Math.min(1.2, WIDEST_PIXELS / Math.max(width, height));
   return tag(
     'svg',
@@ -123,11 +137,10 @@ export function toSVG(problem: Problem, options: PictureOptions = {}): string {
   checkMarks(marks, problem.size);
   checkLabels(labels, problem.size);
   checkArrows(arrows, problem.size);
-  if (caption !== undefined && typeof caption !== 'string') invalid(`The caption must be text, not ${shown(caption)}.`);
-  const grid = typeof groups === 'string' && within('In groups, ', () => readGroups(groups, problem.size));
+  if (caption !== undefined && typeof caption !== 'string') misuse(`The caption must be text, not ${shown(caption)}.`);
+  const grid = typeof groups === 'string' && within('groups', () => readGroups(groups, problem.size));
   if (!grid) checkGroups(groups, problem.size, 'groups');
-  if (!COORDINATES.includes(coordinates))
-    invalid(`The coordinates must be one of ${COORDINATES.join(', ')}, not ${shown(coordinates)}.`);
+  checkChoice(coordinates, 'coordinates', COORDINATES);
   // The list of regions is copied, since what is worked out from one is remembered.
   const own = compact({ ...problem, regions: problem.regions?.slice() });
   const scene: Scene = {
@@ -141,5 +154,5 @@ export function toSVG(problem: Problem, options: PictureOptions = {}): string {
     base: 1,
     view: wholeView(problem.size),
   };
-  return standaloneSVG([scene], caption);
+  return standaloneSVG([scene], new Voice(builtInEnglish()), caption);
 }

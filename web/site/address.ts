@@ -1,5 +1,7 @@
 /** Keeps the browser's address and history in step with the board. */
-import type { Attributes } from '../board/state/attributes.ts';
+
+import type { Attributes } from '../attributes.ts';
+import { say } from '../words/phrase.ts';
 import { fitToFrame } from './frame.ts';
 import { BARE, readLink, writeLink } from './link.ts';
 import { message } from './message.ts';
@@ -30,11 +32,14 @@ export function goTo(attributes: Attributes): void {
 function open(first: Attributes): Promise<void> {
   clearTimeout(timer);
   const fragment = typeof history.state === 'string' ? history.state : location.hash;
-  return message.attempt(() => {
-    const link = fragment.length > 1 ? readLink(fragment) : first;
-    show('load', link);
-    if (BARE in link) fitToFrame();
-  }, 'This link could not be opened. ');
+  return message.attempt(
+    () => {
+      const link = fragment.length > 1 ? readLink(fragment) : first;
+      show('load', link);
+      if (BARE in link) fitToFrame();
+    },
+    (cause) => say('link-failed', { cause }),
+  );
 }
 
 /** `first` is for an address that names no board, or a broken one. */

@@ -1,11 +1,13 @@
 /** The explorer page: a board with every control, the ways to choose what it shows, and what stands around it. */
 import { nearestOpen } from '../board/state/layout.ts';
-import { isCover, sidesOf } from '../text/problem.ts';
+import { aimOf } from '../text/goal.ts';
+import { sidesOf } from '../text/problem.ts';
 import { writeSquares } from '../text/squares.ts';
 import { goTo, setUpAddress } from './address.ts';
 import { EXAMPLES } from './examples.ts';
 import { caseOn, FOUNDING, JUDGES } from './founding.ts';
 import { setUpIntake } from './intake.ts';
+import { option, setUpLanguage, write } from './language.ts';
 import { board, byId, currentState, onBoardChange, onShow } from './page.ts';
 import { setUpPrintout, showInput } from './printout.ts';
 import { QUESTIONS, type Question, questionOf } from './questions.ts';
@@ -20,7 +22,7 @@ const buttons = JUDGES.map((judge) => {
     goTo(boardFor(sample));
     showInput({ judge, input: sample });
   };
-  return Object.assign(document.createElement('button'), { type: 'button', textContent: title, value: judge, onclick });
+  return write(Object.assign(document.createElement('button'), { type: 'button', value: judge, onclick }), title);
 });
 
 function followBoard(): void {
@@ -34,17 +36,17 @@ function followBoard(): void {
 const GAME = ['attempt', 'crossed', 'revealed', 'hints'] as const;
 
 /** To set `goal` on the board would discard the reader's edits, so the same board is shown anew. */
-function changeGoal({ mode, isCover }: Question): void {
+function changeGoal({ mode, kind }: Question): void {
   const { goal: _, position: __, add: ___, ...shown } = currentState();
   const game = GAME.flatMap((name) => (board.hasAttribute(name) ? [[name, board.getAttribute(name)]] : []));
-  goTo({ ...shown, ...Object.fromEntries(game), mode, ...(isCover && { goal: 'cover' }) });
+  goTo({ ...shown, ...Object.fromEntries(game), mode, ...(kind && { goal: kind }) });
 }
 
 function chooseQuestion(): void {
   const question = QUESTIONS[questions.value] as Question;
   const { mode } = question;
   const { problem } = onShow();
-  if (Boolean(question.isCover) !== isCover(problem)) changeGoal(question);
+  if ((question.kind ?? 'pack') !== aimOf(problem).kind) changeGoal(question);
   const [rows, cols] = sidesOf(problem.size);
   const middle = nearestOpen(problem, [Math.ceil(rows / 2), Math.ceil(cols / 2)]);
   if (mode === 'attacks' && !board.at && middle) board.at = writeSquares([middle], Number(board.base));
@@ -54,23 +56,22 @@ function chooseQuestion(): void {
 
 function chooseExample(): void {
   const { value } = examples;
-  const example = Object.values(EXAMPLES)
-    .flat()
-    .find(({ title }) => title === value);
+  const example = EXAMPLES.flatMap((group) => group.examples).find(({ title }) => title.id === value);
   if (example) goTo(example.attributes);
   examples.value = value;
 }
 
 byId('founding').append(...buttons);
-for (const [label, list] of Object.entries(EXAMPLES)) {
-  const group = examples.appendChild(Object.assign(document.createElement('optgroup'), { label }));
-  group.append(...list.map(({ title }) => new Option(title)));
+for (const group of EXAMPLES) {
+  const list = examples.appendChild(write(document.createElement('optgroup'), group.title, 'label'));
+  list.append(...group.examples.map(({ title }) => option(title, title.id)));
 }
 examples.addEventListener('change', chooseExample);
-questions.append(...Object.entries(QUESTIONS).map(([name, { title }]) => new Option(title, name)));
+questions.append(...Object.entries(QUESTIONS).map(([name, { title }]) => option(title, name)));
 questions.addEventListener('change', chooseQuestion);
 onBoardChange(followBoard);
 
+setUpLanguage();
 setUpPrintout();
 setUpIntake();
 setUpSharing();

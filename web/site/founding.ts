@@ -1,9 +1,13 @@
 /** The three founding problems: how each is recognised on a board, and how its input sets one up. */
-import { type Attributes, attributesOf } from '../board/state/attributes.ts';
+
+import type { Attributes } from '../attributes.ts';
+import { attributesOf } from '../attributes.ts';
 import type { JudgeName } from '../solver/judge.ts';
 import { readAttackInput, readPookInput, readRooksInput } from '../text/judge-input.ts';
 import { type Problem, samePiece } from '../text/problem.ts';
 import { readSquares } from '../text/squares.ts';
+import type { Phrase } from '../words/phrase.ts';
+import { say } from '../words/phrase.ts';
 
 /** The board that is on show. */
 export interface OnShow {
@@ -12,9 +16,9 @@ export interface OnShow {
 }
 
 export interface Founding {
-  title: string;
+  title: Phrase;
   /** The problem in the terms of its input. */
-  statement: string;
+  statement: Phrase;
   sample: string;
   /** Throws if the text is not this problem's input. */
   boardFor(input: string): Attributes;
@@ -27,8 +31,8 @@ const isPlacing = ({ problem, attributes }: OnShow, piece: string): boolean =>
 
 export const FOUNDING: Record<JudgeName, Founding> = {
   rooks: {
-    title: 'Add the most rooks',
-    statement: 'An N × N board has K rooks. Add the most, so that none attacks another.',
+    title: say('founding-rooks'),
+    statement: say('statement-rooks'),
     sample: '4 2\n1 4\n2 2',
     boardFor: (input) => attributesOf(readRooksInput(input)),
     inputFor(onShow) {
@@ -39,8 +43,8 @@ export const FOUNDING: Record<JudgeName, Founding> = {
   },
 
   'rook-or-bishop': {
-    title: 'Rook or bishop?',
-    statement: 'On an N × N board, which attacks more squares from row R and column C?',
+    title: say('founding-rook-or-bishop'),
+    statement: say('statement-rook-or-bishop'),
     sample: '3 2 1',
     boardFor(input) {
       const { problem, at } = readAttackInput(input);
@@ -53,8 +57,8 @@ export const FOUNDING: Record<JudgeName, Founding> = {
   },
 
   pook: {
-    title: 'The most pooks',
-    statement: 'A pook attacks as a rook and as a pawn. For each of T sizes N, how many fit on N × N?',
+    title: say('founding-pook'),
+    statement: say('statement-pook'),
     sample: '1\n6',
     /** Of several sizes, the last is drawn. */
     boardFor: (input) => ({ size: String(readPookInput(input).at(-1) ?? 1), piece: 'pook' }),

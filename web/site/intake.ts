@@ -2,8 +2,10 @@
 import { INSIDE } from '../board/inside.ts';
 import { isSameProblem } from '../board/state/layout.ts';
 import { letterOf } from '../board/view/keys.ts';
+import { causeOf } from '../text/error.ts';
 import type { Problem } from '../text/problem.ts';
 import { checkTextLength, decode } from '../text/source.ts';
+import { say, sentences } from '../words/phrase.ts';
 import { goTo } from './address.ts';
 import { message, type Offer } from './message.ts';
 import { board, byId, Nonattack, onBoardChange, onShow } from './page.ts';
@@ -23,7 +25,7 @@ function context(): Context {
 }
 
 const offersOf = (readings: Reading[], before?: () => void): Offer[] =>
-  readings.map((reading) => [`Read as ${reading.name}`, () => carryOut(reading, [], before)]);
+  readings.map((reading) => [say('read-as', { reading: reading.name }), () => carryOut(reading, [], before)]);
 
 /** `before` takes back an earlier reading of the same text. */
 function carryOut({ attributes, asked, name, notes, kind }: Reading, others: Reading[], before?: () => void): void {
@@ -34,8 +36,8 @@ function carryOut({ attributes, asked, name, notes, kind }: Reading, others: Rea
   if (asked) showInput(asked);
   box.value = '';
   const undo = attributes && ((): void => board[INSIDE].undo());
-  message.say([`Read as ${name}.`, ...notes].join(' '), [
-    ...(undo ? [['Undo', undo] as Offer] : []),
+  message.tell(sentences(say('was-read-as', { reading: name }), ...notes), [
+    ...(undo ? [[say('undo'), undo] as Offer] : []),
     ...offersOf(others, undo),
   ]);
 }
@@ -43,8 +45,11 @@ function carryOut({ attributes, asked, name, notes, kind }: Reading, others: Rea
 async function take(text: string): Promise<void> {
   const { chosen, others, fault } = await verdictOn(text, context(), Nonattack.check);
   if (chosen) return carryOut(chosen, others);
-  const doubt = `This can be read in ${others.length === 2 ? 'two' : 'several'} ways, so nothing has changed yet.`;
-  message.say(fault ? `${fault.message} The board is as it was.` : doubt, offersOf(others), Boolean(fault));
+  message.tell(
+    fault ? sentences(causeOf(fault), say('unchanged')) : say('ambiguous', { count: others.length }),
+    offersOf(others),
+    Boolean(fault),
+  );
 }
 
 async function textOf(file: File): Promise<string> {

@@ -1,16 +1,11 @@
 /** The whole state in a URL fragment. Version 1 is the element's attributes, as a query string. */
 
+import type { Attributes } from '../attributes.ts';
+import { ATTRIBUTES, attributesOf, baseOf, readProblem, readSettings } from '../attributes.ts';
 import { textOf } from '../board/markup.ts';
-import {
-  ATTRIBUTES,
-  type Attributes,
-  attributesOf,
-  baseOf,
-  readProblem,
-  readSettings,
-} from '../board/state/attributes.ts';
-import { invalid, shown, within } from '../text/error.ts';
+import { invalid, quoted, within } from '../text/error.ts';
 import { checkTextLength, cleaned } from '../text/source.ts';
+import { say } from '../words/phrase.ts';
 
 const VERSION = '1';
 /** Not an attribute: it asks the page for the board alone, as an iframe wants it. */
@@ -51,11 +46,11 @@ function readExactLink(fragment: string): Link {
   if (version !== VERSION)
     invalid(
       version && /^\d+$/.test(version)
-        ? `It is of version ${shown(Number(version))}, and this page reads version ${VERSION}.`
-        : 'It has no version.',
+        ? say('link-other-version', { own: Number(version), known: VERSION })
+        : say('link-no-version'),
     );
   const unknown = Object.keys(attributes).find((name) => name !== BARE && !ATTRIBUTES.some((known) => known === name));
-  if (unknown !== undefined) invalid(`It has an unknown part, ${shown(unknown)}.`);
+  if (unknown !== undefined) invalid(say('link-unknown-part', { text: quoted(unknown) }));
   readSettings(attributes, readProblem(attributes).problem.size);
   return attributes;
 }
@@ -85,6 +80,13 @@ export function attributesIn(pasted: string): Attributes | undefined {
   // Mail wraps a long link. A line of its rest has no spaces, and is no plain word.
   const fragment = /#v=[^\s<>"]*( *\n *(?=\S*[\d=&])[\w%&=+,:.-]+(?= *$))*/m.exec(text)?.[0].replace(/\s/g, '');
   if (!fragment) return undefined;
-  const { [BARE]: _, controls: __, ...attributes } = within('The link is damaged. ', () => readLink(fragment));
+  const {
+    [BARE]: _,
+    controls: __,
+    ...attributes
+  } = within(
+    (cause) => say('link-damaged', { cause }),
+    () => readLink(fragment),
+  );
   return attributes;
 }

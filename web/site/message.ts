@@ -1,7 +1,9 @@
-import { messageOf } from '../text/error.ts';
+import { causeOf } from '../text/error.ts';
+import type { Words } from '../words/phrase.ts';
+import { write } from './language.ts';
 import { byId, onBoardChange } from './page.ts';
 
-export type Offer = [label: string, action: () => unknown];
+export type Offer = [label: Words, action: () => unknown];
 
 /** A place for telling the visitor something. What it says is about the board as it is, so it goes when that changes. */
 export class Message {
@@ -13,25 +15,24 @@ export class Message {
     this.element.replaceChildren();
   }
 
-  say(text: string, offers: Offer[] = [], isFault = false): void {
-    const buttons = offers.map(([textContent, action]) =>
-      Object.assign(document.createElement('button'), {
-        type: 'button',
-        textContent,
-        onclick: () => this.attempt(action),
-      }),
+  tell(words: Words, offers: Offer[] = [], isFault = false): void {
+    const buttons = offers.map(([label, action]) =>
+      write(
+        Object.assign(document.createElement('button'), { type: 'button', onclick: () => this.attempt(action) }),
+        label,
+      ),
     );
-    this.element.replaceChildren(text, ...buttons);
+    this.element.replaceChildren(write(document.createElement('span'), words), ...buttons);
     this.element.classList.toggle('fault', isFault);
   }
 
   /** Runs something that the visitor asked for, and reports what goes wrong. */
-  async attempt(action: () => unknown, prefix = ''): Promise<void> {
+  async attempt(action: () => unknown, wordsFor = (cause: Words): Words => cause): Promise<void> {
     this.clear();
     try {
       await action();
     } catch (error) {
-      this.say(prefix + messageOf(error), [], true);
+      this.tell(wordsFor(causeOf(error)), [], true);
     }
   }
 }

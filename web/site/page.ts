@@ -1,7 +1,9 @@
 /** The explorer's own elements, and the state that its board holds. */
+
+import type { Attributes } from '../attributes.ts';
+import { ATTRIBUTES, CONTROLS } from '../attributes.ts';
 import type { NonattackBoard } from '../board/element.ts';
 import { INSIDE } from '../board/inside.ts';
-import { ATTRIBUTES, type Attributes, CONTROLS } from '../board/state/attributes.ts';
 import type * as api from '../index.ts';
 import { MAX_SIDE, type Problem, type Square } from '../text/problem.ts';
 import { readSquares } from '../text/squares.ts';

@@ -1,11 +1,13 @@
 /** The answer as text, beside the board: a founding problem's as its judge prints it, and any other placement's squares. */
 import { afterPress, watchPresses } from '../board/view/press.ts';
-import { numeral } from '../picture/words.ts';
 import type { Placement } from '../solver/place.ts';
 import { MAX_LIST } from '../text/problem.ts';
+import { say } from '../words/phrase.ts';
 import { type Case, caseOn, FOUNDING } from './founding.ts';
+import { write } from './language.ts';
 import { message } from './message.ts';
 import { board, byId, Nonattack, onBoardChange, onShow, save } from './page.ts';
+import { stored } from './storage.ts';
 
 const MOST_LINES = 1000;
 /** With more lines than this a box scrolls, so the keyboard must be able to reach it. */
@@ -14,18 +16,9 @@ const LINES_IN_VIEW = 6;
 /** A pook input may have several sizes, and its board only the last. It is kept for the tab's life, through
  * Undo and Reload, and shown whenever that board is. */
 const KEPT = 'nonattack pook input';
-let pooks = stored((storage) => storage.getItem(KEPT));
+let pooks = stored(() => sessionStorage.getItem(KEPT));
 let judged: (Case & { output: string }) | undefined;
 let turn = 0;
-
-/** Storage may be refused, or full. */
-function stored<T>(use: (storage: Storage) => T): T | undefined {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return undefined;
-  }
-}
 
 function caseOnShow(): Case | undefined {
   const shown = onShow();
@@ -53,7 +46,7 @@ const linesOf = ({ added, squares }: Placement, most: number, base = 1): string 
 function offerRest(cut: number, whole?: () => Promise<string>): void {
   const [note, button] = byId('shortened').children as unknown as [HTMLElement, HTMLElement];
   byId('shortened').hidden = !cut;
-  note.textContent = `The last ${numeral(cut)} lines of the answer are not shown.`;
+  write(note, say('lines-cut', { count: cut }));
   button.hidden = !whole;
   button.onclick = () => message.attempt(async () => save('answer.txt', new Blob([(await whole?.()) ?? ''])));
 }
@@ -67,7 +60,7 @@ async function outputOf({ judge, input }: Case): Promise<[text: string, lines?: 
 
 async function showCase(asked: Case): Promise<void> {
   const own = turn;
-  byId('statement').textContent = FOUNDING[asked.judge].statement;
+  write(byId('statement'), FOUNDING[asked.judge].statement);
   fill('input', asked.input);
   // Where the rooks attack each other there is no output, and the board says why.
   const [output, lines] = await outputOf(asked).catch((): [string, number?] => ['']);
@@ -104,7 +97,7 @@ function update(): void {
 export function showInput({ judge, input }: Case): void {
   if (judge !== 'pook') return;
   pooks = input;
-  stored((storage) => storage.setItem(KEPT, input));
+  stored(() => sessionStorage.setItem(KEPT, input));
   update();
 }
 

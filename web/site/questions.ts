@@ -1,28 +1,32 @@
 /** The explorer's menu of questions. Each is a mode together with a kind of goal. */
-import type { Attributes, ModeName } from '../board/state/attributes.ts';
+import type { Attributes, ModeName } from '../attributes.ts';
+import type { Aim } from '../text/goal.ts';
+import type { Phrase } from '../words/phrase.ts';
+import { say } from '../words/phrase.ts';
 
 export interface Question {
-  title: string;
+  title: Phrase;
   mode: ModeName;
-  isCover?: boolean;
+  /** A packing by default. */
+  kind?: Aim['kind'];
 }
 
 export const QUESTIONS: Record<string, Question> = {
-  place: { title: 'The most that fit', mode: 'place' },
-  attacks: { title: 'What it attacks', mode: 'attacks' },
-  check: { title: 'What they attack together', mode: 'check' },
-  count: { title: 'Number of ways', mode: 'count' },
-  steps: { title: 'Step by step', mode: 'steps' },
-  play: { title: 'Play it yourself', mode: 'play' },
-  show: { title: 'Just the board', mode: 'show' },
-  cover: { title: 'The fewest that cover', mode: 'place', isCover: true },
-  'count-covers': { title: 'Number of covers', mode: 'count', isCover: true },
-  'play-cover': { title: 'Cover it yourself', mode: 'play', isCover: true },
+  place: { title: say('question-place'), mode: 'place' },
+  attacks: { title: say('question-attacks'), mode: 'attacks' },
+  check: { title: say('question-check'), mode: 'check' },
+  count: { title: say('question-count'), mode: 'count' },
+  steps: { title: say('question-steps'), mode: 'steps' },
+  play: { title: say('question-play'), mode: 'play' },
+  show: { title: say('question-show'), mode: 'show' },
+  cover: { title: say('question-cover'), mode: 'place', kind: 'cover' },
+  'count-covers': { title: say('question-count-covers'), mode: 'count', kind: 'cover' },
+  'play-cover': { title: say('question-play-cover'), mode: 'play', kind: 'cover' },
 };
 
 /** The key of the question that these attributes ask. */
 export function questionOf({ mode = 'place', goal = 'pack' }: Attributes): string {
   const own = mode.trim().toLowerCase();
-  const asCover = Object.entries(QUESTIONS).find(([, one]) => one.isCover && one.mode === own)?.[0];
+  const asCover = Object.entries(QUESTIONS).find(([, one]) => one.kind && one.mode === own)?.[0];
   return (goal !== 'pack' && asCover) || own;
 }

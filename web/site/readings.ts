@@ -1,14 +1,26 @@
 /** The ways to read a pasted text. Each function tries one, and throws if the text cannot be read so. */
-import { type Attributes, attributesOf } from '../board/state/attributes.ts';
+
+import type { Attributes } from '../attributes.ts';
+import { attributesOf } from '../attributes.ts';
 import { isSameProblem } from '../board/state/layout.ts';
-import { counted } from '../picture/words.ts';
 import type { JudgeName } from '../solver/judge.ts';
 import { readAnswer } from '../text/answer.ts';
 import { invalid, isFault, tried } from '../text/error.ts';
 import { type ReadText, readBoard } from '../text/parse.ts';
-import { compact, isPuzzle, keyOf, LISTS, type Problem, type Square, samePiece, sidesOf } from '../text/problem.ts';
+import {
+  compact,
+  dimensionsOf,
+  isPuzzle,
+  keyOf,
+  LISTS,
+  type Problem,
+  type Square,
+  samePiece,
+} from '../text/problem.ts';
 import type { Context as ReadContext } from '../text/source.ts';
 import { writeSquares } from '../text/squares.ts';
+import type { Phrase, Words } from '../words/phrase.ts';
+import { listOf, say } from '../words/phrase.ts';
 import { type Case, FOUNDING, type OnShow } from './founding.ts';
 
 export interface Context extends OnShow {
@@ -23,8 +35,8 @@ export interface Context extends OnShow {
 export interface Reading {
   kind: 'link' | 'input' | 'board' | 'given' | 'answer' | 'queens' | 'output';
   /** Completes "Read it as …". */
-  name: string;
-  notes: string[];
+  name: Phrase;
+  notes: Words[];
   /** The board to show; none if the reading changes nothing. */
   attributes?: Attributes;
   asked?: Case;
@@ -41,7 +53,13 @@ const lookOf = (attributes: Attributes): Attributes => pick(attributes, 'base', 
 export function asInput(judge: JudgeName, input: string, { attributes }: Context): Reading {
   const { title, boardFor } = FOUNDING[judge];
   const board = { ...boardFor(input), ...(judge !== 'rook-or-bishop' && pick(attributes, 'proof')) };
-  return { kind: 'input', name: `input for “${title}”`, notes: [], attributes: board, asked: { judge, input } };
+  return {
+    kind: 'input',
+    name: say('reading-input', { title }),
+    notes: [],
+    attributes: board,
+    asked: { judge, input },
+  };
 }
 
 /** Pairs count from 1, as a judge's always do, unless the board counts from 0 or they can only do so. */
@@ -51,7 +69,7 @@ function inEitherBase<T extends ReadText>(read: (base?: 0) => T, { attributes, j
   if (!isFault(first)) return first;
   const second = first.squares.flat().includes(0) ? tried(() => read(0)) : first;
   if (isFault(second)) throw first;
-  return { ...second, notes: [...second.notes, 'Rows and columns were counted from 0.'] };
+  return { ...second, notes: [...second.notes, say('read-from-zero')] };
 }
 
 /** The question that the reader asked of the last board. A puzzle is to be played, and not shown solved. */
@@ -62,7 +80,7 @@ function questionFor(problem: Problem, { attributes, chosenMode }: Context): Att
   return pick(attributes, 'mode', 'proof', 'lexicographic', 'add', 'distinct', 'method');
 }
 
-function shownAs(kind: 'board' | 'given', name: string, read: ReadText, context: Context): Formed {
+function shownAs(kind: 'board' | 'given', name: Phrase, read: ReadText, context: Context): Formed {
   const { problem, notes, form } = read;
   const look = { ...questionFor(problem, context), ...lookOf(context.attributes) };
   const attributes = { ...look, ...attributesOf(compact(problem), Number(look.base ?? 1)) };
@@ -71,27 +89,25 @@ function shownAs(kind: 'board' | 'given', name: string, read: ReadText, context:
 
 function asWhole(read: ReadText, context: Context): Formed {
   const { size, surface = 'flat' } = read.problem;
-  return shownAs(
-    'board',
-    `a ${surface === 'flat' ? 'board' : surface} of ${sidesOf(size).join(' by ')}`,
-    read,
-    context,
-  );
+  return shownAs('board', say('reading-board', { surface, ...dimensionsOf(size) }), read, context);
 }
 
 /** Lists of squares take the place of the board's own lists of those kinds. */
 export function asGiven(read: ReadText, context: Context): Formed {
   const { given = [], holes = [], walls = [] } = read.problem;
-  const lists = [
-    counted(given.length, 'piece', 'given '),
-    counted(holes.length, 'hole'),
-    counted(walls.length, 'wall'),
-  ];
-  const named = lists.filter((list) => !list.startsWith('0')).join(', ') || lists[0];
+  const lists = LISTS.filter((list) => read.problem[list]?.length);
+  const named = (lists.length ? lists : (['given'] as const)).map((list) =>
+    say(`some-${list}`, { count: read.problem[list]?.length ?? 0 }),
+  );
   const problem = { ...context.problem, ...(!holes.length && !walls.length && { given }), ...compact(read.problem) };
   const isReplacing = LISTS.some((list) => context.problem[list] && problem[list] !== context.problem[list]);
-  const notes = [...read.notes, ...(isReplacing ? ['The earlier ones have given way.'] : [])];
-  return shownAs('given', `${named} for this board`, { ...read, problem, notes }, context);
+  const notes = [...read.notes, ...(isReplacing ? [say('lists-replaced')] : [])];
+  return shownAs(
+    'given',
+    say('reading-lists', { lists: listOf(named, 'commas') }),
+    { ...read, problem, notes },
+    context,
+  );
 }
 
 /** On the surface and with the goal that are on show, unless the text states others. */
@@ -116,7 +132,7 @@ export function asBoard(text: string, context: Context): Formed {
 /** Squares such as `Qb4`, which need no board on show, since they imply one of 8 by 8. */
 export function asChessboard(text: string, context: Context): Formed {
   const read = readBeside(text, context, { piece: context.problem.piece });
-  return read.form === 'squares' ? asWhole(read, context) : invalid('The text has a size of its own.');
+  return read.form === 'squares' ? asWhole(read, context) : invalid(say('has-own-size'));
 }
 
 const rulesOf = ({ size, regions, surface }: Problem): Problem => ({ size, regions, surface });
@@ -150,10 +166,10 @@ export function asAnswer(text: string, context: Context): Formed & { squares: Sq
   const answer = inEitherBase((base) => readAnswer(text, problem, { base }), context);
   const { squares, form } = answer;
   const isOtherBoard = form === 'board' && !(squares.length && drawsSameBoard(answer.problem, problem));
-  if (!problem.piece || attributes.mode === 'attacks' || isOtherBoard) invalid('That is no answer to this board.');
+  if (!problem.piece || attributes.mode === 'attacks' || isOtherBoard) invalid(say('no-answer'));
   const { add: _, position: __, ...kept } = attributes;
   const board = graded(squares, attributes.mode === 'play' ? attributes : kept);
-  return { ...answer, kind: 'answer', name: 'an answer to this board', attributes: board };
+  return { ...answer, kind: 'answer', name: say('reading-answer'), attributes: board };
 }
 
 /** With fewer, no column list solves the queens. */
@@ -163,10 +179,10 @@ export const FEWEST_QUEENS = 4;
 export function asQueens(text: string, { problem: { surface }, attributes }: Context): Reading {
   const { problem, notes, form } = readBoard(text, { piece: 'queen', surface, isAnswer: true });
   const { given = [], ...board } = problem;
-  if (form !== 'columns' || given.length < FEWEST_QUEENS) invalid('That is not a column for each row.');
+  if (form !== 'columns' || given.length < FEWEST_QUEENS) invalid(say('not-columns'));
   return {
     kind: 'queens',
-    name: `an answer for ${given.length} queens`,
+    name: say('reading-queens', { count: given.length }),
     notes,
     attributes: graded(given as Square[], { ...lookOf(attributes), ...attributesOf(compact(board)) }),
   };
@@ -180,14 +196,18 @@ export function asOutput(text: string, { judged }: Context): Reading | undefined
   const ours = wordsOf(judged?.output ?? '');
   const isVerdict = /^\s*(rook|bishop|both)[\s,]*\d*\s*$/i.test(text);
   if (isVerdict && judged?.judge !== 'rook-or-bishop')
-    invalid(`That is an answer to “${FOUNDING['rook-or-bishop'].title}”. Give its input first.`);
+    invalid(say('output-without-input', { title: FOUNDING['rook-or-bishop'].title }));
   if (!isVerdict && !(judged?.judge === 'pook' && /^[\d\s]+$/.test(text) && theirs.length === ours.length))
     return undefined;
   const wrong = ours.findIndex((word, i) => word !== theirs[i]);
-  const right = isVerdict ? judged?.output.trim() : `${ours[wrong]}${ours.length > 1 ? ` on line ${wrong + 1}` : ''}`;
+  const output = (isVerdict ? judged?.output.trim() : ours[wrong]) ?? '';
+  const fault =
+    isVerdict || ours.length === 1
+      ? say('output-wrong', { output })
+      : say('output-wrong-on-line', { output, line: wrong + 1 });
   return {
     kind: 'output',
-    name: 'an answer to this problem',
-    notes: [wrong < 0 ? 'It is right.' : `It is wrong: the judge prints ${right}.`],
+    name: say('reading-output'),
+    notes: [wrong < 0 ? say('output-right') : fault],
   };
 }

@@ -2,8 +2,12 @@
 
 import { INSIDE } from '../board/inside.ts';
 import { escaped } from '../picture/markup.ts';
+import { faultOf } from '../text/error.ts';
 import { type Problem, sidesOf } from '../text/problem.ts';
 import { readSquares } from '../text/squares.ts';
+import type { Phrase } from '../words/phrase.ts';
+import { say, sentences } from '../words/phrase.ts';
+import { QUERY, voice } from './language.ts';
 import { BARE, writeLink } from './link.ts';
 import { Message } from './message.ts';
 import { board, byId, currentState, Nonattack, onBoardChange, save } from './page.ts';
@@ -14,18 +18,29 @@ const PNG_SCALE = 2;
 const status = new Message(byId('share-status'));
 const box = byId<HTMLTextAreaElement>('copied');
 
-const pageAddress = (): string => location.href.replace(/#.*/, '');
+const pageAddress = (): string => location.href.replace(/[?#].*/, '');
+
+/** The page's language, which an embedded board is to keep. English needs no saying. */
+const translation = (): string => (voice().language.tag === 'en' ? '' : voice().language.tag);
 
 function embedTag(): string {
   const attributes = Object.entries(currentState()).map(([name, value]) =>
     value ? `${name}="${escaped(value)}"` : name,
   );
-  const script = location.protocol === 'file:' ? 'nonattack.js' : new URL('nonattack.js', location.href).href;
-  return `<script src="${escaped(script)}"></script>\n<nonattack-board ${attributes.join(' ')}></nonattack-board>`;
+  const tag = translation();
+  const scripts = ['nonattack.js', ...(tag ? [`lang/${tag}.js`] : [])].map(
+    (name) =>
+      `<script src="${escaped(location.protocol === 'file:' ? name : new URL(name, location.href).href)}"></script>\n`,
+  );
+  return `${scripts.join('')}<nonattack-board ${tag && `lang="${tag}" `}${attributes.join(' ')}></nonattack-board>`;
 }
 
-const embedFrame = (): string =>
-  `<iframe src="${escaped(pageAddress() + writeLink({ ...currentState(), [BARE]: '1' }))}" title="A chessboard puzzle" width="760" height="600" style="border:0;max-width:100%"></iframe>`;
+function embedFrame(): string {
+  const query = translation() && `?${QUERY}=${translation()}`;
+  const address = pageAddress() + query + writeLink({ ...currentState(), [BARE]: '1' });
+  const title = voice().text(say('frame-title'));
+  return `<iframe src="${escaped(address)}" title="${escaped(title)}" width="760" height="600" style="border:0;max-width:100%"></iframe>`;
+}
 
 /** A diagram if there can be one, and otherwise JSON, which can spell anything. */
 function asText(problem: Problem): string {
@@ -37,23 +52,23 @@ function asText(problem: Problem): string {
 }
 
 /** What a link or embed code does not hold of the screen. */
-function notInLink(): string[] {
+function notInLink(): Phrase[] {
   const { result } = board;
   const judged = currentJudgement();
   const hasSeveralSizes = judged?.judge === 'pook' && /\d\s+\d/.test(judged.output);
   const isUnproved = result && 'optimal' in result && !result.optimal;
   return [
-    ...(board[INSIDE].isZoomed ? ['It opens on the whole board, not on the part in view.'] : []),
-    ...(hasSeveralSizes ? ['It holds the last size of the input alone.'] : []),
-    ...(isUnproved ? ['It holds the problem, so the search will start again.'] : []),
+    ...(board[INSIDE].isZoomed ? [say('link-lacks-view')] : []),
+    ...(hasSeveralSizes ? [say('link-lacks-sizes')] : []),
+    ...(isUnproved ? [say('link-lacks-search')] : []),
   ];
 }
 
-const NOT_IN_TEXT: Record<string, string | undefined> = {
-  place: 'It is the problem alone, without the added pieces.',
-  attacks: 'It is the board alone, without the attacker.',
-  count: 'It is the problem alone, without the arrangement on show.',
-  steps: 'It is the problem alone, without the pieces placed so far.',
+const NOT_IN_TEXT: Record<string, Phrase | undefined> = {
+  place: say('text-lacks-place'),
+  attacks: say('text-lacks-attacks'),
+  count: say('text-lacks-count'),
+  steps: say('text-lacks-steps'),
 };
 
 function copyText(): Promise<void> {
@@ -63,35 +78,31 @@ function copyText(): Promise<void> {
   const isMixed = placed.length > 0 && problem.given;
   const notes = [
     NOT_IN_TEXT[mode],
-    isMixed && 'Your pieces and the given ones look alike in it.',
-    marks && 'The highlights are left out.',
-    crossed && 'The crosses are left out.',
+    isMixed && say('text-mixes-pieces'),
+    marks && say('text-lacks-marks'),
+    crossed && say('text-lacks-crosses'),
   ];
   const text = asText(placed.length ? { ...problem, given: [...(problem.given ?? []), ...placed] } : problem);
   return copy(
-    'board as text',
+    'text',
     text,
-    notes.filter((note) => typeof note === 'string'),
+    notes.filter((note) => typeof note === 'object'),
   );
 }
 
 /** The text is shown as well, for browsers that refuse the clipboard. */
-async function copy(what: string, text: string, notes = notInLink()): Promise<void> {
+async function copy(what: 'link' | 'tag' | 'frame' | 'text', text: string, notes = notInLink()): Promise<void> {
   Object.assign(box, { value: text, hidden: false });
   const isCopied = await Promise.resolve(navigator.clipboard?.writeText(text).then(() => true)).catch(() => false);
   if (box.hidden) return;
   if (!isCopied) box.select();
-  status.say(
-    [isCopied ? `Copied the ${what}.` : `The browser would not copy the ${what}. It is selected below.`, ...notes].join(
-      ' ',
-    ),
-  );
+  status.tell(sentences(say(isCopied ? 'copied' : 'not-copied', { what }), ...notes));
 }
 
 /** By way of `fetch`, since a browser's own download does not ask the offline cache. */
 async function download({ href }: HTMLAnchorElement): Promise<void> {
   const response = await fetch(href);
-  if (!response.ok) throw new Error(`The download failed, with the status ${response.status}.`);
+  if (!response.ok) throw faultOf('internal', say('download-failed', { status: response.status }));
   save(href.split('/').at(-1) as string, await response.blob());
 }
 
@@ -109,7 +120,7 @@ async function pngBlob(): Promise<Blob> {
 const ACTIONS: Record<string, () => unknown> = {
   'copy-link': () => copy('link', pageAddress() + writeLink(currentState())),
   'copy-tag': () => copy('tag', embedTag()),
-  'copy-frame': () => copy('iframe', embedFrame()),
+  'copy-frame': () => copy('frame', embedFrame()),
   'copy-text': copyText,
   'save-svg': () => save('board.svg', svgBlob()),
   'save-png': async () => save('board.png', await pngBlob()),

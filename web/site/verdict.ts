@@ -1,16 +1,18 @@
 /** Decides what a pasted text is, in three steps: gather its readings, check each alone, and rank them.
  * No DOM but for HTML, and the solver only through `check`. */
-import { readProblem } from '../board/state/attributes.ts';
+
+import { readProblem, readSurface } from '../attributes.ts';
 import { isEqual } from '../board/state/equal.ts';
 import type { Check } from '../solver/attacks.ts';
 import type { JudgeName } from '../solver/judge.ts';
-import { isFault, NonattackError, tried } from '../text/error.ts';
+import { causeOf, faultOf, isFault, type NonattackError, tried } from '../text/error.ts';
 import type { Problem } from '../text/problem.ts';
 import { cleaned } from '../text/source.ts';
 import { readSquares, writeSize } from '../text/squares.ts';
+import { say } from '../words/phrase.ts';
 import { JUDGES } from './founding.ts';
 import { attributesIn } from './link.ts';
-import { type Outline, outlineOf } from './outline.ts';
+import type { Question } from './questions.ts';
 import { QUESTIONS, questionOf } from './questions.ts';
 import {
   asAnswer,
@@ -26,6 +28,7 @@ import {
   hasAllGiven,
   type Reading,
 } from './readings.ts';
+import { type Shape, shapeOfText } from './shape.ts';
 
 /** `chosen` is to be carried out, and the `others` offered. With none chosen, nothing is to change. */
 export interface Verdict {
@@ -51,14 +54,14 @@ interface Candidate {
 const likelyIf = (isLikely: boolean): number => (isLikely ? LIKELY : POSSIBLE);
 const isSound = ({ reading }: Candidate): boolean => !isFault(reading);
 
-function inputsIn(text: string, outline: Outline, context: Context): Candidate[] {
-  const isLoose = outline.isOneLine || (!outline.judge && !outline.isCountAndPairs);
-  return JUDGES.filter((judge) => judge === outline.judge || outline.loosely.includes(judge))
+function inputsIn(text: string, shape: Shape, context: Context): Candidate[] {
+  const isLoose = shape.isOneLine || (!shape.judge && !shape.isCountAndPairs);
+  return JUDGES.filter((judge) => judge === shape.judge || shape.loosely.includes(judge))
     .map((judge) => ({ judge, reading: tried(() => asInput(judge, text, context)) }))
-    .filter(({ judge, reading }) => judge === outline.judge || !isFault(reading))
+    .filter(({ judge, reading }) => judge === shape.judge || !isFault(reading))
     .map(({ judge, reading }) => ({
       reading,
-      odds: likelyIf(isLoose || judge === outline.judge || judge === context.judged?.judge),
+      odds: likelyIf(isLoose || judge === shape.judge || judge === context.judged?.judge),
     }));
 }
 
@@ -92,7 +95,7 @@ function isOnlyAnswer({ form, problem }: Answer, board: Formed, context: Context
 /** The text as a board or given pieces, and as an answer. `damaged` is the judge whose input it fails to be. */
 function piecesIn(
   text: string,
-  outline: Outline,
+  shape: Shape,
   damaged: JudgeName | undefined,
   context: Context,
 ): [Candidate, Candidate] {
@@ -104,7 +107,7 @@ function piecesIn(
   const explains = ({ form }: Formed): boolean =>
     !damaged || form === 'columns' || (form !== 'squares' && damaged !== 'rook-or-bishop');
   const isAnswer = isFault(answer)
-    ? outline.isCountAndPairs && isFault(board) && context.attributes.mode !== 'attacks'
+    ? shape.isCountAndPairs && isFault(board) && context.attributes.mode !== 'attacks'
     : explains(answer) && isLikelyAnswer(answer, context);
   const isBoard = isFault(board)
     ? isFault(answer) && !isAnswer
@@ -119,14 +122,14 @@ function piecesIn(
 function gather(pasted: string, context: Context): Candidate[] {
   const linked = attributesIn(pasted);
   if (linked)
-    return [{ reading: { kind: 'link', name: 'a link to a board', notes: [], attributes: linked }, odds: SURE }];
+    return [{ reading: { kind: 'link', name: say('reading-link'), notes: [], attributes: linked }, odds: SURE }];
   const text = cleaned(pasted);
-  const outline = outlineOf(text);
+  const shape = shapeOfText(text);
   const output = asOutput(text, context);
-  const founding = [...inputsIn(text, outline, context), ...(output ? [{ reading: output, odds: LIKELY }] : [])];
+  const founding = [...inputsIn(text, shape, context), ...(output ? [{ reading: output, odds: LIKELY }] : [])];
   const isFounding = founding.some((one) => isSound(one) && one.odds === LIKELY);
-  const damaged = isFounding || founding.every(isSound) ? undefined : outline.judge;
-  const [board, answer] = piecesIn(text, outline, damaged, context);
+  const damaged = isFounding || founding.every(isSound) ? undefined : shape.judge;
+  const [board, answer] = piecesIn(text, shape, damaged, context);
   const isAnswered = isSound(answer) && answer.odds >= LIKELY;
   const guesses = [
     { reading: tried(() => asQueens(text, context)), odds: isAnswered ? POSSIBLE : SURE },
@@ -155,8 +158,8 @@ async function checked({ reading, odds }: Candidate, check: Checker): Promise<Ca
     return { reading, odds: conflicts.length ? Math.min(odds, LIKELY) : odds };
   } catch (error) {
     // The script that checks is bundled apart from this one, and has its own class of error.
-    const { code, message } = error as NonattackError;
-    return { reading: code === 'timeout' || code === 'limit' ? reading : new NonattackError(code, message), odds };
+    const { code } = error as NonattackError;
+    return { reading: code === 'timeout' || code === 'limit' ? reading : faultOf(code, causeOf(error)), odds };
   }
 }
 
@@ -178,11 +181,12 @@ function rank(candidates: Candidate[]): Verdict {
 function withChanges(reading: Reading, { attributes: before, judged }: Context): Reading {
   const { attributes: after, kind, notes } = reading;
   if (!after || kind === 'link') return reading;
-  const question = QUESTIONS[questionOf(after)];
+  const { title } = QUESTIONS[questionOf(after)] as Question;
+  const surface = readSurface(before);
   const isNewQuestion = questionOf(after) !== questionOf(before) && !(judged && kind === 'input');
   const changes = [
-    ...(isNewQuestion ? [`The question is now “${question?.title}”.`] : []),
-    ...(before.surface && after.surface !== before.surface ? [`It is no longer a ${before.surface}.`] : []),
+    ...(isNewQuestion ? [say('new-question', { title })] : []),
+    ...(surface && surface !== 'flat' && after.surface !== before.surface ? [say('surface-gone', { surface })] : []),
   ];
   return { ...reading, notes: [...notes, ...changes] };
 }

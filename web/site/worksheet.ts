@@ -1,15 +1,15 @@
 /** The worksheet page: numbered exercises to print, and a separate key. */
-import type { Level, Problem } from '../index.ts';
-import { type Scene, wholeView } from '../picture/scene.ts';
-import { standaloneSVG } from '../picture/svg.ts';
-import { capitalised, counted } from '../picture/words.ts';
-import { messageOf } from '../text/error.ts';
+import type { Level } from '../index.ts';
+import { causeOf } from '../text/error.ts';
+import type { Words } from '../words/phrase.ts';
+import { say, sentences, titled } from '../words/phrase.ts';
+import { onLanguageChange, option, setUpLanguage, write } from './language.ts';
+import { byId } from './page.ts';
 import { type Key, keyByHints, keyByProof } from './sheet/key.ts';
 import { boardsOf, KINDS, type Kind, LEVELS } from './sheet/kinds.ts';
-import { MOST_BOARDS, markOf, readSheet, type Sheet, writeSheet } from './sheet/link.ts';
-import type { Reason } from './sheet/reasons.ts';
+import { MOST_BOARDS, readSheet, type Sheet, writeSheet } from './sheet/link.ts';
+import { drawSheet } from './sheet/paper.ts';
 
-const byId = <T extends HTMLElement = HTMLElement>(id: string): T => document.getElementById(id) as T;
 const [kinds, sizes, levels, number] = ['kind', 'size', 'level', 'number'].map(byId<HTMLSelectElement>) as [
   HTMLSelectElement,
   HTMLSelectElement,
@@ -20,32 +20,8 @@ const brief = byId<HTMLInputElement>('brief');
 let working = new AbortController();
 let onShow: { sheet: Sheet; keys: Key[] } | undefined;
 
-function element(name: string, ...children: (Node | string)[]): HTMLElement {
-  const made = document.createElement(name);
-  made.append(...children);
-  return made;
-}
-
-/** Regions are faint, so that a photocopy can be written on. */
-function picture(problem: Problem, drawn?: Key['picture']): Node {
-  const view = wholeView(problem.size);
-  const scene: Scene = {
-    ...drawn,
-    problem,
-    view,
-    tints: 'faint',
-    letterSize: 6 + view.rows,
-    coordinates: 'numbers',
-    base: 1,
-  };
-  return new DOMParser().parseFromString(standaloneSVG([scene]), 'image/svg+xml').documentElement;
-}
-
-const item = ({ text, parts = [] }: Reason): Node =>
-  element('li', text, ...(parts.length ? [element('ul', ...parts.map(item))] : []));
-
-function say(text: string, isFault = false): void {
-  byId('message').textContent = text;
+function tell(words: Words | '', isFault = false): void {
+  write(byId('message'), words);
   byId('message').classList.toggle('fault', isFault);
 }
 
@@ -65,57 +41,19 @@ function showChoices({ kind, size, level, boards, isKeyBrief }: Sheet): void {
   offerSizes(size);
 }
 
-const heading = (index: number): Node => element('h3', String(index + 1));
-
-function drawExercises(sheet: Sheet): void {
-  const { title, task, question } = KINDS[sheet.kind] as Kind;
-  const about = `${sheet.size} × ${sheet.size}, ${sheet.level}. Sheet ${markOf(sheet)}.`;
-  byId('title').textContent = title;
-  byId('key-title').textContent = `Key: ${title}`;
-  byId('task').textContent = task;
-  for (const line of document.querySelectorAll('.about')) line.textContent = about;
-  // The foot of each printed page reads it.
-  document.documentElement.style.setProperty('--sheet', JSON.stringify(`Sheet ${markOf(sheet)}, ${sheet.level}`));
-  const blank = question ? `${question} ________` : '';
-  byId('exercises').replaceChildren(
-    ...sheet.boards.map((board, i) => element('li', heading(i), picture(board), element('p', blank))),
-  );
-}
-
-function drawKey({ kind, boards, isKeyBrief }: Sheet, keys: Key[]): void {
-  const { question } = KINDS[kind] as Kind;
-  const answers = keys.map(({ picture: drawn, answer, reasons }, i) => {
-    const said = element('p', element('strong', answer));
-    const why = question ? element('p', ...reasons.map(({ text }) => text)) : element('ol', ...reasons.map(item));
-    const words = isKeyBrief ? element('div', question ? said : '') : element('div', said, why);
-    return element(
-      'li',
-      heading(i),
-      picture(boards[i] as Problem, isKeyBrief ? { squares: drawn.squares } : drawn),
-      words,
-    );
-  });
-  byId('answers').replaceChildren(...answers);
-  byId('answers').className = isKeyBrief ? 'alone' : question ? '' : 'by-steps';
-  byId('notation').hidden = isKeyBrief;
-  byId('plus').hidden = !byId('answers').textContent?.includes('+');
-}
-
 /** The sheet on show changes only once all of the new one is ready. */
 async function show(sheet: Sheet, signal: AbortSignal): Promise<void> {
   const keyOf = KINDS[sheet.kind]?.question ? keyByProof : keyByHints;
   const keys: Key[] = [];
   for (const board of sheet.boards) {
-    say(`Working out the key: ${keys.length + 1} of ${sheet.boards.length}.`);
+    tell(say('making-key', { done: keys.length + 1, count: sheet.boards.length }));
     keys.push(await keyOf(board, signal));
     signal.throwIfAborted();
   }
   onShow = { sheet, keys };
   showChoices(sheet);
-  drawExercises(sheet);
-  drawKey(sheet, keys);
-  byId('sheet').hidden = false;
-  say('');
+  drawSheet(sheet, keys);
+  tell('');
 }
 
 async function make(signal: AbortSignal): Promise<void> {
@@ -126,27 +64,28 @@ async function make(signal: AbortSignal): Promise<void> {
     signal.throwIfAborted();
     sheet.level = level;
     sheet.boards.push(board);
-    say(`Making the boards: ${sheet.boards.length} of ${wanted.number}.`);
+    tell(say('making-boards', { done: sheet.boards.length, count: wanted.number }));
     if (sheet.boards.length === wanted.number) break;
   }
   await show(sheet, signal);
   history[location.hash ? 'pushState' : 'replaceState'](null, '', writeSheet(sheet));
-  const notes = [
-    sheet.boards.length < wanted.number &&
-      `Only ${counted(sheet.boards.length, 'different board')} of that size could be made.`,
-    sheet.level !== wanted.level && `No ${wanted.level} board of that size was found, so these are ${sheet.level}.`,
-  ];
-  say(notes.filter(Boolean).join(' '));
+  tell(
+    sentences(
+      sheet.boards.length < wanted.number && say('few-boards', { count: sheet.boards.length }),
+      sheet.level !== wanted.level &&
+        say('easier-boards', { wanted: say('level-name', { level: wanted.level }), level: sheet.level }),
+    ),
+  );
 }
 
 /** In place of any work that is going on. If it fails, the menus go back to the sheet on show. */
-function start(work: (signal: AbortSignal) => Promise<void>, onFault: string): void {
+function start(work: (signal: AbortSignal) => Promise<void>, onFault: 'sheet-failed' | 'link-failed'): void {
   working.abort();
   working = new AbortController();
   const { signal } = working;
   work(signal).catch((error) => {
     if (signal.aborted) return;
-    say(`${onFault} ${messageOf(error)}`, true);
+    tell(say(onFault, { cause: causeOf(error) }), true);
     if (onShow) showChoices(onShow.sheet);
   });
 }
@@ -154,20 +93,22 @@ function start(work: (signal: AbortSignal) => Promise<void>, onFault: string): v
 function chooseKey(): void {
   if (!onShow) return;
   onShow.sheet.isKeyBrief = brief.checked;
-  drawKey(onShow.sheet, onShow.keys);
+  drawSheet(onShow.sheet, onShow.keys);
   history.replaceState(null, '', writeSheet(onShow.sheet));
 }
 
-const makeAnother = (): void => start(make, 'The sheet could not be made.');
+const makeAnother = (): void => start(make, 'sheet-failed');
 
 function open(): void {
-  if (location.hash.length > 1)
-    start(async (signal) => show(readSheet(location.hash), signal), 'This link could not be opened.');
+  if (location.hash.length > 1) start(async (signal) => show(readSheet(location.hash), signal), 'link-failed');
   else makeAnother();
 }
 
-kinds.append(...Object.entries(KINDS).map(([name, { title }]) => new Option(title, name)));
-levels.append(...LEVELS.map((level) => new Option(capitalised(level), level, level === 'medium', level === 'medium')));
+setUpLanguage();
+onLanguageChange(() => onShow && drawSheet(onShow.sheet, onShow.keys));
+kinds.append(...Object.entries(KINDS).map(([name, { title }]) => option(title, name)));
+levels.append(...LEVELS.map((level) => option(titled(say('level-name', { level })), level)));
+levels.value = 'medium';
 number.append(...Array.from({ length: MOST_BOARDS }, (_, i) => new Option(String(i + 1), undefined, i === 5, i === 5)));
 offerSizes();
 kinds.addEventListener('change', () => offerSizes(KINDS[kinds.value]?.usualSize));

@@ -1,4 +1,4 @@
-import { invalid, shown } from '../text/error.ts';
+import { misuse, shown } from '../text/error.ts';
 import { checkPiece, checkProblem, checkSquare, type Problem, type Square, sidesOf } from '../text/problem.ts';
 import { requestFor } from './codec.ts';
 import { type CheckOptions, type Controls, checkOptions, type SliceOptions } from './options.ts';
@@ -79,7 +79,7 @@ export async function compare(
 ): Promise<Comparison> {
   checkOptions(options);
   if (!Array.isArray(pieces) || !pieces.length)
-    invalid(`The pieces to compare must be a list of one or more, not ${shown(pieces)}.`);
+    misuse(`The pieces to compare must be a list of one or more, not ${shown(pieces)}.`);
   const distinct = [...new Set(pieces)];
   for (const piece of distinct) checkPiece(piece);
   const counts = totalsOf(await run(attackRequest(problem, at, { limit: 0 }, distinct), options));

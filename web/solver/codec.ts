@@ -1,15 +1,8 @@
 /** Problems to typed arrays. */
 import { pastLimit } from '../text/error.ts';
-import {
-  checkProblem,
-  type Given,
-  GOALS,
-  type Problem,
-  type Square,
-  sidesOf,
-  squaresIn,
-  typeOf,
-} from '../text/problem.ts';
+import { GOALS } from '../text/goal.ts';
+import { checkProblem, type Given, type Problem, type Square, sidesOf, squaresIn, typeOf } from '../text/problem.ts';
+import { say } from '../words/phrase.ts';
 import { HOLE, SURFACES, WALL } from './abi.ts';
 import type { Request } from './protocol.ts';
 
@@ -48,7 +41,7 @@ export function requestFor(
   const types = new Map<string, number>();
   const indexOf = (piece: string): number => {
     if (!types.has(piece)) types.set(piece, types.size);
-    if (types.size > MAX_TYPES) pastLimit(`There are more than the limit of ${MAX_TYPES} kinds of piece.`);
+    if (types.size > MAX_TYPES) pastLimit(say('solver-past-types', { limit: MAX_TYPES }));
     return types.get(piece) as number;
   };
   const { given = [], holes = [], walls = [] } = problem;

@@ -1,5 +1,5 @@
-import type { Place } from '../text/naming.ts';
 import { checkPiece, type Given, type Problem, type Square } from '../text/problem.ts';
+import type { Phrase } from '../words/phrase.ts';
 import { ADD, TRACES } from './abi.ts';
 import { requestFor } from './codec.ts';
 import {
@@ -12,6 +12,7 @@ import {
 } from './options.ts';
 import { recordsIn } from './output.ts';
 import type { Output, Request } from './protocol.ts';
+import type { Records } from './records.ts';
 import { runLanes, stream } from './run.ts';
 
 export interface Count {
@@ -72,19 +73,19 @@ function* arrangementsIn(batch: Output, names: string[]): Generator<Given[]> {
       : record.pieces.toArray().map(({ square, piece }): Given => [...square, names[piece] as string]);
 }
 
-/** A step, and the places that its text names. */
-export interface NamedStep {
+const stepOf = ({ move: kind, square, text }: Records['step']): Step =>
+  square[0] ? { kind, square, text } : { kind, text };
+
+/** A step, and its text for any language. */
+export interface ToldStep {
   step: Step;
-  named: Place[];
+  phrase: Phrase;
 }
 
-function* stepsIn(batch: Output): Generator<NamedStep> {
-  const namings = recordsIn(batch, 'named');
-  for (const { move: kind, square, text } of recordsIn(batch, 'step')) {
-    const places: Square[] = namings.next().value.places.toArray();
-    const named = places.map(([row, col]): Place => [row || undefined, col || undefined]);
-    yield { step: square[0] ? { kind, square, text } : { kind, text }, named };
-  }
+function* toldStepsIn(batch: Output): Generator<ToldStep> {
+  const phrases = recordsIn(batch, 'phrase');
+  for (const record of recordsIn(batch, 'step'))
+    yield { step: stepOf(record), phrase: JSON.parse(phrases.next().value.json) };
 }
 
 /** Takes its copy of the problem now, but reports any fault when it is first read, as a promise would. */
@@ -125,8 +126,8 @@ const trace = <T>(
 
 /** The moves of a textbook method, each with a sentence, only as far as they are read. */
 export const steps = (problem: Problem, options: StepOptions = {}): AsyncGenerator<Step, void> =>
-  trace(problem, options, (batch) => Array.from(stepsIn(batch), ({ step }) => step));
+  trace(problem, options, (batch) => Array.from(recordsIn(batch, 'step'), stepOf));
 
-/** For the board, which names squares its own way. */
-export const namedSteps = (problem: Problem, options: StepOptions): AsyncGenerator<NamedStep, void> =>
-  trace(problem, options, stepsIn);
+/** For the board. */
+export const toldSteps = (problem: Problem, options: StepOptions): AsyncGenerator<ToldStep, void> =>
+  trace(problem, options, toldStepsIn);

@@ -1,2 +1,4 @@
+import { say } from '../words/phrase.ts';
+
 /** The oldest browsers that have all that the script uses. A test holds this against compatibility data. */
-export const FLOOR = 'Chrome 111, Firefox 113, Safari 16.4 or later';
+export const FLOOR = say('browsers', { chrome: '111', firefox: '113', safari: '16.4' });

@@ -1,6 +1,6 @@
 /** Puzzles with exactly one solution. */
-import { invalid, shown } from '../text/error.ts';
-import { checkKeys, compact, inOrder, type Problem, type Size, type Square } from '../text/problem.ts';
+import { misuse, shown } from '../text/error.ts';
+import { checkChoice, checkKeys, compact, inOrder, type Problem, type Size, type Square } from '../text/problem.ts';
 import { CLUES, LEVELS } from './abi.ts';
 import { requestFor } from './codec.ts';
 import { type Controls, checkOptions } from './options.ts';
@@ -30,11 +30,6 @@ export interface Puzzle {
   level: Level;
 }
 
-function codeOf(name: string, value: unknown, allowed: readonly unknown[]): number {
-  if (!allowed.includes(value)) invalid(`The ${name} must be one of ${allowed.join(', ')}, not ${shown(value)}.`);
-  return allowed.indexOf(value);
-}
-
 /** Makes a board with exactly one maximum arrangement, which reasoning alone can find. */
 export async function generate(request: PuzzleRequest, options: Controls = {}): Promise<Puzzle> {
   checkKeys(request, 'request', [
@@ -51,8 +46,10 @@ export async function generate(request: PuzzleRequest, options: Controls = {}): 
   checkOptions(options);
   const { size, piece, clues, level = 'medium', seed = Math.floor(Math.random() * 2 ** 53), ...controls } = request;
   checkOptions(controls);
-  if (!Number.isSafeInteger(seed) || seed < 0) invalid(`The seed must be a whole number from 0, not ${shown(seed)}.`);
-  const codes = { clues: codeOf('clues', clues, CLUES), level: codeOf('level', level, LEVELS), seed };
+  if (!Number.isSafeInteger(seed) || seed < 0) misuse(`The seed must be a whole number from 0, not ${shown(seed)}.`);
+  checkChoice(clues, 'clues', CLUES);
+  checkChoice(level, 'level', LEVELS);
+  const codes = { clues: CLUES.indexOf(clues), level: LEVELS.indexOf(level), seed };
   const output = await run(requestFor('generate', { size, piece }, codes), { ...controls, ...options });
   const lists = (await groupsOf(output)).sort(([a = [0, 0]], [b = [0, 0]]) => inOrder(a, b));
   return {

@@ -1,6 +1,7 @@
 /** The boundary: one C job in an instance of its own, so that a trap spoils nothing else. */
-import { messageOf, NonattackError } from '../text/error.ts';
+import { messageOf, NonattackError, withWords } from '../text/error.ts';
 import type { Square } from '../text/problem.ts';
+import { say } from '../words/phrase.ts';
 import { FIGURES, type Functions, INPUTS, OPTIONS, OUTPUTS, STATUSES, TASKS } from './abi.ts';
 import { Cursor } from './cursor.ts';
 import { findRecord } from './output.ts';
@@ -36,8 +37,12 @@ export function makeSpareInstance(module: WebAssembly.Module): Promise<void> {
   return making;
 }
 
-export const asFailure = (error: unknown): NonattackError =>
-  error instanceof NonattackError ? error : new NonattackError('internal', `The solver failed: ${messageOf(error)}`);
+/** It has its own English, so that a worker need not carry the catalogue. */
+export function asFailure(error: unknown): NonattackError {
+  if (error instanceof NonattackError) return error;
+  const detail = messageOf(error);
+  return withWords(new NonattackError('internal', `The solver failed: ${detail}`), say('crashed', { detail }));
+}
 
 const decoder = new TextDecoder();
 
@@ -74,12 +79,16 @@ export class Job {
     this.isInside = false;
     if (this.status === 'working') return undefined;
     if (this.status !== 'batch' && this.status !== 'done')
-      throw new NonattackError(this.status, this.text('error'), this.namedSquares());
+      throw withWords(
+        new NonattackError(this.status, this.text('error'), this.namedSquares()),
+        JSON.parse(this.text('phrase')),
+      );
     return Object.assign(this.figures(), {
       done: this.status === 'done',
       records: this.ints('records'),
       method: this.text('method'),
       formula: this.text('formula'),
+      phrase: this.text('phrase'),
     });
   }
 

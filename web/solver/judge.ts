@@ -1,7 +1,8 @@
 /** The three founding problems, from a judge's input text to its output text. */
-import { invalid, pastLimit, shown } from '../text/error.ts';
+import { misuse, pastLimit, shown } from '../text/error.ts';
 import { readAttackInput, readPookInput, readRooksInput } from '../text/judge-input.ts';
 import { MAX_LIST } from '../text/problem.ts';
+import { say } from '../words/phrase.ts';
 import { compare } from './attacks.ts';
 import { requestFor } from './codec.ts';
 import type { List } from './cursor.ts';
@@ -21,7 +22,7 @@ const JUDGES = {
   async rooks(text: string, controls: Controls): Promise<string> {
     const output = await run(requestFor('place', readRooksInput(text)), controls);
     const { added } = output;
-    if (added > MAX_LIST) pastLimit(`The answer lists ${added} squares, past the limit of ${MAX_LIST}.`);
+    if (added > MAX_LIST) pastLimit(say('answer-too-long', { count: added, limit: MAX_LIST }));
     return `${added}\n${await lines(theRecord(output, 'arrangement').squares, (square) => square.join(' '))}`;
   },
 
@@ -43,6 +44,6 @@ export type JudgeName = keyof typeof JUDGES;
 export async function judge(name: JudgeName, text: string, options: Controls = {}): Promise<string> {
   checkOptions(options);
   if (!Object.hasOwn(JUDGES, name))
-    invalid(`Unknown problem ${shown(name)}. The problems are ${Object.keys(JUDGES).join(', ')}.`);
+    misuse(`Unknown problem ${shown(name)}. The problems are ${Object.keys(JUDGES).join(', ')}.`);
   return JUDGES[name](text, options);
 }

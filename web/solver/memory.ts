@@ -3,6 +3,7 @@
  * Nothing tells a stream that its reader has gone for good. So a stream that waits to be read keeps
  * its job only while there is room, and the one that has waited longest gives way first. */
 import { pastLimit } from '../text/error.ts';
+import { say } from '../words/phrase.ts';
 
 const CEILING = 2 ** 30;
 const MOST_FOR_IDLE = CEILING / 2;
@@ -30,8 +31,7 @@ function makeRoom(): void {
 export function hold(job: object, bytes: number): void {
   running.set(job, bytes);
   makeRoom();
-  if (sum(running) > CEILING && bytes >= Math.max(...running.values()))
-    pastLimit('With the other calls now running, this needs more than the limit of 1 GiB of memory.');
+  if (sum(running) > CEILING && bytes >= Math.max(...running.values())) pastLimit(say('memory-shared'));
 }
 
 export const release = (job: object): void => void running.delete(job);

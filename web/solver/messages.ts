@@ -1,6 +1,7 @@
 /** What passes between the pool and a worker. The public types do not reach this file, which needs the DOM's. */
 import type { ErrorCode } from '../text/error.ts';
 import type { Square } from '../text/problem.ts';
+import type { Words } from '../words/phrase.ts';
 import type { Figures, Output, Request } from './protocol.ts';
 
 export type Order =
@@ -12,7 +13,7 @@ export type Reply =
   | { kind: 'ready' }
   | { kind: 'figures'; id: number; figures: Figures }
   | { kind: 'output'; id: number; output: Output }
-  | { kind: 'error'; id: number; code: ErrorCode; message: string; squares: Square[] };
+  | { kind: 'error'; id: number; code: ErrorCode; message: string; squares: Square[]; words?: Words };
 
 /** What the pool needs of a worker, in Node or in a browser. */
 export interface Thread {

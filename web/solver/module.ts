@@ -1,5 +1,6 @@
 import { platform } from 'embedded:platform';
-import { messageOf, NonattackError } from '../text/error.ts';
+import { faultOf, messageOf } from '../text/error.ts';
+import { say } from '../words/phrase.ts';
 import { FLOOR } from './floor.ts';
 
 let loading: Promise<WebAssembly.Module> | undefined;
@@ -9,11 +10,7 @@ async function compile(): Promise<WebAssembly.Module> {
     return await WebAssembly.compile(await platform.solverBytes());
   } catch (error) {
     loading = undefined;
-    throw new NonattackError(
-      'unsupported',
-      `The solver could not start. It needs WebAssembly with SIMD (${FLOOR}) and, under a content security policy, 'wasm-unsafe-eval'. ` +
-        `(${messageOf(error)})`,
-    );
+    throw faultOf('unsupported', say('no-start', { browsers: FLOOR, detail: messageOf(error) }));
   }
 }
 

@@ -1,4 +1,4 @@
-import { invalid, pastLimit, shown } from '../text/error.ts';
+import { misuse, shown } from '../text/error.ts';
 import { checkKeys, MAX_LIST, MAX_SIDE } from '../text/problem.ts';
 import { TRACES } from './abi.ts';
 
@@ -106,10 +106,11 @@ export function checkOptions(options: AllOptions, ...own: (keyof AllOptions)[]):
   checkKeys(options, 'options', [...own, 'signal', 'onProgress', 'timeLimit', 'workers']);
   for (const [name, value] of Object.entries(options)) {
     const [holds, expected] = RULES[name as keyof AllOptions];
-    if (value !== undefined && !holds(value)) invalid(`The option ${name} must be ${expected}, not ${shown(value)}.`);
+    if (value !== undefined && !holds(value)) misuse(`The option ${name} must be ${expected}, not ${shown(value)}.`);
   }
   if ((options.limit ?? 0) > MAX_LIST)
-    pastLimit(
+    misuse(
       `The option limit is ${options.limit}, past the limit of ${MAX_LIST}. Use offset to read a long list in pages.`,
+      'limit',
     );
 }

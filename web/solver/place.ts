@@ -1,5 +1,7 @@
-import { NonattackError } from '../text/error.ts';
-import { checkSquares, type Goal, isCover, type Problem, type Square, wantsPeace } from '../text/problem.ts';
+import { NonattackError, withWords } from '../text/error.ts';
+import type { Goal } from '../text/goal.ts';
+import { aimOf } from '../text/goal.ts';
+import { checkSquares, type Problem, type Square } from '../text/problem.ts';
 import { PROOFS } from './abi.ts';
 import { type Conflict, conflictsOf } from './attacks.ts';
 import { requestFor } from './codec.ts';
@@ -64,7 +66,7 @@ async function proofOf(output: Output): Promise<Proof | CoverProof | undefined> 
     coverersOf.set(squares, await groupsOf(output));
     return { kind, squares };
   }
-  if (kind === 'formula') return { kind, text: output.formula };
+  if (kind === 'formula') return withWords({ kind, text: output.formula }, JSON.parse(output.phrase));
   return kind === 'search' ? { kind, nodes: Math.max(1, output.nodes) } : undefined;
 }
 
@@ -94,7 +96,7 @@ export function place(problem: Problem, options?: PlaceOptions): Promise<Placeme
 export async function place(problem: Problem, options: PlaceOptions = {}): Promise<AnyPlacement> {
   const request = placeRequest(problem, options);
   const { proof, timeLimit = DEFAULT_TIME_LIMIT_MS } = options;
-  const output = await runWithHelp(request, { ...options, timeLimit }, signOf(problem));
+  const output = await runWithHelp(request, { ...options, timeLimit }, aimOf(problem).sign);
   return placementOf(output, await arrangementOf(output), proof);
 }
 
@@ -143,13 +145,7 @@ export async function* placeInStages(
 /** The best arrangement that is known, and a bound. */
 export type Most = Pick<Placement, 'added' | 'bound' | 'squares'>;
 
-/** Less is better for a cover, and more otherwise. */
-export const signOf = (problem: Problem): number => (isCover(problem) ? -1 : 1);
-
-export const unknownBest = (problem: Problem): Most =>
-  isCover(problem)
-    ? { added: Number.POSITIVE_INFINITY, bound: 0, squares: [] }
-    : { added: 0, bound: Number.POSITIVE_INFINITY, squares: [] };
+export const unknownBest = (problem: Problem): Most => ({ ...aimOf(problem).unknown, squares: [] });
 
 /** Nothing is known if the given pieces are in conflict, or if no method takes the board. */
 export const nothingKnown =
@@ -182,17 +178,16 @@ export function graded(
 ): AnyVerification {
   if (conflicts.length || isIncomplete)
     return { verdict: conflicts.length ? 'illegal' : 'incomplete', conflicts, best: added };
-  const [behind, proved] = isCover(problem) ? (['excess', 'minimum'] as const) : (['short', 'maximum'] as const);
-  if (signOf(problem) * own < signOf(problem) * added) return { verdict: behind, conflicts, best: added };
-  return { verdict: own === bound ? proved : 'unproved', conflicts, best: own };
+  const { sign, behind, optimum } = aimOf(problem);
+  if (sign * own < sign * added) return { verdict: behind, conflicts, best: added };
+  return { verdict: own === bound ? optimum : 'unproved', conflicts, best: own };
 }
 
-/** `check` takes a board of any size, but says nothing of the squares that pieces stand on. */
 async function faultsOf(problem: Problem, squares: Square[], options: Controls): Promise<Faults> {
-  const task = !isCover(problem) ? 'conflicts' : problem.goal === 'cover-total' ? 'free' : 'check';
-  const output = await run(requestFor(task, problem, wantsPeace(problem) ? {} : { limit: 0 }, { squares }), options);
+  const { faultsBy: task, wantsPeace } = aimOf(problem);
+  const output = await run(requestFor(task, problem, wantsPeace ? {} : { limit: 0 }, { squares }), options);
   return {
-    conflicts: wantsPeace(problem) ? await conflictsOf(output) : [],
+    conflicts: wantsPeace ? await conflictsOf(output) : [],
     isIncomplete:
       task === 'free'
         ? theRecord(output, 'squares').squares.length > 0

@@ -1,7 +1,8 @@
 /** The one pool of workers. They share nothing, and each runs its jobs in turns. */
 import { platform } from 'embedded:platform';
 import workerSource from 'embedded:worker';
-import { NonattackError } from '../text/error.ts';
+import { faultOf, NonattackError, withWords } from '../text/error.ts';
+import { say } from '../words/phrase.ts';
 import type { Reply, Thread } from './messages.ts';
 import type { Output, Request } from './protocol.ts';
 import { LocalSession, type Session, type Watcher } from './session.ts';
@@ -97,7 +98,8 @@ export class RemoteSession implements Session {
       this.watch(reply.figures);
       return;
     }
-    if (reply.kind === 'error') this.waiting?.reject(new NonattackError(reply.code, reply.message, reply.squares));
+    if (reply.kind === 'error')
+      this.waiting?.reject(withWords(new NonattackError(reply.code, reply.message, reply.squares), reply.words));
     else this.waiting?.resolve(reply.output);
     this.waiting = undefined;
     this.hasDelivered = true;
@@ -107,8 +109,7 @@ export class RemoteSession implements Session {
   /** Of jobs that shared a dead worker, any may be to blame, so each starts again on its own. */
   rehome(isToBlame: boolean, alone: boolean): void {
     this.member = undefined;
-    if (isToBlame || this.hasDelivered)
-      this.failure = new NonattackError('internal', 'The worker that ran this call died.');
+    if (isToBlame || this.hasDelivered) this.failure = faultOf('internal', say('worker-died'));
     else this.open(alone);
     if (this.waiting) this.ask();
   }

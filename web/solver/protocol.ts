@@ -22,4 +22,6 @@ export interface Output extends Figures {
   records: Int32Array;
   method: string;
   formula: string;
+  /** The formula as the JSON of a Phrase. */
+  phrase: string;
 }

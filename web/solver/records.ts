@@ -1,5 +1,5 @@
 // scripts/generate.js makes this from src/include/nonattack_records.h. Do not edit it.
-import type { Square } from '../text/problem.ts';
+import type { Square } from '../text/square.ts';
 import type { Cursor, List } from './cursor.ts';
 
 export interface Records {

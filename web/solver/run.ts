@@ -1,5 +1,5 @@
-/** One call's life: where it runs, its progress, its time limit and its abort. */
-import { NonattackError } from '../text/error.ts';
+import { faultOf } from '../text/error.ts';
+import { say } from '../words/phrase.ts';
 import { hold, release, rest, wake } from './memory.ts';
 import { solverModule } from './module.ts';
 import type { Controls, Progress } from './options.ts';
@@ -97,7 +97,7 @@ export class Call {
 
   private timeUp(): void {
     if (this.settles) this.sessions[0]?.settle();
-    else this.fail(new NonattackError('timeout', `The time limit of ${this.controls.timeLimit} ms passed.`));
+    else this.fail(faultOf('timeout', say('time-up', { limit: this.controls.timeLimit as number })));
   }
 
   private watch(lane: number, figures: Figures): void {

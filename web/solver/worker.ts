@@ -1,4 +1,6 @@
 /** The script that every worker runs. It is bundled into a string, and started from that. */
+
+import { wordsIn } from '../text/error.ts';
 import { asFailure } from './job.ts';
 import type { Order, Reply } from './messages.ts';
 import { LocalSession } from './session.ts';
@@ -19,8 +21,9 @@ async function answer(id: number, session: LocalSession): Promise<void> {
     const output = await session.next();
     port.postMessage({ kind: 'output', id, output }, [output.records.buffer as ArrayBuffer]);
   } catch (error) {
-    const { code, message, squares } = asFailure(error);
-    port.postMessage({ kind: 'error', id, code, message, squares });
+    const failure = asFailure(error);
+    const { code, message, squares } = failure;
+    port.postMessage({ kind: 'error', id, code, message, squares, words: wordsIn(failure) });
   }
 }
 

@@ -1,5 +1,7 @@
 /** What an author draws over a board: coloured marks, groups, labels and arrows. */
-import { invalid, shown } from './error.ts';
+
+import { say } from '../words/phrase.ts';
+import { invalid, misuse, quoted, shown } from './error.ts';
 import {
   checkLength,
   checkSquare,
@@ -48,7 +50,7 @@ export function readLabels(text: string, ...ground: Ground): Label[] {
   return entries.flatMap((entry) => {
     if (!entry.trim()) return [];
     const [, where, label] =
-      /^([^=]*[^=\s])\s*=(.*)$/s.exec(entry) ?? invalid(`${shown(entry.trim())} is not a label: write 2,1=R.`);
+      /^([^=]*[^=\s])\s*=(.*)$/s.exec(entry) ?? invalid(say('not-a-label', { text: quoted(entry.trim()) }));
     return readSquares(where as string, ...ground).map(([row, col]): Label => [row, col, `${label}`.trim()]);
   });
 }
@@ -62,7 +64,7 @@ export function readArrows(text: string, ...ground: Ground): Arrow[] {
   return entries.map((entry) => {
     const ends = entry.split('>').map((end) => readSquares(end, ...ground).map(squareOfGiven));
     if (entry.includes(':') || ends.length !== 2 || ends.some(({ length }) => length !== 1))
-      invalid(`${shown(entry)} is not an arrow: write 2,1>5,4.`);
+      invalid(say('not-an-arrow', { text: quoted(entry) }));
     return ends.flat() as Arrow;
   });
 }
@@ -79,7 +81,7 @@ function checkTagged(
   checkLength(list.length, what);
   for (const one of list as Given[]) {
     checkSquare(Array.isArray(one) && one.length === 3 ? one.slice(0, 2) : one, size, what);
-    if (!holds(one[2])) invalid(`In ${what}, ${shown(one)} must end with ${expected}.`);
+    if (!holds(one[2])) misuse(`In ${what}, ${shown(one)} must end with ${expected}.`);
   }
 }
 
@@ -97,6 +99,6 @@ export const checkLabels = (labels: unknown, size: Size): void =>
 
 export function checkArrows(arrows: unknown, size: Size): void {
   if (!Array.isArray(arrows) || arrows.some((one) => one?.length !== 2))
-    invalid(`The arrows must be pairs of squares, not ${shown(arrows)}.`);
+    misuse(`The arrows must be pairs of squares, not ${shown(arrows)}.`);
   checkSquares(arrows.flat(), size, 'arrows');
 }

@@ -1,14 +1,16 @@
 /** Someone's answer to a known problem, in any form that `parse` reads, or marked in its grid of regions. */
+
+import { say, token } from '../words/phrase.ts';
 import { invalid, isFault, tried } from './error.ts';
 import { accountFor } from './left-out.ts';
 import { isMark } from './marks.ts';
 import { type ReadText, readBoard } from './parse.ts';
+import { pieceNamed } from './piece-names.ts';
 import {
   type Given,
   inOrder,
   isQueenForCrown,
   keyOf,
-  nameOf,
   type Problem,
   type Square,
   sidesOf,
@@ -41,7 +43,7 @@ function readAmongRegions(text: string, problem: Problem): ReadText | undefined 
   if (piece === undefined || rival !== undefined) return undefined;
   accountFor(problem, reading);
   const given = squares.filter((square) => markAt(square) === piece).sort(inOrder);
-  const notes = [`${piece} was read as a piece, and the other marks as regions.`, ...reading.notes];
+  const notes = [say('read-among-regions', { mark: token(piece) }), ...reading.notes];
   return { problem: { ...problem, given }, notes, form: 'board' };
 }
 
@@ -57,7 +59,7 @@ function readDrawn(text: string, problem: Problem, options: ParseOptions): ReadT
 /** The pieces that it adds. A diagram of a solved board shows the given ones too. */
 function addedIn({ problem: drawn, notes }: ReadText, problem: Problem): Square[] {
   const isOwn = (one: Given): boolean => isQueenForCrown(one[2], problem.piece);
-  if (drawn.given?.some(isOwn)) notes.push('The queens were read as crowns, which are the piece to add.');
+  if (drawn.given?.some(isOwn)) notes.push(say('read-queens-as-crowns'));
   const listed = tidied(drawn).given?.map((one) => (isOwn(one) ? squareOfGiven(one) : one)) ?? [];
   const keys = new Set(listed.map(keyOf));
   const given = new Set((problem.given ?? []).map(keyOf));
@@ -65,7 +67,11 @@ function addedIn({ problem: drawn, notes }: ReadText, problem: Problem): Square[
   const other = added.find((one) => one[2]);
   if (other)
     invalid(
-      `The answer has a ${other[2]} at ${nameOf(other)}, but the piece to add is the ${problem.piece}.`,
+      say('answer-other-piece', {
+        other: pieceNamed(other[2]),
+        square: squareOfGiven(other),
+        piece: pieceNamed(problem.piece),
+      }),
       squareOfGiven(other),
     );
   return added as Square[];
@@ -82,19 +88,16 @@ function withoutNewClosed(answer: ReadText, problem: Problem): ReadText {
   const [first] = [...holes, ...walls];
   if (!first) return answer;
   if (form === 'board' && addedIn({ ...answer, notes: [] }, problem).length)
-    return { ...answer, notes: [...notes, `Marks such as the one at ${nameOf(first)} were read as empty squares.`] };
+    return { ...answer, notes: [...notes, say('read-marks-as-empty', { square: first })] };
   const [rows, cols] = sidesOf(problem.size);
   const isMostOfBoard = 2 * (holes.length + walls.length) > rows * cols + 1;
   if (form !== 'board' || isMostOfBoard || (holes.length && walls.length))
-    invalid(
-      `The answer marks ${nameOf(first)} as a hole or a wall, which the problem does not have. Write @ for a piece.`,
-      first,
-    );
+    invalid(say('answer-adds-closed', { square: first }), first);
   const given = [...(drawn.given ?? []), ...holes, ...walls];
   return {
     ...answer,
     problem: { ...drawn, given, holes: problem.holes, walls: problem.walls },
-    notes: [...notes, `Marks such as the one at ${nameOf(first)} were read as the pieces, since there are no others.`],
+    notes: [...notes, say('read-marks-as-pieces', { square: first })],
   };
 }
 
@@ -104,6 +107,6 @@ export function readAnswer(text: string, problem: Problem, options: ParseOptions
   const squares = addedIn(answer, problem);
   const { count = squares.length } = answer;
   if (count !== squares.length && count !== answer.problem.given?.length)
-    invalid(`The answer's first line counts ${count}, but its diagram adds ${squares.length}.`);
+    invalid(say('answer-count-differs', { count, listed: squares.length }));
   return { ...answer, squares };
 }

@@ -1,21 +1,15 @@
 /** Reads each section of a text, and puts them together as one board. */
-import { invalid, shown, within } from './error.ts';
+
+import type { Phrase, Words } from '../words/phrase.ts';
+import { say } from '../words/phrase.ts';
+import { invalid, quoted, within } from './error.ts';
 import { isTitle } from './list-names.ts';
-import {
-  checkLength,
-  type Given,
-  isQueenForCrown,
-  keyOf,
-  LISTS,
-  nameOf,
-  type Problem,
-  squareOfGiven,
-} from './problem.ts';
+import { checkLength, type Given, isQueenForCrown, keyOf, LISTS, type Problem, squareOfGiven } from './problem.ts';
 import { readBareRegions, readRegions } from './region-grid.ts';
 import { type Regioned, regionsFor } from './regions.ts';
 import { type Section, sectionsOf } from './sections.ts';
 import { agreeOn } from './settings.ts';
-import { type Form, faultAt, type Line, OPENING_LINES, type Reading } from './source.ts';
+import { type Form, faultAt, type Line, OPENING_LINES, onLine, type Reading } from './source.ts';
 import { isTableHeader } from './table.ts';
 
 /** Gives undefined if the lines are only prose. */
@@ -24,7 +18,7 @@ export type Reader = (lines: Line[], reading: Reading) => Problem | undefined;
 /** Undefined stands for the piece to add. */
 function typeUnder(name: Line, type: string | undefined, { piece, fallback, notes }: Reading): string | undefined {
   if (!isQueenForCrown(type, piece ?? fallback?.piece)) return type;
-  notes.push(`${shown(name.text)} was read as crowns, which are the piece to add.`);
+  notes.push(say('read-as-crowns', { text: quoted(name.text) }));
   return undefined;
 }
 
@@ -38,24 +32,20 @@ function asNamed(found: Problem, { meaning, name }: Section, form: Form, reading
   const { given = [] } = found;
   const untyped = given.filter((one) => !one[2]);
   if (!meaning) {
-    if (untyped.length)
-      reading.notes.push(`The name ${shown(name.text)} says nothing of its squares, so they were read as pieces.`);
+    if (untyped.length) reading.notes.push(say('read-name-as-pieces', { text: quoted(name.text) }));
     return found;
   }
   const list = meaning === 'unclear' ? 'given' : (meaning.list as (typeof LISTS)[number]);
   const type = meaning === 'unclear' ? undefined : meaning.type;
   const isOverBoard = form === 'board' && !type && isTitle(name.text);
   if (!isOverBoard && !untyped.length && contradicts(found, list))
-    faultAt(name, `the marks under ${shown(name.text)} are not those of ${list}. Add a line such as Legend: X=hole.`);
+    faultAt(name, say('marks-contradict', { text: quoted(name.text), part: list }));
   if (isOverBoard || !untyped.length) {
     if (form === 'board') reading.leftOut.push(name);
     return found;
   }
   if (meaning === 'unclear' || (!type && form === 'columns'))
-    faultAt(
-      name,
-      `it is unclear what ${shown(name.text)} lists. Name a piece, holes, which rays pass over, or walls, which stop them. Give each square as its row and then its column.`,
-    );
+    faultAt(name, say('unclear-list', { text: quoted(name.text) }));
   if (!type) return { ...found, given: given.filter((one) => one[2]), [list]: [...(found[list] ?? []), ...untyped] };
   const own = typeUnder(name, type, reading);
   return { ...found, given: given.map((one): Given => (one[2] || !own ? one : [one[0], one[1], own])) };
@@ -67,7 +57,7 @@ function joined(board: Problem, more: Problem): Problem {
   const taken = new Map(LISTS.flatMap((list) => board[list]?.map((one) => [keyOf(one), kindOf(list, one)]) ?? []));
   const lists = LISTS.map((list) => {
     const clash = more[list]?.find((one) => (taken.get(keyOf(one)) ?? kindOf(list, one)) !== kindOf(list, one));
-    if (clash) invalid(`There are two things at ${nameOf(clash)}.`, squareOfGiven(clash));
+    if (clash) invalid(say('two-things', { square: squareOfGiven(clash) }), squareOfGiven(clash));
     const all = [...(board[list] ?? []), ...(more[list] ?? []).filter((one) => !taken.has(keyOf(one)))];
     checkLength(all.length, list);
     return [list, (board[list] ?? more[list]) && all];
@@ -116,7 +106,7 @@ export function readSections(lines: Line[], reading: Reading, read: Reader): Pro
     reading.isNamed = typeof meaning === 'object';
     reading.hasNoHeader = isClosed || Boolean(meaning && (reading.statesSize || board || grid));
     const found = read(section.lines, reading);
-    if (!found && isClosed && section.lines[0]) faultAt(section.lines[0], `this is no list of ${meaning.list}.`);
+    if (!found && isClosed && section.lines[0]) faultAt(section.lines[0], say('no-such-list', { part: meaning.list }));
     if (!found && name && meaning !== 'regions') reading.leftOut.push(name);
     if (!found) continue;
     const form: Form = reading.form ?? 'board';
@@ -129,5 +119,6 @@ export function readSections(lines: Line[], reading: Reading, read: Reader): Pro
   reading.form = forms.includes('board') ? 'board' : forms[0];
   if (!grid) return board;
   const { size } = board ?? grid;
-  return { size, ...board, regions: within(`Line ${gridLine?.number}: in regions, `, () => regionsFor(size, grid)) };
+  const inGrid = (cause: Words): Phrase => onLine(gridLine as Line)(say('in-regions', { cause }));
+  return { size, ...board, regions: within(inGrid, () => regionsFor(size, grid)) };
 }

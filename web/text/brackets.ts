@@ -1,5 +1,5 @@
-/** Lists as programs print them, turned into a line for each innermost list. */
-import { invalid, shown } from './error.ts';
+import { say } from '../words/phrase.ts';
+import { quoted } from './error.ts';
 import { meaningOfName } from './list-names.ts';
 import { checkLength } from './problem.ts';
 import { faultAt, type Line } from './source.ts';
@@ -20,13 +20,12 @@ function rowsOfStrings(lists: Line[]): Line[] | undefined {
   )
     return undefined;
   if (rows.every((strings) => strings.length === 1) || rows.length === 1) return rows.flat();
-  return invalid(`Line ${lists[0]?.number}: this lists ${rows.length} boards. Give one at a time.`);
+  return faultAt(lists[0] as Line, say('several-boards', { count: rows.length }));
 }
 
 /** sections.ts has taken the names that it can follow. One that is left may be passed over only if it says nothing. */
 function checkSaysNothing(name: string, line: Line): void {
-  if (meaningOfName(name))
-    faultAt(line, `${shown(name.replace(/\W+$/, '').trim())} must start its list, as in "walls = [[1, 2]]".`);
+  if (meaningOfName(name)) faultAt(line, say('name-inside-list', { text: quoted(name.replace(/\W+$/, '').trim()) }));
 }
 
 /** Without a declaration such as `int board[4][4] =`, and with `[.][Q][ ]` as cells between bars. */
@@ -62,23 +61,23 @@ export function innermostLists(lines: Line[]): Line[] {
   for (const line of lines.map(simplified)) {
     for (const [token] of line.text.matchAll(/[[({<]|[\])}>]|[^[({<\])}>]+/g)) {
       if ('[({<'.includes(token)) {
-        if (inner && /\d/.test(inner.text)) faultAt(line, 'a list mixes numbers with other lists.');
-        checkLength(open.push(line), 'the nesting of brackets');
+        if (inner && /\d/.test(inner.text)) faultAt(line, say('mixed-list'));
+        checkLength(open.push(line), say('the-nesting'));
         inner = { number: line.number, text: '' };
       } else if ('])}>'.includes(token)) {
-        if (!open.pop()) faultAt(line, `${token} closes nothing.`);
-        if (inner?.text.trim()) checkLength(lists.push(inner) - 1, 'the list');
-        if (!inner && hasRows && ++boards > 1) faultAt(line, 'a second board ends here. Give one board at a time.');
+        if (!open.pop()) faultAt(line, say('closes-nothing', { bracket: token }));
+        if (inner?.text.trim()) checkLength(lists.push(inner) - 1, say('the-list'));
+        if (!inner && hasRows && ++boards > 1) faultAt(line, say('second-board-ends'));
         hasRows = Boolean(inner);
         inner = undefined;
       } else if (inner) inner.text += ` ${token}`;
       else if (/^\s*(to|through|until)\s*$/i.test(token))
-        faultAt(line, `${shown(token.trim())} makes a range, which a text cannot hold. List each square.`);
+        faultAt(line, say('no-ranges', { text: quoted(token.trim()) }));
       else if (!isFiller(token)) lists.push({ number: line.number, text: token });
       else if (/[a-z]/i.test(token)) checkSaysNothing(token, line);
     }
   }
   const unclosed = open.pop();
-  if (unclosed) faultAt(unclosed, 'a bracket is never closed.');
+  if (unclosed) faultAt(unclosed, say('never-closed'));
   return rowsOfStrings(lists) ?? lists.flatMap(rowsAtSemicolons);
 }

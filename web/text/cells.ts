@@ -1,5 +1,6 @@
-/** The one tokenizer of a diagram's rows, whether they are packed, spaced or a spreadsheet's. */
-import { shown } from './error.ts';
+import type { Words } from '../words/phrase.ts';
+import { say } from '../words/phrase.ts';
+import { quoted } from './error.ts';
 import { type Legend, meaningOf } from './legend.ts';
 import { EMPTY, isMark } from './marks.ts';
 import { delimiterIn, faultAt, type Line, type Reading, SEPARATORS, unquoted } from './source.ts';
@@ -56,15 +57,15 @@ export function isAllMarks(lines: Line[], legend?: Legend): boolean {
 }
 
 /** A spreadsheet's tabs may stop at the last cell that holds something. */
-function sheetRows(lines: Line[], table: string[][], notes: string[]): Line[] {
+function sheetRows(lines: Line[], table: string[][], notes: Words[]): Line[] {
   const width = table.reduce((most, cells) => Math.max(most, cells.length), 0);
   const short = lines.find((_, i) => table[i]?.length !== width);
   if (short && (!lines.some(({ text }) => text.includes('\t')) || width * lines.length > 1e6))
-    faultAt(short, `this row has fewer cells than the longest, which has ${width}.`);
-  if (short) notes.push(`Line ${short.number} was short, and was filled with empty squares.`);
+    faultAt(short, say('row-short', { count: width }));
+  if (short) notes.push(say('read-short-line', { line: short.number }));
   const hasBlankLine = table.some((cells) => !cells.some(Boolean)) || table.every((cells) => !cells[width - 1]);
   if (hasBlankLine && width !== lines.length)
-    notes.push(`Blank rows and columns were read as empty squares, so the board is ${lines.length} by ${width}.`);
+    notes.push(say('read-blank-lines', { rows: lines.length, columns: width }));
   return lines.map((line, i) => ({ ...line, text: asRow(table[i]).padEnd(width) }));
 }
 
@@ -74,7 +75,7 @@ function checkNoGaps(lines: Line[], rows: Line[], legend?: Legend): void {
   if (hasEmptyMark) return;
   const layoutOf = ({ text }: Line): string => text.trimEnd().replace(/\S/g, '.');
   const shifted = lines.find((line) => layoutOf(line) !== layoutOf(lines[0] as Line));
-  if (shifted?.text.includes('  ', 1)) faultAt(shifted, 'spaces seem to stand for empty squares. Write . for each.');
+  if (shifted?.text.includes('  ', 1)) faultAt(shifted, say('spaces-for-squares'));
 }
 
 /** The lines with one character a square, and a space for a blank cell. */
@@ -84,7 +85,7 @@ export function rowsOf(lines: Line[], { legend, notes }: Reading): Line[] {
   const rows = lines.map((line, i) => {
     const cells = table[i] as string[];
     const long = cells.length > 1 && cells.find((cell) => [...cell].length > 1);
-    if (long) faultAt(line, `${shown(long)} is not one mark, as each square needs.`);
+    if (long) faultAt(line, say('not-one-mark', { text: quoted(long) }));
     return { ...line, text: cells.join('') };
   });
   checkNoGaps(lines, rows, legend);

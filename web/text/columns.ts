@@ -1,4 +1,6 @@
 /** A column for each row, which is how most N-queens programs answer: `[2, 4, 1, 3]`. */
+
+import { say } from '../words/phrase.ts';
 import { type Numbers, squareOf } from './pairs.ts';
 import { type Problem, samePiece, sidesOf } from './problem.ts';
 import { faultAt, type Reading } from './source.ts';
@@ -50,7 +52,7 @@ export function readColumns(rows: Numbers[], reading: Reading, isBracketed: bool
   const { piece, notes, isAnswer } = reading;
   const [first, second] = rows;
   if (first && second && rows.every(({ values }) => isPermutation(values)))
-    faultAt(second.line, `this lists ${rows.length} arrangements. Give one at a time.`);
+    faultAt(second.line, say('several-arrangements', { count: rows.length }));
   const height = reading.size === undefined ? undefined : sidesOf(reading.size)[0];
   const list = unpacked(listIn(rows, height), reading);
   if (!list || list.values.length < SHORTEST) return undefined;
@@ -64,13 +66,12 @@ export function readColumns(rows: Numbers[], reading: Reading, isBracketed: bool
   if (!fits || (isCountAndPairs && !isPermutation(values))) return undefined;
   if (!isBracketed && !isAnswer && rows.length === 1 && couldBeHeaded(values, reading)) {
     const isHeaded = values.length === 3 || !samePiece('queen', piece);
-    if (isPermutation(values) && isHeaded)
-      notes.push('If these numbers are a column for each row, put them in brackets.');
+    if (isPermutation(values) && isHeaded) notes.push(say('read-perhaps-columns'));
     if (!isPermutation(values) || isHeaded) return undefined;
   }
   const size = reading.size ?? values.length;
   const base = reading.base ?? (values.includes(0) ? 0 : 1);
-  notes.push(`The numbers were read as a column for each row, counted from ${base}.`);
+  notes.push(say('read-as-columns', { base }));
   reading.form = 'columns';
   return { size, given: values.map((col, row) => squareOf({ line, values: [row + base, col] }, size, base)) };
 }

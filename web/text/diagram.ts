@@ -1,9 +1,12 @@
 /** Finds the squares of a drawn board, by stripping its size line, borders and labels. */
+
+import type { Words } from '../words/phrase.ts';
+import { say } from '../words/phrase.ts';
 import { isAllMarks, rowsOf } from './cells.ts';
-import { invalid, shown } from './error.ts';
+import { invalid, quoted } from './error.ts';
 import type { Legend } from './legend.ts';
-import { asMarks, isMark, NO_COLOUR, readMarks } from './marks.ts';
-import { type Problem, sidesOf } from './problem.ts';
+import { asMarks, isMark, readMarks } from './marks.ts';
+import { dimensionsOf, type Problem } from './problem.ts';
 import { faultAt, type Line, type Reading, SEPARATORS } from './source.ts';
 import { fileName, readSize, writeSize } from './squares.ts';
 
@@ -68,15 +71,14 @@ function rankOnRight(text: string): [string | undefined, string] {
 
 /** A blank line between blocks of rows starts another board, unless the blocks make sense only together. A blank
  * line after every row means nothing. */
-export function checkOneBoard(rows: Line[], source: Line[], width: number, notes: string[]): void {
+export function checkOneBoard(rows: Line[], source: Line[], width: number, notes: Words[]): void {
   const present = new Set(source.map(({ number }) => number));
   const starts = rows.flatMap((row, i) => (i === 0 || !present.has(row.number - 1) ? i : []));
   const second = rows[starts[1] ?? rows.length];
   if (!second || starts.length === rows.length) return;
   const heights = new Set(starts.map((start, i) => (starts[i + 1] ?? rows.length) - start));
-  if (rows.length !== width && (heights.size === 1 || heights.has(width)))
-    faultAt(second, 'a second board starts here, after a blank line. Give one board at a time.');
-  notes.push(`The blank line before line ${second.number} was taken to be within one board.`);
+  if (rows.length !== width && (heights.size === 1 || heights.has(width))) faultAt(second, say('second-board'));
+  notes.push(say('read-across-gap', { line: second.number }));
 }
 
 function checkWidths(rows: Line[], legend: Legend | undefined): void {
@@ -88,7 +90,7 @@ function checkWidths(rows: Line[], legend: Legend | undefined): void {
   const stray = [...odd.text].find((mark) => !isMark(mark, legend));
   faultAt(
     odd,
-    stray ? `unknown mark ${shown(stray)}.` : `this row has ${odd.text.length} squares, and the others have ${usual}.`,
+    stray ? say('unknown-mark', { text: quoted(stray) }) : say('row-uneven', { count: odd.text.length, usual }),
   );
 }
 
@@ -128,13 +130,17 @@ function checkSizeLine(line: Line, { size }: Problem, reading: Reading): void {
   const stated = readSize(text.replace(/\s+/g, ' '));
   if (writeSize(stated) === writeSize(size)) return;
   if (reading.isAnswer && /^\d+$/.test(text)) reading.count = Number(text);
-  else faultAt(line, `the size is ${sidesOf(stated).join(' by ')}, but the diagram is ${sidesOf(size).join(' by ')}.`);
+  else
+    faultAt(
+      line,
+      say('size-line-differs', { given: say('size', dimensionsOf(stated)), own: say('size', dimensionsOf(size)) }),
+    );
 }
 
 export function readDiagram(source: Line[], reading: Reading): Problem {
   const told = withStandIns(source, reading);
   const { legend = {}, notes } = reading;
-  if (told.some(({ text }) => text.includes('♟'))) notes.push(NO_COLOUR);
+  if (told.some(({ text }) => text.includes('♟'))) notes.push(say('read-no-colour'));
   const marked = told.map((line) => ({ ...line, text: asMarks(line.text).replace(BARS, '|') }));
   const lines = withoutBorders(marked, legend);
   // A legend may make marks of digits and files. Where they make an even grid, none is a size or a label.
@@ -145,7 +151,7 @@ export function readDiagram(source: Line[], reading: Reading): Problem {
   if (sizeLine && lines.at(-1)?.text.trim() === '0' && lines.length > 1 && !/^\s*[01]\s*$/.test(lines[0]?.text ?? ''))
     lines.pop();
   const rows = rowsOf(isBare() ? lines : withoutLabels(lines), reading);
-  if (!rows[0]) invalid('There is no board in the text.');
+  if (!rows[0]) invalid(say('no-board'));
   checkWidths(rows, legend);
   checkOneBoard(rows, source, rows[0].text.length, notes);
   const problem = readMarks(rows, reading);

@@ -1,6 +1,17 @@
-import type { Square } from './problem.ts';
+import { joined, type Phrase, say, type Value, type Words } from '../words/phrase.ts';
+import { english } from '../words/voice.ts';
+import type { Square } from './square.ts';
 
 export type ErrorCode = 'invalid' | 'conflict' | 'unsupported' | 'limit' | 'impossible' | 'timeout' | 'internal';
+
+/** Registered, since an error may come from a script that was bundled apart. */
+const WORDS = Symbol.for('nonattack.words');
+
+/** Keeps with an English result the words that it was written from, out of a caller's sight. */
+export const withWords = <T extends object>(result: T, words: Words | undefined): T =>
+  Object.defineProperty(result, WORDS, { value: words });
+
+export const wordsIn = (result: unknown): Words | undefined => (result as { [WORDS]?: Words } | undefined)?.[WORDS];
 
 /** Every failure but an abort. The message names the value, square or line at fault. */
 export class NonattackError extends Error {
@@ -16,20 +27,37 @@ export class NonattackError extends Error {
   }
 }
 
-export function invalid(message: string, ...squares: Square[]): never {
-  throw new NonattackError('invalid', message, squares);
+export const faultOf = (code: ErrorCode, words: Words, squares?: Square[]): NonattackError =>
+  withWords(new NonattackError(code, english(words), squares), words);
+
+export function invalid(words: Words, ...squares: Square[]): never {
+  throw faultOf('invalid', words, squares);
 }
 
-/** Says where a fault in the action lies, before its message. The bare fault becomes the `cause`. */
-export function within<T>(place: string, action: () => T): T {
+export function pastLimit(words: Words): never {
+  throw faultOf('limit', words);
+}
+
+/** For a fault that only a program or the command can make, which no reader of a page will see. */
+export function misuse(message: string, code: ErrorCode = 'invalid', squares?: Square[]): never {
+  throw new NonattackError(code, message, squares);
+}
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** What to tell a reader of any error. The browser's own have only their text. */
+export const causeOf = (error: unknown): Words => wordsIn(error) ?? say('other-fault', { detail: messageOf(error) });
+
+/** Says where a fault in the action lies: in the attribute or key of that name, or as `place` puts it. The bare fault
+ * becomes the `cause`. */
+export function within<T>(place: string | ((cause: Words) => Phrase), action: () => T): T {
   try {
     return action();
   } catch (cause) {
-    if (!(cause instanceof NonattackError)) throw cause;
-    const message = place.endsWith(', ')
-      ? cause.message.replace(/^(A|[A-Z][a-z]+)(?= )/, (first) => first.toLowerCase())
-      : cause.message;
-    throw Object.assign(new NonattackError(cause.code, place + message, cause.squares), { cause });
+    if (!isFault(cause)) throw cause;
+    const words =
+      typeof place === 'string' ? say('in-part', { part: place, cause: causeOf(cause) }) : place(causeOf(cause));
+    throw Object.assign(faultOf(cause.code, words, cause.squares), { cause });
   }
 }
 
@@ -45,24 +73,22 @@ export function tried<T>(action: () => T): T | NonattackError {
   }
 }
 
-export function pastLimit(message: string): never {
-  throw new NonattackError('limit', message);
-}
-
 const LONGEST_SHOWN = 40;
 
+export const shortened = (text: string): string =>
+  text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}...` : text;
+
 /** A user's value as a message shows it: short, and on one line. */
-export function shown(value: unknown, depth = 0): string {
-  if (typeof value === 'string') {
-    return JSON.stringify(value.length > LONGEST_SHOWN ? `${value.slice(0, LONGEST_SHOWN)}...` : value);
-  }
+export function quoted(value: unknown, depth = 0): Value {
+  if (typeof value === 'string') return JSON.stringify(shortened(value));
   if (Array.isArray(value)) {
-    const items = depth > 1 ? [] : value.slice(0, 4).map((item) => shown(item, depth + 1));
-    return `[${[...items, ...(value.length > items.length ? ['...'] : [])].join(', ')}]`;
+    const items = depth > 1 ? [] : value.slice(0, 4).map((item) => quoted(item, depth + 1));
+    return joined(['[', joined([...items, ...(value.length > items.length ? ['...'] : [])]), ']'], '');
   }
-  if (typeof value === 'function') return 'a function';
+  if (typeof value === 'function') return say('a-function');
   if (typeof value === 'bigint') return `${value}n`;
-  return value && typeof value === 'object' ? 'an object' : String(value);
+  return value && typeof value === 'object' ? say('an-object') : String(value);
 }
 
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+/** The same in English. */
+export const shown = (value: unknown): string => english(quoted(value));

@@ -1,5 +1,5 @@
-/** Facts as logic programs print them: `queen(1,2) queen(2,4) wall(3,3)`. */
-import { shown } from './error.ts';
+import { say } from '../words/phrase.ts';
+import { quoted } from './error.ts';
 import { meaningOf } from './legend.ts';
 import { sizeFor, squareOf } from './pairs.ts';
 import { isPieceName } from './piece-names.ts';
@@ -25,7 +25,7 @@ export function readFacts(lines: Line[], reading: Reading): Problem {
       hasEnded = hasBegun && !/^\s*[%#]/.test(line.text);
       continue;
     }
-    if (hasEnded) faultAt(line, 'a second answer starts here. Give one at a time.');
+    if (hasEnded) faultAt(line, say('second-answer'));
     hasBegun = true;
     const rest = line.text.replace(FACT, (fact, name: string, row: string, col: string) => {
       if (!isKnown(name)) return fact;
@@ -37,7 +37,7 @@ export function readFacts(lines: Line[], reading: Reading): Problem {
     const [title = ''] = /^[\w ]{1,40}[:=]/.exec(rest) ?? [];
     reading.leftOut.push({ ...line, text: title });
     const stray = /[^\s,;.[\]{}]\S*/.exec(rest.slice(title.length));
-    if (stray) faultAt(line, `${shown(stray[0])} is not a piece, hole or wall on a square, such as queen(1,2).`);
+    if (stray) faultAt(line, say('not-a-fact', { text: quoted(stray[0]) }));
   }
   return { size, ...lists };
 }

@@ -1,6 +1,7 @@
-import { shown } from './error.ts';
+import { say } from '../words/phrase.ts';
+import { quoted } from './error.ts';
 import { meaningOf } from './legend.ts';
-import { NO_COLOUR, pieceOfLetter } from './marks.ts';
+import { pieceOfLetter } from './marks.ts';
 import { checkLength, type Given, type Problem, type Square, sizeOf } from './problem.ts';
 import { faultAt, type Line, type Reading } from './source.ts';
 
@@ -13,7 +14,7 @@ export function fenInAddress(line: Line): Line | undefined {
   checkNoMoves(line, address);
   const plain = address.replace(/%2f/gi, '/').replace(/%20|[_+]/g, ' ');
   const text = /[/=]((?:[\dkqrbnp]+\/){2,}[\dkqrbnp]+)(?![\w/])/i.exec(plain)?.[1];
-  return text ? { ...line, text } : faultAt(line, 'this address has no board in it.');
+  return text ? { ...line, text } : faultAt(line, say('address-without-board'));
 }
 
 const TAG = /^\s*\[(\w+) "([^"]*)"\]\s*$/;
@@ -23,21 +24,16 @@ export function fenInGame(lines: Line[], reading: Reading): Line | undefined {
   const [first] = lines;
   if (!first || !TAG.test(first.text)) return undefined;
   const [fen, second] = lines.filter(({ text }) => TAG.exec(text)?.[1]?.toUpperCase() === 'FEN');
-  if (!fen) faultAt(first, 'this game has no FEN tag, and its moves are not played here. Give the position as a FEN.');
-  if (second) faultAt(second, 'a second game starts here. Give one board at a time.');
+  if (!fen) faultAt(first, say('game-without-fen'));
+  if (second) faultAt(second, say('second-game'));
   const moves = lines.find(({ text }) => /^\s*(\{.*\}\s*)?\d+\./.test(text));
-  if (moves)
-    reading.notes.push(`The moves, from line ${moves.number}, were left out. This is the position before them.`);
+  if (moves) reading.notes.push(say('read-without-moves', { line: moves.number }));
   reading.leftOut.push(...lines.filter((line) => line !== fen && TAG.test(line.text)));
   return fen;
 }
 
 export function checkNoMoves(line: Line, text: string): void {
-  if (/\bmoves[ :=]+[a-z]+\d|\s\d+\.+ ?[a-z]{1,3}\d/i.test(text))
-    faultAt(
-      line,
-      'the moves after this FEN are not played here. Give the position that they lead to, or take them out.',
-    );
+  if (/\bmoves[ :=]+[a-z]+\d|\s\d+\.+ ?[a-z]{1,3}\d/i.test(text)) faultAt(line, say('moves-after-fen'));
 }
 
 /** The side to move, castling, en passant, the clocks, and the operation that `format` writes. */
@@ -54,7 +50,7 @@ export function isFen({ text }: Line): boolean {
 export function readFen(line: Line, reading: Reading): Problem {
   const [whole = '', placement = ''] = PLACEMENT.exec(line.text) ?? [];
   const rest = line.text.slice(whole.length);
-  if (/^[^\s"]/.test(rest)) faultAt(line, `unknown mark ${shown(rest.charAt(0))} in the FEN.`);
+  if (/^[^\s"]/.test(rest)) faultAt(line, say('fen-mark', { text: quoted(rest.charAt(0)) }));
   reading.leftOut.push({ ...line, text: rest.replace(FIELDS, '') });
   const piece = /\bpiece "([^"]+)";/.exec(rest)?.[1] ?? reading.piece;
   const { legend = {}, notes } = reading;
@@ -66,19 +62,18 @@ export function readFen(line: Line, reading: Reading): Problem {
     const told = /[a-z*]/i.test(mark) && Object.hasOwn(legend, mark) ? meaningOf(legend[mark], mark) : undefined;
     const type = told ? told.type : pieceOfLetter(mark, piece);
     if (type) checkLength(lists.given.push([row, ++col, type]), 'given');
-    else if (told || mark === '*') checkLength(lists[told?.list ?? 'walls'].push([row, ++col]), 'the FEN');
+    else if (told || mark === '*') checkLength(lists[told?.list ?? 'walls'].push([row, ++col]), say('the-fen'));
     else if (/\d/.test(mark)) col += Number(mark);
-    else if (mark !== '/') faultAt(line, `unknown piece ${shown(mark)} in row ${row} of the FEN.`);
+    else if (mark !== '/') faultAt(line, say('fen-piece', { text: quoted(mark), row }));
     else {
       width ||= col;
-      if (col !== width || !col)
-        faultAt(line, `row ${row} of the FEN has ${col} squares${col === width ? '' : `, and row 1 has ${width}`}.`);
+      if (col !== width || !col) faultAt(line, say('fen-row', { row, count: col, usual: col === width ? 0 : width }));
       row = row + 1;
       col = 0;
     }
   }
-  if (placement.includes('*') && !legend['*']) notes.push('* was read as a wall.');
-  if (placement.includes('p') && !legend.p) notes.push(NO_COLOUR);
+  if (placement.includes('*') && !legend['*']) notes.push(say('read-star-as-wall'));
+  if (placement.includes('p') && !legend.p) notes.push(say('read-no-colour'));
   const { given, holes, walls } = lists;
   return { size: sizeOf(row - 1, width), piece, given, holes, walls };
 }

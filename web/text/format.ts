@@ -1,11 +1,12 @@
-import { invalid, pastLimit, shown } from './error.ts';
+import { say } from '../words/phrase.ts';
+import { english } from '../words/voice.ts';
+import { invalid, misuse, shown } from './error.ts';
 import { pieceOfLetter } from './marks.ts';
 import {
   checkProblem,
   type Given,
   inOrder,
   MAX_LIST,
-  nameOf,
   type Problem,
   type Square,
   samePiece,
@@ -14,19 +15,18 @@ import {
   tidied,
   typeOf,
 } from './problem.ts';
-
 import { writeRegions } from './regions.ts';
 
 export type Style = 'json' | 'diagram' | 'fen' | 'pairs';
 
 const refuse = (style: Style, what: string, ...squares: Square[]): never =>
-  invalid(`The ${style} style cannot spell ${what}. Use json.`, ...squares);
+  misuse(`The ${style} style cannot spell ${what}. Use json.`, 'invalid', squares);
 
 const refusePiece = (style: Style, problem: Problem, given: Given): never =>
-  refuse(style, `the ${shown(typeOf(problem, given))} at ${nameOf(given)}`, squareOfGiven(given));
+  refuse(style, `the ${shown(typeOf(problem, given))} at ${english(squareOfGiven(given))}`, squareOfGiven(given));
 
 const refuseTwo = (square: Given): never =>
-  invalid(`There are two things at ${nameOf(square)}.`, squareOfGiven(square));
+  invalid(say('two-things', { square: squareOfGiven(square) }), squareOfGiven(square));
 
 const letterOf = (problem: Problem, given: Given): string | undefined =>
   [...'KQRBNP'].find((letter) => samePiece(pieceOfLetter(letter, problem.piece), typeOf(problem, given)));
@@ -49,7 +49,8 @@ function requirePiecesAlone({ holes, walls, regions, surface, goal }: Problem, s
 
 function diagram(problem: Problem): string {
   const [rows, cols] = sidesOf(problem.size);
-  if (rows * cols > MAX_LIST) pastLimit(`A diagram of ${rows} by ${cols} is past the limit of ${MAX_LIST} squares.`);
+  if (rows * cols > MAX_LIST)
+    misuse(`A diagram of ${rows} by ${cols} is past the limit of ${MAX_LIST} squares.`, 'limit');
   const marks = Array.from({ length: rows }, () => Array<string>(cols).fill('.'));
   const put = (square: Given, mark: string, over: string): void => {
     const row = marks[square[0] - 1] ?? [];
@@ -74,7 +75,7 @@ function diagram(problem: Problem): string {
 
 function fen(problem: Problem): string {
   const [rows, cols] = sidesOf(problem.size);
-  if (rows > MAX_LIST) pastLimit(`A FEN of ${rows} rows is past the limit of ${MAX_LIST}.`);
+  if (rows > MAX_LIST) misuse(`A FEN of ${rows} rows is past the limit of ${MAX_LIST}.`, 'limit');
   requirePiecesAlone(problem, 'fen');
   const ranks = Array.from({ length: rows }, () => ({ text: '', col: 0 }));
   for (const one of [...(problem.given ?? [])].sort(inOrder)) {
@@ -108,6 +109,6 @@ const WRITERS: Record<Style, (problem: Problem) => string> = {
 export function format(problem: Problem, style: Style = 'json'): string {
   checkProblem(problem);
   if (!Object.hasOwn(WRITERS, style))
-    invalid(`Unknown style ${shown(style)}. The styles are ${Object.keys(WRITERS).join(', ')}.`);
+    misuse(`Unknown style ${shown(style)}. The styles are ${Object.keys(WRITERS).join(', ')}.`);
   return WRITERS[style](style === 'json' ? problem : tidied(problem));
 }

@@ -1,5 +1,7 @@
 /** A problem as JSON, or the result of `place` as the command prints it. */
-import { invalid, messageOf, within } from './error.ts';
+
+import { say } from '../words/phrase.ts';
+import { invalid, messageOf, quoted, within } from './error.ts';
 import { sizeFor } from './pairs.ts';
 import { checkProblem, checkSize, checkSquares, type Given, type Problem } from './problem.ts';
 import { readRegionWords, regionsByKey, regionsFor } from './regions.ts';
@@ -23,18 +25,18 @@ function withRegionsListed(value: { size?: unknown; regions?: unknown }): object
     typeof row === 'string' || (Array.isArray(row) && row.length > 0 && !row.some(Array.isArray));
   const rows = typeof regions === 'string' ? [regions] : Array.isArray(regions) && regions.every(isMarks) && regions;
   const words = (rows || []).map((row) => (Array.isArray(row) ? row.map((mark) => `${mark ?? '.'},`).join('') : row));
-  const grid = within('In regions, ', () => readRegionWords(words.join('\n')));
+  const grid = within('regions', () => readRegionWords(words.join('\n')));
   if (!grid) return value;
   const { size = grid.size } = value;
   checkSize(size);
-  return { ...value, size, regions: within('In regions, ', () => regionsFor(size, grid)) };
+  return { ...value, size, regions: within('regions', () => regionsFor(size, grid)) };
 }
 
 function readPlacement({ added, squares }: { added?: unknown; squares: unknown }, reading: Reading): Problem {
   const size = sizeFor(reading);
   checkSquares(squares, size, 'squares');
   if (added !== undefined && added !== squares.length)
-    invalid(`The result adds ${added} pieces, but lists ${squares.length}.`);
+    invalid(say('result-differs', { added: quoted(added), count: squares.length }));
   reading.form = 'counted';
   return { size, given: squares };
 }
@@ -44,7 +46,7 @@ export function readJSON(text: string, reading: Reading): Problem {
   try {
     value = JSON.parse(text);
   } catch (error) {
-    invalid(`The text looks like JSON, but is not: ${messageOf(error)}`);
+    invalid(say('not-json', { detail: messageOf(error) }));
   }
   if ('squares' in value && !('size' in value)) return readPlacement(value, reading);
   value = withRegionsListed(value);

@@ -1,9 +1,11 @@
 /** The input formats of the three founding problems. */
+
+import { say } from '../words/phrase.ts';
 import { invalid, pastLimit } from './error.ts';
 import { accountFor } from './left-out.ts';
 import { isWholeNumber, type Numbers, squareOf, wholeNumber } from './pairs.ts';
 import { checkLength, checkSize, compact, MAX_SIDE, type Problem, type Square, squareOfGiven } from './problem.ts';
-import { cleaned, faultAt, type Line, linesOf, readingIn } from './source.ts';
+import { cleaned, faultAt, type Line, linesOf, onLine, readingIn } from './source.ts';
 import { readStatement } from './statement.ts';
 
 interface Tokens {
@@ -12,7 +14,7 @@ interface Tokens {
 }
 
 /** The numbers of a contest input, in which line breaks and brackets mean nothing. */
-function tokensOf(text: string, first: string): Tokens {
+function tokensOf(text: string, judge: 'rooks' | 'rook-or-bishop' | 'pook'): Tokens {
   const body = text.replace(/^\s*(sample )?input ?:?/i, (title) => title.replace(/./g, ' '));
   const values: number[] = [];
   const starts: number[] = [];
@@ -21,11 +23,11 @@ function tokensOf(text: string, first: string): Tokens {
   for (let match = word.exec(body); match; match = word.exec(body)) {
     checkLength(
       values.push(isWholeNumber(match[0]) ? Number(match[0]) : wholeNumber(match[0], lineAt(match.index))) / 2 - 1,
-      'the input',
+      say('the-input'),
     );
     starts.push(match.index);
   }
-  if (!values.length) invalid(`The input is empty: it should start with ${first}.`);
+  if (!values.length) invalid(say('input-empty', { judge }));
   return { values, lineOf: (index) => lineAt(starts[Math.min(index, starts.length - 1)] ?? 0) };
 }
 
@@ -45,22 +47,19 @@ function statementOf(text: string, types: string[]): Problem {
   const { size, given = [], holes, walls, regions } = compact(problem);
   const other = given.find(([, , type]) => type && !types.includes(type))?.[2];
   const extra = other ?? (holes && 'holes') ?? (walls && 'walls') ?? (regions && 'regions');
-  if (extra) invalid(`This problem's input has no ${extra}.`);
+  if (extra) invalid(say('input-has-no', { part: extra }));
   return { size, given: given.map(squareOfGiven) };
 }
 
 export function readRooksInput(input: string): Problem {
   const text = cleaned(input);
   if (text.includes('=')) return { ...statementOf(text, ['rook']), piece: 'rook' };
-  const tokens = tokensOf(text, 'N and K');
+  const tokens = tokensOf(text, 'rooks');
   const [size, count] = tokens.values;
   checkSize(size);
-  if (count === undefined) faultAt(tokens.lineOf(0), 'K, the number of rooks, is missing after N.');
+  if (count === undefined) faultAt(tokens.lineOf(0), say('k-missing'));
   if (tokens.values.length !== 2 + 2 * count)
-    faultAt(
-      tokens.lineOf(1),
-      `K is ${count}, so ${2 * count} numbers should follow, but ${tokens.values.length - 2} do.`,
-    );
+    faultAt(tokens.lineOf(1), say('numbers-differ', { count, expected: 2 * count, listed: tokens.values.length - 2 }));
   return {
     size,
     piece: 'rook',
@@ -72,25 +71,25 @@ export function readAttackInput(input: string): { problem: Problem; at: Square }
   const text = cleaned(input);
   if (text.includes('=')) {
     const { size, given = [] } = statementOf(text, ['rook', 'bishop']);
-    if (given.length !== 1) invalid('The statement should give N, R and C.');
+    if (given.length !== 1) invalid(say('needs-n-r-c'));
     return { problem: { size }, at: given[0] as Square };
   }
-  const tokens = tokensOf(text, 'N, R and C');
+  const tokens = tokensOf(text, 'rook-or-bishop');
   const [size] = tokens.values;
-  if (tokens.values.length !== 3)
-    faultAt(tokens.lineOf(3), `the input should be three numbers, N, R and C, but has ${tokens.values.length}.`);
+  if (tokens.values.length !== 3) faultAt(tokens.lineOf(3), say('not-three-numbers', { count: tokens.values.length }));
   checkSize(size);
   return { problem: { size }, at: squareOf(pairAt(tokens, 1), size) };
 }
 
 export function readPookInput(text: string): number[] {
-  const { values, lineOf } = tokensOf(cleaned(text), 'T, the number of sizes');
+  const { values, lineOf } = tokensOf(cleaned(text), 'pook');
   const sizes = values.slice(1);
-  checkLength(values[0] ?? 0, 'the input');
-  if (sizes.length !== values[0]) faultAt(lineOf(0), `T is ${values[0]}, but ${sizes.length} sizes follow.`);
+  checkLength(values[0] ?? 0, say('the-input'));
+  if (sizes.length !== values[0])
+    faultAt(lineOf(0), say('t-differs', { count: values[0] as number, listed: sizes.length }));
   sizes.forEach((size, i) => {
-    if (size < 1) faultAt(lineOf(i + 1), `the size ${size} is less than 1.`);
-    if (size > MAX_SIDE) pastLimit(`Line ${lineOf(i + 1).number}: the size ${size} is past the limit of ${MAX_SIDE}.`);
+    if (size < 1) faultAt(lineOf(i + 1), say('side-too-small', { side: size }));
+    if (size > MAX_SIDE) pastLimit(onLine(lineOf(i + 1))(say('side-too-large', { side: size, limit: MAX_SIDE })));
   });
   return sizes;
 }

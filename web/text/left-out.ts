@@ -1,10 +1,10 @@
-/** A reader may drop a line only by adding it to `reading.leftOut`. Once the board is read, `accountFor` refuses any
- * of those lines that holds a grid, or states a rule that the board lacks. */
-import { NonattackError, shown } from './error.ts';
+import { say } from '../words/phrase.ts';
+import { faultOf, quoted } from './error.ts';
+import { aimOf } from './goal.ts';
 import { meaningOfName, meaningOfWord, thingsIn } from './list-names.ts';
-import { isCover, isQueenForCrown, type Problem, samePiece } from './problem.ts';
+import { isQueenForCrown, type Problem, samePiece } from './problem.ts';
 import { cellsIn } from './prose.ts';
-import { faultAt, type Line, type Reading } from './source.ts';
+import { faultAt, type Line, onLine, type Reading } from './source.ts';
 import { writeSize } from './squares.ts';
 
 const SEVERAL = String.raw`\b(?:[2-9]|two|three|four|double)`;
@@ -47,7 +47,7 @@ const RULES: Rule[] = [
   {
     words:
       /\b(dominat\w+|fewest (\w+ )?(that|to|which) (cover|attack)|fewest (queen|king|rook|knight|bishop|piece)s|minim(um|al) cover|cover(s|ing)? (the (whole )?board|(every|all|each)( the)? square))|^\W*cover(ing)?\W*$/i,
-    holds: (problem) => isCover(problem),
+    holds: (problem) => aimOf(problem).kind === 'cover',
     setting: 'Goal: cover',
   },
   {
@@ -68,25 +68,15 @@ function checkPiece(line: Line, { piece }: Problem): void {
   const word = /\b(?:add|how many)(?: more| the most)? (\w+)/i.exec(line.text)?.[1] ?? '';
   const { type } = meaningOfWord(word.toLowerCase()) ?? {};
   if (type && !samePiece(type, piece) && !isQueenForCrown(type, piece))
-    faultAt(
-      line,
-      `${shown(word)} would change the piece to add. State it as in "Piece: ${type}", or take the line out.`,
-    );
+    faultAt(line, say('changes-piece', { text: quoted(word), setting: `Piece: ${type}` }));
 }
 
 function checkRules(line: Line, problem: Problem, reading: Reading): void {
   for (const { words, holds, setting } of RULES) {
     const [said] = words.exec(line.text) ?? [];
     if (!said || holds(problem, reading, line.text)) continue;
-    if (setting)
-      faultAt(
-        line,
-        `${shown(said)} would change the problem. State it as in "${said.replace(/.+/, setting)}", or take the line out.`,
-      );
-    throw new NonattackError(
-      'unsupported',
-      `Line ${line.number}: ${shown(said)} is a rule that is not supported. A row or region takes one piece at most, on a flat board, a cylinder or a torus.`,
-    );
+    if (setting) faultAt(line, say('changes-problem', { text: quoted(said), setting: said.replace(/.+/, setting) }));
+    throw faultOf('unsupported', onLine(line)(say('unsupported-rule', { text: quoted(said) })));
   }
 }
 
@@ -101,10 +91,7 @@ function checkThings(line: Line, problem: Problem): void {
       ? Boolean(problem.given?.some(([, , own = type]) => samePiece(own, type)))
       : Boolean(problem.holes?.length || problem.walls?.length);
   if (!(SQUARE.test(line.text) ? thingsIn(line.text) : headed).every(has))
-    faultAt(
-      line,
-      `${shown(line.text.trim())} speaks of something that is not on the board. List it as in "Walls: 2,2 3,4", or take the line out.`,
-    );
+    faultAt(line, say('not-on-board', { text: quoted(line.text.trim()) }));
 }
 
 /** How many squares the line would have as a row of a grid; 0 if it is words. */
@@ -117,10 +104,7 @@ function widthOf(line: Line): number {
 
 function checkNoGrid(line: Line, next: Line | undefined): void {
   if (next?.number === line.number + 1 && widthOf(line) > 1 && widthOf(line) === widthOf(next))
-    faultAt(
-      line,
-      'another grid starts here. If it is of regions, write "Regions:" above it. Give one board at a time.',
-    );
+    faultAt(line, say('second-grid'));
 }
 
 /** Refuses a line that should not have been left out, and notes the rest. */
@@ -138,6 +122,6 @@ export function accountFor(problem: Problem, reading: Reading): void {
   const [first, ...more] = lines;
   if (first)
     reading.notes.push(
-      `Line ${first.number}, ${shown(first.text.trim())}, was left out as a title${more.length ? `, with ${more.length} more` : ''}.`,
+      say('read-without-title', { line: first.number, text: quoted(first.text.trim()), count: more.length }),
     );
 }

@@ -1,5 +1,8 @@
 /** A user's own meanings for the marks of a diagram. */
-import { invalid, messageOf, shown } from './error.ts';
+
+import type { Words } from '../words/phrase.ts';
+import { say } from '../words/phrase.ts';
+import { causeOf, invalid, quoted } from './error.ts';
 import { isPieceName } from './piece-names.ts';
 import { checkKeys, type LISTS } from './problem.ts';
 
@@ -20,9 +23,7 @@ export function meaningOf(word: unknown, mark: string): Meaning {
   if (Object.hasOwn(WORDS, plain)) return { list: WORDS[plain] as Meaning['list'] };
   if (isPieceName(text)) return { list: 'given', type: text.toLowerCase() };
   if (/^\S*[A-Z(]\S*$/.test(text) && !/^[A-Z][a-z]+$/.test(text)) return { list: 'given', type: text };
-  return invalid(
-    `The legend says that ${shown(mark)} is ${shown(word)}, which is not empty, hole, wall, piece or a piece's name.`,
-  );
+  return invalid(say('bad-legend-meaning', { mark: quoted(mark), value: quoted(word) }));
 }
 
 /** Emoji often come with a selector that changes only their look. */
@@ -30,8 +31,7 @@ export function checkedLegend(legend: unknown): Legend {
   checkKeys(legend, 'legend', Object.keys(legend ?? {}));
   const entries = Object.entries(legend as Legend).map(([key, word]) => {
     const mark = key.replace(/\ufe0e|\ufe0f/g, '');
-    if (!/^[^\s,;|"']$/u.test(mark))
-      invalid(`The legend's ${shown(key)} is not one mark, other than a space, quote or separator.`);
+    if (!/^[^\s,;|"']$/u.test(mark)) invalid(say('bad-legend-mark', { text: quoted(key) }));
     meaningOf(word, mark);
     return [mark, word];
   });
@@ -45,9 +45,8 @@ export function readLegend(text: string): Legend {
   for (let rest = text; /[^\s,;]/.test(rest); rest = rest.slice(entry.lastIndex)) {
     rest = rest.replace(/^[\s,;]+/, '');
     entry.lastIndex = 0;
-    const [, mark = '', word = ''] =
-      entry.exec(rest) ?? invalid(`${shown(rest)} is not a mark and its meaning, such as #=hole.`);
-    if (mark in legend) invalid(`The legend gives ${shown(mark)} twice.`);
+    const [, mark = '', word = ''] = entry.exec(rest) ?? invalid(say('bad-legend-entry', { text: quoted(rest) }));
+    if (mark in legend) invalid(say('legend-twice', { text: quoted(mark) }));
     legend[mark] = word;
   }
   return checkedLegend(legend);
@@ -62,13 +61,13 @@ const tightened = (entry: string): string =>
 
 /** A legend in loose words, as in `. = empty square, X is blocked`. An entry that cannot be read is left to the usual
  * rules, with a note, unless it bars a mark that those would leave open. */
-export function readLooseLegend(text: string, notes: string[]): Legend {
+export function readLooseLegend(text: string, notes: Words[]): Legend {
   const entries = text.split(/(?:[\s,;]| and )+(?=\S\ufe0f?(?: ?=|: | is | means ))/u).map((entry) => {
     try {
       return readLegend(tightened(entry));
     } catch (error) {
       if (/^\s*[^#xo*■█⬛◼×].*(block|obstacle|forbid|remov)/i.test(entry)) throw error;
-      notes.push(`A part of the legend was left out. ${messageOf(error)}`);
+      notes.push(say('read-partial-legend', { cause: causeOf(error) }));
       return {};
     }
   });

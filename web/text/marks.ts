@@ -1,4 +1,5 @@
-import { invalid, shown } from './error.ts';
+import { say } from '../words/phrase.ts';
+import { quoted } from './error.ts';
 import { type Legend, type Meaning, meaningOf } from './legend.ts';
 import { checkLength, type Given, type Problem, type Square, samePiece, sizeOf } from './problem.ts';
 import { faultAt, type Line, type Reading } from './source.ts';
@@ -31,8 +32,6 @@ export const isMark = (mark: string, legend: Legend = {}): boolean =>
   Object.hasOwn(legend, mark) ||
   (mark.length === 1 && (EMPTY.test(mark) || WALL.test(mark) || PIECE.test(mark) || /[*xo×○]/i.test(mark)));
 
-export const NO_COLOUR = 'Pieces have no colour here, so a black pawn attacks toward row 1, as a white one does.';
-
 type Use = Meaning['list'];
 
 /** `*` and `X` are empty squares where nothing else could be; otherwise a hole and a wall. */
@@ -44,26 +43,14 @@ function doubtfulMeanings(rows: Line[], { notes: all, isAnswer }: Reading): { st
   const hasStar = has(/\*/);
   const crossAlone = has(/[x×]/i) && !hasEmpty && !hasStar;
   if (crossAlone && !has(PIECE) && has(/[o○]/i)) {
-    invalid(
-      `Line ${rows[0]?.number}: with only X and O it is unclear which is an empty square. Write . for empty, # for a wall, o for a hole.`,
-    );
+    faultAt(rows[0] as Line, say('only-x-and-o'));
   }
   const star = hasEmpty ? 'holes' : 'empty';
   const cross = crossAlone && has(PIECE) ? 'empty' : 'walls';
-  if (hasStar)
-    notes.push(
-      hasEmpty
-        ? '* was read as a hole, since empty squares have another mark.'
-        : '* was read as an empty square, since no other mark is one.',
-    );
-  if (has(/[x×]/i))
-    notes.push(
-      cross === 'walls'
-        ? 'X was read as a wall, which stops rays. Write o for a hole, which does not.'
-        : 'X was read as an empty square, since no other mark is one.',
-    );
-  if (has(hasEmpty ? /[O○]/ : /[oO○]/)) notes.push('O was read as a hole. Write . for an empty square.');
-  if (has(/1/)) notes.push('1 was read as a piece, and 0 as an empty square.');
+  if (hasStar) notes.push(say(hasEmpty ? 'read-star-as-hole' : 'read-star-as-empty'));
+  if (has(/[x×]/i)) notes.push(say(cross === 'walls' ? 'read-x-as-wall' : 'read-x-as-empty'));
+  if (has(hasEmpty ? /[O○]/ : /[oO○]/)) notes.push(say('read-o-as-hole'));
+  if (has(/1/)) notes.push(say('read-ones'));
   return { star, cross };
 }
 
@@ -94,7 +81,7 @@ function meaningsIn(rows: Line[], reading: Reading): (mark: string) => Meaning |
     : rows;
   const { star, cross } = doubtfulMeanings(rest, reading);
   const isDark = isChequered(rest) || isAllBlack(rest);
-  if (isDark) notes.push('The solid marks were read as dark squares, not walls.');
+  if (isDark) notes.push(say('read-dark-squares'));
   return (mark) => {
     if (told.has(mark)) return told.get(mark);
     if (EMPTY.test(mark)) return { list: 'empty' };
@@ -119,7 +106,10 @@ export function readMarks(rows: Line[], reading: Reading): Problem {
         known.get(mark) ??
         faultAt(
           line,
-          `unknown mark ${shown(String.fromCodePoint(line.text.codePointAt(col) ?? 0))} in column ${col + 1}. Write . for empty, # for a wall, o for a hole, or one of K Q R B N P. Or start with a line such as Legend: W=queen.`,
+          say('unknown-mark-at', {
+            text: quoted(String.fromCodePoint(line.text.codePointAt(col) ?? 0)),
+            column: col + 1,
+          }),
         );
       if (list !== 'empty')
         checkLength(type ? lists.given.push([row + 1, col + 1, type]) : lists[list].push([row + 1, col + 1]), list);

@@ -1,5 +1,7 @@
 /** Coordinate pairs, with or without a header of the size and their count. */
-import { invalid, shown } from './error.ts';
+
+import { say, sentences } from '../words/phrase.ts';
+import { invalid, quoted } from './error.ts';
 import {
   checkLength,
   checkSize,
@@ -13,6 +15,8 @@ import {
 import { faultAt, type Line, type Reading } from './source.ts';
 import { offBoard, writeSize } from './squares.ts';
 
+const THE_LIST = say('the-list');
+
 export interface Numbers {
   line: Line;
   values: number[];
@@ -23,7 +27,7 @@ export const isWholeNumber = (word: string): boolean =>
   /^[+-]?\d+(\.\d*)?(e\+?\d+)?$/i.test(word) && Number.isInteger(Number(word));
 
 export function wholeNumber(word: string, line: Line): number {
-  if (!isWholeNumber(word)) faultAt(line, `${shown(word)} is not a whole number.`);
+  if (!isWholeNumber(word)) faultAt(line, say('not-whole', { text: quoted(word) }));
   return Number(word);
 }
 
@@ -38,8 +42,8 @@ export function numbersIn(lines: Line[]): Numbers[] {
     for (const [part] of isRun ? line.text.matchAll(/[^\s,;]+(?:[\s,;]+[^\s,;]+)?/g) : [[line.text]]) {
       const values: number[] = [];
       for (const [word] of (part ?? '').matchAll(/[^\s,;|"']+/g))
-        checkLength(values.push(wholeNumber(word, line)) / 2 - 1, 'the list');
-      if (values.length) checkLength(all.push({ line, values }) - 2, 'the list');
+        checkLength(values.push(wholeNumber(word, line)) / 2 - 1, THE_LIST);
+      if (values.length) checkLength(all.push({ line, values }) - 2, THE_LIST);
     }
   }
   return all;
@@ -48,7 +52,7 @@ export function numbersIn(lines: Line[]): Numbers[] {
 export function squareOf(pair: Numbers, size: Size, base = 1): Square {
   const { values } = pair;
   const [row = 0, col = 0] = values;
-  if (values.length !== 2) faultAt(pair.line, `a square is a row and a column, but here are ${values.length} numbers.`);
+  if (values.length !== 2) faultAt(pair.line, say('not-a-pair', { count: values.length }));
   const square: Square = [row + 1 - base, col + 1 - base];
   if (!isOnBoard(square, size)) faultAt(pair.line, offBoard(`(${row}, ${col})`, square, size, base), square);
   return square;
@@ -103,19 +107,14 @@ function splitHeader(
     return { size: a, count: b, pairs: cutIntoPairs(first, 2) };
   }
   if (length !== 2 || !isSize || (size !== undefined && b !== rest.length)) return { pairs: rows };
-  if (size !== undefined)
-    notes.push(`Line ${first?.line.number} was read as the size and the number of pieces, not as a square.`);
+  if (size !== undefined) notes.push(say('read-as-header', { line: (first as Numbers).line.number }));
   return { size: a, count: b, pairs: rest };
 }
 
 /** The size for a text that lists squares alone. */
 export function sizeFor(reading: Reading): Size {
   reading.form = 'squares';
-  return (
-    reading.size ??
-    reading.fallback?.size ??
-    invalid('The text lists squares, but not the size of the board. Give the size as well.')
-  );
+  return reading.size ?? reading.fallback?.size ?? invalid(say('size-missing'));
 }
 
 export function readPairs(rows: Numbers[], reading: Reading, isBracketed: boolean): Problem {
@@ -124,9 +123,12 @@ export function readPairs(rows: Numbers[], reading: Reading, isBracketed: boolea
   if (header.size === undefined && header.count !== undefined) reading.form = 'counted';
   const [first] = rows;
   if (first && header.count !== undefined && header.count !== header.pairs.length) {
-    const hint = reading.size === undefined ? ' If this line is a square, give the size as well.' : '';
-    const count = header.size === undefined ? 'the count' : 'K, the number of pieces,';
-    faultAt(first.line, `${count} is ${header.count}, but the list after it has ${header.pairs.length}.${hint}`);
+    const cause = say('count-differs', {
+      isK: header.size !== undefined,
+      count: header.count,
+      listed: header.pairs.length,
+    });
+    faultAt(first.line, sentences(cause, reading.size === undefined && say('perhaps-a-square')));
   }
   checkSize(size);
   const given: Given[] = header.pairs.map((pair) => squareOf(pair, size, reading.base));
@@ -137,6 +139,6 @@ export function readPairs(rows: Numbers[], reading: Reading, isBracketed: boolea
 /** A size, a count and pairs are how the rooks problem is stated. */
 export function rooksUnlessNamed({ piece, notes, isNamed }: Reading): string | undefined {
   if (isNamed) return piece;
-  if (piece === undefined) notes.push('The text names no piece, so these were read as rooks.');
+  if (piece === undefined) notes.push(say('read-as-rooks'));
   return piece ?? 'rook';
 }

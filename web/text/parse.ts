@@ -1,10 +1,13 @@
 /** Decides what kind of text it has been given, and hands it to that kind's reader. */
 
+import type { Words } from '../words/phrase.ts';
+import { say } from '../words/phrase.ts';
+import { english } from '../words/voice.ts';
 import { readSections } from './assemble.ts';
 import { hasBrackets, innermostLists } from './brackets.ts';
 import { readColumns } from './columns.ts';
 import { isFileLabels, readDiagram } from './diagram.ts';
-import { invalid, isFault, shown, tried } from './error.ts';
+import { invalid, isFault, misuse, quoted, shown, tried } from './error.ts';
 import { hasFacts, readFacts } from './facts.ts';
 import { checkNoMoves, fenInAddress, fenInGame, isFen, readFen } from './fen.ts';
 import { jsonIn, readJSON } from './json.ts';
@@ -12,6 +15,7 @@ import { accountFor } from './left-out.ts';
 import { checkedLegend } from './legend.ts';
 import { isMark } from './marks.ts';
 import { isMatrix, isNumeric, numbersIn, readPairs, sizeFor } from './pairs.ts';
+import { pieceNamed } from './piece-names.ts';
 import {
   checkKeys,
   checkPiece,
@@ -47,7 +51,13 @@ export interface Parsed {
   notes: string[];
 }
 
-export interface ReadText extends Parsed {
+/** The same, for any language. */
+export interface Noted {
+  problem: Problem;
+  notes: Words[];
+}
+
+export interface ReadText extends Noted {
   form: Form;
   /** The number over an answer's diagram, if it is not the size. */
   count?: number;
@@ -57,7 +67,7 @@ export interface ReadText extends Parsed {
 function insideFence(lines: Line[], reading: Reading): Line[] {
   const fences = lines.filter(({ text }) => /^\s*(```|~~~)/.test(text));
   const [open, close, third] = fences;
-  if (third) faultAt(third, 'a second block of code starts here. Give one board at a time.');
+  if (third) faultAt(third, say('second-fence'));
   if (!open) return lines;
   const start = lines.indexOf(open);
   const end = close ? lines.indexOf(close) : lines.length;
@@ -68,7 +78,7 @@ function insideFence(lines: Line[], reading: Reading): Line[] {
 
 function readAlgebraic(lines: Line[], reading: Reading): Problem {
   if ((reading.size ?? reading.fallback?.size) === undefined) {
-    reading.notes.push('The text gives no size, so the board was taken to be 8 by 8.');
+    reading.notes.push(say('read-as-chessboard'));
     reading.size = 8;
   }
   const size = sizeFor(reading);
@@ -123,17 +133,16 @@ function readLines(all: Line[], reading: Reading): Problem | undefined {
   const isMarks = reading.legend && [...first.text].every((mark) => isMark(mark, reading.legend));
   if (!isFen(first) || isMarks)
     return isAlgebraic(first) && !isMarks ? readAlgebraic(lines, reading) : readRows(lines, reading);
-  return second ? faultAt(second, 'there is more after the FEN. Give one board at a time.') : readFen(first, reading);
+  return second ? faultAt(second, say('more-after-fen')) : readFen(first, reading);
 }
 
 function read(text: Line[], reading: Reading): Problem {
   const whole = insideFence(text, reading);
   const [top] = whole;
-  if (!top || !whole.some((line) => /\S/.test(line.text))) invalid('There is no board in the text.');
+  if (!top || !whole.some((line) => /\S/.test(line.text))) invalid(say('no-board'));
   const json = jsonIn(whole, reading);
   if (json) return readJSON(json, reading);
-  if (/^\s*<(\?xml|svg|!doctype|html)\b/i.test(top.text))
-    faultAt(top, 'this is a picture or a web page, and not a board as text.');
+  if (/^\s*<(\?xml|svg|!doctype|html)\b/i.test(top.text)) faultAt(top, say('is-markup'));
   const unset = withoutSettings(whole, reading);
   if (unset.slice(0, OPENING_LINES).some(isStatement)) return readStatement(unset, reading);
   const lines = withoutSide(unset, reading);
@@ -142,7 +151,7 @@ function read(text: Line[], reading: Reading): Problem {
   // A text of settings alone is an empty board.
   if (lines.length < whole.length && reading.size !== undefined) return { size: reading.size };
   const [first = top] = lines;
-  return faultAt(first, `${shown(first.text.trim())} is not a board in any form that can be read.`);
+  return faultAt(first, say('no-known-form', { text: quoted(first.text.trim()) }));
 }
 
 /** The piece to add, where neither the text nor the options name one. */
@@ -150,18 +159,17 @@ function pieceFor(problem: Problem, { fallback, notes }: Reading): string | unde
   const type = problem.given?.[0]?.[2];
   if (type && problem.given?.every((one) => one[2] === type)) return type;
   if (fallback && isPuzzle(problem)) {
-    notes.push('The text names no piece to add, so it was taken for a puzzle with crowns.');
+    notes.push(say('read-as-puzzle'));
     return 'crown';
   }
-  if (fallback?.piece) notes.push(`The text names no piece to add, so it is still the ${fallback.piece}.`);
-  else if (problem.given?.some((one) => !one[2])) notes.push('The text does not say which piece these are.');
+  if (fallback?.piece) notes.push(say('read-same-piece', { piece: pieceNamed(fallback.piece) }));
+  else if (problem.given?.some((one) => !one[2])) notes.push(say('read-no-piece'));
   return fallback?.piece;
 }
 
 function noteQueensAmongCrowns(problem: Problem, { isAnswer, notes }: Reading): void {
   const isOfCrowns = samePiece('crown', problem.piece) || isPuzzle(problem);
-  if (isOfCrowns && !isAnswer && problem.given?.some((one) => one[2] === 'queen'))
-    notes.push('Q was read as a full queen, which attacks along whole diagonals. Write @ for a crown.');
+  if (isOfCrowns && !isAnswer && problem.given?.some((one) => one[2] === 'queen')) notes.push(say('read-full-queen'));
 }
 
 /** Reads a board from text, or from a file's bytes, in any form that docs/formats.md lists. */
@@ -170,10 +178,10 @@ export function parse(text: string | Uint8Array, options: ParseOptions = {}): Pa
   const { size, base } = options;
   if (size !== undefined) checkSize(size);
   if (options.piece !== undefined) checkPiece(options.piece);
-  if (base !== undefined && base !== 0 && base !== 1) invalid(`The base must be 0 or 1, not ${shown(base)}.`);
+  if (base !== undefined && base !== 0 && base !== 1) misuse(`The base must be 0 or 1, not ${shown(base)}.`);
   const legend = options.legend === undefined ? undefined : checkedLegend(options.legend);
   const { problem, notes } = readBoard(text, { ...options, legend });
-  return { problem: tidied(problem), notes };
+  return { problem: tidied(problem), notes: notes.map(english) };
 }
 
 /** As `parse`, but each piece keeps the type that the text gives it. */

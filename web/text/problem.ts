@@ -1,15 +1,16 @@
-import { invalid, pastLimit, shown } from './error.ts';
+import type { Phrase } from '../words/phrase.ts';
+import { joined, say, sentences } from '../words/phrase.ts';
+import { invalid, pastLimit, quoted } from './error.ts';
+import type { Goal } from './goal.ts';
+import { GOALS } from './goal.ts';
+import type { Square } from './square.ts';
 
-/** From 1, with row 1 on top. */
-export type Square = [row: number, col: number];
+export type { Square };
 export type Given = Square | [row: number, col: number, piece: string];
 export type Size = number | [rows: number, cols: number];
 
 export const SURFACES = ['flat', 'cylinder', 'torus'] as const;
 export type Surface = (typeof SURFACES)[number];
-
-export const GOALS = ['pack', 'cover', 'cover-independent', 'cover-total'] as const;
-export type Goal = (typeof GOALS)[number];
 
 export interface Problem {
   size: Size;
@@ -29,11 +30,6 @@ export interface Problem {
   goal?: Goal;
 }
 
-export const isCover = ({ goal = 'pack' }: Pick<Problem, 'goal'>): boolean => goal !== 'pack';
-
-/** Whether it is a fault for one piece to attack another. */
-export const wantsPeace = ({ goal }: Problem): boolean => goal !== 'cover' && goal !== 'cover-total';
-
 /** Whether it has N regions on N by N, as a crown puzzle does. */
 export const isPuzzle = ({ size, regions }: Problem): boolean =>
   sidesOf(size).every((side) => side === regions?.length);
@@ -44,9 +40,13 @@ export const LISTS = ['given', 'holes', 'walls'] as const;
 
 export const sidesOf = (size: Size): [rows: number, cols: number] => (Array.isArray(size) ? size : [size, size]);
 export const sizeOf = (rows: number, cols: number): Size => (rows === cols ? rows : [rows, cols]);
+/** The arguments of the message `size`, and of those that use it. */
+export const dimensionsOf = (size: Size): { rows: number; columns: number } => {
+  const [rows, columns] = sidesOf(size);
+  return { rows, columns };
+};
 export const keyOf = (square: Given): string => `${square[0]},${square[1]}`;
 export const squareOfGiven = ([row, col]: Given): Square => [row, col];
-export const nameOf = (square: Given): string => `(${square[0]}, ${square[1]})`;
 export const inOrder = (a: Given, b: Given): number => a[0] - b[0] || a[1] - b[1];
 export const isSame = (a: Given, b: Given): boolean => inOrder(a, b) === 0;
 
@@ -57,62 +57,58 @@ export const isOnBoard = ([row, col]: Given, size: Size): boolean => {
 
 export function checkKeys(value: unknown, what: string, known: readonly string[]): void {
   if (!value || typeof value !== 'object' || Array.isArray(value))
-    invalid(`The ${what} must be an object, not ${shown(value)}.`);
+    invalid(say('not-an-object', { part: what, value: quoted(value) }));
   const unknown = Object.keys(value).find((key) => !known.includes(key));
-  if (unknown !== undefined) invalid(`Unknown key ${shown(unknown)} in the ${what}. The keys are ${known.join(', ')}.`);
+  if (unknown !== undefined) invalid(say('unknown-key', { value: quoted(unknown), part: what, keys: joined(known) }));
 }
 
 export function checkSize(size: unknown): asserts size is Size {
-  if (size === undefined) invalid('The problem has no size.');
+  if (size === undefined) invalid(say('no-size'));
   const sides: unknown[] = Array.isArray(size) && size.length === 2 ? [size[0], size[1]] : [size];
   if (!sides.every((side) => Number.isInteger(side) && (side as number) >= 1)) {
-    invalid(`The size must be a whole number from 1, or [rows, cols], not ${shown(size)}.`);
+    invalid(say('bad-size', { value: quoted(size) }));
   }
   if (sides.some((side) => (side as number) > MAX_SIDE))
-    pastLimit(`The size ${shown(size)} is past the limit of ${MAX_SIDE} a side.`);
+    pastLimit(say('size-past-limit', { value: quoted(size), limit: MAX_SIDE }));
 }
 
 export function checkPiece(piece: unknown): asserts piece is string {
-  if (typeof piece !== 'string' || !piece || piece.includes('\0'))
-    invalid(`A piece must be a name or a Betza string, not ${shown(piece)}.`);
+  if (typeof piece !== 'string' || !piece || piece.includes('\0')) invalid(say('bad-piece', { value: quoted(piece) }));
 }
 
 export function checkSquare(square: unknown, size: Size, what: string, mayNamePiece = false): asserts square is Given {
   const fits = Array.isArray(square) && (square.length === 2 || (mayNamePiece && square.length === 3));
   if (!fits || !Number.isInteger(square[0]) || !Number.isInteger(square[1])) {
-    invalid(`In ${what}, ${shown(square)} is not a square: write [row, col] in whole numbers.`);
+    invalid(say('bad-pair', { part: what, value: quoted(square) }));
   }
   if (square[2] !== undefined) checkPiece(square[2]);
   if (!isOnBoard(square as Square, size)) {
-    const hint = square[0] === 0 || square[1] === 0 ? ' Rows and columns count from 1.' : '';
+    const hint = (square[0] === 0 || square[1] === 0) && say('count-from-one');
     const off = squareOfGiven(square as Square);
-    invalid(`In ${what}, ${nameOf(off)} is off the ${sidesOf(size).join(' by ')} board.${hint}`, off);
+    const cause = say('off-board', { square: off, ...dimensionsOf(size) });
+    invalid(sentences(say('in-part', { part: what, cause }), hint), off);
   }
 }
 
-export function checkLength(length: number, what: string): void {
-  if (length > MAX_LIST) pastLimit(`There are more than the limit of ${MAX_LIST} entries in ${what}.`);
+export function checkLength(length: number, what: string | Phrase): void {
+  if (length > MAX_LIST) pastLimit(say('too-many-entries', { limit: MAX_LIST, part: what }));
 }
 
 export function checkSquares(list: unknown, size: Size, what: string): asserts list is Given[] {
-  if (!Array.isArray(list)) invalid(`${shown(what)} must be a list of squares, not ${shown(list)}.`);
+  if (!Array.isArray(list)) invalid(say('not-squares', { part: quoted(what), value: quoted(list) }));
   checkLength(list.length, what);
   for (const square of list) checkSquare(square, size, what, what === 'given');
 }
 
 export function checkGroups(groups: unknown, size: Size, what: string): asserts groups is Square[][] {
-  if (!Array.isArray(groups)) invalid(`The ${what} must be lists of squares, not ${shown(groups)}.`);
+  if (!Array.isArray(groups)) invalid(say('not-groups', { part: what, value: quoted(groups) }));
   checkLength(groups.length, what);
   for (const group of groups) checkSquares(group, size, what);
 }
 
-export function checkSurface(surface: unknown): asserts surface is Surface {
-  if (!SURFACES.includes(surface as Surface))
-    invalid(`The surface must be one of ${SURFACES.join(', ')}, not ${shown(surface)}.`);
-}
-
-export function checkGoal(goal: unknown): asserts goal is Goal {
-  if (!GOALS.includes(goal as Goal)) invalid(`The goal must be one of ${GOALS.join(', ')}, not ${shown(goal)}.`);
+export function checkChoice<T extends string>(value: unknown, what: string, choices: readonly T[]): asserts value is T {
+  if (!choices.includes(value as T))
+    invalid(say('bad-choice', { part: what, choices: joined(choices), value: quoted(value) }));
 }
 
 /** Checks the form alone. What the pieces are, and whether squares collide, is for the solver. */
@@ -122,8 +118,8 @@ export function checkProblem(value: unknown): asserts value is Problem {
   checkSize(problem.size);
   if (problem.piece !== undefined) checkPiece(problem.piece);
   for (const list of LISTS) if (problem[list] !== undefined) checkSquares(problem[list], problem.size, list);
-  if (problem.surface !== undefined) checkSurface(problem.surface);
-  if (problem.goal !== undefined) checkGoal(problem.goal);
+  if (problem.surface !== undefined) checkChoice(problem.surface, 'surface', SURFACES);
+  if (problem.goal !== undefined) checkChoice(problem.goal, 'goal', GOALS);
   if (problem.regions === undefined) return;
   checkGroups(problem.regions, problem.size, 'regions');
   checkLength(squaresIn(problem.regions), 'regions');
@@ -132,9 +128,7 @@ export function checkProblem(value: unknown): asserts value is Problem {
 export const squaresIn = (groups: Square[][]): number => groups.reduce((sum, group) => sum + group.length, 0);
 
 export const typeOf = (problem: Problem, given: Given): string =>
-  given[2] ??
-  problem.piece ??
-  invalid(`The given piece at ${nameOf(given)} has no type, and the problem names no piece.`, squareOfGiven(given));
+  given[2] ?? problem.piece ?? invalid(say('untyped-piece', { square: squareOfGiven(given) }), squareOfGiven(given));
 
 export const samePiece = (a: string | undefined, b: string | undefined): boolean =>
   a === b || (a !== undefined && isPlainName(a) && a.toLowerCase() === b?.toLowerCase());
@@ -155,7 +149,7 @@ export const compact = ({ size, piece, given, holes, walls, regions, surface, go
   ...(walls?.length && { walls }),
   ...(regions?.some(isFilled) && { regions: regions.every(isFilled) ? regions : regions.filter(isFilled) }),
   ...(surface && surface !== 'flat' && { surface }),
-  ...(isCover({ goal }) && { goal }),
+  ...(goal && goal !== 'pack' && { goal }),
 });
 
 const isFilled = (region: Square[]): boolean => region.length > 0;

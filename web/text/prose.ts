@@ -1,4 +1,6 @@
 /** Tells titles, captions and comments from the lines of a board. left-out.ts then checks what they say. */
+
+import { say } from '../words/phrase.ts';
 import { isFileLabels } from './diagram.ts';
 import { pastLimit } from './error.ts';
 import { isFen } from './fen.ts';
@@ -55,7 +57,7 @@ export function checkNotBook(lines: Line[], reading: Reading): void {
       isProse(line, reading) &&
       ++sentences > MOST_SENTENCES
     )
-      pastLimit(`The text is past the limit of ${MOST_SENTENCES} lines of prose.`);
+      pastLimit(say('too-much-prose', { limit: MOST_SENTENCES }));
 }
 
 const CODE =
@@ -64,5 +66,5 @@ const CODE =
 /** To explain why a text could not be read. */
 export function checkNotProgram(lines: Line[]): void {
   const code = lines.slice(0, 200).find(({ text }) => CODE.test(text.slice(0, 200)));
-  if (code) faultAt(code, 'this is a program, and not a board. Run it, and give its input or what it prints.');
+  if (code) faultAt(code, say('is-program'));
 }

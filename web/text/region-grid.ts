@@ -1,9 +1,12 @@
 /** Finds a grid of regions in a text: under its heading, by itself, or beside a diagram. */
+
+import type { Words } from '../words/phrase.ts';
+import { say } from '../words/phrase.ts';
 import { hasBrackets, innermostLists } from './brackets.ts';
 import { checkOneBoard, isFileLabels } from './diagram.ts';
 import { isFault, tried } from './error.ts';
 import { EMPTY, isMark } from './marks.ts';
-import { sidesOf } from './problem.ts';
+import { dimensionsOf, sidesOf } from './problem.ts';
 import { COLOURED, cellsOf, commonest, isNumber, MARK, type Regioned, regionsIn, wordsOf } from './regions.ts';
 import { faultAt, type Line, type Reading } from './source.ts';
 
@@ -53,12 +56,11 @@ function splitTitles(lines: Line[]): [grid: Line[], titles: Line[]] {
   return [inner.slice(hasSize ? 1 : 0), [...lines.slice(0, start), ...lines.slice(end)]];
 }
 
-function readRows(rows: Line[], notes: string[]): Regioned {
+function readRows(rows: Line[], notes: Words[]): Regioned {
   const grid = cellsOf(rows);
-  const found = regionsIn(grid, (row, cause) => faultAt(rows[row] as Line, `this row of regions ${cause}`));
+  const found = regionsIn(grid, rows);
   const marks = found.regions.map(([first = [0, 0]]) => grid[first[0] - 1]?.[first[1] - 1] ?? '');
-  if (marks.some((mark, i) => COLOURED.includes(mark) && mark !== COLOURED[i]))
-    notes.push('The regions are drawn in other colours than the text has.');
+  if (marks.some((mark, i) => COLOURED.includes(mark) && mark !== COLOURED[i])) notes.push(say('read-recoloured'));
   return found;
 }
 
@@ -67,7 +69,7 @@ export function readRegions(heading: Line, lines: Line[], reading: Reading): Reg
   const [own, titles] = splitTitles(lines);
   reading.leftOut.push(...titles);
   const rows = asRows(own, reading);
-  if (!rows.length) faultAt(heading, 'no grid of regions follows.');
+  if (!rows.length) faultAt(heading, say('no-region-grid'));
   const found = readRows(rows, reading.notes);
   if (!hasBrackets(own)) checkOneBoard(rows, own, sidesOf(found.size)[1], reading.notes);
   return found;
@@ -106,14 +108,11 @@ function readPuzzle(lines: Line[], reading: Reading): Regioned | undefined {
   if (isFault(rows)) return undefined; // Other readers say what is wrong with these brackets.
   const kind = kindOf(cellsOf(rows), reading);
   if (!kind) return undefined;
-  const notes: string[] = [];
+  const notes: Words[] = [];
   const found = readRows(rows, notes);
   if (kind === 'near miss')
-    faultAt(
-      rows[0] as Line,
-      `this has ${found.regions.length} marks on ${sidesOf(found.size).join(' by ')}, and a puzzle has N on N by N. If they are regions, write "Regions:" above them. If they are pieces, give a legend.`,
-    );
-  reading.notes.push(`The ${rows.length} marks were read as regions.`, ...notes);
+    faultAt(rows[0] as Line, say('nearly-regions', { count: found.regions.length, ...dimensionsOf(found.size) }));
+  reading.notes.push(say('read-as-regions', { count: rows.length }), ...notes);
   reading.leftOut.push(...titles);
   return found;
 }

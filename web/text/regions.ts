@@ -1,10 +1,13 @@
 /** Regions as a grid with a mark for each square, and as the attribute spells that. */
-import { invalid, pastLimit, shown } from './error.ts';
+
+import type { Phrase } from '../words/phrase.ts';
+import { say } from '../words/phrase.ts';
+import { invalid, pastLimit, quoted } from './error.ts';
 import {
+  dimensionsOf,
   type Given,
   keyOf,
   MAX_LIST,
-  nameOf,
   type Problem,
   type Size,
   type Square,
@@ -12,7 +15,7 @@ import {
   sizeOf,
   squareOfGiven,
 } from './problem.ts';
-import { type Line, linesOf, SEPARATORS } from './source.ts';
+import { faultAt, type Line, linesOf, SEPARATORS } from './source.ts';
 
 export interface Regioned {
   size: Size;
@@ -36,7 +39,7 @@ export function regionsByKey(regions: Given[][] = []): Map<string, number> {
   regions.forEach((region, i) => {
     for (const square of region) {
       if ((found.get(keyOf(square)) ?? i) !== i)
-        invalid(`The square ${nameOf(square)} is in two regions.`, squareOfGiven(square));
+        invalid(say('solver-two-regions', { square: squareOfGiven(square) }), squareOfGiven(square));
       found.set(keyOf(square), i);
     }
   });
@@ -48,15 +51,14 @@ export const canSpellRegions = (size: Size): boolean => sidesOf(size).reduce((a,
 /** A text for each row. Letters are joined by `between`, and numbers by `betweenNumbers`. */
 export function writeRegions({ size, regions = [] }: Problem, between: string, betweenNumbers = between): string[] {
   const [rows, cols] = sidesOf(size);
-  if (!canSpellRegions(size))
-    pastLimit(`A grid of regions of ${rows} by ${cols} is past the limit of ${MAX_LIST} squares.`);
+  if (!canSpellRegions(size)) pastLimit(say('regions-past-limit', { rows, columns: cols, limit: MAX_LIST }));
   const marks = Array.from({ length: rows }, () => Array<string>(cols).fill(NONE));
   regions.forEach((region, i) => {
     const mark = markOf(i, regions.length);
     for (const square of region) {
       const row = marks[square[0] - 1] as string[];
       if (![NONE, mark].includes(row[square[1] - 1] as string))
-        invalid(`The square ${nameOf(square)} is in two regions.`, square);
+        invalid(say('solver-two-regions', { square: squareOfGiven(square) }), square);
       row[square[1] - 1] = mark;
     }
   });
@@ -95,20 +97,20 @@ function rankOf(mark: string): number {
   return rank < 0 ? Number.MAX_VALUE : rank;
 }
 
-export function regionsIn(grid: string[][], faultIn: (row: number, cause: string) => never): Regioned {
+/** A fault names its line, if the rows come from `lines`. */
+export function regionsIn(grid: string[][], lines?: Line[]): Regioned {
+  const isOnLine = lines !== undefined;
+  const faultIn = (row: number, cause: Phrase): never => (lines ? faultAt(lines[row] as Line, cause) : invalid(cause));
   const cols = commonest(grid.map((row) => row.length));
-  if (grid.length * cols > MAX_LIST) pastLimit(`The grid of regions is past the limit of ${MAX_LIST} squares.`);
+  if (grid.length * cols > MAX_LIST) pastLimit(say('region-grid-past-limit', { limit: MAX_LIST }));
   const regions = new Map<string, Square[]>();
   grid.forEach((marks, row) => {
     if (marks.length !== cols)
-      faultIn(row, `has ${marks.length} square${marks.length === 1 ? '' : 's'}, and the others have ${cols}.`);
+      faultIn(row, say('region-row-uneven', { isOnLine, row: row + 1, count: marks.length, usual: cols }));
     marks.forEach((mark, col) => {
       if (mark === NONE) return;
       if (!regions.has(mark) && !MARK.test(mark))
-        faultIn(
-          row,
-          `has ${shown(mark)} in column ${col + 1}. Mark a region by a letter or a number, and none by a dot.`,
-        );
+        faultIn(row, say('region-row-mark', { isOnLine, row: row + 1, text: quoted(mark), column: col + 1 }));
       if (!regions.has(mark)) regions.set(mark, []);
       regions.get(mark)?.push([row + 1, col + 1]);
     });
@@ -126,12 +128,13 @@ export function readRegionWords(text = ''): (Regioned & { marks: string[][] }) |
   const isSpaced = lines.length > 1 && words.every((word) => /^(.|\d\d),?$/u.test(word)) && words.length > lines.length;
   const inWord = (word: string): string[] => (word.includes(',') ? word.split(',').filter(Boolean) : [...word]);
   const marks = isSpaced ? cellsOf(lines) : words.map(inWord);
-  return { ...regionsIn(marks, (row, cause) => invalid(`row ${row + 1} ${cause}`)), marks };
+  return { ...regionsIn(marks), marks };
 }
 
 /** Regions for a board of a size that is known already. */
 export function regionsFor(size: Size, grid: Regioned): Square[][] {
-  const own = sidesOf(grid.size).join(' by ');
-  const other = sidesOf(size).join(' by ');
-  return own === other ? grid.regions : invalid(`the grid is ${own}, but the board is ${other}.`);
+  if (sidesOf(grid.size).join() === sidesOf(size).join()) return grid.regions;
+  return invalid(
+    say('grid-size-differs', { grid: say('size', dimensionsOf(grid.size)), board: say('size', dimensionsOf(size)) }),
+  );
 }

@@ -1,4 +1,6 @@
 /** Cuts a text into sections by the names of its lists, as in `Walls: 2,2` or `bishops = [[1, 1]]`. */
+
+import { say } from '../words/phrase.ts';
 import type { Meaning } from './legend.ts';
 import { isFamiliar, meaningOfName } from './list-names.ts';
 import { isMark } from './marks.ts';
@@ -87,7 +89,7 @@ function checkOneSolution(parts: Part[]): void {
   const [, second] = parts.filter(
     ({ name = '', text }) => /^(solution|answer) #?\d+$/i.test(name) && spellingOf(text) === 'brackets',
   );
-  if (second) faultAt(second, 'a second answer starts here. Give one at a time.');
+  if (second) faultAt(second, say('second-answer'));
 }
 
 /** The first section has no meaning, and may have no lines. Lists that mean the same share a section. */

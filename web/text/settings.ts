@@ -1,12 +1,17 @@
 /** Lines that set something about the whole board, such as `Piece: knight`. They count wherever they stand, since
  * to leave one out as a caption would change the answer. */
-import { invalid, shown, within } from './error.ts';
+
+import { say } from '../words/phrase.ts';
+import { invalid, quoted, within } from './error.ts';
+import { GOALS } from './goal.ts';
 import { readLegend, readLooseLegend } from './legend.ts';
 import { meaningOfWord } from './list-names.ts';
 import { PIECE_NAMES, SYNONYMS } from './names.ts';
 import { isPieceName } from './piece-names.ts';
-import { checkGoal, checkSize, checkSurface, type Problem, samePiece, sidesOf } from './problem.ts';
+import type { Size } from './problem.ts';
+import { checkChoice, checkSize, dimensionsOf, type Problem, SURFACES, samePiece, sidesOf } from './problem.ts';
 import type { Line, Reading } from './source.ts';
+import { onLine } from './source.ts';
 import { readSize, writeSize } from './squares.ts';
 
 /** Takes up what the text says of the size and piece, which must be what is known already. */
@@ -14,10 +19,10 @@ export function agreeOn(reading: Reading, { size, piece }: Partial<Problem>): vo
   if (size !== undefined) checkSize(size);
   const [rows, cols] = size === undefined ? [] : sidesOf(size);
   if (rows && ((reading.rows ?? rows) !== rows || (reading.cols ?? cols) !== cols))
-    invalid(`The board is ${rows} by ${cols}, but the text gives another number of rows or columns.`);
+    invalid(say('sides-differ', dimensionsOf(size as Size)));
   if (size !== undefined && reading.size !== undefined && writeSize(size) !== writeSize(reading.size)) {
     invalid(
-      `The text's board is ${sidesOf(size).join(' by ')}, but the size given is ${sidesOf(reading.size).join(' by ')}.`,
+      say('size-differs', { own: say('size', dimensionsOf(size)), given: say('size', dimensionsOf(reading.size)) }),
     );
   }
   if (
@@ -26,7 +31,7 @@ export function agreeOn(reading: Reading, { size, piece }: Partial<Problem>): vo
     !reading.overrulesPiece &&
     !samePiece(piece, reading.piece)
   ) {
-    invalid(`The text's piece is ${shown(piece)}, but the piece given is ${shown(reading.piece)}.`);
+    invalid(say('piece-differs', { own: quoted(piece), given: quoted(reading.piece) }));
   }
   reading.size ??= size;
   reading.piece ??= piece;
@@ -39,19 +44,19 @@ function setSize(text: string, reading: Reading): void {
 
 function setSurface(word: string, reading: Reading): void {
   const surface = word.toLowerCase().replace('toroidal', 'torus').replace('cylindrical', 'cylinder');
-  checkSurface(surface);
+  checkChoice(surface, 'surface', SURFACES);
   reading.surface = surface;
 }
 
 function setGoal(word: string, reading: Reading): void {
   const goal = word.toLowerCase();
-  checkGoal(goal);
+  checkChoice(goal, 'goal', GOALS);
   reading.goal = goal;
 }
 
 function setBase(digit: string, reading: Reading): void {
   const base = digit === '1' ? 1 : 0;
-  if ((reading.base ?? base) !== base) invalid(`The text counts from ${base}, but the base given is ${reading.base}.`);
+  if ((reading.base ?? base) !== base) invalid(say('base-differs', { own: base, given: 1 - base }));
   reading.base = base;
 }
 
@@ -122,7 +127,7 @@ export function withoutSettings(lines: Line[], reading: Reading): Line[] {
     if (!parts.every(settingFor)) return true;
     for (const part of parts) {
       const [pattern, set] = settingFor(part) as Setting;
-      within(`Line ${number}: `, () => set(pattern.exec(part)?.[1] ?? '', reading));
+      within(onLine({ number }), () => set(pattern.exec(part)?.[1] ?? '', reading));
     }
     return false;
   });

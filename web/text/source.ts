@@ -1,6 +1,9 @@
-import { invalid, pastLimit, shown } from './error.ts';
+import type { Phrase, Words } from '../words/phrase.ts';
+import { say } from '../words/phrase.ts';
+import { invalid, misuse, pastLimit, shown } from './error.ts';
+import type { Goal } from './goal.ts';
 import type { Legend } from './legend.ts';
-import type { Goal, Size, Square, Surface } from './problem.ts';
+import type { Size, Square, Surface } from './problem.ts';
 
 const MAX_TEXT = 32 * 2 ** 20;
 
@@ -42,7 +45,7 @@ export interface Context extends ParseOptions {
 
 /** What the readers share while they read one text. */
 export interface Reading extends Context {
-  notes: string[];
+  notes: Words[];
   /** The lines that no reader took. See left-out.ts. */
   leftOut: Line[];
   /** A line of the text gives the size. */
@@ -61,12 +64,17 @@ export interface Reading extends Context {
 
 export const readingIn = (context: Context): Reading => ({ ...context, notes: [], leftOut: [] });
 
-export function faultAt(line: Line, cause: string, ...squares: Square[]): never {
-  return invalid(`Line ${line.number}: ${cause}`, ...squares);
+export const onLine =
+  ({ number }: Pick<Line, 'number'>) =>
+  (cause: Words): Phrase =>
+    say('on-line', { line: number, cause });
+
+export function faultAt(line: Line, cause: Words, ...squares: Square[]): never {
+  return invalid(onLine(line)(cause), ...squares);
 }
 
 export function checkTextLength(length: number): void {
-  if (length > MAX_TEXT) pastLimit('The text is past the limit of 32 MB.');
+  if (length > MAX_TEXT) pastLimit(say('text-too-long'));
 }
 
 /** Pictures, archives and the like are full of these, and no text has them. */
@@ -75,8 +83,7 @@ const BINARY = /[\x00-\x08\x0e-\x19]|^%PDF-/;
 
 export function decode(bytes: Uint8Array): string {
   const text = decodeAnyhow(bytes);
-  if (BINARY.test(text.slice(0, 1000)))
-    invalid('The file is not text. A picture, PDF or workbook cannot be read: give the board as plain text or CSV.');
+  if (BINARY.test(text.slice(0, 1000))) invalid(say('not-text'));
   return text;
 }
 
@@ -98,7 +105,7 @@ const COLOUR_CODE = /\x1b\[[\d;]*m/g;
 
 /** Without what editors, terminals and web pages add unseen, and with one kind of space, quote and line end. */
 export function cleaned(text: unknown): string {
-  if (typeof text !== 'string') invalid(`The text must be a string, not ${shown(text)}.`);
+  if (typeof text !== 'string') misuse(`The text must be a string, not ${shown(text)}.`);
   checkTextLength(text.length);
   return text
     .replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')
@@ -120,7 +127,7 @@ export function linesOf(text: string): Line[] {
     const end = found < 0 ? text.length : found;
     const line = text.slice(start, end);
     if (/[^ ]/.test(line)) lines.push({ number, text: line });
-    if (lines.length > MAX_LINES) pastLimit(`The text is past the limit of ${MAX_LINES} lines.`);
+    if (lines.length > MAX_LINES) pastLimit(say('too-many-lines', { limit: MAX_LINES }));
     start = end + 1;
   }
   return lines;

@@ -1,7 +1,10 @@
-import { invalid, shown, within } from './error.ts';
+import type { Words } from '../words/phrase.ts';
+import { say, sentences, token } from '../words/phrase.ts';
+import { invalid, quoted, shortened, within } from './error.ts';
 import { asLetters, CHESS_PIECES } from './marks.ts';
 import {
   checkLength,
+  dimensionsOf,
   type Given,
   isOnBoard,
   type Size,
@@ -11,6 +14,7 @@ import {
   squareOfGiven,
 } from './problem.ts';
 import type { Line } from './source.ts';
+import { onLine } from './source.ts';
 
 /** a to z, then aa, as in a spreadsheet. */
 export const fileName = (col: number): string =>
@@ -36,18 +40,16 @@ function numberOf(whole: string): number {
 /** A whole number as people write one: `2500`, `2,500`, `1e9` or `10^9`. */
 export function readWhole(text: string): number {
   const value = new RegExp(`^(?:${WHOLE})$`, 'i').test(spaced(text)) ? numberOf(spaced(text)) : Number.NaN;
-  return Number.isInteger(value) ? value : invalid(`${shown(text)} is not a whole number.`);
+  return Number.isInteger(value) ? value : invalid(say('not-whole', { text: quoted(text) }));
 }
 
 /** One number, or `6x9`, `6 by 9` or `6,9`. A comma before three digits is part of a number. */
 export function readTypedSize(text: string): Size {
   const match = new RegExp(`^(${WHOLE})(?: ?(?:[x×*, ]|by) ?(${WHOLE}))?$`, 'i').exec(spaced(text));
   const [, rows, cols = rows] = match ?? [];
-  if (!rows || !cols)
-    invalid(`The size ${shown(text)} is neither a number, such as 8, nor rows and columns, such as 6x9.`);
+  if (!rows || !cols) invalid(say('not-a-size', { text: quoted(text) }));
   const sides = [numberOf(rows), numberOf(cols)] as const;
-  if (!sides.every((side) => side >= 1 && Number.isInteger(side)))
-    invalid(`The size ${shown(text)} is no board: it needs a whole number of rows and columns, from 1.`);
+  if (!sides.every((side) => side >= 1 && Number.isInteger(side))) invalid(say('empty-size', { text: quoted(text) }));
   return sizeOf(...sides);
 }
 
@@ -106,7 +108,7 @@ export function readSquares(list: string, size: Size, base = 1, mayBeOffBoard = 
     const bottom = Math.max(...rows);
     const left = Math.min(...cols);
     const right = Math.max(...cols);
-    checkLength(squares.length + (bottom - top + 1) * (right - left + 1), 'the list of squares');
+    checkLength(squares.length + (bottom - top + 1) * (right - left + 1), say('the-squares'));
     const piece = prefix ?? corners[0]?.[2];
     for (let down = 0; down <= bottom - top; down++)
       for (let across = 0; across <= right - left; across++)
@@ -114,21 +116,24 @@ export function readSquares(list: string, size: Size, base = 1, mayBeOffBoard = 
     end = item.lastIndex;
   }
   const rest = /[^\s,;]\S*/.exec(text.slice(end));
-  if (rest) invalid(`${shown(rest[0])} is not a square: write 2,3 or b4.`);
+  if (rest) invalid(say('not-a-square', { text: quoted(rest[0]) }));
   return squares;
 }
 
 /** The same, from the lines of a text. A fault names its line. */
 export const readSquaresOn = (lines: Line[], size: Size, base?: number): Given[] =>
-  lines.flatMap(({ number, text }) => within(`Line ${number}: `, () => readSquares(text, size, base)));
+  lines.flatMap((line) => within(onLine(line), () => readSquares(line.text, size, base)));
 
 /** Whether a line starts with such a square as `b4` or `knight:3,3`. */
 export const isAlgebraic = ({ text }: { text: string }): boolean =>
   /^[\s,;"'[({]*([\w(),]{1,60}:(\d+,|[a-z]+)|[a-z]{1,3})[1-9]\d*(?![^\s,;"'\])}])/i.test(asLetters(text.slice(0, 200)));
 
-export function offBoard(name: string, [row, col]: Given, size: Size, base: number): string {
-  const hint = base === 1 && (row === 0 || col === 0) ? ' If these count from 0, set base to 0.' : '';
-  return `${shown(name).slice(1, -1)} is off the ${sidesOf(size).join(' by ')} board.${hint}`;
+export function offBoard(name: string, [row, col]: Given, size: Size, base: number): Words {
+  const hint = base === 1 && (row === 0 || col === 0) && say('set-base');
+  return sentences(
+    say('off-board', { square: token(shortened(name.replace(/\s+/g, ' '))), ...dimensionsOf(size) }),
+    hint,
+  );
 }
 
 export const writeSquares = (squares: Given[], base = 1): string =>

@@ -1,5 +1,7 @@
 /** Problem statements: `N = 4, K = 2, pos[][] = {{1, 4}, {2, 2}}` and `N = 3, R = 2, C = 1`. */
 
+import type { Words } from '../words/phrase.ts';
+import { say } from '../words/phrase.ts';
 import { readSections } from './assemble.ts';
 import { innermostLists } from './brackets.ts';
 import { invalid } from './error.ts';
@@ -16,18 +18,18 @@ export const isStatement = ({ text }: Line): boolean => {
 };
 
 /** A statement copied with its sample answer ends where the answer starts. */
-function withoutOutput(lines: Line[], notes: string[]): Line[] {
+function withoutOutput(lines: Line[], notes: Words[]): Line[] {
   const output = /\b(output|explanation)\s?:/i;
   const last = lines.find(({ text }) => output.test(text));
   if (!last) return lines;
-  notes.push(`The sample output, from line ${last.number}, was left out.`);
+  notes.push(say('read-without-output', { line: last.number }));
   return [...lines.slice(0, lines.indexOf(last)), { ...last, text: last.text.slice(0, last.text.search(output)) }];
 }
 
 /** Moves each `N = 4` from the line to `values`. */
 function withoutValues(line: Line, values: Map<string, number>): Line {
   const text = line.text.replace(/\b([NMKRC])\s{0,9}=\s{0,9}([^\s,;]*)/gi, (_, name: string, value: string) => {
-    if (values.has(name.toUpperCase())) faultAt(line, `${name} is given twice.`);
+    if (values.has(name.toUpperCase())) faultAt(line, say('given-twice', { name }));
     values.set(name.toUpperCase(), wholeNumber(value, line));
     return '';
   });
@@ -51,10 +53,10 @@ export function readStatement(source: Line[], reading: Reading): Problem {
   const values = new Map<string, number>();
   const rest = withoutOutput(source.slice(Math.max(0, start)), notes).map((line) => withoutValues(line, values));
   const [line = { number: 1, text: '' }] = rest;
-  const n = values.get('N') ?? invalid('The statement gives no N.');
+  const n = values.get('N') ?? invalid(say('no-n'));
   const [rows = n, cols = rows] = [...values].flatMap(([name, value]) => ('NM'.includes(name) ? value : []));
   const size = sizeOf(rows, cols);
-  if (rows !== cols) notes.push(`The board was read as ${rows} rows by ${cols} columns, in the order given.`);
+  if (rows !== cols) notes.push(say('read-sides-in-order', { rows, columns: cols }));
   checkSize(size);
   const found = readSections(rest, reading, (lines) => readList(lines, size, reading)) ?? { size };
   const at = ['R', 'C'].flatMap((name) => values.get(name) ?? []);
@@ -62,7 +64,7 @@ export function readStatement(source: Line[], reading: Reading): Problem {
   const problem = { ...found, given };
   const count = values.get('K');
   if (count !== undefined && !LISTS.some((list) => problem[list]?.length === count))
-    faultAt(line, `K is ${count}, but ${given.length} squares are listed.`);
+    faultAt(line, say('k-differs', { count, listed: given.length }));
   reading.isNamed = given.length > 0 && given.every((one) => one[2]);
   return { ...problem, piece: count === undefined ? undefined : rooksUnlessNamed(reading) };
 }

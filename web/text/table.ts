@@ -1,5 +1,5 @@
-/** Squares as a table with a header, such as a CSV file. */
-import { shown } from './error.ts';
+import { say } from '../words/phrase.ts';
+import { quoted } from './error.ts';
 import { meaningOfWord } from './list-names.ts';
 import { isMark, pieceOfLetter } from './marks.ts';
 import { sizeFor, squareOf, wholeNumber } from './pairs.ts';
@@ -31,22 +31,21 @@ export function isTableHeader(line: Line, { legend }: Reading): boolean {
 export function readTable(header: Line, lines: Line[], reading: Reading): Problem {
   const { base, piece, notes } = reading;
   const size = sizeFor(reading);
-  checkLength(lines.length, 'the table');
+  checkLength(lines.length, say('the-table'));
   const names = namesIn(header);
   const [row = 0, col = 0, type = -1] = Object.values(COLUMNS).map((pattern) => {
     const found = names.filter((name) => pattern.test(name));
-    if (found.length > 1) faultAt(header, `the columns ${shown(found[0])} and ${shown(found[1])} mean the same.`);
+    if (found.length > 1) faultAt(header, say('same-columns', { first: quoted(found[0]), second: quoted(found[1]) }));
     return names.findIndex((name) => pattern.test(name));
   });
-  if (names[row] === 'y') notes.push('y was read as the row, from the top, and x as the column.');
+  if (names[row] === 'y') notes.push(say('read-y-as-row'));
   const unused = names.filter((name, i) => name && ![row, col, type].includes(i));
-  if (unused.length) notes.push(`The columns ${shown(unused)} were left out.`);
+  if (unused.length) notes.push(say('read-without-columns', { names: quoted(unused) }));
   const lists = { given: [] as Given[], holes: [] as Square[], walls: [] as Square[] };
   for (const line of lines) {
     const cells = cellsOf(line.text, delimiterIn(header.text));
     if (cells.every((cell) => /^[-:]*$/.test(cell)) || line.text === header.text) continue;
-    if (cells.slice(names.length).some(Boolean))
-      faultAt(line, `this row has more cells than the header, which has ${names.length}.`);
+    if (cells.slice(names.length).some(Boolean)) faultAt(line, say('row-past-header', { count: names.length }));
     const square = squareOf({ line, values: [row, col].map((i) => wholeNumber(cells[i] ?? '', line)) }, size, base);
     const name = cells[type];
     const { list } = meaningOfWord(name?.toLowerCase() ?? '') ?? {};

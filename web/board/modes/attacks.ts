@@ -1,12 +1,15 @@
 /** What each piece attacks from one square, or how much from every square. */
+
+import type { Control } from '../../attributes.ts';
 import type { Heat } from '../../picture/scene.ts';
-import { titleFor } from '../../picture/words.ts';
+import type { Ray } from '../../solver/attacks.ts';
 import { attackMap, attacksByRay, type Comparison, compare } from '../../solver/attacks.ts';
 import { inSlices } from '../../solver/turns.ts';
 import { invalid } from '../../text/error.ts';
+import { pieceNamed } from '../../text/piece-names.ts';
 import { isSame, type Problem, type Square, sidesOf } from '../../text/problem.ts';
-import { ofAttacks } from '../sentences.ts';
-import type { Control } from '../state/attributes.ts';
+import type { Phrase } from '../../words/phrase.ts';
+import { joined, listOf, say, titled } from '../../words/phrase.ts';
 import { listAt } from '../state/layout.ts';
 import type { Moves, Setup } from '../state/state.ts';
 import { button, row, when } from '../view/widgets.ts';
@@ -33,6 +36,29 @@ function heatToggled({ at, lastAt, authored, problem }: Setup): Moves {
   return at ? { at: null, lastAt: at } : { at: lastAt ?? authored.at ?? middle };
 }
 
+/** "Rook: 2 + 1 + 1 = 4". There is no sum where rays overlap, or where each is one square. */
+function captionOf(name: string, rays: Ray[], count: number): Phrase {
+  const piece = pieceNamed(name);
+  const terms = rays.map((ray) => ray.count).filter(Boolean);
+  const isSum =
+    terms.length > 1 && terms.length <= 8 && terms.length < count && terms.reduce((a, b) => a + b) === count;
+  return isSum
+    ? say('attacks-sum', { piece, terms: joined(terms, ' + '), count })
+    : say('attacks-caption', { piece, count });
+}
+
+function winnerOf({ winners, count }: Comparison, square: Square, pieces: string[]): Phrase {
+  if (winners.length > 1) return say('attacks-tie', { square, winners: listOf(winners.map(pieceNamed)), count });
+  return say('attacks-winner', { square, piece: pieceNamed(winners[0]), rivals: pieces.length - 1, count });
+}
+
+function rangesOf(heats: Heat[], pieces: string[]): Phrase {
+  const ranges = heats.map(({ least, most }, i) =>
+    say(least < most ? 'attacks-range' : 'attacks-exactly', { piece: pieceNamed(pieces[i]), least, count: most }),
+  );
+  return say('attacks-ranges', { ranges: listOf(ranges) });
+}
+
 class AttacksRun implements Run {
   private figures: Figure[] | undefined;
   private pagers: Pager[] = [];
@@ -50,16 +76,15 @@ class AttacksRun implements Run {
     const { comparison, heats } = this;
     const toggle = (): void => this.host.move(heatToggled(setup));
     const controls = row(
-      when(has('heat') && (!at || canVisit(setup.problem)), () => button('Heat map', toggle, { pressed: !at })),
+      when(has('heat') && (!at || canVisit(setup.problem)), () => button(say('heat-map'), toggle, { pressed: !at })),
     );
     const bare = (piece: string): Figure => ({
       attacker: at ? [...at, piece] : undefined,
-      caption: at || pieces.length > 1 ? titleFor(piece) : undefined,
+      caption: at || pieces.length > 1 ? titled(pieceNamed(piece)) : undefined,
     });
     const figures = this.figures ?? pieces.map((piece, i) => ({ ...bare(piece), heat: heats && onOneScale(heats)[i] }));
-    const sentence =
-      at && comparison ? ofAttacks.comparison(comparison, at, setup) : heats && ofAttacks.ranges(heats, setup);
-    const working = sentence ? undefined : { text: ofAttacks.working };
+    const sentence = at && comparison ? winnerOf(comparison, at, pieces) : heats && rangesOf(heats, pieces);
+    const working = sentence ? undefined : { text: say('counting') };
     return {
       figures,
       lists: this.pagers.map((pager) => pager.render(setup)),
@@ -78,11 +103,14 @@ class AttacksRun implements Run {
       const slice = (offset: number, limit: number) => attacksByRay(problem, at, piece, { offset, limit, signal });
       const { count, squares, rays: all } = await slice(0, squaresToLoad(problem));
       const rays = withoutRetracing(all, at, problem);
-      const caption = ofAttacks.caption(piece, rays, count);
+      const caption = captionOf(piece, rays, count);
       const load = async (offset: number) => (await slice(offset, PAGE)).squares;
       if (canDraw(problem, comparison.count))
         figures.push({ attacker: [...at, piece], attacked: squares, rays: linesOf(at, rays, problem), caption });
-      else pagers.push(new Pager(this.host, ofAttacks.list(caption), count, squares, load));
+      else
+        pagers.push(
+          new Pager(this.host, (range) => say('page-of-attacks', { caption, ...range }), count, squares, load),
+        );
     }
     this.figures = figures;
     this.pagers = pagers;
@@ -108,11 +136,11 @@ function onOneScale(heats: Heat[]): Heat[] {
 export const attacksMode: Mode = {
   controls: ({ authored }) => (authored.at ? [] : ['heat']),
   own: {
-    name: 'The attacker',
+    name: say('the-attacker'),
     typed: {
-      label: "Attacker's square",
+      label: say('attacker-square'),
       squares: ({ at }) => (at ? [at] : []),
-      moves: ([at = null, extra]) => (extra ? invalid(ofAttacks.oneSquare) : { at }),
+      moves: ([at = null, extra]) => (extra ? invalid(say('one-attacker')) : { at }),
     },
     press(setup, square) {
       // Where the page shows a heat map, a second click is a way back to it.

@@ -1,7 +1,11 @@
 /** What the given pieces attack together, the safe squares and the conflicts. */
+
+import { tellConflict } from '../../narrator/answer.ts';
 import { type Check, check, coverage } from '../../solver/attacks.ts';
 import type { Square } from '../../text/problem.ts';
-import { ofCheck } from '../sentences.ts';
+import type { Phrase, Words } from '../../words/phrase.ts';
+import { say, sentences } from '../../words/phrase.ts';
+import { isEqual } from '../state/equal.ts';
 import type { Setup } from '../state/state.ts';
 import type { Display, Figure, Mode, Run } from './mode.ts';
 import { canVisit } from './pager.ts';
@@ -22,6 +26,19 @@ async function countsOn({ problem }: Setup, signal: AbortSignal): Promise<Figure
   return { heat: { counts, least: 0, most, isOfAttackers: true }, bare };
 }
 
+function answerOf({ attacked, unattacked }: Check): Phrase {
+  if (unattacked) return say('check-answer-counts', { attacked, safe: unattacked });
+  return say(attacked ? 'check-all-attacked' : 'check-full');
+}
+
+function detailOf({ conflicts: [first, ...more], unattacked }: Check, isDrawn: boolean, setup: Setup): Words {
+  return sentences(
+    isDrawn && say('check-key', { hasSafe: unattacked > 0 }),
+    first ? tellConflict(first, setup) : say('check-peace'),
+    more.some(([attacker, target]) => !isEqual([target, attacker], first)) && say('check-others'),
+  );
+}
+
 class CheckRun implements Run {
   private found: { result: Check; figure: Figure } | undefined;
 
@@ -34,12 +51,12 @@ class CheckRun implements Run {
   }
 
   show(setup: Setup): Display {
-    if (!this.found) return { figures: [{}], working: { text: ofCheck.working }, detailLines: 2 };
+    if (!this.found) return { figures: [{}], working: { text: say('counting') }, detailLines: 2 };
     const { result, figure } = this.found;
     return {
       figures: [figure],
-      sentence: ofCheck.answer(result, setup),
-      detail: ofCheck.detail(result, Boolean(figure.heat), setup),
+      sentence: setup.problem.given ? answerOf(result) : say('check-empty'),
+      detail: setup.problem.given && detailOf(result, Boolean(figure.heat), setup),
       detailLines: 2,
     };
   }

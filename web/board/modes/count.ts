@@ -1,18 +1,21 @@
 /** The number of ways, and each arrangement in turn. */
 import { mdiChevronLeft, mdiChevronRight } from '@mdi/js';
-import { numeral } from '../../picture/words.ts';
+import type { Control } from '../../attributes.ts';
+import { READERS, writeAdd } from '../../attributes.ts';
 import { arrangements, type Count, count } from '../../solver/count.ts';
 import type { ArrangementOptions } from '../../solver/options.ts';
-import { isCover, type Square } from '../../text/problem.ts';
+import { aimOf } from '../../text/goal.ts';
+import type { Square } from '../../text/problem.ts';
 import { readWhole } from '../../text/squares.ts';
+import { say } from '../../words/phrase.ts';
 import { html } from '../lit.ts';
-import { LONGEST_IN_FULL, ofCount, placeInTotal } from '../sentences.ts';
-import { type Control, READERS, writeAdd } from '../state/attributes.ts';
 import type { Setup } from '../state/state.ts';
-import { button, field, type Markup, row, when } from '../view/widgets.ts';
+import { spoken } from '../view/spoken.ts';
+import { button, field, type Markup, placeInTotal, row, when } from '../view/widgets.ts';
 import type { Display, Host, Mode, Run } from './mode.ts';
 import { Pace } from './pace.ts';
 import { StreamCache } from './stream-cache.ts';
+import { chart, LONGEST_IN_FULL, tellCount, tellProgress } from './tally.ts';
 
 /** An arrangement can be long, and listing the first few again is quick. */
 const ARRANGEMENTS_KEPT = 50;
@@ -20,30 +23,10 @@ const LONGEST_TOTAL_SHOWN = 12;
 
 const LOOK_EVERY_MS = 500;
 
-/** Each bar is to scale with the longest. */
-function chart(bySize: bigint[]): Markup {
-  let most = 1n;
-  for (const ways of bySize) if (ways > most) most = ways;
-  const line = (ways: bigint, size: number): Markup => html`
-    <tr>
-      <th scope="row">${size}</th>
-      <td .style=${`--share:${(100n * ways) / most}%`}>${ofCount.figure(ways)}</td>
-    </tr>
-  `;
-  return html`
-    <div class="sizes" tabindex="0" role="group" aria-label="Ways by number of pieces">
-      <table>
-        <tr><th scope="col">Pieces</th><th scope="col">Ways</th></tr>
-        ${bySize.map(line)}
-      </table>
-    </div>
-  `;
-}
-
 class CountRun implements Run {
   private counting: Promise<Count | undefined> | undefined;
   private cancel = new AbortController();
-  private working: Display['working'] = { text: ofCount.working(0, undefined), fraction: 0 };
+  private working: Display['working'] = { text: tellProgress(0, undefined), fraction: 0 };
   private result: Count | undefined;
   private digits = '';
   private cache: StreamCache<Square[]> | undefined;
@@ -64,13 +47,13 @@ class CountRun implements Run {
     const isCancelled = !result && !working && this.cancel.signal.aborted;
     const chooseAdd = (text: string): void =>
       this.host.choose((now) => ({ add: READERS.add(text.trim() || undefined, { size: 1, base: now.base }) }));
-    const best = isCover(setup.problem) ? 'fewest' : 'max';
+    const { best } = aimOf(setup.problem);
     const controls = html`
       ${when(
         digits.length > LONGEST_IN_FULL,
         () => html`
         <details>
-          <summary data-digits=${digits}>All ${numeral(digits.length)} digits</summary>
+          <summary data-digits=${digits}>${spoken(say('all-digits', { count: digits.length }))}</summary>
           <p class="digits" tabindex="0">${digits}</p>
         </details>
       `,
@@ -80,22 +63,22 @@ class CountRun implements Run {
       ${when(has('add'), () =>
         row(
           field(
-            'How many pieces',
+            say('how-many'),
             setup.add === 'max' ? best : writeAdd(setup.add),
             chooseAdd,
-            `${best}, any, each, 5 or king:2 rook:1`,
+            say('how-many-examples', { best }),
           ),
-          button('Distinct', () => this.host.choose((now) => ({ distinct: !now.distinct })), {
+          button(say('distinct'), () => this.host.choose((now) => ({ distinct: !now.distinct })), {
             pressed: setup.distinct,
           }),
         ),
       )}
     `;
-    const sentence = result ? ofCount.answer(result, digits, setup) : isCancelled ? ofCount.cancelled : undefined;
-    const detail = result && setup.distinct ? ofCount.distinct : undefined;
+    const sentence = result ? tellCount(result, digits, setup) : isCancelled ? say('count-cancelled') : undefined;
+    const detail = result && setup.distinct ? say('count-distinct') : undefined;
     const actions = working
-      ? button('Cancel', () => this.cancelAll())
-      : when(isCancelled, () => button('Count again', () => this.countAgain()));
+      ? button(say('cancel'), () => this.cancelAll())
+      : when(isCancelled, () => button(say('count-again'), () => this.countAgain()));
     return { figures: [{ squares: this.cache?.at(setup.position) }], sentence, detail, working, actions, controls };
   }
 
@@ -108,10 +91,10 @@ class CountRun implements Run {
     // The row is there from the start, so that the page does not jump, and goes if there is nothing to list.
     return when(this.working || this.cache?.reached, () =>
       row(
-        button('Previous arrangement', turn(-1), { icon: mdiChevronLeft, disabled: position === 1 }),
-        html`<span aria-live="polite">${isListed ? placeInTotal(position, total) : '…'}</span>`,
-        button('Next arrangement', turn(1), { icon: mdiChevronRight, disabled: isLast }),
-        field('Go to number', '', (text) =>
+        button(say('previous-arrangement'), turn(-1), { icon: mdiChevronLeft, disabled: position === 1 }),
+        html`<span aria-live="polite">${isListed ? spoken(placeInTotal(position, total)) : '…'}</span>`,
+        button(say('next-arrangement'), turn(1), { icon: mdiChevronRight, disabled: isLast }),
+        field(say('go-to-number'), '', (text) =>
           this.host.guard(() => this.host.choose(() => ({ position: Math.max(1, readWhole(text)) }))),
         ),
       ),
@@ -151,7 +134,7 @@ class CountRun implements Run {
       const left = pace.secondsLeft(performance.now() - started, fraction);
       done = fraction;
       this.working = {
-        text: ofCount.working(fraction, left),
+        text: tellProgress(fraction, left),
         fraction: left === Number.POSITIVE_INFINITY ? undefined : fraction,
       };
       this.host.refresh();

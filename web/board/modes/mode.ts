@@ -1,8 +1,10 @@
 /** What a mode is. The store and the view know modes by these types alone. */
+
+import type { Control } from '../../attributes.ts';
 import type { Layers } from '../../picture/scene.ts';
 import type { Level } from '../../solver/generate.ts';
 import type { Square } from '../../text/problem.ts';
-import type { Control } from '../state/attributes.ts';
+import type { Phrase, Words } from '../../words/phrase.ts';
 import type { Layout } from '../state/layout.ts';
 import type { Choices, Moves, Setup } from '../state/state.ts';
 import type { Markup } from '../view/widgets.ts';
@@ -15,10 +17,10 @@ export interface Mode {
   /** Its own move: what the plain piece is called, and what a click with it does. Without one, a click
    * gives a piece to the problem. */
   own?: {
-    name: string;
+    name: Phrase;
     press(setup: Setup, square: Square): Moves;
     /** The same move as a list of squares, for a board that is too large to click on. */
-    typed: { label: string; squares(setup: Setup): Square[]; moves(squares: Square[]): Moves };
+    typed: { label: Phrase; squares(setup: Setup): Square[]; moves(squares: Square[]): Moves };
   };
   /** The moves that Reset leaves; none by default. */
   reset?(moves: Moves): Moves;
@@ -67,14 +69,14 @@ export interface Display {
   /** What stands in the board's place then. */
   lists?: Markup[];
   /** The answer, in one sentence, and what goes with it. Both are read out. */
-  sentence?: string;
-  detail?: string;
+  sentence?: Words;
+  detail?: Words;
   /** The sentence changes under the pointer, so it gets a fixed room. */
   isNarration?: boolean;
   /** How many lines of detail are expected, so that room is held for them. */
   detailLines?: number;
   /** While something is being worked out: what is known, and perhaps the fraction done. */
-  working?: { text: string; fraction?: number };
+  working?: { text: Words; fraction?: number };
   /** Buttons that stop the work or take it further. They are there whatever controls the author names. */
   actions?: Markup;
   controls?: Markup;

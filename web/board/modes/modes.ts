@@ -1,10 +1,10 @@
-import type { ModeName } from '../state/attributes.ts';
+import type { ModeName } from '../../attributes.ts';
 import { attacksMode } from './attacks.ts';
 import { checkMode } from './check.ts';
 import { countMode } from './count.ts';
 import type { Mode } from './mode.ts';
 import { placeMode } from './place.ts';
-import { playMode } from './play.ts';
+import { playMode } from './play/play.ts';
 import { showMode } from './show.ts';
 import { stepsMode } from './steps.ts';
 

@@ -1,10 +1,11 @@
 import { mdiChevronLeft, mdiChevronRight } from '@mdi/js';
-import { placeName } from '../../text/naming.ts';
 import { type Problem, type Square, sidesOf } from '../../text/problem.ts';
 import { readWhole } from '../../text/squares.ts';
+import type { Phrase } from '../../words/phrase.ts';
+import { say } from '../../words/phrase.ts';
 import { html } from '../lit.ts';
-import { ofList } from '../sentences.ts';
 import type { Setup } from '../state/state.ts';
+import { prose, spoken } from '../view/spoken.ts';
 import { button, field, type Markup, row, when } from '../view/widgets.ts';
 import type { Host } from './mode.ts';
 
@@ -33,7 +34,8 @@ export class Pager {
 
   constructor(
     private readonly host: Host,
-    private readonly title: string,
+    /** What is listed, given the numbers of a page's first and last. */
+    private readonly titleOf: (range: { first: number; last: number; total: number }) => Phrase,
     private readonly total: number,
     private readonly first: Square[],
     private readonly load: (offset: number) => Promise<Square[]>,
@@ -46,17 +48,20 @@ export class Pager {
     const turn = (to: number): void => this.host.track(this.turnTo(to));
     const turner = (): Markup =>
       row(
-        button('Previous page', () => turn(offset - PAGE), { icon: mdiChevronLeft, disabled: !offset }),
-        button('Next page', () => turn(offset + PAGE), { icon: mdiChevronRight, disabled: offset + PAGE >= total }),
-        field('Go to number', '', (text) => this.host.guard(() => turn(readWhole(text) - 1))),
+        button(say('previous-page'), () => turn(offset - PAGE), { icon: mdiChevronLeft, disabled: !offset }),
+        button(say('next-page'), () => turn(offset + PAGE), {
+          icon: mdiChevronRight,
+          disabled: offset + PAGE >= total,
+        }),
+        field(say('go-to-number'), '', (text) => this.host.guard(() => turn(readWhole(text) - 1))),
       );
     return when(
       total,
       () => html`
       <div class="list">
-        <p>${ofList(this.title, offset + 1, offset + squares.length, total)}</p>
+        <p>${spoken(this.titleOf({ first: offset + 1, last: offset + squares.length, total }))}</p>
         <ul>
-          ${squares.map((square) => html`<li>${placeName(square, setup)}</li>`)}
+          ${squares.map((square) => html`<li>${prose(square)}</li>`)}
         </ul>
         ${when(!setup.readonly && total > PAGE, turner)}
       </div>

@@ -1,15 +1,23 @@
 /** The most that can be added, or the fewest that cover, and, when asked, why. */
+
+import type { Control } from '../../attributes.ts';
+import { tellAnswer, tellProof } from '../../narrator/answer.ts';
 import { type AnyPlacement, coverersOf, place } from '../../solver/place.ts';
-import { isCover } from '../../text/problem.ts';
-import { ofArgument } from '../reasons.ts';
-import { ofCover, ofPlace } from '../sentences.ts';
-import type { Control } from '../state/attributes.ts';
+import type { Aim } from '../../text/goal.ts';
+import { aimOf } from '../../text/goal.ts';
+import type { Phrase } from '../../words/phrase.ts';
+import { say, sentences } from '../../words/phrase.ts';
 import type { Setup } from '../state/state.ts';
 import { button, type Markup, row, stepper, when } from '../view/widgets.ts';
 import type { Display, Host, Mode, Run } from './mode.ts';
 import { canDraw, PAGE, Pager, squaresToLoad } from './pager.ts';
-import { tellProof, type Walk, walkFor } from './proof.ts';
+import { tellWalk, type Walk, walkFor } from './proof.ts';
 import { Search } from './search.ts';
+
+function progressOf(best: AnyPlacement | undefined, kind: Aim['kind']): Phrase {
+  if (!best) return say('solving');
+  return best.optimal ? say(`${kind}-finishing`) : say(`${kind}-searching`, { bound: best.bound });
+}
 
 class PlaceRun implements Run {
   private search: Search | undefined;
@@ -27,8 +35,8 @@ class PlaceRun implements Run {
     const load = async (offset: number) =>
       (await place(problem, { lexicographic, signal, offset, limit: PAGE })).squares;
     if (!canDraw(problem, result.added))
-      this.pager = new Pager(this.host, ofPlace.list(setup), result.added, result.squares, load);
-    if (proof && result.optimal && !isCover(problem)) {
+      this.pager = new Pager(this.host, (range) => say('page-of-pieces', range), result.added, result.squares, load);
+    if (proof && result.optimal && aimOf(problem).isReasoned) {
       this.isArguing = !this.walking || this.isArguing;
       this.walking ??= walkFor(problem, result, this.host.signal);
       this.walk = await this.walking;
@@ -41,13 +49,13 @@ class PlaceRun implements Run {
   show(setup: Setup, has: (control: Control) => boolean): Display {
     const { search, pager } = this;
     const { best, isRunning = true } = search ?? {};
-    const { proof } = setup;
-    const words = isCover(setup.problem) ? ofCover : ofPlace;
+    const { proof, problem } = setup;
+    const { kind } = aimOf(problem);
     const toggle = (): void => this.host.choose((now) => ({ proof: !now.proof, position: 1 }));
     // After a failure there is nothing to explain, but a proof that is on can still be turned off.
     const hasReason = best ? best.optimal : isRunning || proof;
-    const controls = row(when(has('proof') && hasReason, () => button(words.why, toggle, { pressed: proof })));
-    const working = isRunning || this.isArguing ? { text: words.working(best) } : undefined;
+    const controls = row(when(has('proof') && hasReason, () => button(say(`${kind}-why`), toggle, { pressed: proof })));
+    const working = isRunning || this.isArguing ? { text: progressOf(best, kind) } : undefined;
     if (!best) return { figures: [{}], working, detailLines: proof ? 4 : 0, controls };
     if (this.walk) return this.showProof(this.walk, best, setup, controls);
     const witnesses = best.proof?.kind === 'witnesses' ? best.proof.squares : undefined;
@@ -56,8 +64,8 @@ class PlaceRun implements Run {
     return {
       figures: pager ? [] : [{ squares: best.squares, groups, marks: witnesses }],
       lists: pager && [pager.render(setup)],
-      sentence: words.answer(best, setup),
-      detail: working ? undefined : `${words.reason(best, setup)}${coverers?.length ? ` ${ofCover.key}` : ''}`,
+      sentence: tellAnswer(best, problem),
+      detail: working ? undefined : sentences(tellProof(best, problem), coverers?.length && say('witnesses-key')),
       detailLines: proof ? 4 : 0,
       working,
       actions: search?.action(),
@@ -68,15 +76,15 @@ class PlaceRun implements Run {
   private showProof(walk: Walk, best: AnyPlacement, setup: Setup, controls: Markup): Display {
     const reached = walk.stages.length;
     const position = Math.min(setup.position, reached);
-    const { figure, supposition, reason } = tellProof(walk, position, best.squares, setup);
-    const answer = ofPlace.answer(best, setup);
+    const { figure, supposition, reason } = tellWalk(walk, position, best.squares, setup);
+    const answer = tellAnswer(best, setup.problem);
     if (reached === 1) return { figures: [figure], sentence: answer, detail: reason, controls };
     const go = (to: (now: number) => number): void =>
       this.host.choose((now) => ({ position: Math.min(reached, to(Math.min(now.position, reached))) }));
-    const suppose = walk.stages[0]?.argument.cases.length ? ` ${ofArgument.suppose(best.added + 1)}` : '';
+    const suppose = walk.stages[0]?.argument.cases.length && say('argument-suppose', { need: best.added + 1 });
     return {
       figures: [figure],
-      sentence: supposition ?? answer + suppose,
+      sentence: supposition ?? sentences(answer, suppose),
       detail: reason,
       isNarration: true,
       controls,

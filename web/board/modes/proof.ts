@@ -1,15 +1,17 @@
 /** "Why is this the most?": the argument, a picture and a sentence a step. */
-import { namesOf } from '../../picture/lines.ts';
+
+import type { ToldStage } from '../../narrator/argument.ts';
+import { tellStage } from '../../narrator/argument.ts';
+import type { Stage } from '../../narrator/walk.ts';
+import { canShade, restOf, stagesOf, without } from '../../narrator/walk.ts';
 import { chartOf } from '../../picture/regions.ts';
 import { coverage } from '../../solver/attacks.ts';
 import { type Argument, explain } from '../../solver/explain.ts';
 import type { AnyPlacement } from '../../solver/place.ts';
 import { NonattackError } from '../../text/error.ts';
 import { type Problem, type Square, sidesOf, squareOfGiven } from '../../text/problem.ts';
-import { ofArgument, reasoning, supposition } from '../reasons.ts';
+import { say, sentences } from '../../words/phrase.ts';
 import type { Setup } from '../state/state.ts';
-import type { Figure } from './mode.ts';
-import { canShade, figureOf, restOf, type Stage, stagesOf, without } from './walk.ts';
 
 /** A reader waits for it. */
 export const ARGUING_MS = 4000;
@@ -59,38 +61,21 @@ export async function walkFor(
   return { stages, striped: await stripedOn(problem, stages[0]?.open ?? [], signal) };
 }
 
-export interface Told {
-  figure: Figure;
-  /** What is supposed; undefined at the first step. */
-  supposition: string | undefined;
-  reason: string;
-}
-
-/** One step of any walk. `placed` are the reader's own pieces. */
-export function tell(stages: Stage[], position: number, setup: Setup, more: string, placed?: Square[]): Told {
-  const stage = stages[position - 1] as Stage;
-  const [first] = stages as [Stage];
-  const isLast = position > 1 && position === stages.length;
-  const areRegions = namesOf(stage.argument.groups, stage.open, setup).noun === 'region';
-  return {
-    figure: { ...figureOf(stage, setup.problem, placed), ...(areRegions && { groups: [] }) },
-    supposition: supposition(stage, setup),
-    reason:
-      reasoning(stage, setup, stage.from?.kind === 'patch' ? '' : stage.from ? 'more ' : more) +
-      (isLast ? ` ${ofArgument.end(first, more)}` : ''),
-  };
-}
-
 /** The first step also says which squares are free, and shows the answer unless there are cases to try. */
-export function tellProof({ stages, striped }: Walk, position: number, answer: Square[], setup: Setup): Told {
-  const told = tell(stages, position, setup, setup.problem.given ? 'more ' : '');
+export function tellWalk({ stages, striped }: Walk, position: number, answer: Square[], setup: Setup): ToldStage {
+  const told = tellStage(stages, position, { ...setup, attempt: undefined });
   if (position > 1) return told;
   const shaded = without(told.figure.shaded ?? [], striped);
-  const key = ofArgument.shading(shaded.length > 0, striped.length > 0, Boolean(stages[0]?.open.length), setup);
+  const hasRest = shaded.length + striped.length > 0 && stages[0]?.open.length;
   const isBare = stages.length > 1;
   return {
     ...told,
     figure: { ...told.figure, shaded, striped, squares: isBare ? [] : answer },
-    reason: `${key} ${told.reason}`.trim(),
+    reason: sentences(
+      shaded.length && say('shaded-key'),
+      striped.length && say('striped-key'),
+      hasRest && say('rest-free'),
+      told.reason,
+    ),
   };
 }

@@ -1,6 +1,6 @@
 /** The solver's rays as lines to draw. */
-import type { RayLine } from '../../picture/scene.ts';
-import { type Leg, legsOf, wrapped } from '../../picture/surface.ts';
+import type { Leg, RayLine } from '../../picture/scene.ts';
+import { legsOf, wrapped } from '../../picture/surface.ts';
 import { attacksByRay, type Conflict, type Ray } from '../../solver/attacks.ts';
 import { isSame, keyOf, type Problem, type Square, typeOf } from '../../text/problem.ts';
 

@@ -2,6 +2,7 @@
 import type { PlaceOptions } from '../../solver/options.ts';
 import { type AnyPlacement, placeInStages } from '../../solver/place.ts';
 import type { Problem } from '../../text/problem.ts';
+import { say } from '../../words/phrase.ts';
 import { button, type Markup, when } from '../view/widgets.ts';
 import type { Host } from './mode.ts';
 
@@ -42,7 +43,7 @@ export class Search {
       this.spellMs = 2 * this.spellMs;
       this.host.answerAgain();
     };
-    const [name, act] = this.isRunning ? ['Stop', () => this.stop()] : ['Search further', searchFurther];
+    const [name, act] = this.isRunning ? [say('stop'), () => this.stop()] : [say('search-further'), searchFurther];
     return when(this.best && !this.isFinished, () => button(name, act));
   }
 

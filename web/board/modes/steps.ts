@@ -1,16 +1,18 @@
 /** A textbook method at work. */
 import { mdiPause, mdiPlay } from '@mdi/js';
-import { type NamedStep, namedSteps, type Step } from '../../solver/count.ts';
+import type { Control } from '../../attributes.ts';
+import { restOf } from '../../narrator/walk.ts';
+import { TRACES } from '../../solver/abi.ts';
+import { type Step, type ToldStep, toldSteps } from '../../solver/count.ts';
 import type { StepMethod } from '../../solver/options.ts';
 import { type Given, inOrder, type Problem, type Square } from '../../text/problem.ts';
+import type { Phrase } from '../../words/phrase.ts';
+import { say, sentences } from '../../words/phrase.ts';
 import { html } from '../lit.ts';
-import { ofSteps } from '../sentences.ts';
-import type { Control } from '../state/attributes.ts';
 import type { Setup } from '../state/state.ts';
-import { button, type Markup, menu, row, stepper, when } from '../view/widgets.ts';
+import { button, type Markup, menu, placeInTotal, row, stepper, when } from '../view/widgets.ts';
 import type { Display, Figure, Host, Mode, Run } from './mode.ts';
 import { StreamCache } from './stream-cache.ts';
-import { restOf } from './walk.ts';
 
 /** How far beyond the current step the trace is produced, and so how far the slider reaches. */
 const AHEAD = 500;
@@ -19,13 +21,6 @@ const MOST_CROSSES = 1100;
 const STEPS_KEPT = 20_000;
 const PLAY_EVERY_MS = 550;
 
-/** The first that applies is the default. */
-const METHODS: [StepMethod, string][] = [
-  ['scan', 'Scan every square'],
-  ['pairing', 'Pair rows with columns'],
-  ['backtracking', 'Backtracking'],
-];
-
 /** The pieces on the board, last first. Steps share their stacks' tails. */
 interface Stack {
   top: Square;
@@ -33,7 +28,7 @@ interface Stack {
 }
 
 /** A step, and how things stand after it. */
-interface Frame extends NamedStep {
+interface Frame extends ToldStep {
   placed: Stack | undefined;
   looks: number;
 }
@@ -41,26 +36,26 @@ interface Frame extends NamedStep {
 async function* framesOf(problem: Problem, method: StepMethod, signal: AbortSignal): AsyncGenerator<Frame, void> {
   let placed: Stack | undefined;
   let looks: number = 0;
-  for await (const named of namedSteps(problem, { method, signal })) {
-    const { kind, square } = named.step;
+  for await (const told of toldSteps(problem, { method, signal })) {
+    const { kind, square } = told.step;
     if (kind === 'place' || kind === 'skip') looks++;
     if (kind === 'place' && square) placed = { top: square, rest: placed };
     if (kind === 'remove') placed = placed?.rest;
-    yield { ...named, placed, looks };
+    yield { ...told, placed, looks };
   }
 }
 
 /** The solver knows what a rook is, so each rook method is simply tried. Backtracking takes any piece,
- * and reports whatever else is wrong. */
-async function methodsFor(problem: Problem, signal: AbortSignal): Promise<typeof METHODS> {
+ * and reports whatever else is wrong. The first that applies is the default. */
+async function methodsFor(problem: Problem, signal: AbortSignal): Promise<StepMethod[]> {
   const applies = async (method: StepMethod): Promise<boolean> => {
-    for await (const _ of namedSteps(problem, { method, signal })) break;
+    for await (const _ of toldSteps(problem, { method, signal })) break;
     return true;
   };
   const found = await Promise.all(
-    METHODS.map(([method]) => method === 'backtracking' || applies(method).catch(() => false)),
+    TRACES.map((method) => method === 'backtracking' || applies(method).catch(() => false)),
   );
-  return METHODS.filter((_, i) => found[i]);
+  return TRACES.filter((_, i) => found[i]);
 }
 
 /** The rows and columns that have no rook yet. */
@@ -75,7 +70,7 @@ function freeLines(problem: Problem, placed: Square[]): Given[] {
 class StepsRun implements Run {
   private opening: Promise<StreamCache<Frame>> | undefined;
   private cache: StreamCache<Frame> | undefined;
-  private methods: typeof METHODS = [];
+  private methods: StepMethod[] = [];
   private method: StepMethod = 'backtracking';
   private isCancelled = false;
   private timer: ReturnType<typeof setInterval> | undefined;
@@ -102,33 +97,38 @@ class StepsRun implements Run {
     const { position } = setup;
     const frame = this.cache?.at(position);
     const chooseMethod = (method: string): void => this.host.choose(() => ({ method: method as StepMethod }));
+    const methods = this.methods.map((one): [string, Phrase] => [one, say(`method-${one}`)]);
     const controls = html`
       ${when(!setup.readonly, () => this.player(position))}
-      ${row(when(has('method') && this.methods.length > 1, () => menu('Method', this.method, this.methods, chooseMethod)))}
+      ${row(when(has('method') && this.methods.length > 1, () => menu(say('method'), this.method, methods, chooseMethod)))}
     `;
     const common = { isNarration: true, detailLines: 1, controls };
     if (!frame && this.isCancelled)
       return {
         ...common,
         figures: [{}],
-        sentence: ofSteps.cancelled,
-        actions: button('Try again', this.host.answerAgain),
+        sentence: say('steps-cancelled'),
+        actions: button(say('try-again'), this.host.answerAgain),
       };
     if (!frame)
       return {
         ...common,
         figures: [{}],
-        working: { text: ofSteps.working },
-        actions: button('Cancel', () => this.cancel()),
+        working: { text: say('steps-working') },
+        actions: button(say('cancel'), () => this.cancel()),
       };
     const figure = this.figureOf(frame, position);
     const lines = this.method === 'pairing' ? freeLines(setup.problem, figure.squares ?? []) : [];
-    const tally = ofSteps.tally(position, this.cache?.length, frame.looks, figure.squares?.length ?? 0);
-    const detail = lines.length ? `${tally} ${ofSteps.freeLines}` : tally;
+    const tally = say('steps-tally', {
+      position: placeInTotal(position, this.cache?.length),
+      looks: frame.looks,
+      placed: figure.squares?.length ?? 0,
+    });
+    const detail = sentences(tally, lines.length && say('steps-free-lines'));
     return {
       ...common,
       figures: [{ ...figure, marks: [...lines, ...(figure.marks ?? [])] }],
-      sentence: ofSteps.step(frame, setup),
+      sentence: frame.phrase,
       detail,
     };
   }
@@ -136,7 +136,7 @@ class StepsRun implements Run {
   private async openCache({ problem, method }: Setup): Promise<StreamCache<Frame>> {
     const { signal } = this.host;
     this.methods = await methodsFor(problem, signal);
-    [this.method] = this.methods.find(([one]) => one === method) ?? (this.methods[0] as [StepMethod, string]);
+    this.method = this.methods.find((one) => one === method) ?? (this.methods[0] as StepMethod);
     if (method && method !== this.method)
       this.host.warn(`The method ${method} does not apply here, so ${this.method} is shown.`);
     this.cache = new StreamCache((stop) => framesOf(problem, this.method, stop), STEPS_KEPT, signal);
@@ -163,7 +163,7 @@ class StepsRun implements Run {
       this.host.choose((now) => ({ position: to(now.position) }));
     };
     const isBlank = !this.cache?.reached;
-    const play = button(this.timer ? 'Pause' : 'Play', () => this.playOrPause(), {
+    const play = button(say(this.timer ? 'pause' : 'play'), () => this.playOrPause(), {
       icon: this.timer ? mdiPause : mdiPlay,
       disabled: isBlank,
     });

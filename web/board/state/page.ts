@@ -1,16 +1,10 @@
 /** The page's changes to the state. They follow the rules in docs/embedding.md, numbered here as there. */
-import { notesOnLabels } from '../../picture/labels.ts';
-import { notesOnMarks } from '../../text/annotations.ts';
-import { invalid } from '../../text/error.ts';
-import { placeName } from '../../text/naming.ts';
-import type { Parsed } from '../../text/parse.ts';
-import { compact, LISTS, type Problem } from '../../text/problem.ts';
+
+import type { Attributes, Name, Setting, Settings } from '../../attributes.ts';
 import {
-  type Attributes,
   baseOf,
   isUsedIn,
   LAYOUT,
-  type Name,
   readCheckedSize,
   readGoal,
   readList,
@@ -19,9 +13,15 @@ import {
   readSetting,
   readSurface,
   SETTINGS,
-  type Setting,
-  type Settings,
-} from './attributes.ts';
+} from '../../attributes.ts';
+import { notesOnLabels } from '../../picture/labels.ts';
+import { notesOnMarks } from '../../text/annotations.ts';
+import { invalid } from '../../text/error.ts';
+import { topicOf } from '../../text/naming.ts';
+import type { Noted } from '../../text/parse.ts';
+import { compact, LISTS, type Problem } from '../../text/problem.ts';
+import { say, token } from '../../words/phrase.ts';
+import { english, plainVoice } from '../../words/voice.ts';
 import { isEqual } from './equal.ts';
 import { emptyAmong, isSameProblem, listAt, resized, withList } from './layout.ts';
 import { isAlike } from './reader.ts';
@@ -99,7 +99,7 @@ function gather(state: State, changes: PageChange[]): Batch {
   return batch;
 }
 
-function readBoardOf({ attributes, text, problem, overrides }: Source): Parsed {
+function readBoardOf({ attributes, text, problem, overrides }: Source): Noted {
   if (!problem) return readProblem(attributes, text, true);
   const [named] = readSetting('piece', attributes, { size: 1, base: 1 });
   let board = compact({ ...problem, piece: overrides.includes('piece') ? named : (problem.piece ?? named) });
@@ -156,7 +156,7 @@ function readSettingsOf({ source, changed }: Batch, names: Setting[], board: Pro
   const { at, mode } = settings;
   if (at && changed.has('at') && isUsedIn(mode, 'at') && listAt({ ...board, given: [] }, at))
     invalid(
-      `The attacker cannot stand at ${placeName(at, { ...settings, problem: board })}, which is a hole or a wall.`,
+      say('attacker-blocked', { square: token(plainVoice(topicOf({ ...settings, problem: board })).text(at)) }),
       at,
     );
   return settings;
@@ -212,7 +212,7 @@ function adopt(state: State, batch: Batch): State {
   const source = { ...batch.source, attributes };
   const stale = SETTINGS.filter((name) => hasAny(batch, [name, ...OF_LAYOUT]) || ended.includes(name));
   const settings = readSettingsOf({ ...batch, source }, stale, after, old?.settings);
-  const warnings = [...notes, ...warningsAbout(batch, settings, after)];
+  const warnings = [...notes.map(english), ...warningsAbout(batch, settings, after)];
 
   // An attempt is a reader's saved work, so one that belongs to another problem is no fault of the page's.
   if (changed.has('attempt') && after.piece && emptyAmong(after, settings.attempt).length < settings.attempt.length) {

@@ -1,7 +1,9 @@
 /** The reader's changes to the state. Each is for a state that has a board, and gives the next. */
+
+import type { ModeName } from '../../attributes.ts';
+import { isUsedIn } from '../../attributes.ts';
 import type { Level } from '../../solver/generate.ts';
 import { checkSize, compact, type Given, isSame, type Problem, type Size, samePiece } from '../../text/problem.ts';
-import { isUsedIn, type ModeName } from './attributes.ts';
 import { isEqual } from './equal.ts';
 import { type Layout, resized } from './layout.ts';
 import { type Choices, type Moves, type Setup, type State, setupOf } from './state.ts';

@@ -2,18 +2,11 @@
  *
  * A state is never altered. page.ts and reader.ts make new ones, and all that is shown or written to
  * an attribute is derived here. */
+
+import type { Attributes, Name, Settings } from '../../attributes.ts';
+import { attributesOf, isUsedIn, READERS, SETTINGS, WRITERS } from '../../attributes.ts';
 import { compact, type Given, isOnBoard, type Problem, type Square, tidied } from '../../text/problem.ts';
 import { writeSquares } from '../../text/squares.ts';
-import {
-  type Attributes,
-  attributesOf,
-  isUsedIn,
-  type Name,
-  READERS,
-  SETTINGS,
-  type Settings,
-  WRITERS,
-} from './attributes.ts';
 import { isEqual } from './equal.ts';
 import { emptyAmong, type Layout, type List, nearestOpen } from './layout.ts';
 

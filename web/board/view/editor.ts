@@ -1,32 +1,35 @@
 /** The controls that change the problem. */
 import { mdiRedo, mdiUndo } from '@mdi/js';
+import { isUsedIn } from '../../attributes.ts';
 import { drawScene } from '../../picture/draw.ts';
 import { chartOf } from '../../picture/regions.ts';
 import { type Scene, wholeView } from '../../picture/scene.ts';
-import { capitalised, titleFor } from '../../picture/words.ts';
 import { attacks } from '../../solver/attacks.ts';
-import { PIECE_NAMES, STANDARD_PIECES } from '../../text/piece-names.ts';
-import { GOALS, type Goal, SURFACES, type Surface } from '../../text/problem.ts';
+import type { Goal } from '../../text/goal.ts';
+import { GOALS } from '../../text/goal.ts';
+import { PIECE_NAMES, pieceNamed, STANDARD_PIECES } from '../../text/piece-names.ts';
+import { dimensionsOf, SURFACES, type Surface } from '../../text/problem.ts';
 import { readTypedSize, writeSize } from '../../text/squares.ts';
-import { html, unsafeHTML } from '../lit.ts';
-import { GOAL_NAMES, ofPreview } from '../sentences.ts';
-import { isUsedIn } from '../state/attributes.ts';
+import type { Phrase, Value } from '../../words/phrase.ts';
+import { say, titled } from '../../words/phrase.ts';
+import { html, nothing, unsafeHTML } from '../lit.ts';
 import { pickBrush, regionOfBrush } from '../state/brush.ts';
 import { canRedo, canUndo, redo, resize, setRules, undo } from '../state/reader.ts';
 import type { Brush, Setup } from '../state/state.ts';
 import type { Moment, Store } from '../store.ts';
+import { spoken } from './spoken.ts';
 import { THEMED } from './styles.ts';
 import { button, field, type Markup, menu, row, when } from './widgets.ts';
 
 const FIRST_CUSTOM = 'WN';
 const PREVIEW_SIDE = 9;
 
-const choices = (names: string[]): [string, string][] => names.map((name) => [name, name && titleFor(name)]);
+const choices = (names: string[]): [string, Value][] => names.map((name) => [name, name && titled(pieceNamed(name))]);
 
 const hasRules = ({ has }: Moment): boolean => has('regions') || has('surface') || has('goal');
 
 export class Editor {
-  private preview = { piece: '', picture: '' };
+  private preview: { piece: string; picture?: string; count?: number } = { piece: '' };
   /** The further rules are in sight. Undefined until the reader, or a board that has some, decides. */
   private showsRules: boolean | undefined;
 
@@ -41,7 +44,7 @@ export class Editor {
       return this.history(moment, this.crossing(moment));
     const setSize = (text: string): void => this.store.act((state) => resize(state, readTypedSize(text)));
     const sizeAndPiece = row(
-      when(has('size'), () => field('Size', writeSize(setup.problem.size), setSize, '8 or 6x9')),
+      when(has('size'), () => field(say('size-field'), writeSize(setup.problem.size), setSize, say('size-examples'))),
       when(has('piece'), () => this.piecePicker(setup)),
     );
     return html`
@@ -59,9 +62,7 @@ export class Editor {
   private crossing({ has, setup }: Moment): Markup {
     const pressed = this.store.state.brush.list === 'crossed';
     const toggle = (): void => this.pick({ list: pressed ? 'given' : 'crossed' });
-    return when(has('cross') && isUsedIn(setup.mode, 'crossed'), () =>
-      button('Cross out squares', toggle, { pressed }),
-    );
+    return when(has('cross') && isUsedIn(setup.mode, 'crossed'), () => button(say('cross-out'), toggle, { pressed }));
   }
 
   /** Reset stays once it has been used, so that the keyboard does not lose its place. */
@@ -72,10 +73,10 @@ export class Editor {
     const hasUndo = has('undo') || (has('puzzle') && state.records.length > 0);
     return row(
       ...before,
-      when(hasUndo, () => button('Undo', () => store.act(undo), { icon: mdiUndo, disabled: !canUndo(state) })),
-      when(hasUndo, () => button('Redo', () => store.act(redo), { icon: mdiRedo, disabled: !canRedo(state) })),
+      when(hasUndo, () => button(say('undo'), () => store.act(undo), { icon: mdiUndo, disabled: !canUndo(state) })),
+      when(hasUndo, () => button(say('redo'), () => store.act(redo), { icon: mdiRedo, disabled: !canRedo(state) })),
       when(has('reset') && (canReset || state.past.length), () =>
-        button('Reset', () => store.reset(), { disabled: !canReset }),
+        button(say('reset'), () => store.reset(), { disabled: !canReset }),
       ),
     );
   }
@@ -85,14 +86,17 @@ export class Editor {
     const [first = '', second = ''] = compares ? pieces : [problem.piece];
     const choose = (...chosen: string[]): void => this.store.choosePieces(chosen.filter(Boolean));
     const isCustom = first && !PIECE_NAMES.includes(first.toLowerCase());
-    const own: [string, string][] = [
+    const own: [string, Value][] = [
       ...choices(first ? PIECE_NAMES : ['', ...PIECE_NAMES]),
-      [isCustom ? first : FIRST_CUSTOM, 'Custom'],
+      [isCustom ? first : FIRST_CUSTOM, say('custom')],
     ];
-    const rivals: [string, string][] = [['', 'None'], ...choices([...new Set([...PIECE_NAMES, second || first])])];
+    const rivals: [string, Value][] = [
+      ['', say('no-rival')],
+      ...choices([...new Set([...PIECE_NAMES, second || first])]),
+    ];
     return html`
-      ${menu('Piece', isCustom ? first : first.toLowerCase(), own, (piece) => choose(piece, second))}
-      ${when(compares, () => menu('Against', second, rivals, (piece) => choose(first, piece)))}
+      ${menu(say('piece-field'), isCustom ? first : first.toLowerCase(), own, (piece) => choose(piece, second))}
+      ${when(compares, () => menu(say('against'), second, rivals, (piece) => choose(first, piece)))}
     `;
   }
 
@@ -100,15 +104,17 @@ export class Editor {
     return when(piece && !PIECE_NAMES.includes(piece.toLowerCase()), () => {
       if (piece !== this.preview.piece) void this.drawPreview(piece);
       const choose = (text: string): void => this.store.choosePieces([text.trim(), ...pieces.slice(1)]);
+      const { picture, count = 0 } = this.preview;
+      const label = say('preview', { ...dimensionsOf(PREVIEW_SIDE), count });
       return row(
-        field('Moves, in Betza notation', piece, choose, 'RN, fF, (1,4)'),
-        html`<div class="preview">${unsafeHTML(this.preview.picture)}</div>`,
+        field(say('betza-field'), piece, choose, 'RN, fF, (1,4)'),
+        html`<div class="preview" role=${picture ? 'img' : nothing} aria-label=${picture ? spoken(label) : nothing}>${unsafeHTML(picture)}</div>`,
       );
     });
   }
 
   private async drawPreview(piece: string): Promise<void> {
-    const preview = { piece, picture: '' };
+    const preview: Editor['preview'] = { piece };
     this.preview = preview;
     const middle = (PREVIEW_SIDE + 1) / 2;
     const problem = { size: PREVIEW_SIDE, piece };
@@ -122,7 +128,8 @@ export class Editor {
       base: 1,
       view: wholeView(PREVIEW_SIDE),
     };
-    preview.picture = drawScene(scene, THEMED, 0, { role: 'img', 'aria-label': ofPreview(PREVIEW_SIDE, found.count) });
+    preview.picture = drawScene(scene, THEMED, 0, { 'aria-hidden': 'true' });
+    preview.count = found.count;
     this.redraw();
   }
 
@@ -132,21 +139,21 @@ export class Editor {
 
   private tools(moment: Moment): Markup {
     const { brush } = this.store.state;
-    const tool = (name: string, list: Brush['list']): Markup =>
-      button(name, () => this.pick({ list }), { pressed: brush.list === list });
+    const tool = (list: 'given' | 'holes' | 'walls'): Markup =>
+      button(say(`tool-${list}`), () => this.pick({ list }), { pressed: brush.list === list });
     return row(
       html`
-        <div class="labelled" role="group" aria-label="A click puts down">
-          A click puts down
-          <div class="joined">${tool('Piece', 'given')}${tool('Hole', 'holes')}${tool('Wall', 'walls')}</div>
+        <div class="labelled" role="group" aria-label=${spoken(say('tools'))}>
+          ${spoken(say('tools'))}
+          <div class="joined">${tool('given')}${tool('holes')}${tool('walls')}</div>
         </div>
       `,
-      when(brush.list === 'given' && !hasRules(moment), () => this.typePicker('Which', moment)),
+      when(brush.list === 'given' && !hasRules(moment), () => this.typePicker(say('which'), moment)),
     );
   }
 
-  private typePicker(name: string, { mode }: Moment): Markup {
-    const types: [string, string][] = [['', mode.own?.name ?? 'Same piece'], ...choices(STANDARD_PIECES)];
+  private typePicker(name: Phrase, { mode }: Moment): Markup {
+    const types: [string, Value][] = [['', mode.own?.name ?? say('same-piece')], ...choices(STANDARD_PIECES)];
     return menu(name, this.store.state.brush.type ?? '', types, (type) => this.pick({ list: 'given', type }));
   }
 
@@ -158,17 +165,17 @@ export class Editor {
     const toggled = (event: Event): void => {
       this.showsRules = (event.target as HTMLDetailsElement).open;
     };
-    const surfaces = SURFACES.map((one): [string, string] => [one, capitalised(one)]);
+    const surfaces = SURFACES.map((one): [string, Value] => [one, say('surface-name', { surface: one })]);
     const choose = (one: string): void => this.store.act((state) => setRules(state, { surface: one as Surface }));
-    const goals = GOALS.map((one): [string, string] => [one, GOAL_NAMES[one]]);
+    const goals = GOALS.map((one): [string, Value] => [one, say(`goal-${one}`)]);
     const aim = (one: string): void => this.store.act((state) => setRules(state, { goal: one as Goal }));
     return html`
       <details class="more" ?open=${this.showsRules} @toggle=${toggled}>
-        <summary>More rules</summary>
+        <summary>${spoken(say('more-rules'))}</summary>
         ${row(
-          when(has('goal'), () => menu('Goal', goal, goals, aim)),
-          when(has('surface'), () => menu('Surface', surface, surfaces, choose)),
-          when(has('tools'), () => this.typePicker('Which piece to put down', moment)),
+          when(has('goal'), () => menu(say('goal-field'), goal, goals, aim)),
+          when(has('surface'), () => menu(say('surface-field'), surface, surfaces, choose)),
+          when(has('tools'), () => this.typePicker(say('which-piece'), moment)),
         )}
         ${when(has('regions'), () => this.regionBrush(setup))}
       </details>
@@ -179,13 +186,16 @@ export class Editor {
     const { state } = this.store;
     const pressed = state.brush.list === 'regions';
     const { names } = chartOf(problem.regions);
-    const regions = [...names.map(({ mark, colour }) => (colour ? `${mark}, ${colour}` : mark)), 'A new one'];
+    const regions = [
+      ...names.map(({ mark, colour }) => (colour ? say('region-choice', { mark, colour }) : mark)),
+      say('new-region'),
+    ];
     const choose = (index: string): void => this.pick({ list: 'regions', region: Number(index) });
     return row(
-      button('Paint regions', () => this.pick({ list: pressed ? 'given' : 'regions' }), { pressed }),
+      button(say('paint-regions'), () => this.pick({ list: pressed ? 'given' : 'regions' }), { pressed }),
       when(pressed, () =>
         menu(
-          'Region',
+          say('region-field'),
           String(regionOfBrush(state)),
           regions.map((name, i) => [String(i), name]),
           choose,

@@ -3,9 +3,13 @@
 import { colourOf } from '../../picture/annotations.ts';
 import { chartOf } from '../../picture/regions.ts';
 import { DETAIL_UP_TO, isInView, type Scene, spanOf, type View } from '../../picture/scene.ts';
-import { counted, nounFor } from '../../picture/words.ts';
-import { colLabel, placeName, rowLabel } from '../../text/naming.ts';
+import type { Label } from '../../text/annotations.ts';
+import { colLabel, rowLabel } from '../../text/naming.ts';
+import { pieceNamed } from '../../text/piece-names.ts';
 import { type Given, isSame, keyOf, type Square } from '../../text/problem.ts';
+import type { Phrase, Value } from '../../words/phrase.ts';
+import { listOf, say } from '../../words/phrase.ts';
+import type { Voice } from '../../words/voice.ts';
 import { html } from '../lit.ts';
 import { box } from './box.ts';
 import type { Camera } from './camera.ts';
@@ -14,69 +18,80 @@ import type { Markup } from './widgets.ts';
 /** A view that is too wide for pictures has cells only so near the cursor. */
 const AROUND_CURSOR = 7;
 
-function contentsOf(scenes: Scene[], window: View): Map<string, Set<string>> {
+/** For each square in the window, what is there. Several boards may say the same of it. */
+function contentsOf(scenes: Scene[], window: View, voice: Voice): Map<string, Set<string>> {
   const contents = new Map<string, Set<string>>();
-  const note = <T extends Given>(squares: T[] | undefined, say: string | ((square: T) => string)): void => {
+  const note = <T extends Given>(squares: T[] | undefined, what: Phrase | ((square: T) => Phrase)): void => {
     for (const square of squares ?? []) {
       if (!isInView(window, square)) continue;
-      contents.set(
-        keyOf(square),
-        (contents.get(keyOf(square)) ?? new Set<string>()).add(typeof say === 'string' ? say : say(square)),
-      );
+      const text = voice.text(typeof what === 'function' ? what(square) : what);
+      contents.set(keyOf(square), (contents.get(keyOf(square)) ?? new Set<string>()).add(text));
     }
   };
+  const labelled = ([, , text]: Label): Phrase => say('cell-labelled', { text });
+  const marked = (mark: Given): Phrase =>
+    colourOf(mark) === 'yellow'
+      ? say('cell-highlighted')
+      : say('cell-marked', { colour: say(`colour-${colourOf(mark)}`) });
   for (const { problem, attacker, ...scene } of scenes) {
-    note(problem.given, (one) => `given ${nounFor(one[2] ?? problem.piece)}`);
-    note<Given>(scene.squares, (one) => `added ${nounFor(one[2] ?? problem.piece)}`);
-    note(attacker && [attacker], nounFor(attacker?.[2]));
-    note(problem.holes, 'hole');
-    note(problem.walls, 'wall');
-    note(scene.attacked, `attacked by the ${nounFor(attacker?.[2])}`);
-    note(scene.shaded, 'shaded');
-    note(scene.striped, 'striped');
-    note(scene.labels, ([, , text]) => `labelled ${text}`);
-    note(scene.free, 'free');
-    note(scene.bare, scene.heat ? 'safe' : 'bare');
-    note(scene.crossed, 'crossed out');
-    note(scene.conflicts?.flat(), 'in conflict');
-    note(scene.marks, (mark) => (colourOf(mark) === 'yellow' ? 'highlighted' : `marked ${colourOf(mark)}`));
-    note(scene.texts, ([, , text]) => `labelled ${text}`);
-    for (const [from, to] of scene.arrows ?? []) note([from], `arrow to ${placeName(to, { ...scene, problem })}`);
-    note(scene.colouring?.flat(), ([, , mark]) => `group ${mark}`);
-    scene.patches?.forEach((patch, i) => void note(patch, `patch ${i + 1}`));
-    scene.groups?.forEach((group, i) => {
-      if (group.some((square) => isInView(window, square))) note(group, `group ${i + 1}`);
-    });
+    note(problem.given, (one) => say('cell-given', { piece: pieceNamed(one[2] ?? problem.piece) }));
+    note<Given>(scene.squares, (one) => say('cell-added', { piece: pieceNamed(one[2] ?? problem.piece) }));
+    note(attacker && [attacker], pieceNamed(attacker?.[2]));
+    note(problem.holes, say('cell-hole'));
+    note(problem.walls, say('cell-wall'));
+    note(scene.attacked, say('cell-attacked', { piece: pieceNamed(attacker?.[2]) }));
+    note(scene.shaded, say('cell-shaded'));
+    note(scene.striped, say('cell-striped'));
+    note(scene.labels, labelled);
+    note(scene.free, say('cell-free'));
+    note(scene.bare, say(scene.heat ? 'cell-safe' : 'cell-bare'));
+    note(scene.crossed, say('cell-crossed'));
+    note(scene.conflicts?.flat(), say('cell-conflict'));
+    note(scene.marks, marked);
+    note(scene.texts, labelled);
+    for (const [from, square] of scene.arrows ?? []) note([from], say('cell-arrow', { square }));
+    note(scene.colouring?.flat(), ([, , name]) => say('cell-group', { name }));
+    scene.patches?.forEach((patch, i) => void note(patch, say('cell-patch', { name: i + 1 })));
+    scene.groups?.forEach((group, i) => void note(group, say('cell-group', { name: i + 1 })));
   }
   return contents;
 }
 
-export function grid(scenes: [Scene, ...Scene[]], camera: Camera, isEditable: boolean, caption = 'Board'): Markup {
+function placeOf(square: Square, scene: Scene): Value {
+  const [row, col] = square;
+  const place =
+    scene.coordinates === 'algebraic'
+      ? square
+      : say('cell-place', { row: rowLabel(row, scene), column: colLabel(col, scene) });
+  const { names, at } = chartOf(scene.problem.regions);
+  const { mark, colour } = names[at(square) ?? -1] ?? {};
+  if (mark === undefined) return place;
+  return colour ? say('cell-coloured-region', { place, mark, colour }) : say('cell-region', { place, mark });
+}
+
+const heatAt = ([row, col]: Square, scenes: Scene[]): Phrase[] =>
+  scenes.flatMap(({ heat }) => {
+    const count = heat?.counts[row - 1]?.[col - 1] ?? null;
+    return count === null ? [] : say(heat?.isOfAttackers ? 'cell-attackers' : 'cell-attacks', { count });
+  });
+
+/** It has up to a thousand labels, so they are written here, and not in the turn that puts them on the screen. */
+export function grid(
+  scenes: [Scene, ...Scene[]],
+  camera: Camera,
+  isEditable: boolean,
+  voice: Voice,
+  caption?: string,
+): Markup {
   const [first] = scenes;
-  const { coordinates, view } = first;
+  const { view } = first;
   const window = spanOf(view) <= DETAIL_UP_TO ? view : camera.windowOf(AROUND_CURSOR);
-  const contents = contentsOf(scenes, window);
-  const chart = chartOf(first.problem.regions);
+  const contents = contentsOf(scenes, window, voice);
   const nameOf = (square: Square): string => {
-    const [row, col] = square;
-    const heat = scenes
-      .map((scene) => scene.heat?.counts[row - 1]?.[col - 1] ?? null)
-      .flatMap((count) =>
-        count === null
-          ? []
-          : first.heat?.isOfAttackers
-            ? counted(count, 'attacker')
-            : `attacks ${counted(count, 'square')}`,
-      );
-    const position =
-      coordinates === 'algebraic'
-        ? placeName(square, first)
-        : `Row ${rowLabel(row, first)}, column ${colLabel(col, first)}`;
-    const region = chart.names[chart.at(square) ?? -1];
-    const where = region
-      ? `${position}, ${[region.colour, 'region', region.mark].filter(Boolean).join(' ')}`
-      : position;
-    return `${where}: ${[...(contents.get(keyOf(square)) ?? []), ...heat].join(', ') || 'empty'}`;
+    const all = [...(contents.get(keyOf(square)) ?? []), ...heatAt(square, scenes)];
+    return voice.text(
+      say('cell', { place: placeOf(square, first), contents: all.length ? listOf(all, 'commas') : say('cell-empty') }),
+    );
   };
   const cell = (square: Square): Markup => html`
     <div
@@ -101,7 +116,7 @@ export function grid(scenes: [Scene, ...Scene[]], camera: Camera, isEditable: bo
   return html`
     <div
       role="grid"
-      aria-label="${caption}, ${rows} by ${cols}"
+      aria-label=${voice.text(say('grid', { caption: caption ?? say('board'), rows, columns: cols }))}
       aria-rowcount=${rows}
       aria-colcount=${cols}
       aria-readonly=${!isEditable}

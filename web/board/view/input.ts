@@ -1,7 +1,8 @@
 /** Mouse, touch and keyboard on the board. A finger only ever taps, so the page always scrolls. */
+
+import { isUsedIn } from '../../attributes.ts';
 import { spanOf } from '../../picture/scene.ts';
 import { isSame, type Square } from '../../text/problem.ts';
-import { isUsedIn } from '../state/attributes.ts';
 import { dab, paint, wouldLift } from '../state/brush.ts';
 import { isSameProblem } from '../state/layout.ts';
 import { redo, undo } from '../state/reader.ts';

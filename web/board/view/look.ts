@@ -2,8 +2,9 @@
  *
  * No event says that a page has changed its colours. But an unseen element inherits them, and a
  * transition on it ends whenever they do. */
+
+import type { Theme } from '../../attributes.ts';
 import { DARK, LIGHT, type Palette } from '../../picture/palette.ts';
-import type { Theme } from '../state/attributes.ts';
 import { inkFor, luminance, type Rgba } from './contrast.ts';
 import { ON_BOARD, THEMED } from './styles.ts';
 

@@ -1,8 +1,9 @@
 import type { Palette } from '../../picture/palette.ts';
 import { enoughFor, type Scene, type View } from '../../picture/scene.ts';
 import { standaloneSVG } from '../../picture/svg.ts';
+import { say, sentences } from '../../words/phrase.ts';
+import type { Voice } from '../../words/voice.ts';
 import type { Figure } from '../modes/mode.ts';
-import { ofPicture } from '../sentences.ts';
 import type { Moment } from '../store.ts';
 
 /** The mode's figures on the problem's board, with the author's marks and whatever a failure marks. */
@@ -24,10 +25,12 @@ export function scenesOf({ setup, failure }: Moment, figures: Figure[], view: Vi
 }
 
 /** Where the answer cannot be drawn, a caption gives it and says so. */
-export function pictureOf(moment: Moment, view: View, palette: Palette | undefined): string {
+export function pictureOf(moment: Moment, voice: Voice, view: View, palette: Palette | undefined): string {
   const { figures, sentence, working } = moment.run.show(moment.setup, moment.has);
   const scenes = scenesOf(moment, figures.length ? figures : [{}], view);
   const isUnfinished = working && !sentence && !moment.failure;
-  const lack = figures.length ? isUnfinished && ofPicture.unfinished : `${sentence} ${ofPicture.tooLarge}`;
-  return standaloneSVG(scenes, [moment.setup.caption, lack].filter(Boolean).join(' '), palette);
+  const lack = figures.length
+    ? isUnfinished && say('picture-unfinished')
+    : sentences(sentence, say('picture-too-large'));
+  return standaloneSVG(scenes, voice, voice.text(sentences(moment.setup.caption, lack)), palette);
 }

@@ -2,12 +2,15 @@
 
 import { FLOOR } from '../../solver/floor.ts';
 import { inTurn } from '../../solver/turns.ts';
+import { watchLang } from '../../words/lang.ts';
+import { say } from '../../words/phrase.ts';
 import { render } from '../lit.ts';
-import { ofTrouble } from '../sentences.ts';
 import type { Store } from '../store.ts';
 import type { Camera } from './camera.ts';
 import { Look } from './look.ts';
 import { afterPress, isPressingIn, watchPresses } from './press.ts';
+import type { Speaker } from './spoken.ts';
+import { voiceFor } from './spoken.ts';
 import { adoptStyles } from './styles.ts';
 import { View } from './view.ts';
 import { restoreFields } from './widgets.ts';
@@ -27,10 +30,18 @@ function requiresTrustedTypes(): boolean {
   }
 }
 
+/** A view, and the voice that it was made for. */
+interface Made extends Speaker {
+  markup: unknown;
+  number: number;
+}
+
 export class Screen {
   private readonly whole = document.createElement('div');
   private readonly view: View;
   readonly look: Look;
+  private readonly speaker = {} as Speaker;
+  private stopWatching = (): void => {};
   private isAsked = false;
   /** The store has changed since the view on the screen was made. */
   private isBehind = true;
@@ -57,7 +68,7 @@ export class Screen {
   static open(root: ShadowRoot, store: Store, camera: Camera, onDrawn: () => void): Screen | undefined {
     if ('adoptedStyleSheets' in document && 'throwIfAborted' in AbortSignal.prototype)
       return new Screen(root, store, camera, onDrawn);
-    root.textContent = ofTrouble.browser(FLOOR);
+    root.textContent = voiceFor(root.host).text(say('old-browser', { browsers: FLOOR }));
     return undefined;
   }
 
@@ -65,7 +76,12 @@ export class Screen {
   enter(): void {
     adoptStyles(this.root);
     watchPresses(this.root.ownerDocument);
+    this.stopWatching = watchLang(this.root.host, () => this.update());
     this.update();
+  }
+
+  leave(): void {
+    this.stopWatching();
   }
 
   update(): void {
@@ -85,13 +101,13 @@ export class Screen {
     const made = await when(() => {
       this.isAsked = false;
       const shouldWait = !this.root.isConnected || (this.store.isHolding && !isUrgent);
-      return shouldWait ? undefined : { markup: this.view.render(this.look.needsHalo), number: ++this.views };
+      return shouldWait ? undefined : this.make();
     });
     if (!made) return;
     await when(() => {
       // The timer lets the press's click come first.
       if (isPressingIn(this.root.host)) afterPress(() => setTimeout(() => this.update()));
-      else if (made.number === this.views) this.commit(made.markup);
+      else if (made.number === this.views) this.commit(made);
     });
     if (!this.isAsked && !isPressingIn(this.root.host)) this.onDrawn();
   }
@@ -102,21 +118,28 @@ export class Screen {
     const button = (event.target as Element).closest('button');
     if (!button || !this.isBehind) return;
     const name = button.textContent;
-    this.views++;
-    this.commit(this.view.render(this.look.needsHalo));
+    this.commit(this.make());
     this.update();
     if (button.textContent !== name) event.stopPropagation();
   }
 
-  private commit(markup: unknown): void {
+  private make(): Made {
+    const voice = voiceFor(this.root.host, this.store.moment?.setup);
+    return { markup: this.view.render(voice, this.look.needsHalo), voice, number: ++this.views };
+  }
+
+  private commit({ markup, voice }: Made): void {
     const { root } = this;
     this.isBehind = this.isAsked;
     const hadFocus = root.activeElement?.getAttribute('role') === 'gridcell';
+    this.speaker.voice = voice;
+    this.whole.lang = voice.language.tag;
+    this.whole.dir = voice.language.direction;
     try {
-      render(markup, this.whole);
+      render(markup, this.whole, { host: this.speaker });
     } catch (error) {
       if (!requiresTrustedTypes()) throw error;
-      root.textContent = ofTrouble.policy;
+      root.textContent = voice.text(say('strict-policy'));
     }
     this.holdsSpace ||= this.store.isAwake;
     this.look.follow(this.store.moment?.setup.theme);

@@ -7,14 +7,20 @@ import {
   mdiMagnifyMinusOutline,
   mdiMagnifyPlusOutline,
 } from '@mdi/js';
+import { tellConflict } from '../../narrator/answer.ts';
 import { drawScene } from '../../picture/draw.ts';
 import { Frame, UNIT } from '../../picture/frame.ts';
 import type { Palette } from '../../picture/palette.ts';
 import { DETAIL_UP_TO, type Scene } from '../../picture/scene.ts';
+import type { Conflict } from '../../solver/attacks.ts';
+import { causeOf, isFault } from '../../text/error.ts';
+import type { Phrase, Words } from '../../words/phrase.ts';
+import { isSilent, say } from '../../words/phrase.ts';
+import type { Voice } from '../../words/voice.ts';
 import { PAGE_SLOT } from '../inside.ts';
 import { html, nothing, unsafeHTML } from '../lit.ts';
 import type { Display } from '../modes/mode.ts';
-import { ofSurface, ofTrouble } from '../sentences.ts';
+import type { Setup } from '../state/state.ts';
 import type { Moment, Store } from '../store.ts';
 import { box } from './box.ts';
 import type { Camera } from './camera.ts';
@@ -22,17 +28,17 @@ import { Editor } from './editor.ts';
 import { grid } from './grid.ts';
 import { Input } from './input.ts';
 import { scenesOf } from './scenes.ts';
+import { prose, spoken } from './spoken.ts';
 import { THEMED } from './styles.ts';
 import { typedSquares } from './typed.ts';
 import { button, type Markup, row, when } from './widgets.ts';
 
-/** A paragraph in which no pair, such as (5, 4), breaks across lines. */
-function paragraph(kind: string, text: string | undefined): Markup {
-  const parts = text
-    ?.split(/(\(\d+, \d+\))/)
-    .map((part, i) => (i % 2 ? html`<span class="pair">${part}</span>` : part));
-  return when(text, () => html`<p class=${kind}>${parts}</p>`);
-}
+const paragraph = (kind: string, words: Words | undefined): Markup =>
+  when(!isSilent(words), () => html`<p class=${kind}>${prose(words as Words)}</p>`);
+
+/** The author's own words may run the other way from the board's. */
+const captionOf = ({ caption }: Setup): Markup =>
+  when(caption, () => html`<p class="caption" dir="auto">${caption}</p>`);
 
 export class View {
   private readonly input: Input;
@@ -47,23 +53,26 @@ export class View {
     this.editor = new Editor(store, redraw);
   }
 
-  render(needsHalo: boolean): Markup {
+  render(voice: Voice, needsHalo: boolean): Markup {
     const { moment } = this.store;
     if (!moment) return html`<div role="status">${paragraph('error', this.troubleText(undefined))}</div>`;
     const display = moment.run.show(moment.setup, moment.has);
     const palette = needsHalo ? { ...THEMED, halo: THEMED.paper } : THEMED;
     const main = display.figures.length
-      ? this.boards(moment, display, palette)
+      ? this.boards(moment, display, palette, voice)
       : html`<div class="lists">${display.lists}</div>`;
     return html`${main}${this.side(moment, display)}`;
   }
 
-  private troubleText(moment: Moment | undefined): string | undefined {
+  private troubleText(moment: Moment | undefined): Words | undefined {
     const { trouble, pageFault } = this.store;
     if (!trouble) return undefined;
-    return trouble === pageFault || !moment
-      ? ofTrouble.inPage(trouble, moment?.setup)
-      : ofTrouble.inWork(trouble, moment.setup);
+    // Which attribute the author's fault lies in is of no use to a reader.
+    if (trouble === pageFault || !moment)
+      return say(moment ? 'not-changed' : 'not-set-up', { cause: causeOf(trouble.cause ?? trouble) });
+    return isFault(trouble) && trouble.code === 'conflict'
+      ? tellConflict(trouble.squares as Conflict, moment.setup)
+      : causeOf(trouble);
   }
 
   private side(moment: Moment, display: Display): Markup {
@@ -75,7 +84,7 @@ export class View {
     const typed = typedSquares(this.store, moment);
     const isBare = !sentence && !working && !trouble && editor === nothing && typed === nothing;
     const progress = (): Markup => html`
-      <label class="working">${working?.text}<progress value=${working?.fraction ?? nothing}></progress></label>
+      <label class="working">${working && spoken(working.text)}<progress value=${working?.fraction ?? nothing}></progress></label>
     `;
     return html`
       <div class="side" ?hidden=${isBare}>
@@ -97,29 +106,32 @@ export class View {
     `;
   }
 
-  private boards(moment: Moment, { figures }: Display, palette: Palette): Markup {
+  private boards(moment: Moment, { figures }: Display, palette: Palette, voice: Voice): Markup {
     this.camera.frame(moment.setup.problem.size);
     const scenes = scenesOf(moment, figures, this.camera.view) as [Scene, ...Scene[]];
     const { width, height } = new Frame(scenes[0]);
+    const { setup, isEditable } = moment;
+    const { surface } = setup.problem;
+    const cells = grid(scenes, this.camera, isEditable, voice, setup.caption);
     // The stylesheet turns these into a width that suits the squares and the page.
     const proportions = `--across:${width / UNIT};--shape:${width / height};--figures:${Math.min(2, scenes.length)}`;
     return html`
       <div class="boards" .style=${proportions}>
-        <div class="figures">${scenes.map((scene, i) => this.figure(scene, palette, moment, i ? undefined : scenes))}</div>
-        ${paragraph('caption', moment.setup.caption)}
-        ${paragraph('surface', ofSurface(moment.setup.problem))}
-        ${when(this.camera.canZoom && !moment.setup.readonly, () => this.zoomControls())}
+        <div class="figures">${scenes.map((scene, i) => this.figure(scene, palette, isEditable, i ? nothing : cells))}</div>
+        ${captionOf(setup)}
+        ${paragraph('surface', surface && surface !== 'flat' ? say('surface-note', { surface }) : undefined)}
+        ${when(this.camera.canZoom && !setup.readonly, () => this.zoomControls())}
       </div>
     `;
   }
 
   /** Of boards side by side, the first has the grid, which speaks for them all. */
-  private figure(scene: Scene, palette: Palette, { isEditable, setup }: Moment, all?: [Scene, ...Scene[]]): Markup {
+  private figure(scene: Scene, palette: Palette, isEditable: boolean, cells: Markup): Markup {
     const { input, camera } = this;
     const { left, top, boardWidth, boardHeight, width, height } = new Frame(scene);
     return html`
       <figure>
-        <div class="stage">
+        <div class="stage" dir="ltr">
           ${unsafeHTML(drawScene(scene, palette, DETAIL_UP_TO, { 'aria-hidden': 'true' }))}
           <div
             class=${isEditable ? 'squares editable' : 'squares'}
@@ -134,10 +146,10 @@ export class View {
             @focusin=${input.focusin}
             @wheel=${camera.canZoom ? input.wheel : nothing}
           >
-            ${all ? grid(all, camera, isEditable, setup.caption) : nothing}
+            ${cells}
           </div>
         </div>
-        ${when(scene.caption, () => html`<figcaption>${scene.caption}</figcaption>`)}
+        ${when(scene.caption, () => html`<figcaption>${spoken(scene.caption as Words)}</figcaption>`)}
       </figure>
     `;
   }
@@ -145,7 +157,7 @@ export class View {
   private zoomControls(): Markup {
     const { camera } = this;
     const { top, left, rows, cols } = camera.view;
-    const control = (name: string, icon: string, disabled: boolean, action: () => void): Markup =>
+    const control = (name: Phrase, icon: string, disabled: boolean, action: () => void): Markup =>
       button(
         name,
         () => {
@@ -154,15 +166,21 @@ export class View {
         },
         { icon, disabled },
       );
-    const pan = (name: string, icon: string, down: number, across: number, isAtEdge: boolean): Markup =>
+    const pan = (
+      way: 'left' | 'up' | 'down' | 'right',
+      icon: string,
+      down: number,
+      across: number,
+      isAtEdge: boolean,
+    ): Markup =>
       when(camera.isZoomed, () =>
-        control(`Pan ${name}`, icon, isAtEdge, () =>
+        control(say('pan', { way }), icon, isAtEdge, () =>
           camera.moveTo(top + (down * rows) / 2, left + (across * cols) / 2),
         ),
       );
     return row(
-      control('Zoom in', mdiMagnifyPlusOutline, camera.isClosest, () => camera.zoom(2)),
-      control('Zoom out', mdiMagnifyMinusOutline, !camera.isZoomed, () => camera.zoom(0.5)),
+      control(say('zoom-in'), mdiMagnifyPlusOutline, camera.isClosest, () => camera.zoom(2)),
+      control(say('zoom-out'), mdiMagnifyMinusOutline, !camera.isZoomed, () => camera.zoom(0.5)),
       pan('left', mdiArrowLeft, 0, -1, left === 1),
       pan('up', mdiArrowUp, -1, 0, top === 1),
       pan('down', mdiArrowDown, 1, 0, top + rows > camera.sides[0]),

@@ -1,7 +1,10 @@
 /** The few kinds of control that the board uses. */
 import { mdiChevronLeft, mdiChevronRight } from '@mdi/js';
+import type { Phrase, Value, Words } from '../../words/phrase.ts';
+import { say } from '../../words/phrase.ts';
 import { html, live, nothing, type TemplateResult } from '../lit.ts';
 import { afterPress } from './press.ts';
+import { spoken } from './spoken.ts';
 
 export type Markup = TemplateResult | typeof nothing;
 
@@ -16,17 +19,17 @@ interface ButtonOptions {
 }
 
 export function button(
-  name: string,
+  name: Words,
   action: () => void,
   { icon, disabled = false, pressed, isWide }: ButtonOptions = {},
 ): TemplateResult {
-  const face = icon ? html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${icon}></path></svg>` : name;
+  const face = icon ? html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${icon}></path></svg>` : spoken(name);
   return html`
     <button
       type="button"
       class=${icon ? 'icon' : isWide ? 'wide' : nothing}
-      title=${icon ? name : nothing}
-      aria-label=${icon ? name : nothing}
+      title=${icon ? spoken(name) : nothing}
+      aria-label=${icon ? spoken(name) : nothing}
       aria-disabled=${disabled || nothing}
       aria-pressed=${pressed ?? nothing}
       @click=${() => disabled || action()}
@@ -43,15 +46,15 @@ const onValue =
   };
 
 export function menu(
-  name: string,
+  name: Words,
   value: string,
-  choices: [value: string, label: string][],
+  choices: [value: string, label: Value][],
   action: (value: string) => void,
 ): TemplateResult {
   const options = choices.map(
-    ([one, label]) => html`<option value=${one} .selected=${live(one === value)}>${label}</option>`,
+    ([one, label]) => html`<option value=${one} .selected=${live(one === value)}>${spoken(label)}</option>`,
   );
-  return html`<label>${name}<select @change=${onValue(action)}>${options}</select></label>`;
+  return html`<label>${spoken(name)}<select @change=${onValue(action)}>${options}</select></label>`;
 }
 
 const beingTyped = new WeakSet<Element>();
@@ -59,10 +62,15 @@ const lastInForce = new WeakMap<Element, string>();
 
 /** What is typed stays while the field has the focus, even if it is refused, so that it can be mended.
  * A press elsewhere hands it over only at its end, since the new value may move what is pressed. */
-export const field = (name: string, value: string, action: (value: string) => void, hint = ''): TemplateResult => html`
-  <label>${name}<input
+export const field = (
+  name: Words,
+  value: string,
+  action: (value: string) => void,
+  hint: Value = '',
+): TemplateResult => html`
+  <label>${spoken(name)}<input
     data-value=${value}
-    placeholder=${hint}
+    placeholder=${spoken(hint)}
     spellcheck="false"
     autocapitalize="off"
     autocomplete="off"
@@ -74,21 +82,28 @@ export const field = (name: string, value: string, action: (value: string) => vo
   ></label>
 `;
 
+/** "3 of 92", or "3" while the total is unknown. */
+export const placeInTotal = (position: number, total: number | bigint | undefined): Phrase =>
+  total === undefined ? say('position', { position }) : say('position-of-total', { position, total });
+
 /** Back, forward and a slider, which the arrow keys move. `go` is given the way from the position in force to the next. */
 export const stepper = (
   position: number,
   { reached, isLast = position >= reached }: { reached: number; isLast?: boolean },
   go: (to: (now: number) => number) => void,
-  between: Markup = html`<span>${position} of ${reached}</span>`,
+  between: Markup = html`<span>${spoken(placeInTotal(position, reached))}</span>`,
 ): Markup =>
   row(
-    button('Step back', () => go((now) => Math.max(1, now - 1)), { icon: mdiChevronLeft, disabled: position === 1 }),
+    button(say('step-back'), () => go((now) => Math.max(1, now - 1)), {
+      icon: mdiChevronLeft,
+      disabled: position === 1,
+    }),
     between,
-    button('Step forward', () => go((now) => now + 1), { icon: mdiChevronRight, disabled: isLast }),
+    button(say('step-forward'), () => go((now) => now + 1), { icon: mdiChevronRight, disabled: isLast }),
     html`
       <input
         type="range"
-        aria-label="Step"
+        aria-label=${spoken(say('step'))}
         min="1"
         max=${reached}
         .value=${live(String(position))}

@@ -1,14 +1,20 @@
 /** The kinds of exercise that a worksheet can hold, and how their boards are drawn at random. */
+
+import type { InsideSolver } from '../../board/inside.ts';
+import { INSIDE } from '../../board/inside.ts';
 import type * as api from '../../index.ts';
 import type { Level, Problem, Square } from '../../index.ts';
+import { pieceNamed } from '../../text/piece-names.ts';
+import type { Phrase } from '../../words/phrase.ts';
+import { say } from '../../words/phrase.ts';
 
-export const { Nonattack } = globalThis as unknown as { Nonattack: typeof api };
+export const { Nonattack } = globalThis as unknown as { Nonattack: typeof api & { [INSIDE]: InsideSolver } };
 
 export interface Kind {
-  title: string;
-  task: string;
+  title: Phrase;
+  task: Phrase;
   /** What the reader writes under each board, if anything. */
-  question?: string;
+  question?: Phrase;
   rules: Pick<Problem, 'piece' | 'goal'>;
   /** What its boards differ by. */
   clues: 'regions' | 'given' | 'holes' | 'walls';
@@ -18,9 +24,9 @@ export interface Kind {
 }
 
 const amongHoles = (piece: string): Kind => ({
-  title: `How many ${piece}s fit?`,
-  task: `Draw as many ${piece}s as you can, so that none attacks another. None may stand on a hole, which is a dashed square. Then explain why no more fit.`,
-  question: 'The most is',
+  title: say('sheet-most', { piece: pieceNamed(piece) }),
+  task: say('task-holes', { piece: pieceNamed(piece) }),
+  question: say('pack-blank'),
   rules: { piece },
   clues: 'holes',
   sizes: [4, 8],
@@ -29,9 +35,9 @@ const amongHoles = (piece: string): Kind => ({
 /** Links name these keys, so they never change. */
 export const KINDS: Record<string, Kind> = {
   rooks: {
-    title: 'How many rooks fit?',
-    task: 'Draw as many rooks as you can, so that none attacks another. A wall takes no rook, and stops attacks. Then explain why no more fit.',
-    question: 'The most is',
+    title: say('sheet-most', { piece: say('piece-rook') }),
+    task: say('task-walls', { piece: say('piece-rook') }),
+    question: say('pack-blank'),
     rules: { piece: 'rook' },
     clues: 'walls',
     sizes: [4, 8],
@@ -39,24 +45,24 @@ export const KINDS: Record<string, Kind> = {
   kings: amongHoles('king'),
   knights: amongHoles('knight'),
   cover: {
-    title: 'How few kings cover the board?',
-    task: 'Draw as few kings as you can, so that every square has a king on it or next to it, even at a corner. A hole, which is a dashed square, takes no king and needs none. Then explain why fewer will not do.',
-    question: 'The fewest is',
+    title: say('sheet-fewest'),
+    task: say('task-cover'),
+    question: say('cover-blank'),
     rules: { piece: 'king', goal: 'cover' },
     clues: 'holes',
     sizes: [4, 10],
   },
   queens: {
-    title: 'Finish the queens',
-    task: 'Add queens until every row has one, so that no two share a row, a column or a diagonal. Each board has just one solution.',
+    title: say('sheet-queens'),
+    task: say('task-queens'),
     rules: { piece: 'queen' },
     clues: 'given',
     sizes: [6, 10],
     usualSize: 8,
   },
   crowns: {
-    title: 'A crown in each region',
-    task: 'Put one crown in each row, each column and each region. No two may touch, even at a corner. Each board has just one solution.',
+    title: say('sheet-crowns'),
+    task: say('task-crowns'),
     rules: { piece: 'crown' },
     clues: 'regions',
     sizes: [5, 10],

@@ -4,7 +4,8 @@
  * boards are joined by `-`, and each has a character a square, row by row: its region's letter, or else `x` for a
  * clue and `o` for none. Version 1 has `_` and `.` for `-` and `o`, at which programs that find links in text stop. */
 import type { Level, Problem, Square } from '../../index.ts';
-import { invalid, shown } from '../../text/error.ts';
+import { invalid, quoted } from '../../text/error.ts';
+import { say } from '../../words/phrase.ts';
 import { KINDS, type Kind, LEVELS } from './kinds.ts';
 
 const VERSION = '2';
@@ -45,7 +46,7 @@ export function markOf(sheet: Sheet): string {
 
 function readBoard(marks: string, number: number, { rules, clues }: Kind, size: number): Problem {
   if (marks.length !== size * size || !(clues === 'regions' ? /^[A-Z]*$/ : /^[xo]*$/).test(marks))
-    invalid(`Board ${number} is damaged or cut short.`);
+    invalid(say('sheet-board-damaged', { number }));
   const squaresOf = (mark: string): Square[] =>
     [...marks].flatMap((one, i): Square[] => (one === mark ? [[Math.floor(i / size) + 1, (i % size) + 1]] : []));
   return { size, ...rules, [clues]: clues === 'regions' ? [...new Set(marks)].sort().map(squaresOf) : squaresOf('x') };
@@ -53,14 +54,17 @@ function readBoard(marks: string, number: number, { rules, clues }: Kind, size: 
 
 export function readSheet(fragment: string): Sheet {
   const { v, kind = '', size, level, key, boards = '' } = Object.fromEntries(new URLSearchParams(fragment.slice(1)));
-  if (v !== '1' && v !== VERSION) invalid(`It is not of version 1 or ${VERSION}.`);
-  const known = Object.hasOwn(KINDS, kind) ? (KINDS[kind] as Kind) : invalid(`There is no kind ${shown(kind)}.`);
-  if (!LEVELS.includes(level as Level)) invalid(`There is no level ${shown(level)}.`);
+  if (v !== '1' && v !== VERSION) invalid(say('sheet-version', { known: VERSION }));
+  const known = Object.hasOwn(KINDS, kind)
+    ? (KINDS[kind] as Kind)
+    : invalid(say('sheet-no-such', { part: 'kind', text: quoted(kind) }));
+  if (!LEVELS.includes(level as Level)) invalid(say('sheet-no-such', { part: 'level', text: quoted(level) }));
   const side = Number(size);
-  if (!(side >= known.sizes[0] && side <= known.sizes[1])) invalid(`There is no size ${shown(size)}.`);
+  if (!(side >= known.sizes[0] && side <= known.sizes[1]))
+    invalid(say('sheet-no-such', { part: 'size', text: quoted(size) }));
   // A sentence may have added its own punctuation to the link.
   const list = v === '1' ? boards.replaceAll('.', 'o').split('_') : boards.replace(/[.,;:!?)]{1,3}$/, '').split('-');
-  if (list.length > MOST_BOARDS) invalid(`It has more than ${MOST_BOARDS} boards.`);
+  if (list.length > MOST_BOARDS) invalid(say('sheet-too-long', { limit: MOST_BOARDS }));
   return {
     kind,
     size: side,

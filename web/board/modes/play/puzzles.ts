@@ -1,12 +1,16 @@
 /** "New puzzle": another of the kind on the board. */
-import { capitalised } from '../../picture/words.ts';
-import { LEVELS } from '../../solver/abi.ts';
-import { type Clues, generate, type Level } from '../../solver/generate.ts';
-import { type Problem, samePiece } from '../../text/problem.ts';
-import { ofPlay } from '../sentences.ts';
-import type { Setup } from '../state/state.ts';
-import { button, type Markup, menu, row } from '../view/widgets.ts';
-import type { Display, Host } from './mode.ts';
+
+import { LEVELS } from '../../../solver/abi.ts';
+import type { Clues, Level } from '../../../solver/generate.ts';
+import { generate } from '../../../solver/generate.ts';
+import type { Problem } from '../../../text/problem.ts';
+import { samePiece } from '../../../text/problem.ts';
+import type { Phrase } from '../../../words/phrase.ts';
+import { say, titled } from '../../../words/phrase.ts';
+import type { Setup } from '../../state/state.ts';
+import type { Markup } from '../../view/widgets.ts';
+import { button, menu, row } from '../../view/widgets.ts';
+import type { Display, Host } from '../mode.ts';
 
 /** Puzzles that came out easier than was asked, by their clues, which the board keeps as they are. */
 const easier = new WeakMap<object, Level>();
@@ -17,9 +21,9 @@ function cluesFor({ piece, regions, holes, given }: Problem): Clues {
   return !holes && (given || samePiece('queen', piece)) ? 'given' : 'holes';
 }
 
-export function noteOnLevel(board: Problem): string | undefined {
+export function noteOnLevel(board: Problem): Phrase | undefined {
   const found = easier.get(cluesIn(board) ?? board);
-  return found && ofPlay.easier(found);
+  return found && say('easier-puzzle', { level: found });
 }
 
 export class PuzzleMaker {
@@ -34,12 +38,12 @@ export class PuzzleMaker {
     const choose = (chosen: string): void => this.host.choose(() => ({ level: chosen as Level }));
     return row(
       this.working
-        ? button('Cancel', () => this.cancel?.abort())
-        : button('New puzzle', () => this.host.track(this.make(problem, level))),
+        ? button(say('cancel'), () => this.cancel?.abort())
+        : button(say('new-puzzle'), () => this.host.track(this.make(problem, level))),
       menu(
-        'Level',
+        say('level'),
         level,
-        LEVELS.map((one) => [one, capitalised(one)]),
+        LEVELS.map((one) => [one, titled(say('level-name', { level: one }))]),
         choose,
       ),
     );
@@ -49,7 +53,7 @@ export class PuzzleMaker {
     this.cancel = new AbortController();
     const { signal } = this.cancel;
     const onProgress = ({ fraction = 0 }): void => {
-      this.working = { text: ofPlay.generating, fraction };
+      this.working = { text: say('making-puzzle'), fraction };
       this.host.refresh();
     };
     onProgress({});

@@ -2,7 +2,7 @@
 import type { JudgeName } from '../solver/judge.ts';
 import { linesOf } from '../text/source.ts';
 
-export interface Outline {
+export interface Shape {
   /** The founding problem whose input is laid out so. */
   judge?: JudgeName;
   /** The founding problems whose input it may be, since the judges heed no line breaks. */
@@ -33,7 +33,7 @@ function judgeOf(text: string, [first = [], ...rest]: number[][]): JudgeName | u
   return first.length === 2 && n > 1 && couldBeRooks && rest.every((row) => row.length <= 2) ? 'rooks' : undefined;
 }
 
-export function outlineOf(text: string): Outline {
+export function shapeOfText(text: string): Shape {
   const rows = numbersOf(text);
   const [first, second, ...rest] = rows;
   const isOneLine = rows.length === 1;

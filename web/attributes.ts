@@ -1,32 +1,25 @@
 /** The element's attributes, as text and as typed values. Links and the command's flags share them. */
-import { LEVELS, TRACES } from '../../solver/abi.ts';
-import type { Level } from '../../solver/generate.ts';
-import type { Add, StepMethod } from '../../solver/options.ts';
-import { type Arrow, type Label, readArrows, readGroups, readLabels } from '../../text/annotations.ts';
-import { invalid, shown, within } from '../../text/error.ts';
-import { readLegend } from '../../text/legend.ts';
-import { COORDINATES, type Coordinates } from '../../text/naming.ts';
-import { type Parsed, readBoard } from '../../text/parse.ts';
-import {
-  checkProblem,
-  checkSize,
-  compact,
-  type Given,
-  GOALS,
-  type Goal,
-  keyOf,
-  LISTS,
-  type Problem,
-  type Size,
-  type Square,
-  SURFACES,
-  type Surface,
-  squareOfGiven,
-} from '../../text/problem.ts';
-import { type Regioned, readRegionWords, regionsFor, writeRegions } from '../../text/regions.ts';
-import type { ParseOptions } from '../../text/source.ts';
-import { isDoubtfulSize, readSize, readSquares, writeSize, writeSquares } from '../../text/squares.ts';
-import type { List } from './layout.ts';
+
+import { LEVELS, TRACES } from './solver/abi.ts';
+import type { Level } from './solver/generate.ts';
+import type { Add, StepMethod } from './solver/options.ts';
+import type { Arrow, Label } from './text/annotations.ts';
+import { readArrows, readGroups, readLabels } from './text/annotations.ts';
+import { invalid, quoted, within } from './text/error.ts';
+import type { Goal } from './text/goal.ts';
+import { GOALS } from './text/goal.ts';
+import { readLegend } from './text/legend.ts';
+import type { Coordinates } from './text/naming.ts';
+import { COORDINATES } from './text/naming.ts';
+import type { Noted } from './text/parse.ts';
+import { readBoard } from './text/parse.ts';
+import type { Given, Problem, Size, Square, Surface } from './text/problem.ts';
+import { checkProblem, checkSize, compact, keyOf, LISTS, SURFACES, squareOfGiven } from './text/problem.ts';
+import type { Regioned } from './text/regions.ts';
+import { readRegionWords, regionsFor, writeRegions } from './text/regions.ts';
+import type { ParseOptions } from './text/source.ts';
+import { isDoubtfulSize, readSize, readSquares, writeSize, writeSquares } from './text/squares.ts';
+import { joined, say, token } from './words/phrase.ts';
 
 const MODE_NAMES = ['show', 'place', 'attacks', 'count', 'steps', 'play', 'check'] as const;
 const THEMES = ['light', 'dark'] as const;
@@ -107,15 +100,15 @@ const wordsOf = (text = ''): string[] => text.split(/\s+/).filter(Boolean);
 
 function oneOf<T extends string>(text: string, allowed: readonly T[]): T {
   const word = text.trim().toLowerCase();
-  return allowed.find((one) => one === word) ?? invalid(`${shown(text)} is not one of ${allowed.join(', ')}.`);
+  return (
+    allowed.find((one) => one === word) ?? invalid(say('not-one-of', { text: quoted(text), choices: joined(allowed) }))
+  );
 }
 
 const isWhole = (text: string): boolean => /^\s*\d{1,15}\s*$/.test(text);
 
 const wholeFrom = (least: number, text: string): number =>
-  isWhole(text) && Number(text) >= least
-    ? Number(text)
-    : invalid(`${shown(text)} is not a whole number from ${least}.`);
+  isWhole(text) && Number(text) >= least ? Number(text) : invalid(say('not-whole-from', { text: quoted(text), least }));
 
 /** Some frameworks write a false flag as the word. */
 const flag = (text = 'false'): boolean => text !== 'false';
@@ -127,9 +120,9 @@ const squares = (text: string | undefined, { size, base, mayBeOffBoard }: Ground
 function readSet(text: string): Add {
   const entries = [...text.matchAll(/\s*(\S+?)\s*[:=]\s*(\d+)[\s,;]*/gy)];
   if (!entries.length || entries.map(([whole]) => whole).join('') !== text)
-    invalid(`${shown(text)} is not a whole number, max, any, each, or a set such as king:2 rook:1.`);
+    invalid(say('not-an-amount', { text: quoted(text) }));
   const set = Object.fromEntries(entries.map(([, piece, copies]) => [piece, Number(copies)]));
-  return Object.keys(set).length < entries.length ? invalid(`${shown(text)} names a piece twice.`) : set;
+  return Object.keys(set).length < entries.length ? invalid(say('piece-twice', { text: quoted(text) })) : set;
 }
 
 export const writeAdd = (add: Add): string =>
@@ -146,7 +139,7 @@ export const READERS: { [N in Setting]: (text: string | undefined, ground: Groun
   mode: (text = 'place') => oneOf(text, MODE_NAMES),
   at(text, ground) {
     const [first = null, second] = squares(text, ground);
-    return second ? invalid(`${shown(text)} is more than one square.`) : first;
+    return second ? invalid(say('several-squares', { text: quoted(text) })) : first;
   },
   marks: (text = '', { size, base, mayBeOffBoard }) => readSquares(text, size, base, mayBeOffBoard),
   groups: (text = '', { size, mayBeOffBoard }) => readGroups(text, size, mayBeOffBoard),
@@ -216,7 +209,7 @@ const ONLY_IN: Partial<Record<Name, ModeName[]>> = {
 export const isUsedIn = (mode: ModeName, name: Name): boolean => ONLY_IN[name]?.includes(mode) ?? true;
 
 export const readSetting = <N extends Setting>(name: N, attributes: Attributes, ground: Ground): Settings[N] =>
-  within(`In ${name}, `, () => READERS[name](attributes[name], ground));
+  within(name, () => READERS[name](attributes[name], ground));
 
 export const baseOf = (attributes: Attributes): 0 | 1 => readSetting('base', attributes, { size: 1, base: 1 });
 
@@ -227,25 +220,24 @@ export function readSettings(attributes: Attributes, size: Size): Settings {
   ) as unknown as Settings;
 }
 
-export function readList(list: List, attributes: Attributes, size: Size): Given[] {
+export function readList(list: (typeof LISTS)[number], attributes: Attributes, size: Size): Given[] {
   const base = baseOf(attributes);
-  const listed = within(`In ${list}, `, () => readSquares(attributes[list] ?? '', size, base));
+  const listed = within(list, () => readSquares(attributes[list] ?? '', size, base));
   return list === 'given' ? listed : listed.map(squareOfGiven);
 }
 
-const gridOf = ({ regions }: Attributes): Regioned | undefined =>
-  within('In regions, ', () => readRegionWords(regions));
+const gridOf = ({ regions }: Attributes): Regioned | undefined => within('regions', () => readRegionWords(regions));
 
 export function readRegionsFor(size: Size, attributes: Attributes): Square[][] | undefined {
   const grid = gridOf(attributes);
-  return grid && within('In regions, ', () => regionsFor(size, grid));
+  return grid && within('regions', () => regionsFor(size, grid));
 }
 
 export const readSurface = ({ surface }: Attributes): Surface | undefined =>
-  surface ? within('In surface, ', () => oneOf(surface, SURFACES)) : undefined;
+  surface ? within('surface', () => oneOf(surface, SURFACES)) : undefined;
 
 export const readGoal = ({ goal }: Attributes): Goal | undefined =>
-  goal ? within('In goal, ', () => oneOf(goal, GOALS)) : undefined;
+  goal ? within('goal', () => oneOf(goal, GOALS)) : undefined;
 
 export function readCheckedSize(text: string): Size {
   const size = readSize(text);
@@ -258,18 +250,18 @@ export function parseOptionsOf(attributes: Attributes): ParseOptions {
   const { base, legend } = attributes;
   return {
     base: base === undefined ? undefined : baseOf(attributes),
-    legend: legend === undefined ? undefined : within('In legend, ', () => readLegend(legend)),
+    legend: legend === undefined ? undefined : within('legend', () => readLegend(legend)),
   };
 }
 
 /** The problem that attributes and text state together. Lists in attributes add to those in the text,
  * and `regions`, `surface` and `goal` replace its own.
  * A given piece keeps the type that it was written with. */
-export function readProblem(attributes: Attributes, text = '', overrulesPiece = false): Parsed {
+export function readProblem(attributes: Attributes, text = '', overrulesPiece = false): Noted {
   const size = attributes.size === undefined ? undefined : readCheckedSize(attributes.size);
   const [piece] = wordsOf(attributes.piece);
   const options = parseOptionsOf(attributes);
-  const { problem: drawn, notes }: Parsed = text.trim()
+  const { problem: drawn, notes }: Noted = text.trim()
     ? readBoard(text, {
         ...options,
         size,
@@ -281,10 +273,7 @@ export function readProblem(attributes: Attributes, text = '', overrulesPiece = 
     : {
         problem: {
           size:
-            size ??
-            gridOf(attributes)?.size ??
-            within('In groups, ', () => readRegionWords(attributes.groups))?.size ??
-            8,
+            size ?? gridOf(attributes)?.size ?? within('groups', () => readRegionWords(attributes.groups))?.size ?? 8,
           piece,
         },
         notes: [],
@@ -304,8 +293,7 @@ export function readProblem(attributes: Attributes, text = '', overrulesPiece = 
     goal: readGoal(attributes) ?? drawn.goal,
   });
   checkProblem(problem);
-  if (isDoubtfulSize(attributes.size ?? ''))
-    notes.push(`The size was read as ${writeSize(problem.size)}. For one number, leave out the comma.`);
+  if (isDoubtfulSize(attributes.size ?? '')) notes.push(say('doubtful-size', { text: token(writeSize(problem.size)) }));
   return { problem, notes };
 }
 

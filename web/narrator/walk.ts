@@ -1,8 +1,10 @@
 /** An argument as a row of pictures, each with what it assumes. No DOM and no solver. */
-import type { Argument } from '../../solver/explain.ts';
-import type { Label } from '../../text/annotations.ts';
-import { inOrder, keyOf, type Problem, type Square, sidesOf } from '../../text/problem.ts';
-import type { Figure } from './mode.ts';
+
+import type { Layers } from '../picture/scene.ts';
+import type { Argument } from '../solver/explain.ts';
+import type { Label } from '../text/annotations.ts';
+import type { Problem, Square } from '../text/problem.ts';
+import { inOrder, keyOf, sidesOf } from '../text/problem.ts';
 
 export interface Stage {
   argument: Argument;
@@ -18,7 +20,7 @@ export interface Stage {
   alike: number;
 }
 
-function openIn({ groups, patches, cases }: Argument): Square[] {
+export function openIn({ groups, patches, cases }: Argument): Square[] {
   const all = [...groups.flat(), ...patches.flatMap(({ squares }) => squares), ...cases.map(({ square }) => square)];
   return [...new Map(all.map((square) => [keyOf(square), square])).values()];
 }
@@ -81,7 +83,7 @@ export const closedBy = ({ from, open, supposed, tried }: Stage): Square[] =>
   from?.kind === 'case' ? without(from.above.open, open, supposed, tried) : [];
 
 /** `placed` are the reader's own pieces. */
-export function figureOf(stage: Stage, problem: Problem, placed: Square[] = []): Figure {
+export function figureOf(stage: Stage, problem: Problem, placed: Square[] = []): Layers {
   const { argument, supposed, tried, open } = stage;
   const { groups, patches, cases } = argument;
   return {

@@ -1,14 +1,19 @@
 /** Hints and solutions for a reader's attempt. */
-import type { Conflict } from '../../solver/attacks.ts';
-import { type Argument, type Deduction, deduce, refute } from '../../solver/explain.ts';
-import { type Most, mostThatFit, signOf } from '../../solver/place.ts';
-import { isCover, isSame, keyOf, type Problem, type Square } from '../../text/problem.ts';
-import { ARGUING_MS, withoutArgument } from './proof.ts';
-import { canShade } from './walk.ts';
+
+import { canShade } from '../../../narrator/walk.ts';
+import type { Argument, Deduction } from '../../../solver/explain.ts';
+import { deduce, refute } from '../../../solver/explain.ts';
+import type { Most } from '../../../solver/place.ts';
+import { mostThatFit } from '../../../solver/place.ts';
+import { aimOf } from '../../../text/goal.ts';
+import type { Square } from '../../../text/problem.ts';
+import { isSame, keyOf } from '../../../text/problem.ts';
+import { ARGUING_MS, withoutArgument } from '../proof.ts';
+import type { Exercise } from './exercise.ts';
+import { LARGEST_SOLUTION, withPieces } from './exercise.ts';
 
 /** A reader waits for advice, so each search that it needs is kept short. */
 const SEARCH_MS = 2000;
-export const LARGEST_SOLUTION = 10_000;
 
 export type Hint =
   /** With no square, only given pieces are in conflict. */
@@ -25,24 +30,6 @@ export type Hint =
     }
   | Exclude<Deduction, { kind: 'open' }>;
 
-export interface Exercise {
-  problem: Problem;
-  /** In the order of placing. */
-  attempt: Square[];
-  crossed: Square[];
-  conflicts: Conflict[];
-  /** How many pieces to place. */
-  target: number;
-  /** The best for the problem alone. */
-  most: Most;
-  signal: AbortSignal;
-}
-
-export const withPieces = (problem: Problem, squares: Square[]): Problem => ({
-  ...problem,
-  given: [...(problem.given ?? []), ...squares],
-});
-
 /** The best that can be added to these pieces. No search is needed if they are part of the best. */
 async function completion(kept: Square[], { problem, most, signal }: Exercise): Promise<Most> {
   const keys = new Set(kept.map(keyOf));
@@ -58,7 +45,7 @@ async function pieceToTakeBack(
   exercise: Exercise,
 ): Promise<{ square: Square | undefined; isEnough: boolean }> {
   const { attempt, target, most, problem } = exercise;
-  const sign = signOf(problem);
+  const { sign } = aimOf(problem);
   let choice: Square | undefined;
   let best = reach;
   for (const square of [...attempt].reverse()) {
@@ -78,22 +65,22 @@ async function pieceToTakeBack(
 
 /** For an exercise that is not solved yet. */
 export async function hintFor(exercise: Exercise): Promise<Hint> {
-  const { attempt, conflicts, target, problem } = exercise;
+  const { attempt, target, problem } = exercise;
+  const { conflicts } = exercise.standing;
+  const { sign, isReasoned } = aimOf(problem);
   const inConflict = new Set(conflicts.flat().map(keyOf));
   if (conflicts.length) return { kind: 'conflict', square: attempt.findLast((own) => inConflict.has(keyOf(own))) };
-  if (attempt.length > target && !isCover(problem)) return { kind: 'surplus', square: attempt.at(-1) as Square };
+  if (sign > 0 && attempt.length > target) return { kind: 'surplus', square: attempt.at(-1) as Square };
   const { added, bound, squares } = await completion(attempt, exercise);
   const reach = attempt.length + added;
   const left = target - attempt.length;
-  if (isCover(problem) && reach <= target) return { kind: 'next', square: squares[0] as Square };
-  if (reach >= target && !isCover(problem)) return nextStep(squares.slice(0, left), exercise);
+  if (sign * (reach - target) >= 0)
+    return isReasoned ? nextStep(squares.slice(0, left), exercise) : { kind: 'next', square: squares[0] as Square };
   const isProved = added === bound;
   const controls = { signal: exercise.signal, timeLimit: ARGUING_MS };
   const rest = withPieces(problem, attempt);
   const argument =
-    isProved && canShade(rest) && !isCover(rest)
-      ? await refute(rest, left, controls).catch(withoutArgument)
-      : undefined;
+    isProved && canShade(rest) && isReasoned ? await refute(rest, left, controls).catch(withoutArgument) : undefined;
   return { kind: 'dead end', ...(await pieceToTakeBack(reach, exercise)), reach, isProved, argument };
 }
 
@@ -113,8 +100,8 @@ async function nextStep(finish: Square[], { problem, attempt, crossed, signal }:
 
 /** Keeps the reader's pieces, and their order, if they can be completed. */
 export async function solutionFor(exercise: Exercise): Promise<Square[]> {
-  const { attempt, conflicts, target, most, problem } = exercise;
-  const rest = conflicts.length ? undefined : await completion(attempt, exercise);
-  const isEnough = rest && signOf(problem) * (attempt.length + rest.added - target) >= 0;
+  const { attempt, standing, target, most, problem } = exercise;
+  const rest = standing.conflicts.length ? undefined : await completion(attempt, exercise);
+  const isEnough = rest && aimOf(problem).sign * (attempt.length + rest.added - target) >= 0;
   return (isEnough ? [...attempt, ...rest.squares] : most.squares).slice(0, target);
 }

@@ -1,0 +1,82 @@
+/** What is known of a reader's attempt. */
+
+import type { Leg } from '../../../picture/scene.ts';
+import { conflictsAmong, freeSquares } from '../../../solver/attacks.ts';
+import type { Faults, Most } from '../../../solver/place.ts';
+import { aimOf } from '../../../text/goal.ts';
+import type { Problem, Square } from '../../../text/problem.ts';
+import { sidesOf } from '../../../text/problem.ts';
+import type { Setup } from '../../state/state.ts';
+import { legsOfConflicts } from '../rays.ts';
+
+const LARGEST_WITH_FREE_SHOWN = 10_000;
+export const LARGEST_SOLUTION = 10_000;
+
+/** What the attempt itself shows, which never waits for the best to be found. */
+export interface Standing extends Faults {
+  /** Its `taskOf`. */
+  of: unknown;
+  conflictLegs: Leg[];
+  /** One of these, as the goal's `openSquares` says. */
+  free?: Square[];
+  bare?: Square[];
+}
+
+/** An attempt, once there is a number to hold it against. */
+export interface Exercise {
+  problem: Problem;
+  /** In the order of placing. */
+  attempt: Square[];
+  crossed: Square[];
+  standing: Standing;
+  /** How many pieces to place. */
+  target: number;
+  /** The best for the problem alone. */
+  most: Most;
+  signal: AbortSignal;
+}
+
+/** As much as has been worked out for a setup. */
+export interface Known {
+  standing?: Standing;
+  most?: Most;
+  exercise?: Exercise;
+}
+
+export const taskOf = ({ attempt, add }: Setup): unknown => [attempt, add];
+export const namedTarget = ({ add }: Setup): number | undefined => (typeof add === 'number' ? add : undefined);
+
+export const withPieces = (problem: Problem, squares: Square[]): Problem => ({
+  ...problem,
+  given: [...(problem.given ?? []), ...squares],
+});
+
+export async function assess(setup: Setup, signal: AbortSignal): Promise<Standing> {
+  const problem = withPieces(setup.problem, setup.attempt);
+  const { wantsPeace, openSquares } = aimOf(problem);
+  const [rows, cols] = sidesOf(problem.size);
+  const conflicts = wantsPeace ? await conflictsAmong(problem, { signal }) : [];
+  const areFaults = openSquares === 'bare';
+  const open = areFaults || rows * cols <= LARGEST_WITH_FREE_SHOWN ? await freeSquares(problem, { signal }) : undefined;
+  const conflictLegs = await legsOfConflicts(conflicts, problem, signal);
+  return {
+    of: taskOf(setup),
+    conflicts,
+    conflictLegs,
+    [openSquares]: open,
+    isIncomplete: areFaults && Boolean(open?.length),
+  };
+}
+
+export const isOutOfReach = ({ problem, target, most }: Pick<Exercise, 'problem' | 'target' | 'most'>): boolean =>
+  aimOf(problem).sign * target > aimOf(problem).sign * most.bound || !Number.isFinite(target);
+
+export const isSolved = ({ problem, attempt, target, standing }: Exercise): boolean =>
+  !standing.conflicts.length && !standing.isIncomplete && aimOf(problem).meets(attempt.length, target);
+
+/** Whether the best that is known, cut down to the target, is one to show. */
+export function hasSolution({ problem, target, most }: Exercise): boolean {
+  const size = Math.min(target, most.added);
+  const isWhole = aimOf(problem).sign * (most.added - target) >= 0;
+  return isWhole && size > 0 && size <= Math.min(LARGEST_SOLUTION, most.squares.length);
+}

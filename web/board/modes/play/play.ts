@@ -1,0 +1,132 @@
+/** The reader's own attempt. The best is worked out once for a problem, and conflicts never wait for it. */
+
+import type { Control } from '../../../attributes.ts';
+import { without } from '../../../narrator/walk.ts';
+import type { Most } from '../../../solver/place.ts';
+import { graded, nothingKnown } from '../../../solver/place.ts';
+import { faultOf } from '../../../text/error.ts';
+import { aimOf } from '../../../text/goal.ts';
+import type { Square } from '../../../text/problem.ts';
+import { inOrder, isSame } from '../../../text/problem.ts';
+import { say } from '../../../words/phrase.ts';
+import { html } from '../../lit.ts';
+import { copyOf, isEqual } from '../../state/equal.ts';
+import { listAt } from '../../state/layout.ts';
+import type { Setup } from '../../state/state.ts';
+import { when } from '../../view/widgets.ts';
+import type { Display, Host, Mode, Run } from '../mode.ts';
+import { squaresToLoad } from '../pager.ts';
+import { Search } from '../search.ts';
+import { Coach } from './coach.ts';
+import type { Known, Standing } from './exercise.ts';
+import { assess, isOutOfReach, namedTarget, taskOf } from './exercise.ts';
+import { detailFor, sentenceFor } from './progress.ts';
+import { PuzzleMaker } from './puzzles.ts';
+import { showSecret } from './secret.ts';
+
+const sorted = (squares: Square[]): Square[] => [...squares].sort(inOrder);
+
+class PlayRun implements Run {
+  private search: Search | undefined;
+  private settled: Most | undefined;
+  private standing: Standing | undefined;
+  /** The number that the author has been told cannot be placed. */
+  private warnedOf: number | undefined;
+  private readonly coach: Coach;
+  private readonly maker: PuzzleMaker;
+
+  constructor(private readonly host: Host) {
+    this.coach = new Coach(host, (setup) => this.knownOf(setup).exercise);
+    this.maker = new PuzzleMaker(host);
+  }
+
+  async answer(setup: Setup, signal: AbortSignal): Promise<unknown> {
+    const { problem, attempt, revealed, hints } = setup;
+    if (typeof setup.add === 'object') throw faultOf('unsupported', say('no-mixed-play'));
+    this.search ??= new Search(this.host, problem, { limit: squaresToLoad(problem) });
+    const solving = this.search.outcome().catch(nothingKnown(problem));
+    const [most, standing] = await Promise.all([solving, this.knownOf(setup).standing ?? this.assess(setup, signal)]);
+    this.settled = most;
+    this.warnIfOutOfReach(setup);
+    this.coach.catchUp(setup);
+    if (setup.secret && !setup.graded) return undefined;
+    return { ...graded(problem, attempt.length, standing, most), squares: copyOf(sorted(attempt)), revealed, hints };
+  }
+
+  show(setup: Setup, has: (control: Control) => boolean): Display {
+    const known = this.knownOf(setup);
+    const display = setup.secret ? showSecret(setup, known, this.host) : this.showOpen(setup, known, has);
+    const hint = this.coach.hint(setup);
+    return {
+      ...display,
+      figures: [{ squares: sorted(setup.attempt), ...display.figures[0], ...hint?.figure }],
+      detail: hint?.text ?? display.detail,
+      detailLines: 1,
+      steady: html`${display.steady}${this.coach.controls(setup, has)}`,
+    };
+  }
+
+  private showOpen(setup: Setup, known: Known, has: (control: Control) => boolean): Display {
+    const { crossed, problem } = setup;
+    const { standing, exercise } = known;
+    const { conflicts, conflictLegs, bare, free } = standing ?? {};
+    const isThinking = this.coach.isThinkingAbout(standing);
+    const isBusy = isThinking || !exercise || this.search?.isRunning;
+    return {
+      figures: [{ conflicts, conflictLegs, free: free && without(free, crossed), bare, crossed }],
+      sentence: sentenceFor(setup, known),
+      detail: exercise && detailFor(setup, exercise, this.coach.hasReplaced(setup)),
+      working: this.maker.working ?? (isBusy ? { text: say(isThinking ? 'thinking' : 'play-working') } : undefined),
+      actions: this.search?.action(),
+      controls: when(has('puzzle') && aimOf(problem).isReasoned, () => this.maker.controls(setup)),
+    };
+  }
+
+  /** Advice can be given from the best so far, even while the search goes on. */
+  private knownOf(setup: Setup): Known {
+    const { problem, attempt, crossed } = setup;
+    const most = this.search?.best ?? this.settled;
+    const standing = isEqual(this.standing?.of, taskOf(setup)) ? this.standing : undefined;
+    if (!most || !standing) return { most, standing };
+    const target = namedTarget(setup) ?? graded(problem, attempt.length, standing, most).best;
+    return {
+      most,
+      standing,
+      exercise: { problem, attempt, crossed, standing, target, most, signal: this.host.signal },
+    };
+  }
+
+  private async assess(setup: Setup, signal: AbortSignal): Promise<Standing> {
+    const standing = await assess(setup, signal);
+    signal.throwIfAborted();
+    this.standing = standing;
+    this.host.refresh();
+    return standing;
+  }
+
+  /** A secret exercise cannot tell its reader. */
+  private warnIfOutOfReach(setup: Setup): void {
+    const exercise = setup.secret && this.knownOf(setup).exercise;
+    if (!exercise || !isOutOfReach(exercise) || exercise.target === this.warnedOf) return;
+    this.warnedOf = exercise.target;
+    this.host.warn(`No attempt can be right: it cannot be done with ${namedTarget(setup) ?? 'any number'}.`);
+  }
+}
+
+export const playMode: Mode = {
+  controls: ({ secret }) => (secret ? ['cross', 'reset'] : ['cross', 'hint', 'solution', 'reset']),
+  own: {
+    name: say('my-piece'),
+    typed: { label: say('my-pieces'), squares: ({ attempt }) => attempt, moves: (attempt) => ({ attempt }) },
+    press({ problem, attempt, crossed }, square) {
+      const others = attempt.filter((one) => !isSame(one, square));
+      if (listAt(problem, square)) return {};
+      if (others.length < attempt.length) return { attempt: others, crossed };
+      return { attempt: [...others, square], crossed: crossed.filter((one) => !isSame(one, square)) };
+    },
+  },
+  reset: (moves) => ({ ...moves, attempt: [], crossed: [] }),
+  question: ({ problem }) => problem,
+  focus: (setup) => [taskOf(setup), setup.revealed, setup.hints, setup.secret, setup.graded],
+  open: (host) => new PlayRun(host),
+};

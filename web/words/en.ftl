@@ -1,0 +1,1310 @@
+### Every word that a reader sees or hears, but for the solver's own, which are in solver.ftl.
+### docs/translating.md explains the notation, and how to add a language.
+
+## The language itself
+
+# Its own name, for a menu of languages.
+language-name = English
+# ltr for a language that is written from left to right, or rtl.
+direction = ltr
+# Two whole sentences, one after the other.
+sentences = { $first } { $second }
+# Two items of a list whose items have commas of their own.
+clauses = { $first }; { $second }
+# A name that stands alone, as in a menu.
+title = { CAPITAL($name) }
+
+## Pieces. Messages ask for a $form of these, as FORM($piece, "a") does. A number asks for its plural category.
+
+piece-rook =
+    { $form ->
+        [one] rook
+        [a] a rook
+       *[other] rooks
+    }
+piece-bishop =
+    { $form ->
+        [one] bishop
+        [a] a bishop
+       *[other] bishops
+    }
+piece-queen =
+    { $form ->
+        [one] queen
+        [a] a queen
+       *[other] queens
+    }
+piece-king =
+    { $form ->
+        [one] king
+        [a] a king
+       *[other] kings
+    }
+piece-knight =
+    { $form ->
+        [one] knight
+        [a] a knight
+       *[other] knights
+    }
+piece-pawn =
+    { $form ->
+        [one] pawn
+        [a] a pawn
+       *[other] pawns
+    }
+piece-pook =
+    { $form ->
+        [one] pook
+        [a] a pook
+       *[other] pooks
+    }
+piece-amazon =
+    { $form ->
+        [one] amazon
+        [a] an amazon
+       *[other] amazons
+    }
+piece-superqueen =
+    { $form ->
+        [one] superqueen
+        [a] a superqueen
+       *[other] superqueens
+    }
+piece-chancellor =
+    { $form ->
+        [one] chancellor
+        [a] a chancellor
+       *[other] chancellors
+    }
+piece-empress =
+    { $form ->
+        [one] empress
+        [a] an empress
+       *[other] empresses
+    }
+piece-archbishop =
+    { $form ->
+        [one] archbishop
+        [a] an archbishop
+       *[other] archbishops
+    }
+piece-princess =
+    { $form ->
+        [one] princess
+        [a] a princess
+       *[other] princesses
+    }
+piece-nightrider =
+    { $form ->
+        [one] nightrider
+        [a] a nightrider
+       *[other] nightriders
+    }
+piece-centaur =
+    { $form ->
+        [one] centaur
+        [a] a centaur
+       *[other] centaurs
+    }
+piece-wazir =
+    { $form ->
+        [one] wazir
+        [a] a wazir
+       *[other] wazirs
+    }
+piece-ferz =
+    { $form ->
+        [one] ferz
+        [a] a ferz
+       *[other] ferzes
+    }
+piece-alfil =
+    { $form ->
+        [one] alfil
+        [a] an alfil
+       *[other] alfils
+    }
+piece-dabbaba =
+    { $form ->
+        [one] dabbaba
+        [a] a dabbaba
+       *[other] dabbabas
+    }
+piece-camel =
+    { $form ->
+        [one] camel
+        [a] a camel
+       *[other] camels
+    }
+piece-zebra =
+    { $form ->
+        [one] zebra
+        [a] a zebra
+       *[other] zebras
+    }
+piece-giraffe =
+    { $form ->
+        [one] giraffe
+        [a] a giraffe
+       *[other] giraffes
+    }
+piece-crown =
+    { $form ->
+        [one] crown
+        [a] a crown
+       *[other] crowns
+    }
+piece-any =
+    { $form ->
+        [one] piece
+        [a] a piece
+       *[other] pieces
+    }
+# A piece that is known only by its moves, such as WN.
+custom-piece =
+    { $form ->
+        [one] { $name } piece
+        [a] a { $name } piece
+       *[other] { $name } pieces
+    }
+
+## Parts that other messages share. A language may do without them, and spell each message out.
+
+size = { $rows } by { $columns }
+squares =
+    { $count ->
+        [one] { $count } square
+       *[other] { $count } squares
+    }
+pieces = { $count } { FORM($piece, $count) }
+pieces-to-add =
+    { $hasGiven ->
+        [yes] { $count } more { FORM($piece, $count) }
+       *[no] { pieces }
+    }
+at-peace =
+    { $hasRegions ->
+        [yes] no piece attacks another or shares a region
+       *[no] no piece attacks another
+    }
+# What $count pieces of a cover do.
+covering =
+    { $goal ->
+        [cover-total]
+            { $count ->
+                [one] attacks every square, even those with a piece
+               *[other] attack every square, even those with a piece
+            }
+        [cover-independent]
+            { $count ->
+                [one] covers the board, with no piece attacking another
+               *[other] cover the board, with no piece attacking another
+            }
+       *[cover]
+            { $count ->
+                [one] covers the board
+               *[other] cover the board
+            }
+    }
+to-cover =
+    { $goal ->
+        [cover-total] to attack every square, even those with a piece
+        [cover-independent] to cover the board, with no piece attacking another
+       *[cover] to cover the board
+    }
+
+## Sets of squares
+
+noun-row =
+    { $coordinates ->
+        [algebraic]
+            { $form ->
+                [one] rank
+               *[other] ranks
+            }
+       *[numbers]
+            { $form ->
+                [one] row
+               *[other] rows
+            }
+    }
+noun-column =
+    { $coordinates ->
+        [algebraic]
+            { $form ->
+                [one] file
+               *[other] files
+            }
+       *[numbers]
+            { $form ->
+                [one] column
+               *[other] columns
+            }
+    }
+noun-region =
+    { $form ->
+        [one] region
+       *[other] regions
+    }
+noun-diagonal =
+    { $form ->
+        [one] diagonal
+       *[other] diagonals
+    }
+noun-group =
+    { $form ->
+        [one] group
+       *[other] groups
+    }
+noun-other-group =
+    { $form ->
+        [one] other group
+       *[other] other groups
+    }
+noun-block =
+    { $form ->
+        [one] block
+       *[other] blocks
+    }
+noun-segment =
+    { $form ->
+        [one] segment
+       *[other] segments
+    }
+noun-pair =
+    { $form ->
+        [one] pair
+       *[other] pairs
+    }
+noun-single =
+    { $form ->
+        [one] single square
+       *[other] single squares
+    }
+# $noun is one of those above.
+counted = { $count } { FORM($noun, $count) }
+# $labels is a list of $count, such as "1 and 3".
+named-row = { FORM($noun, $count) } { $labels }
+named-column = { FORM($noun, $count) } { $labels }
+named-region = { FORM($noun, $count) } { $labels }
+coloured-regions =
+    { $count ->
+        [one] the { $colours } region
+       *[other] the { $colours } regions
+    }
+named-diagonal = the diagonal { $from }–{ $to }
+# The subject of a sentence, where a list of lists would be hard to read.
+names-with = { $first }, with { $others },
+colour-red = red
+colour-blue = blue
+colour-green = green
+colour-yellow = yellow
+colour-purple = purple
+colour-orange = orange
+colour-brown = brown
+colour-grey = grey
+colour-turquoise = turquoise
+colour-pink = pink
+colour-lime = lime
+colour-navy = navy
+
+## Every mode
+
+surface-note =
+    { $surface ->
+        [torus] A torus: opposite edges are joined.
+       *[cylinder] A cylinder: the left and right edges are joined.
+    }
+conflict-attack = The piece on { $attacker } attacks the one on { $target }.
+conflict-region = The pieces on { $attacker } and { $target } are both in { $region }.
+not-set-up = This board could not be set up. { CAPITAL($cause) }
+not-changed = This board could not be changed. { CAPITAL($cause) }
+browsers = Chrome { $chrome }, Firefox { $firefox }, Safari { $safari } or later
+old-browser = This board needs a newer browser: { $browsers }.
+strict-policy = This board cannot be drawn, because the page's security policy does not allow the trusted type lit-html.
+cancel = Cancel
+stop = Stop
+search-further = Search further
+counting = Counting
+step-back = Step back
+step-forward = Step forward
+# The name of a slider.
+step = Step
+position-of-total = { $position } of { $total }
+position = { $position }
+go-to-number = Go to number
+previous-page = Previous page
+next-page = Next page
+page-of-pieces = { CAPITAL(FORM($piece, "other")) } { $first } to { $last } of { $total }
+page-of-attacks = { $caption }. Squares { $first } to { $last } of { $total }
+zoom-in = Zoom in
+zoom-out = Zoom out
+pan =
+    { $way ->
+        [left] Pan left
+        [up] Pan up
+        [down] Pan down
+       *[right] Pan right
+    }
+
+## The most that fit (pack), and the fewest that cover
+
+solving = Solving
+pack-why = Why is this the most?
+cover-why = Why is this the fewest?
+pack-finishing = That is the most. Finishing
+cover-finishing = That is the fewest. Finishing
+pack-searching = Searching for more. No more than { $bound } fit
+cover-searching = Searching for fewer. It takes at least { $bound }
+pack-answer =
+    { $isProved ->
+        [yes]
+            { $count ->
+                [one] { pieces-to-add } fits.
+               *[other] { pieces-to-add } fit.
+            }
+       *[no]
+            { $count ->
+                [one] At least { pieces-to-add } fits.
+               *[other] At least { pieces-to-add } fit.
+            }
+    }
+cover-answer = { pieces-to-add } { covering }.
+pack-nothing =
+    { $hasGiven ->
+        [yes] No more { FORM($piece, "other") } fit.
+       *[no] No { FORM($piece, "other") } fit.
+    }
+cover-nothing = Every square is covered already.
+pack-stopped = The search stopped without a proof. It showed that no more than { $bound } fit.
+cover-stopped = The search stopped without a proof. It showed that it takes at least { $bound }.
+# $count is the number that cannot be done.
+pack-searched =
+    { $positions ->
+        [one] No simple picture of this was found. A complete search, of { $positions } position, showed that { $count } cannot fit.
+       *[other] No simple picture of this was found. A complete search, of { $positions } positions, showed that { $count } cannot fit.
+    }
+cover-searched = No simple picture of this was found. A complete search showed that there is no way with only { $count }.
+proof-by-groups =
+    { $count ->
+        [one] { $count } group covers every free square, and each holds at most one { $piece }, so { $need } cannot fit.
+       *[other] { $count } groups cover every free square, and each holds at most one { $piece }, so { $need } cannot fit.
+    }
+proof-by-witnesses =
+    { $count ->
+        [1] The highlighted square is bare until a piece is added.
+       *[other] The { $count } highlighted squares must all be covered. No { $piece } can cover two of them, so each needs one of its own.
+    }
+witnesses-key = The groups show the squares from which each can be covered.
+
+## An argument that no more fit. It supposes that $need do. $isMore says that other pieces stand already.
+
+argument-suppose = Suppose that { $need } did.
+argument-end = That was the last step, so { cannot-fit } on the board.
+cannot-fit =
+    { $isMore ->
+        [yes] { $need } more cannot fit
+       *[no] { $need } cannot fit
+    }
+needed =
+    { $need ->
+        [one] { $need } more is needed.
+       *[other] { $need } more are needed.
+    }
+needed-then =
+    { $need ->
+        [one] Then { $need } more is needed.
+       *[other] Then { $need } more are needed.
+    }
+needed-now =
+    { $need ->
+        [one] As things stand, { $need } more is needed.
+       *[other] As things stand, { $need } more are needed.
+    }
+shaded-key =
+    { $hasRegions ->
+        [yes] Shaded squares are attacked by a given piece, or share its region.
+       *[no] Shaded squares are attacked by a given piece.
+    }
+striped-key = From a striped square, { FORM($piece, "a") } would attack a given piece.
+rest-free = The rest are free.
+# A patch is a part of the board that is argued by itself.
+patch-alike =
+    { $count ->
+        [one] Look at one patch; another is just like it.
+       *[other] Look at one patch; { $count } others are just like it.
+    }
+patch-alone = Look at patch { $index } of { $count } alone.
+patch-question = Could it hold { pieces }?
+case =
+    { $count ->
+        [1] The only choice: { FORM($piece, "a") } on { $square }.
+       *[other] Case { $index } of { $count }: { FORM($piece, "a") } on { $square }.
+    }
+# $outer is a case's number, such as 2.1.
+case-within =
+    { $count ->
+        [1] Within case { $outer }, the only choice: { FORM($piece, "a") } on { $square }.
+       *[other] Within case { $outer }, try { $index } of { $count }: { FORM($piece, "a") } on { $square }.
+    }
+case-closes =
+    { $count ->
+        [one] It rules out the striped square.
+       *[other] It rules out the striped squares.
+    }
+case-tried =
+    { $count ->
+        [one] The crossed square has failed already.
+       *[other] The crossed squares have failed already.
+    }
+# $isCut says that a wall may have left a piece on the same line already.
+one-piece =
+    { $isCut ->
+        [yes] one more { $piece }
+       *[no] one { $piece }
+    }
+# $names are $count groups of squares.
+groups-hold =
+    { $clash ->
+        [attack]
+            { $count ->
+                [one] { CAPITAL($names) } holds at most { one-piece }, since two there would attack each other.
+               *[other] { CAPITAL($names) } hold at most { one-piece } each, since two there would attack each other.
+            }
+        [either]
+            { $count ->
+                [one] { CAPITAL($names) } holds at most { one-piece }, since two there would attack each other or share a region.
+               *[other] { CAPITAL($names) } hold at most { one-piece } each, since two there would attack each other or share a region.
+            }
+       *[none]
+            { $count ->
+                [one] { CAPITAL($names) } holds at most { one-piece }.
+               *[other] { CAPITAL($names) } hold at most { one-piece } each.
+            }
+    }
+groups-threaded = Joined dots form one group.
+every-square =
+    { $isRemaining ->
+        [yes] every remaining square
+       *[no] every free square
+    }
+groups-cover =
+    { $count ->
+        [one] It covers { every-square }, so { cannot-fit }.
+       *[other] Together they cover { every-square }, so { cannot-fit }.
+    }
+patches-hold =
+    { $count ->
+        [one] The outlined patch holds at most the number on it, as the next steps show.
+       *[other] Each of the { $count } outlined patches holds at most the number on it, as the next steps show.
+    }
+patches-cover = That covers { every-square }, and is room for { $most }, so { cannot-fit }.
+cases-follow =
+    { $count ->
+        [one] That is room for { $most }, so one of the { $need } must stand on the numbered square.
+       *[other] That is room for { $most }, so one of the { $need } must stand on a numbered square. Try each in turn.
+    }
+none-left = But no square is left.
+none-free = No square is free.
+
+## The same argument in words alone, where there is no picture for each step
+
+outline-case =
+    { $isFirst ->
+        [yes]
+            { $need ->
+                [one] With { $square }, { $need } more is needed.
+               *[other] With { $square }, { $need } more are needed.
+            }
+       *[no]
+            { $need ->
+                [one] With { $square }, and none of those tried before it, { $need } more is needed.
+               *[other] With { $square }, and none of those tried before it, { $need } more are needed.
+            }
+    }
+outline-patch = Could the patch { $squares } hold { pieces }?
+# $holders hold one piece each, or are patches.
+outline-room = But there is room for only { $most }: { $holders }.
+outline-room-without = Without { $squares } there is room for only { $most }: { $holders }.
+outline-only = Only { $squares } is left.
+outline-patches =
+    { $count ->
+        [one] the patch below
+       *[other] the patches below
+    }
+outline-groups = the { $count } groups below
+outline-plus = Squares joined by + rule one another out, so they hold one piece at most.
+outline-suppose = Suppose that { pieces-to-add } could fit.
+
+## Hints. $focus is some lines or groups, each of which needs a piece.
+
+hint-look = Look at { $focus }.
+hint-outlined = the { FORM($noun, $count) } in the heavy outline
+hint-premise =
+    { $isMore ->
+        [yes] { $count } more { FORM($piece, $count) } must go in { $lines }, and each takes one at most, so each needs one.
+       *[no] { $count } { FORM($piece, $count) } must go in { $lines }, and each takes one at most, so each needs one.
+    }
+hint-premise-listed = There is room for just the { $count } more, so each of these needs one: { $lines }.
+hint-single = { CAPITAL($focus) } has one square left, so { FORM($piece, "a") } goes on { $square }.
+hint-blocking =
+    { $count ->
+        [one] { CAPITAL(FORM($piece, "a")) } on { $squares } would leave { $focus } no square. Cross it out.
+       *[other] { CAPITAL(FORM($piece, "a")) } on { $squares } would leave { $focus } no square. Cross them out.
+    }
+# $others are $count other lines.
+hint-confined =
+    { $count ->
+        [one] What is left of { $focus } lies within { $others }. That uses up its { $piece }, so cross out { $squares }.
+       *[other] What is left of { $focus } lies within { $others }. That uses up all their { FORM($piece, "other") }, so cross out { $squares }.
+    }
+any-marked = any marked square
+all-marked = the marked squares
+the-rest =
+    { $count ->
+        [one] the rest of it
+       *[other] the rest of them
+    }
+hint-excluded-look = Look at { $square }. What would { FORM($piece, "a") } there leave for the others?
+hint-excluded = Cross out { $square }: suppose that { FORM($piece, "a") } stood there.
+hint-forced-look = Look at { $square }. Could you do without it?
+hint-forced = { CAPITAL(FORM($piece, "a")) } goes on { $square }: suppose that none did.
+hint-open = Several solutions are still possible, and no square is in them all.
+hint-try = Try { $square }.
+hint-wrong-cross =
+    { $hasPlaced ->
+        [yes] Your pieces are right so far, but your crosses leave no solution.
+       *[no] Your crosses leave no solution.
+    }
+hint-uncross = Take the cross off { $square }.
+hint-take-back =
+    { $isEnough ->
+        [yes] Take back { $square }.
+       *[no] Take back { $square }, for a start.
+    }
+hint-given-conflict = The given pieces are in conflict.
+hint-nothing = There is nothing left to do.
+# $isNamed says that the exercise names the number to place.
+pack-on-track =
+    { $isNamed ->
+        [yes] { $count } is still within reach.
+       *[no] The most is still within reach.
+    }
+cover-on-track = It can still be done with { $count }.
+pack-dead-end =
+    { $isProved ->
+        [yes] From here the most you can reach is { $count }.
+       *[no] From here the best found is { $count }.
+    }
+cover-dead-end =
+    { $isProved ->
+        [yes] From here it takes { $count }.
+       *[no] From here the best found is { $count }.
+    }
+no-cover-from-here =
+    { $isProved ->
+        [yes] From here there is no cover.
+       *[no] From here no cover was found.
+    }
+
+## Play
+
+my-piece = My piece
+my-pieces = My pieces
+hint = Hint
+show-move = Show the move
+make-move = Make the move
+show-solution = Show a solution
+check-answer = Check my answer
+new-puzzle = New puzzle
+level = Level
+level-name =
+    { $level ->
+        [easy] easy
+        [medium] medium
+       *[hard] hard
+    }
+play-working = Working out how many fit
+thinking = Thinking
+making-puzzle = Making a puzzle
+easier-puzzle = No puzzle of that level was found here. This one is { level-name }.
+no-mixed-play = A mixed set can be counted, but not played.
+pack-task = Place { pieces-to-add } so that { at-peace }.
+pack-open-task = Place as many { FORM($piece, "other") } as you can, so that { at-peace }.
+cover-task = Place { pieces-to-add } { to-cover }.
+cover-open-task = Place as few { FORM($piece, "other") } as you can { to-cover }.
+placed = { pieces } placed.
+placed-of = { $placed } of { pieces } placed.
+pack-out-of-reach = { pieces-to-add } cannot fit here.
+cover-out-of-reach = There is no way with only { pieces-to-add }.
+too-many = That is { $excess } too many: place { pieces-to-add }.
+solved-target = Solved: { pieces-to-add }, and { at-peace }.
+solved-most = Solved: { pieces-to-add } is the most.
+solved-cover = Solved: { pieces-to-add } { covering }.
+try-fewer = Can you do it with { $count }?
+pack-unproved = The best found is { $best }, and no more than { $bound } fit.
+cover-unproved = The best found is { $best }, and it takes at least { $bound }.
+still-free =
+    { $count ->
+        [0] No square is free, so take a piece back.
+       *[other] { squares } still free.
+    }
+still-bare = { squares } still bare, marked with a diamond.
+revealed =
+    { $hasReplaced ->
+        [yes] This solution was shown in place of your attempt.
+       *[no] A solution was shown to you.
+    }
+verdict-maximum = Right: no more can fit.
+verdict-minimum = Right: it cannot be done with fewer.
+verdict-enough = Right: that is the number that was wanted.
+verdict-other = Not yet: that is not the number that was wanted.
+verdict-short = Not yet: there is a way to fit more.
+verdict-excess = Not yet: it can be done with fewer.
+verdict-incomplete = Not yet: the squares with a diamond are still bare.
+verdict-illegal = Not yet: some pieces are in conflict.
+verdict-unproved = No better answer was found, but that is not proved.
+
+## What one piece attacks
+
+the-attacker = The attacker
+attacker-square = Attacker's square
+one-attacker = The attacker stands on one square.
+heat-map = Heat map
+attacks-caption = { CAPITAL($piece) }: { $count }
+# $terms is such as 2 + 1 + 1.
+attacks-sum = { CAPITAL($piece) }: { $terms } = { $count }
+attacks-tie = From { $square } the { $winners } tie, with { squares } each.
+# $rivals is how many other pieces it is compared with.
+attacks-winner =
+    { $rivals ->
+        [0] From { $square } the { $piece } attacks { squares }.
+        [1] From { $square } the { $piece } attacks more: { squares }.
+       *[other] From { $square } the { $piece } attacks the most: { squares }.
+    }
+attacks-range = the { $piece } attacks from { $least } to { squares }
+attacks-exactly = the { $piece } attacks exactly { squares }
+# A list of the two above.
+attacks-ranges = { CAPITAL($ranges) }.
+
+## What the pieces attack together
+
+check-empty = Put pieces down to see what they attack.
+check-all-attacked = Every empty square is attacked.
+check-full = No square is empty.
+check-answer-counts =
+    { $attacked ->
+        [one]
+            { $safe ->
+                [one] { $attacked } empty square is attacked, and { $safe } is safe.
+               *[other] { $attacked } empty square is attacked, and { $safe } are safe.
+            }
+       *[other]
+            { $safe ->
+                [one] { $attacked } empty squares are attacked, and { $safe } is safe.
+               *[other] { $attacked } empty squares are attacked, and { $safe } are safe.
+            }
+    }
+check-key =
+    { $hasSafe ->
+        [yes] Numbers count a square's attackers, and diamonds are safe.
+       *[no] Numbers count a square's attackers.
+    }
+check-peace =
+    { $hasRegions ->
+        [yes] No piece attacks another or shares a region.
+       *[no] No piece attacks another.
+    }
+check-others = Other conflicts are marked too.
+
+## Counting
+
+count-endless = Still counting. This may not finish
+count-progress = { $percent }% counted
+# $time is such as "3 minutes".
+count-estimate = { $percent }% counted, about { $time } left
+seconds =
+    { $count ->
+        [one] { $count } second
+       *[other] { $count } seconds
+    }
+minutes =
+    { $count ->
+        [one] { $count } minute
+       *[other] { $count } minutes
+    }
+hours =
+    { $count ->
+        [one] { $count } hour
+       *[other] { $count } hours
+    }
+days =
+    { $count ->
+        [one] { $count } day
+       *[other] { $count } days
+    }
+ways =
+    { $ways ->
+        [0] No way
+        [one] { $ways } way
+       *[other] { $ways } ways
+    }
+ways-rounded = About { $ways } ways
+rounded = { NUMBER($digits, minimumFractionDigits: 3) } × 10{ $power }
+any-number = any number of { FORM($piece, "other") }
+# $ways is one of the two "ways" above, and $pieces is such as "8 queens".
+pack-count =
+    { $hasGiven ->
+        [yes] { $ways } to add { $pieces }.
+       *[no] { $ways } to place { $pieces }.
+    }
+cover-count =
+    { $hasGiven ->
+        [yes] { $ways } to add { $pieces } that { covering }.
+       *[no] { $ways } to place { $pieces } that { covering }.
+    }
+count-distinct = Turned and mirrored copies count once.
+count-cancelled = The count was cancelled.
+count-again = Count again
+all-digits = All { $count } digits
+how-many = How many pieces
+# What may be typed. $best is max or fewest. Those words, and any, each, king and rook, are typed in English.
+how-many-examples = { $best }, any, each, 5 or king:2 rook:1
+distinct = Distinct
+previous-arrangement = Previous arrangement
+next-arrangement = Next arrangement
+chart = Ways by number of pieces
+chart-pieces = Pieces
+chart-ways = Ways
+
+## Step by step
+
+method = Method
+method-scan = Scan every square
+method-pairing = Pair rows with columns
+method-backtracking = Backtracking
+play = Play
+pause = Pause
+try-again = Try again
+steps-working = Preparing
+steps-cancelled = The steps were cancelled.
+# $position is such as "3 of 20".
+steps-tally =
+    { $looks ->
+        [one] Step { $position }: { $looks } look, { $placed } placed.
+       *[other] Step { $position }: { $looks } looks, { $placed } placed.
+    }
+steps-free-lines = Free rows are blue, and free columns green.
+
+## The editor
+
+size-field = Size
+size-examples = 8 or 6x9
+piece-field = Piece
+against = Against
+custom = Custom
+no-rival = None
+betza-field = Moves, in Betza notation
+preview = From the middle of { size } it attacks { squares }
+tools = A click puts down
+tool-given = Piece
+tool-holes = Hole
+tool-walls = Wall
+which = Which
+which-piece = Which piece to put down
+same-piece = Same piece
+cross-out = Cross out squares
+undo = Undo
+redo = Redo
+reset = Reset
+more-rules = More rules
+goal-field = Goal
+goal-pack = The most that fit
+goal-cover = The fewest that cover
+goal-cover-independent = The fewest that cover, with no attacks
+goal-cover-total = The fewest that attack every square
+surface-field = Surface
+surface-name =
+    { $surface ->
+        [torus] Torus
+        [cylinder] Cylinder
+       *[flat] Flat
+    }
+paint-regions = Paint regions
+region-field = Region
+region-choice = { $mark }, { $colour }
+new-region = A new one
+list-given = Given pieces
+list-holes = Holes
+list-walls = Walls
+list-shown = { $label }: { $squares }
+list-too-long = { $label }: { $count }, which are too many to list here.
+square-taken = { $square } is taken.
+
+## For screen readers. A square's label is where it is, and then a list of what is there.
+
+board = Board
+grid = { $caption }, { size }
+cell = { $place }: { $contents }
+cell-place = Row { $row }, column { $column }
+cell-region = { $place }, region { $mark }
+cell-coloured-region = { $place }, { $colour } region { $mark }
+cell-empty = empty
+cell-given = given { $piece }
+cell-added = added { $piece }
+cell-hole = hole
+cell-wall = wall
+cell-attacked = attacked by the { $piece }
+cell-shaded = shaded
+cell-striped = striped
+cell-labelled = labelled { $text }
+cell-free = free
+cell-safe = safe
+cell-bare = bare
+cell-crossed = crossed out
+cell-conflict = in conflict
+cell-highlighted = highlighted
+cell-marked = marked { $colour }
+cell-arrow = arrow to { $square }
+cell-group = group { $name }
+cell-patch = patch { $name }
+cell-attackers =
+    { $count ->
+        [one] { $count } attacker
+       *[other] { $count } attackers
+    }
+cell-attacks = attacks { squares }
+
+## A saved picture
+
+# $contents is such as "4 regions, 2 given pieces".
+picture-board =
+    { $surface ->
+        [torus] A { size } torus with { $contents }
+        [cylinder] A { size } cylinder with { $contents }
+       *[flat] A { size } board with { $contents }
+    }
+picture-added = { $board } and { $count } added { FORM($piece, $count) }
+picture-captioned = { $title }. { $caption }
+picture-too-large = The answer is too large to draw.
+picture-unfinished = The answer is not worked out yet.
+
+## Faults in a problem or an attribute. Names of keys, attributes and settings are typed in English in every language.
+## $text and $value are the user's own, in quotes.
+
+an-object = an object
+a-function = a function
+in-part = In { $part }, { LOWER($cause) }
+on-line = Line { $line }: { $cause }
+in-regions = in regions, { $cause }
+not-an-object = The { $part } must be an object, not { $value }.
+unknown-key = Unknown key { $value } in the { $part }. The keys are { $keys }.
+no-size = The problem has no size.
+bad-size = The size must be a whole number from 1, or [rows, cols], not { $value }.
+size-past-limit = The size { $value } is past the limit of { $limit } a side.
+bad-piece = A piece must be a name or a Betza string, not { $value }.
+bad-pair = In { $part }, { $value } is not a square: write [row, col] in whole numbers.
+off-board = { $square } is off the { size } board.
+count-from-one = Rows and columns count from 1.
+set-base = If these count from 0, set base to 0.
+too-many-entries = There are more than the limit of { $limit } entries in { $part }.
+the-squares = the list of squares
+the-list = the list
+the-table = the table
+the-input = the input
+the-fen = the FEN
+the-nesting = the nesting of brackets
+not-squares = { $part } must be a list of squares, not { $value }.
+not-groups = The { $part } must be lists of squares, not { $value }.
+bad-choice = The { $part } must be one of { $choices }, not { $value }.
+not-one-of = { $text } is not one of { $choices }.
+untyped-piece = The given piece at { $square } has no type, and the problem names no piece.
+not-whole = { $text } is not a whole number.
+not-whole-from = { $text } is not a whole number from { $least }.
+not-a-size = The size { $text } is neither a number, such as 8, nor rows and columns, such as 6x9.
+empty-size = The size { $text } is no board: it needs a whole number of rows and columns, from 1.
+doubtful-size = The size was read as { $text }. For one number, leave out the comma.
+not-a-square = { $text } is not a square: write 2,3 or b4.
+several-squares = { $text } is more than one square.
+not-a-label = { $text } is not a label: write 2,1=R.
+not-an-arrow = { $text } is not an arrow: write 2,1>5,4.
+not-an-amount = { $text } is not a whole number, max, any, each, or a set such as king:2 rook:1.
+piece-twice = { $text } names a piece twice.
+attacker-blocked = The attacker cannot stand at { $square }, which is a hole or a wall.
+two-things = There are two things at { $square }.
+regions-past-limit = A grid of regions of { size } is past the limit of { $limit } squares.
+region-grid-past-limit = The grid of regions is past the limit of { $limit } squares.
+region-row-uneven =
+    { $isOnLine ->
+        [yes] this row of regions has { squares }, and the others have { $usual }.
+       *[no] row { $row } has { squares }, and the others have { $usual }.
+    }
+region-row-mark =
+    { $isOnLine ->
+        [yes] this row of regions has { $text } in column { $column }. Mark a region by a letter or a number, and none by a dot.
+       *[no] row { $row } has { $text } in column { $column }. Mark a region by a letter or a number, and none by a dot.
+    }
+grid-size-differs = the grid is { $grid }, but the board is { $board }.
+bad-legend-meaning = The legend says that { $mark } is { $value }, which is not empty, hole, wall, piece or a piece's name.
+bad-legend-mark = The legend's { $text } is not one mark, other than a space, quote or separator.
+bad-legend-entry = { $text } is not a mark and its meaning, such as #=hole.
+legend-twice = The legend gives { $text } twice.
+
+## Faults in running the solver. $detail is the browser's own text.
+
+answer-too-long = The answer lists { $count } squares, past the limit of { $limit }.
+time-up = The time limit of { $limit } ms passed.
+memory-shared = With the other calls now running, this needs more than the limit of 1 GiB of memory.
+no-start = The solver could not start. It needs WebAssembly with SIMD ({ $browsers }) and, under a content security policy, 'wasm-unsafe-eval'. ({ $detail })
+crashed = The solver failed: { $detail }
+worker-died = The worker that ran this call died.
+other-fault = { $detail }
+
+## Faults in a pasted text. Those that start with a small letter follow "Line 3:".
+
+text-too-long = The text is past the limit of 32 MB.
+too-many-lines = The text is past the limit of { $limit } lines.
+too-much-prose = The text is past the limit of { $limit } lines of prose.
+not-text = The file is not text. A picture, PDF or workbook cannot be read: give the board as plain text or CSV.
+no-board = There is no board in the text.
+no-known-form = { $text } is not a board in any form that can be read.
+is-markup = this is a picture or a web page, and not a board as text.
+is-program = this is a program, and not a board. Run it, and give its input or what it prints.
+second-fence = a second block of code starts here. Give one board at a time.
+second-board = a second board starts here, after a blank line. Give one board at a time.
+second-board-ends = a second board ends here. Give one board at a time.
+second-answer = a second answer starts here. Give one at a time.
+second-game = a second game starts here. Give one board at a time.
+second-grid = another grid starts here. If it is of regions, write "Regions:" above it. Give one board at a time.
+several-boards = this lists { $count } boards. Give one at a time.
+several-arrangements = this lists { $count } arrangements. Give one at a time.
+sides-differ = The board is { size }, but the text gives another number of rows or columns.
+size-differs = The text's board is { $own }, but the size given is { $given }.
+piece-differs = The text's piece is { $own }, but the piece given is { $given }.
+base-differs = The text counts from { $own }, but the base given is { $given }.
+size-line-differs = the size is { $given }, but the diagram is { $own }.
+size-missing = The text lists squares, but not the size of the board. Give the size as well.
+marks-contradict = the marks under { $text } are not those of { $part }. Add a line such as Legend: X=hole.
+unclear-list = it is unclear what { $text } lists. Name a piece, holes, which rays pass over, or walls, which stop them. Give each square as its row and then its column.
+no-such-list = this is no list of { $part }.
+no-region-grid = no grid of regions follows.
+nearly-regions = this has { $count } marks on { size }, and a puzzle has N on N by N. If they are regions, write "Regions:" above them. If they are pieces, give a legend.
+same-columns = the columns { $first } and { $second } mean the same.
+row-past-header = this row has more cells than the header, which has { $count }.
+row-short = this row has fewer cells than the longest, which has { $count }.
+row-uneven = this row has { $count } squares, and the others have { $usual }.
+changes-piece = { $text } would change the piece to add. State it as in "{ $setting }", or take the line out.
+changes-problem = { $text } would change the problem. State it as in "{ $setting }", or take the line out.
+unsupported-rule = { $text } is a rule that is not supported. A row or region takes one piece at most, on a flat board, a cylinder or a torus.
+not-on-board = { $text } speaks of something that is not on the board. List it as in "Walls: 2,2 3,4", or take the line out.
+not-json = The text looks like JSON, but is not: { $detail }
+result-differs = The result adds { $added } pieces, but lists { $count }.
+not-a-fact = { $text } is not a piece, hole or wall on a square, such as queen(1,2).
+only-x-and-o = with only X and O it is unclear which is an empty square. Write . for empty, # for a wall, o for a hole.
+unknown-mark = unknown mark { $text }.
+unknown-mark-at = unknown mark { $text } in column { $column }. Write . for empty, # for a wall, o for a hole, or one of K Q R B N P. Or start with a line such as Legend: W=queen.
+not-one-mark = { $text } is not one mark, as each square needs.
+spaces-for-squares = spaces seem to stand for empty squares. Write . for each.
+address-without-board = this address has no board in it.
+game-without-fen = this game has no FEN tag, and its moves are not played here. Give the position as a FEN.
+moves-after-fen = the moves after this FEN are not played here. Give the position that they lead to, or take them out.
+more-after-fen = there is more after the FEN. Give one board at a time.
+fen-mark = unknown mark { $text } in the FEN.
+fen-piece = unknown piece { $text } in row { $row } of the FEN.
+fen-row =
+    { $usual ->
+        [0] row { $row } of the FEN has { $count } squares.
+       *[other] row { $row } of the FEN has { $count } squares, and row 1 has { $usual }.
+    }
+not-a-pair = a square is a row and a column, but here are { $count } numbers.
+count-differs =
+    { $isK ->
+        [yes] K, the number of pieces, is { $count }, but the list after it has { $listed }.
+       *[no] the count is { $count }, but the list after it has { $listed }.
+    }
+perhaps-a-square = If this line is a square, give the size as well.
+name-inside-list = { $text } must start its list, as in "walls = [[1, 2]]".
+mixed-list = a list mixes numbers with other lists.
+closes-nothing = { $bracket } closes nothing.
+never-closed = a bracket is never closed.
+no-ranges = { $text } makes a range, which a text cannot hold. List each square.
+given-twice = { $name } is given twice.
+no-n = The statement gives no N.
+k-differs = K is { $count }, but { $listed } squares are listed.
+input-empty =
+    { $judge ->
+        [rooks] The input is empty: it should start with N and K.
+        [pook] The input is empty: it should start with T, the number of sizes.
+       *[rook-or-bishop] The input is empty: it should start with N, R and C.
+    }
+input-has-no = This problem's input has no { $part }.
+k-missing = K, the number of rooks, is missing after N.
+numbers-differ = K is { $count }, so { $expected } numbers should follow, but { $listed } do.
+needs-n-r-c = The statement should give N, R and C.
+not-three-numbers = the input should be three numbers, N, R and C, but has { $count }.
+t-differs = T is { $count }, but { $listed } sizes follow.
+side-too-small = the size { $side } is less than 1.
+side-too-large = the size { $side } is past the limit of { $limit }.
+answer-other-piece = The answer has a { $other } at { $square }, but the piece to add is the { $piece }.
+answer-adds-closed = The answer marks { $square } as a hole or a wall, which the problem does not have. Write @ for a piece.
+answer-count-differs = The answer's first line counts { $count }, but its diagram adds { $listed }.
+
+## Notes on how a text was read
+
+read-as-crowns = { $text } was read as crowns, which are the piece to add.
+read-queens-as-crowns = The queens were read as crowns, which are the piece to add.
+read-full-queen = Q was read as a full queen, which attacks along whole diagonals. Write @ for a crown.
+read-name-as-pieces = The name { $text } says nothing of its squares, so they were read as pieces.
+read-partial-legend = A part of the legend was left out. { $cause }
+read-as-chessboard = The text gives no size, so the board was taken to be 8 by 8.
+read-as-puzzle = The text names no piece to add, so it was taken for a puzzle with crowns.
+read-same-piece = The text names no piece to add, so it is still the { $piece }.
+read-no-piece = The text does not say which piece these are.
+read-as-rooks = The text names no piece, so these were read as rooks.
+read-recoloured = The regions are drawn in other colours than the text has.
+read-as-regions = The { $count } marks were read as regions.
+read-y-as-row = y was read as the row, from the top, and x as the column.
+read-without-columns = The columns { $names } were left out.
+read-without-title =
+    { $count ->
+        [0] Line { $line }, { $text }, was left out as a title.
+       *[other] Line { $line }, { $text }, was left out as a title, with { $count } more.
+    }
+read-without-moves = The moves, from line { $line }, were left out. This is the position before them.
+read-without-output = The sample output, from line { $line }, was left out.
+read-perhaps-columns = If these numbers are a column for each row, put them in brackets.
+read-as-columns = The numbers were read as a column for each row, counted from { $base }.
+read-no-colour = Pieces have no colour here, so a black pawn attacks toward row 1, as a white one does.
+read-star-as-hole = { "*" } was read as a hole, since empty squares have another mark.
+read-star-as-empty = { "*" } was read as an empty square, since no other mark is one.
+read-star-as-wall = { "*" } was read as a wall.
+read-x-as-wall = X was read as a wall, which stops rays. Write o for a hole, which does not.
+read-x-as-empty = X was read as an empty square, since no other mark is one.
+read-o-as-hole = O was read as a hole. Write . for an empty square.
+read-ones = 1 was read as a piece, and 0 as an empty square.
+read-dark-squares = The solid marks were read as dark squares, not walls.
+read-as-header = Line { $line } was read as the size and the number of pieces, not as a square.
+read-across-gap = The blank line before line { $line } was taken to be within one board.
+read-short-line = Line { $line } was short, and was filled with empty squares.
+read-blank-lines = Blank rows and columns were read as empty squares, so the board is { size }.
+read-sides-in-order = The board was read as { $rows } rows by { $columns } columns, in the order given.
+read-among-regions = { $mark } was read as a piece, and the other marks as regions.
+read-marks-as-empty = Marks such as the one at { $square } were read as empty squares.
+read-marks-as-pieces = Marks such as the one at { $square } were read as the pieces, since there are no others.
+read-from-zero = Rows and columns were counted from 0.
+
+## The site's pages
+
+explorer-title = nonattack: how many pieces fit, and why no more
+tagline = How many pieces fit, and why no more.
+site-links = Site
+language = Language
+explorer = Explorer
+# The lessons are in English in every language, so a translation should say so.
+lessons = Lessons
+worksheets = Worksheets
+needs-script = This page needs JavaScript.
+on-your-device = Everything is worked out on your device.
+link-failed = This link could not be opened. { $cause }
+link-damaged = The link is damaged. { $cause }
+link-other-version = It is of version { $own }, and this page reads version { $known }.
+link-no-version = It has no version.
+link-unknown-part = It has an unknown part, { $text }.
+
+## The explorer's menus
+
+three-problems = Three problems
+founding-rooks = Add the most rooks
+founding-rook-or-bishop = Rook or bishop?
+founding-pook = The most pooks
+statement-rooks = An N × N board has K rooks. Add the most, so that none attacks another.
+statement-rook-or-bishop = On an N × N board, which attacks more squares from row R and column C?
+statement-pook = A pook attacks as a rook and as a pawn. For each of T sizes N, how many fit on N × N?
+more-examples = More examples
+examples-proofs = Proofs you can see
+examples-puzzles = Puzzles
+examples-counts = Count and watch
+examples-further = Further out
+example-kings = Kings in blocks
+example-knights = Knights in pairs
+example-bishops = Bishops on diagonals
+example-king-cover = Nine kings to cover the board
+example-walls = Rooks between walls
+example-queens = Eight queens
+example-finish = Finish the queens on b4 and d5
+example-crowns = A crown in each region
+example-queen-cover = Five queens that cover the board
+example-holes = Knights around holes
+example-ways = All 92 ways for eight queens
+example-distinct = The 12 distinct ones
+example-polynomial = The rook polynomial
+example-mixed = A mixed set
+example-cores = Seventeen queens, on every core
+example-backtracking = Backtracking, step by step
+example-heat = The knight's heat map
+example-own = A piece of your own
+example-torus = Queens on a torus
+example-cylinder = Rays round a cylinder
+example-many-queens = 100,000 queens
+example-many-rooks = A billion rooks
+question = Question
+question-place = The most that fit
+question-attacks = What it attacks
+question-check = What they attack together
+question-count = Number of ways
+question-steps = Step by step
+question-play = Play it yourself
+question-show = Just the board
+question-cover = The fewest that cover
+question-count-covers = Number of covers
+question-play-cover = Cover it yourself
+
+## Pasting into the explorer. A $reading is one of the "reading-" messages.
+
+paste-label = Paste a board, an input, an answer or a link
+paste-short = Paste a board, input, answer or link
+read = Read
+read-as = Read as { $reading }
+was-read-as = Read as { $reading }.
+reading-link = a link to a board
+reading-input = input for “{ $title }”
+reading-board =
+    { $surface ->
+        [torus] a torus of { size }
+        [cylinder] a cylinder of { size }
+       *[flat] a board of { size }
+    }
+# A list of the three below.
+reading-lists = { $lists } for this board
+some-given =
+    { $count ->
+        [one] { $count } given piece
+       *[other] { $count } given pieces
+    }
+some-holes =
+    { $count ->
+        [one] { $count } hole
+       *[other] { $count } holes
+    }
+some-walls =
+    { $count ->
+        [one] { $count } wall
+       *[other] { $count } walls
+    }
+reading-answer = an answer to this board
+reading-queens = an answer for { $count } queens
+reading-output = an answer to this problem
+ambiguous =
+    { $count ->
+        [2] This can be read in two ways, so nothing has changed yet.
+       *[other] This can be read in several ways, so nothing has changed yet.
+    }
+unchanged = The board is as it was.
+lists-replaced = The earlier ones have given way.
+new-question = The question is now “{ $title }”.
+surface-gone =
+    { $surface ->
+        [torus] It is no longer a torus.
+       *[cylinder] It is no longer a cylinder.
+    }
+has-own-size = The text has a size of its own.
+no-answer = That is no answer to this board.
+not-columns = That is not a column for each row.
+output-without-input = That is an answer to “{ $title }”. Give its input first.
+output-right = It is right.
+output-wrong = It is wrong: the judge prints { $output }.
+output-wrong-on-line = It is wrong: the judge prints { $output } on line { $line }.
+
+## The answer as text, and sharing
+
+judge-input = Input
+judge-output = Judge's output
+squares-as-text = The added squares, as text
+lines-cut = The last { $count } lines of the answer are not shown.
+save-all = Save it all
+share = Share, embed, save or open
+copy-link = Copy link
+copy-tag = Copy embed tag
+copy-frame = Copy iframe
+copy-text = Copy as text
+save-svg = Save SVG
+save-png = Save PNG
+copied-box = What was copied
+copied =
+    { $what ->
+        [link] Copied the link.
+        [tag] Copied the tag.
+        [frame] Copied the iframe.
+       *[text] Copied the board as text.
+    }
+not-copied =
+    { $what ->
+        [link] The browser would not copy the link. It is selected below.
+        [tag] The browser would not copy the tag. It is selected below.
+        [frame] The browser would not copy the iframe. It is selected below.
+       *[text] The browser would not copy the board as text. It is selected below.
+    }
+frame-title = A chessboard puzzle
+link-lacks-view = It opens on the whole board, not on the part in view.
+link-lacks-sizes = It holds the last size of the input alone.
+link-lacks-search = It holds the problem, so the search will start again.
+text-lacks-place = It is the problem alone, without the added pieces.
+text-lacks-attacks = It is the board alone, without the attacker.
+text-lacks-count = It is the problem alone, without the arrangement on show.
+text-lacks-steps = It is the problem alone, without the pieces placed so far.
+text-mixes-pieces = Your pieces and the given ones look alike in it.
+text-lacks-marks = The highlights are left out.
+text-lacks-crosses = The crosses are left out.
+download-failed = The download failed, with the status { $status }.
+open-file = Open a text file, or drop one anywhere on this page
+download-explorer = Download this explorer as one file, to use offline
+download-script = Download the script, to put boards on your own pages
+licences = Licences
+
+## Worksheets
+
+worksheets-title = Worksheets: nonattack
+kind = Kind
+boards = Boards
+make-sheet = Make a new sheet
+print = Print
+sheet-link-note = This page's link gives the same sheet again, with its key. The key is printed only if it is open.
+pupil = Name ______________________
+the-key = The key
+key-brief = Answers alone, without their reasons
+key-title = Key: { $title }
+key-notation = Squares are (row, column).
+sheet-about = { $side } × { $side }, { level-name }. Sheet { $mark }.
+sheet-foot = Sheet { $mark }, { level-name }
+sheet-most = How many { FORM($piece, "other") } fit?
+sheet-fewest = How few kings cover the board?
+sheet-queens = Finish the queens
+sheet-crowns = A crown in each region
+task-walls = Draw as many { FORM($piece, "other") } as you can, so that none attacks another. A wall takes no { $piece }, and stops attacks. Then explain why no more fit.
+task-holes = Draw as many { FORM($piece, "other") } as you can, so that none attacks another. None may stand on a hole, which is a dashed square. Then explain why no more fit.
+task-cover = Draw as few kings as you can, so that every square has a king on it or next to it, even at a corner. A hole, which is a dashed square, takes no king and needs none. Then explain why fewer will not do.
+task-queens = Add queens until every row has one, so that no two share a row, a column or a diagonal. Each board has just one solution.
+task-crowns = Put one crown in each row, each column and each region. No two may touch, even at a corner. Each board has just one solution.
+pack-blank = The most is ________
+cover-blank = The fewest is ________
+key-answer = { pieces }.
+key-by-steps = Each number is the step that places that piece.
+making-boards = Making the boards: { $done } of { $count }.
+making-key = Working out the key: { $done } of { $count }.
+few-boards =
+    { $count ->
+        [one] Only { $count } different board of that size could be made.
+       *[other] Only { $count } different boards of that size could be made.
+    }
+easier-boards = No { $wanted } board of that size was found, so these are { level-name }.
+sheet-failed = The sheet could not be made. { $cause }
+several-solutions = A board has more than one solution.
+sheet-version = It is not of version 1 or { $known }.
+sheet-no-such =
+    { $part ->
+        [kind] There is no kind { $text }.
+        [level] There is no level { $text }.
+       *[size] There is no size { $text }.
+    }
+sheet-too-long = It has more than { $limit } boards.
+sheet-board-damaged = Board { $number } is damaged or cut short.

@@ -1,0 +1,1584 @@
+### Spanish. This translation is machine-made. en.ftl says what each message is for.
+
+## The language itself
+
+language-name = Español
+direction = ltr
+sentences = { $first } { $second }
+clauses = { $first }; { $second }
+title = { CAPITAL($name) }
+
+## Pieces
+
+piece-rook =
+    { $form ->
+        [one] torre
+        [a] una torre
+        [the] la torre
+       *[other] torres
+    }
+piece-bishop =
+    { $form ->
+        [one] alfil
+        [a] un alfil
+        [the] el alfil
+       *[other] alfiles
+    }
+piece-queen =
+    { $form ->
+        [one] dama
+        [a] una dama
+        [the] la dama
+       *[other] damas
+    }
+piece-king =
+    { $form ->
+        [one] rey
+        [a] un rey
+        [the] el rey
+       *[other] reyes
+    }
+piece-knight =
+    { $form ->
+        [one] caballo
+        [a] un caballo
+        [the] el caballo
+       *[other] caballos
+    }
+piece-pawn =
+    { $form ->
+        [one] peón
+        [a] un peón
+        [the] el peón
+       *[other] peones
+    }
+piece-pook =
+    { $form ->
+        [one] torreón
+        [a] un torreón
+        [the] el torreón
+       *[other] torreones
+    }
+piece-amazon =
+    { $form ->
+        [one] amazona
+        [a] una amazona
+        [the] la amazona
+       *[other] amazonas
+    }
+piece-superqueen =
+    { $form ->
+        [one] superdama
+        [a] una superdama
+        [the] la superdama
+       *[other] superdamas
+    }
+piece-chancellor =
+    { $form ->
+        [one] canciller
+        [a] un canciller
+        [the] el canciller
+       *[other] cancilleres
+    }
+piece-empress =
+    { $form ->
+        [one] emperatriz
+        [a] una emperatriz
+        [the] la emperatriz
+       *[other] emperatrices
+    }
+piece-archbishop =
+    { $form ->
+        [one] arzobispo
+        [a] un arzobispo
+        [the] el arzobispo
+       *[other] arzobispos
+    }
+piece-princess =
+    { $form ->
+        [one] princesa
+        [a] una princesa
+        [the] la princesa
+       *[other] princesas
+    }
+piece-nightrider =
+    { $form ->
+        [one] jinete nocturno
+        [a] un jinete nocturno
+        [the] el jinete nocturno
+       *[other] jinetes nocturnos
+    }
+piece-centaur =
+    { $form ->
+        [one] centauro
+        [a] un centauro
+        [the] el centauro
+       *[other] centauros
+    }
+piece-wazir =
+    { $form ->
+        [one] visir
+        [a] un visir
+        [the] el visir
+       *[other] visires
+    }
+piece-ferz =
+    { $form ->
+        [one] alferza
+        [a] una alferza
+        [the] la alferza
+       *[other] alferzas
+    }
+piece-alfil =
+    { $form ->
+        [one] elefante
+        [a] un elefante
+        [the] el elefante
+       *[other] elefantes
+    }
+piece-dabbaba =
+    { $form ->
+        [one] dabbaba
+        [a] una dabbaba
+        [the] la dabbaba
+       *[other] dabbabas
+    }
+piece-camel =
+    { $form ->
+        [one] camello
+        [a] un camello
+        [the] el camello
+       *[other] camellos
+    }
+piece-zebra =
+    { $form ->
+        [one] cebra
+        [a] una cebra
+        [the] la cebra
+       *[other] cebras
+    }
+piece-giraffe =
+    { $form ->
+        [one] jirafa
+        [a] una jirafa
+        [the] la jirafa
+       *[other] jirafas
+    }
+piece-crown =
+    { $form ->
+        [one] corona
+        [a] una corona
+        [the] la corona
+       *[other] coronas
+    }
+piece-any =
+    { $form ->
+        [one] pieza
+        [a] una pieza
+        [the] la pieza
+       *[other] piezas
+    }
+custom-piece =
+    { $form ->
+        [one] pieza { $name }
+        [a] una pieza { $name }
+        [the] la pieza { $name }
+       *[other] piezas { $name }
+    }
+
+## Parts that other messages share
+
+size = { $rows } por { $columns }
+squares =
+    { $count ->
+        [one] { $count } casilla
+       *[other] { $count } casillas
+    }
+pieces = { $count } { FORM($piece, $count) }
+pieces-to-add =
+    { $hasGiven ->
+        [yes] { pieces } más
+       *[no] { pieces }
+    }
+at-peace =
+    { $hasRegions ->
+        [yes] ninguna pieza ataca a otra ni comparte región
+       *[no] ninguna pieza ataca a otra
+    }
+covering =
+    { $goal ->
+        [cover-total]
+            { $count ->
+                [one] ataca todas las casillas, incluso las ocupadas
+               *[other] atacan todas las casillas, incluso las ocupadas
+            }
+        [cover-independent]
+            { $count ->
+                [one] cubre el tablero sin que ninguna pieza ataque a otra
+               *[other] cubren el tablero sin que ninguna pieza ataque a otra
+            }
+       *[cover]
+            { $count ->
+                [one] cubre el tablero
+               *[other] cubren el tablero
+            }
+    }
+to-cover =
+    { $goal ->
+        [cover-total] para atacar todas las casillas, incluso las ocupadas
+        [cover-independent] para cubrir el tablero sin que ninguna pieza ataque a otra
+       *[cover] para cubrir el tablero
+    }
+
+## Sets of squares
+
+noun-row =
+    { $form ->
+        [one] fila
+        [the-one] la fila
+        [the-other] las filas
+       *[other] filas
+    }
+noun-column =
+    { $form ->
+        [one] columna
+        [the-one] la columna
+        [the-other] las columnas
+       *[other] columnas
+    }
+noun-region =
+    { $form ->
+        [one] región
+        [the-one] la región
+        [the-other] las regiones
+       *[other] regiones
+    }
+noun-diagonal =
+    { $form ->
+        [one] diagonal
+        [the-one] la diagonal
+        [the-other] las diagonales
+       *[other] diagonales
+    }
+noun-group =
+    { $form ->
+        [one] grupo
+        [the-one] el grupo
+        [the-other] los grupos
+       *[other] grupos
+    }
+noun-other-group =
+    { $form ->
+        [one] grupo distinto
+       *[other] grupos distintos
+    }
+noun-block =
+    { $form ->
+        [one] bloque
+       *[other] bloques
+    }
+noun-segment =
+    { $form ->
+        [one] tramo
+       *[other] tramos
+    }
+noun-pair =
+    { $form ->
+        [one] pareja
+       *[other] parejas
+    }
+noun-single =
+    { $form ->
+        [one] casilla suelta
+       *[other] casillas sueltas
+    }
+counted = { $count } { FORM($noun, $count) }
+named-row = { FORM($noun, "the", $count) } { $labels }
+named-column = { FORM($noun, "the", $count) } { $labels }
+named-region = { FORM($noun, "the", $count) } { $labels }
+coloured-regions =
+    { $count ->
+        [one] la región { FORM($colours, "feminine") }
+       *[other] las regiones { FORM($colours, "feminine") }
+    }
+named-diagonal = la diagonal { $from }–{ $to }
+names-with = { $first }, junto con { $others },
+colour-red =
+    { $form ->
+        [feminine] roja
+       *[masculine] rojo
+    }
+colour-blue = azul
+colour-green = verde
+colour-yellow =
+    { $form ->
+        [feminine] amarilla
+       *[masculine] amarillo
+    }
+colour-purple =
+    { $form ->
+        [feminine] morada
+       *[masculine] morado
+    }
+colour-orange = naranja
+colour-brown = marrón
+colour-grey = gris
+colour-turquoise = turquesa
+colour-pink = rosa
+colour-lime = lima
+colour-navy = azul marino
+
+## Every mode
+
+surface-note =
+    { $surface ->
+        [torus] Un toro: los bordes opuestos están unidos.
+       *[cylinder] Un cilindro: los bordes izquierdo y derecho están unidos.
+    }
+conflict-attack = La pieza de { $attacker } ataca a la de { $target }.
+conflict-region = Las piezas de { $attacker } y { $target } están las dos en { $region }.
+not-set-up = No se pudo preparar este tablero. { CAPITAL($cause) }
+not-changed = No se pudo cambiar este tablero. { CAPITAL($cause) }
+browsers = Chrome { $chrome }, Firefox { $firefox }, Safari { $safari } o posterior
+old-browser = Este tablero necesita un navegador más reciente: { $browsers }.
+strict-policy = No se puede dibujar este tablero, porque la política de seguridad de la página no admite el tipo de confianza lit-html.
+cancel = Cancelar
+stop = Detener
+search-further = Seguir buscando
+counting = Contando
+step-back = Paso anterior
+step-forward = Paso siguiente
+step = Paso
+position-of-total = { $position } de { $total }
+position = { $position }
+go-to-number = Ir al número
+previous-page = Página anterior
+next-page = Página siguiente
+page-of-pieces = { CAPITAL(FORM($piece, "other")) }: de { $first } a { $last }, de { $total }
+page-of-attacks = { $caption }. Casillas: de { $first } a { $last }, de { $total }
+zoom-in = Acercar
+zoom-out = Alejar
+pan =
+    { $way ->
+        [left] Desplazar a la izquierda
+        [up] Desplazar hacia arriba
+        [down] Desplazar hacia abajo
+       *[right] Desplazar a la derecha
+    }
+
+## The most that fit (pack), and the fewest that cover
+
+solving = Resolviendo
+pack-why = ¿Por qué es el máximo?
+cover-why = ¿Por qué es el mínimo?
+pack-finishing = Es el máximo. Terminando
+cover-finishing = Es el mínimo. Terminando
+pack-searching = Buscando más. No caben más de { $bound }
+cover-searching = Buscando con menos. El mínimo no baja de { $bound }
+pack-answer =
+    { $isProved ->
+        [yes]
+            { $count ->
+                [one] Cabe { pieces-to-add }.
+               *[other] Caben { pieces-to-add }.
+            }
+       *[no]
+            { $count ->
+                [one] Cabe al menos { pieces-to-add }.
+               *[other] Caben al menos { pieces-to-add }.
+            }
+    }
+cover-answer = { pieces-to-add } { covering }.
+pack-nothing =
+    { $hasGiven ->
+        [yes] No caben más { FORM($piece, "other") }.
+       *[no] No caben { FORM($piece, "other") }.
+    }
+cover-nothing = Todas las casillas están ya cubiertas.
+pack-stopped = La búsqueda se detuvo sin una demostración. Probó que no caben más de { $bound }.
+cover-stopped = La búsqueda se detuvo sin una demostración. Probó que el mínimo no baja de { $bound }.
+pack-searched =
+    { $positions ->
+        [one] No se encontró un dibujo sencillo que lo muestre. Una búsqueda exhaustiva, de { $positions } posición, probó que no caben { $count }.
+       *[other] No se encontró un dibujo sencillo que lo muestre. Una búsqueda exhaustiva, de { $positions } posiciones, probó que no caben { $count }.
+    }
+cover-searched = No se encontró un dibujo sencillo que lo muestre. Una búsqueda exhaustiva probó que no se puede con solo { $count }.
+proof-by-groups =
+    { $count ->
+        [one] { $count } grupo cubre todas las casillas libres, y en cada uno cabe como mucho { FORM($piece, "a") }, así que no caben { $need }.
+       *[other] { $count } grupos cubren todas las casillas libres, y en cada uno cabe como mucho { FORM($piece, "a") }, así que no caben { $need }.
+    }
+proof-by-witnesses =
+    { $count ->
+        [1] La casilla resaltada queda sin cubrir hasta que se añade una pieza.
+       *[other] Hay que cubrir las { $count } casillas resaltadas. Con { FORM($piece, "a") } no se pueden cubrir dos de ellas, así que cada una necesita su propia pieza.
+    }
+witnesses-key = Los grupos muestran desde qué casillas se puede cubrir cada una.
+
+## An argument that no more fit
+
+argument-suppose =
+    { $need ->
+        [one] Supongamos que cupiera { $need }.
+       *[other] Supongamos que cupieran { $need }.
+    }
+argument-end = Este era el último paso, así que en el tablero { cannot-fit }.
+cannot-fit =
+    { $isMore ->
+        [yes]
+            { $need ->
+                [one] no cabe { $need } más
+               *[other] no caben { $need } más
+            }
+       *[no]
+            { $need ->
+                [one] no cabe { $need }
+               *[other] no caben { $need }
+            }
+    }
+needed =
+    { $need ->
+        [one] Falta { $need }.
+       *[other] Faltan { $need }.
+    }
+needed-then =
+    { $need ->
+        [one] Entonces falta { $need }.
+       *[other] Entonces faltan { $need }.
+    }
+needed-now =
+    { $need ->
+        [one] Tal como está, falta { $need }.
+       *[other] Tal como está, faltan { $need }.
+    }
+shaded-key =
+    { $hasRegions ->
+        [yes] Las casillas sombreadas están atacadas por una pieza dada, o comparten su región.
+       *[no] Las casillas sombreadas están atacadas por una pieza dada.
+    }
+striped-key = Desde una casilla rayada, { FORM($piece, "a") } atacaría a una pieza dada.
+rest-free = Las demás están libres.
+patch-alike =
+    { $count ->
+        [one] Mira una zona; hay otra igual.
+       *[other] Mira una zona; hay otras { $count } iguales.
+    }
+patch-alone = Mira solo la zona { $index } de { $count }.
+patch-question =
+    { $count ->
+        [one] ¿Cabría { pieces }?
+       *[other] ¿Cabrían { pieces }?
+    }
+case =
+    { $count ->
+        [1] La única opción: { FORM($piece, "a") } en { $square }.
+       *[other] Caso { $index } de { $count }: { FORM($piece, "a") } en { $square }.
+    }
+case-within =
+    { $count ->
+        [1] Dentro del caso { $outer }, la única opción: { FORM($piece, "a") } en { $square }.
+       *[other] Dentro del caso { $outer }, intento { $index } de { $count }: { FORM($piece, "a") } en { $square }.
+    }
+case-closes =
+    { $count ->
+        [one] Eso descarta la casilla rayada.
+       *[other] Eso descarta las casillas rayadas.
+    }
+case-tried =
+    { $count ->
+        [one] La casilla tachada ya ha fallado.
+       *[other] Las casillas tachadas ya han fallado.
+    }
+one-piece =
+    { $isCut ->
+        [yes] { FORM($piece, "a") } más
+       *[no] { FORM($piece, "a") }
+    }
+groups-hold =
+    { $clash ->
+        [attack]
+            { $count ->
+                [one] { CAPITAL($names) } admite como mucho { one-piece }, porque dos se atacarían.
+               *[other] { CAPITAL($names) } admiten como mucho { one-piece } por grupo, porque dos se atacarían.
+            }
+        [either]
+            { $count ->
+                [one] { CAPITAL($names) } admite como mucho { one-piece }, porque dos se atacarían o compartirían región.
+               *[other] { CAPITAL($names) } admiten como mucho { one-piece } por grupo, porque dos se atacarían o compartirían región.
+            }
+       *[none]
+            { $count ->
+                [one] { CAPITAL($names) } admite como mucho { one-piece }.
+               *[other] { CAPITAL($names) } admiten como mucho { one-piece } por grupo.
+            }
+    }
+groups-threaded = Los puntos unidos forman un grupo.
+every-square =
+    { $isRemaining ->
+        [yes] todas las casillas que quedan
+       *[no] todas las casillas libres
+    }
+groups-cover = Eso abarca { every-square }, así que { cannot-fit }.
+patches-hold =
+    { $count ->
+        [one] La zona enmarcada admite como mucho el número que lleva, como muestran los pasos siguientes.
+       *[other] Cada una de las { $count } zonas enmarcadas admite como mucho el número que lleva, como muestran los pasos siguientes.
+    }
+patches-cover = Eso abarca { every-square } y deja sitio para { $most }, así que { cannot-fit }.
+cases-follow =
+    { $count ->
+        [one] Eso deja sitio para { $most }, así que, para llegar a { $need }, hay que ocupar la casilla numerada.
+       *[other] Eso deja sitio para { $most }, así que, para llegar a { $need }, hay que ocupar una casilla numerada. Probémoslas una a una.
+    }
+none-left = Pero no queda ninguna casilla.
+none-free = No hay ninguna casilla libre.
+
+## The same argument in words alone, where there is no picture for each step
+
+outline-case =
+    { $isFirst ->
+        [yes]
+            { $need ->
+                [one] Con { $square }, falta { $need }.
+               *[other] Con { $square }, faltan { $need }.
+            }
+       *[no]
+            { $need ->
+                [one] Con { $square }, y sin las ya probadas, falta { $need }.
+               *[other] Con { $square }, y sin las ya probadas, faltan { $need }.
+            }
+    }
+outline-patch =
+    { $count ->
+        [one] ¿Cabría { pieces } en la zona { $squares }?
+       *[other] ¿Cabrían { pieces } en la zona { $squares }?
+    }
+outline-room = Pero solo hay sitio para { $most }: { $holders }.
+outline-room-without = Si no se usa { $squares }, solo hay sitio para { $most }: { $holders }.
+outline-only = Solo queda { $squares }.
+outline-patches =
+    { $count ->
+        [one] la zona de abajo
+       *[other] las zonas de abajo
+    }
+outline-groups = los { $count } grupos de abajo
+outline-plus = Las casillas unidas por + se excluyen entre sí, así que admiten como mucho una pieza.
+outline-suppose =
+    { $count ->
+        [one] Supongamos que cupiera { pieces-to-add }.
+       *[other] Supongamos que cupieran { pieces-to-add }.
+    }
+
+## Hints
+
+hint-look = Mira { $focus }.
+hint-outlined = { FORM($noun, "the", $count) } del marco grueso
+hint-premise =
+    { $isMore ->
+        [yes] Hay que poner { pieces } más en { $lines }, y nunca caben dos juntas, así que toca a una pieza exacta por grupo.
+       *[no] Hay que poner { pieces } en { $lines }, y nunca caben dos juntas, así que toca a una pieza exacta por grupo.
+    }
+hint-premise-listed = Hay sitio justo para las { $count } piezas que faltan, así que cada uno de estos grupos necesita una: { $lines }.
+hint-single = En { $focus } solo queda una casilla, así que va { FORM($piece, "a") } en { $square }.
+hint-blocking =
+    { $count ->
+        [one] { CAPITAL(FORM($piece, "a")) } en { $squares } dejaría sin casillas { $focus }. Táchala.
+       *[other] { CAPITAL(FORM($piece, "a")) } en { $squares } dejaría sin casillas { $focus }. Táchalas.
+    }
+hint-confined = Lo que queda en { $focus } cae en { $others }. Ahí ya no caben más { FORM($piece, "other") }, así que tacha { $squares }.
+any-marked = cualquier casilla marcada
+all-marked = las casillas marcadas
+the-rest = el resto de sus casillas
+hint-excluded-look = Mira { $square }. Con { FORM($piece, "a") } ahí, ¿qué quedaría para las demás piezas?
+hint-excluded = Tacha { $square }: supongamos que hubiera { FORM($piece, "a") } ahí.
+hint-forced-look = Mira { $square }. ¿Podrías prescindir de esa casilla?
+hint-forced = Va { FORM($piece, "a") } en { $square }: supongamos que no.
+hint-open = Aún hay varias soluciones posibles, y ninguna casilla está en todas.
+hint-try = Prueba { $square }.
+hint-wrong-cross =
+    { $hasPlaced ->
+        [yes] Tus piezas van bien, pero con las casillas que has tachado no queda solución.
+       *[no] Con las casillas que has tachado no queda solución.
+    }
+hint-uncross = Quita la cruz de { $square }.
+hint-take-back =
+    { $isEnough ->
+        [yes] Retira la pieza de { $square }.
+       *[no] Para empezar, retira la pieza de { $square }.
+    }
+hint-given-conflict = Las piezas dadas están en conflicto.
+hint-nothing = No queda nada por hacer.
+pack-on-track =
+    { $isNamed ->
+        [yes] Aún puedes llegar a { $count }.
+       *[no] Aún puedes llegar al máximo.
+    }
+cover-on-track = Aún se puede conseguir con { $count }.
+pack-dead-end =
+    { $isProved ->
+        [yes] Desde aquí, lo máximo que puedes alcanzar es { $count }.
+       *[no] Desde aquí, lo mejor que se ha encontrado es { $count }.
+    }
+cover-dead-end =
+    { $isProved ->
+        [yes] Desde aquí, el mínimo es { $count }.
+       *[no] Desde aquí, lo mejor que se ha encontrado es { $count }.
+    }
+no-cover-from-here =
+    { $isProved ->
+        [yes] Desde aquí no se puede cubrir el tablero.
+       *[no] Desde aquí no se ha encontrado cómo cubrir el tablero.
+    }
+
+## Play
+
+my-piece = Mi pieza
+my-pieces = Mis piezas
+hint = Pista
+show-move = Ver la jugada
+make-move = Hacer la jugada
+show-solution = Ver una solución
+check-answer = Comprobar mi respuesta
+new-puzzle = Nuevo problema
+level = Nivel
+level-name =
+    { $level ->
+        [easy] fácil
+        [medium] medio
+       *[hard] difícil
+    }
+play-working = Calculando cuántas piezas caben
+thinking = Pensando
+making-puzzle = Creando un problema
+easier-puzzle = No se encontró aquí un problema de ese nivel. Este es de nivel { level-name }.
+no-mixed-play = Un conjunto de piezas distintas se puede contar, pero no jugar.
+pack-task = Coloca { pieces-to-add } con una condición: { at-peace }.
+pack-open-task = Coloca el mayor número posible de { FORM($piece, "other") }, con una condición: { at-peace }.
+cover-task = Coloca { pieces-to-add } { to-cover }.
+cover-open-task = Coloca el menor número posible de { FORM($piece, "other") } { to-cover }.
+placed = Llevas { pieces }.
+placed-of = Llevas { $placed } de { pieces }.
+pack-out-of-reach =
+    { $count ->
+        [one] Aquí no cabe { pieces-to-add }.
+       *[other] Aquí no caben { pieces-to-add }.
+    }
+cover-out-of-reach = No se puede con solo { pieces-to-add }.
+too-many =
+    { $excess ->
+        [one] Sobra { $excess }: coloca { pieces-to-add }.
+       *[other] Sobran { $excess }: coloca { pieces-to-add }.
+    }
+solved-target = Resuelto: { pieces-to-add }, y { at-peace }.
+solved-most = Resuelto: el máximo es { pieces-to-add }.
+solved-cover = Resuelto: { pieces-to-add } { covering }.
+try-fewer = ¿Puedes hacerlo con { $count }?
+pack-unproved = Lo mejor que se ha encontrado es { $best }, y no caben más de { $bound }.
+cover-unproved = Lo mejor que se ha encontrado es { $best }, y el mínimo no baja de { $bound }.
+still-free =
+    { $count ->
+        [0] No queda ninguna casilla libre, así que retira una pieza.
+        [one] Queda { squares } libre.
+       *[other] Quedan { squares } libres.
+    }
+still-bare =
+    { $count ->
+        [one] Queda { squares } sin cubrir, marcada con un rombo.
+       *[other] Quedan { squares } sin cubrir, marcadas con un rombo.
+    }
+revealed =
+    { $hasReplaced ->
+        [yes] Se ha mostrado esta solución en lugar de tu intento.
+       *[no] Se te ha mostrado una solución.
+    }
+verdict-maximum = Correcto: no caben más.
+verdict-minimum = Correcto: no se puede con menos.
+verdict-enough = Correcto: es el número que se pedía.
+verdict-other = Todavía no: no es el número que se pedía.
+verdict-short = Todavía no: hay una forma de que quepan más.
+verdict-excess = Todavía no: se puede con menos.
+verdict-incomplete = Todavía no: las casillas con un rombo siguen sin cubrir.
+verdict-illegal = Todavía no: hay piezas en conflicto.
+verdict-unproved = No se encontró una respuesta mejor, pero no está demostrado.
+
+## What one piece attacks
+
+the-attacker = La pieza atacante
+attacker-square = Casilla de la pieza atacante
+one-attacker = La pieza atacante ocupa una sola casilla.
+heat-map = Mapa de calor
+attacks-caption = { CAPITAL($piece) }: { $count }
+attacks-sum = { CAPITAL($piece) }: { $terms } = { $count }
+attacks-tie = Desde { $square } empatan { FORM($winners, "the") }, con { squares } por pieza.
+attacks-winner =
+    { $rivals ->
+        [0] Desde { $square }, { FORM($piece, "the") } ataca { squares }.
+        [1] Desde { $square }, { FORM($piece, "the") } ataca más: { squares }.
+       *[other] Desde { $square }, { FORM($piece, "the") } ataca más que ninguna otra pieza: { squares }.
+    }
+attacks-range = { FORM($piece, "the") } ataca de { $least } a { squares }
+attacks-exactly = { FORM($piece, "the") } ataca exactamente { squares }
+attacks-ranges = { CAPITAL($ranges) }.
+
+## What the pieces attack together
+
+check-empty = Pon piezas para ver qué atacan.
+check-all-attacked = Todas las casillas vacías están atacadas.
+check-full = No hay ninguna casilla vacía.
+check-answer-counts =
+    { $attacked ->
+        [one] Hay { $attacked } casilla vacía atacada y { $safe } a salvo.
+       *[other] Hay { $attacked } casillas vacías atacadas y { $safe } a salvo.
+    }
+check-key =
+    { $hasSafe ->
+        [yes] Los números cuentan los atacantes de cada casilla, y los rombos están a salvo.
+       *[no] Los números cuentan los atacantes de cada casilla.
+    }
+check-peace =
+    { $hasRegions ->
+        [yes] Ninguna pieza ataca a otra ni comparte región.
+       *[no] Ninguna pieza ataca a otra.
+    }
+check-others = Hay otros conflictos, también marcados.
+
+## Counting
+
+count-endless = Sigue contando. Puede que no termine
+count-progress = { $percent } % contado
+count-estimate = { $percent } % contado; tiempo restante aproximado: { $time }
+seconds =
+    { $count ->
+        [one] { $count } segundo
+       *[other] { $count } segundos
+    }
+minutes =
+    { $count ->
+        [one] { $count } minuto
+       *[other] { $count } minutos
+    }
+hours =
+    { $count ->
+        [one] { $count } hora
+       *[other] { $count } horas
+    }
+days =
+    { $count ->
+        [one] { $count } día
+       *[other] { $count } días
+    }
+ways =
+    { $ways ->
+        [0] No hay forma
+        [one] Hay { $ways } forma
+       *[other] Hay { $ways } formas
+    }
+ways-rounded = Hay unas { $ways } formas
+rounded = { NUMBER($digits, minimumFractionDigits: 3) } × 10{ $power }
+any-number = cualquier número de { FORM($piece, "other") }
+pack-count =
+    { $hasGiven ->
+        [yes] { $ways } de añadir { $pieces }.
+       *[no] { $ways } de colocar { $pieces }.
+    }
+cover-count =
+    { $hasGiven ->
+        [yes] { $ways } de añadir { $pieces } { to-cover }.
+       *[no] { $ways } de colocar { $pieces } { to-cover }.
+    }
+count-distinct = Los giros y las reflexiones cuentan una sola vez.
+count-cancelled = Se canceló el recuento.
+count-again = Volver a contar
+all-digits = Las { $count } cifras
+how-many = Cuántas piezas
+how-many-examples = { $best }, any, each, 5 o king:2 rook:1
+distinct = Sin simetrías
+previous-arrangement = Colocación anterior
+next-arrangement = Colocación siguiente
+chart = Formas según el número de piezas
+chart-pieces = Piezas
+chart-ways = Formas
+
+## Step by step
+
+method = Método
+method-scan = Recorrer cada casilla
+method-pairing = Emparejar filas y columnas
+method-backtracking = Vuelta atrás (backtracking)
+play = Reproducir
+pause = Pausa
+try-again = Reintentar
+steps-working = Preparando
+steps-cancelled = Se cancelaron los pasos.
+steps-tally =
+    { $looks ->
+        [one] Paso { $position }: { $looks } consulta, { $placed } en el tablero.
+       *[other] Paso { $position }: { $looks } consultas, { $placed } en el tablero.
+    }
+steps-free-lines = Las filas libres son azules, y las columnas libres, verdes.
+
+## The editor
+
+size-field = Tamaño
+size-examples = 8 o 6x9
+piece-field = Pieza
+against = Contra
+custom = A medida
+no-rival = Ninguna
+betza-field = Movimientos, en notación de Betza
+preview = Desde el centro de un tablero de { size } ataca { squares }
+tools = Un clic pone
+tool-given = Pieza
+tool-holes = Hueco
+tool-walls = Muro
+which = Cuál
+which-piece = Qué pieza poner
+same-piece = La misma pieza
+cross-out = Tachar casillas
+undo = Deshacer
+redo = Rehacer
+reset = Reiniciar
+more-rules = Más reglas
+goal-field = Objetivo
+goal-pack = El máximo que cabe
+goal-cover = El mínimo que cubre
+goal-cover-independent = El mínimo que cubre, sin ataques
+goal-cover-total = El mínimo que ataca todas las casillas
+surface-field = Superficie
+surface-name =
+    { $surface ->
+        [torus] Toro
+        [cylinder] Cilindro
+       *[flat] Plano
+    }
+paint-regions = Pintar regiones
+region-field = Región
+region-choice = { $mark }, { FORM($colour, "feminine") }
+new-region = Una nueva
+list-given = Piezas dadas
+list-holes = Huecos
+list-walls = Muros
+list-shown = { $label }: { $squares }
+list-too-long = { $label }: { $count }; la lista es demasiado larga para mostrarla aquí.
+square-taken = { $square } está ocupada.
+
+## For screen readers
+
+board = Tablero
+grid = { $caption }, { size }
+cell = { $place }: { $contents }
+cell-place = Fila { $row }, columna { $column }
+cell-region = { $place }, región { $mark }
+cell-coloured-region = { $place }, región { FORM($colour, "feminine") } { $mark }
+cell-empty = vacía
+cell-given = { $piece } del enunciado
+cell-added = se ha añadido { FORM($piece, "a") }
+cell-hole = hueco
+cell-wall = muro
+cell-attacked = atacada por { FORM($piece, "the") }
+cell-shaded = sombreada
+cell-striped = rayada
+cell-labelled = con la etiqueta { $text }
+cell-free = libre
+cell-safe = a salvo
+cell-bare = sin cubrir
+cell-crossed = tachada
+cell-conflict = en conflicto
+cell-highlighted = resaltada
+cell-marked = marcada en { $colour }
+cell-arrow = flecha hacia { $square }
+cell-group = grupo { $name }
+cell-patch = zona { $name }
+cell-attackers =
+    { $count ->
+        [one] { $count } atacante
+       *[other] { $count } atacantes
+    }
+cell-attacks = ataca { squares }
+
+## A saved picture
+
+picture-board =
+    { $surface ->
+        [torus] Un toro de { size } con { $contents }
+        [cylinder] Un cilindro de { size } con { $contents }
+       *[flat] Un tablero de { size } con { $contents }
+    }
+picture-added = { $board } y { pieces } más
+picture-captioned = { $title }. { $caption }
+picture-too-large = La respuesta es demasiado grande para dibujarla.
+picture-unfinished = La respuesta aún no está calculada.
+
+## Faults in a problem or an attribute
+
+an-object = un objeto
+a-function = una función
+in-part = En { $part }, { LOWER($cause) }
+on-line = Línea { $line }: { LOWER($cause) }
+in-regions = en las regiones, { $cause }
+not-an-object = Se esperaba un objeto para { $part }, y no { $value }.
+unknown-key = Clave desconocida { $value } en { $part }. Las claves son { $keys }.
+no-size = El problema no tiene tamaño.
+bad-size = El tamaño debe ser un número entero desde 1, o [filas, columnas], y no { $value }.
+size-past-limit = El tamaño { $value } supera el límite de { $limit } por lado.
+bad-piece = Una pieza debe ser un nombre o notación de Betza, y no { $value }.
+bad-pair = En { $part }, { $value } no es una casilla: escribe [fila, columna] con números enteros.
+off-board = { $square } está fuera del tablero de { size }.
+count-from-one = Las filas y las columnas se cuentan desde 1.
+set-base = Si se cuentan desde 0, pon base a 0.
+too-many-entries = Se supera el límite de { $limit } elementos en { $part }.
+the-squares = la lista de casillas
+the-list = la lista
+the-table = la tabla
+the-input = la entrada
+the-fen = el FEN
+the-nesting = el anidamiento de paréntesis
+not-squares = { $part } debe ser una lista de casillas, y no { $value }.
+not-groups = Se esperaban listas de casillas para { $part }, y no { $value }.
+bad-choice = El valor de { $part } debe ser uno de estos: { $choices }; y no { $value }.
+not-one-of = { $text } no es ninguno de estos valores: { $choices }.
+untyped-piece = La pieza dada de { $square } no tiene tipo, y el problema no nombra ninguna pieza.
+not-whole = { $text } no es un número entero.
+not-whole-from = { $text } no es un número entero desde { $least }.
+not-a-size = El tamaño { $text } no es un número, como 8, ni filas y columnas, como 6x9.
+empty-size = El tamaño { $text } no da un tablero: hace falta un número entero de filas y de columnas, desde 1.
+doubtful-size = El tamaño se leyó como { $text }. Si es un solo número, quita la coma.
+not-a-square = { $text } no es una casilla: escribe 2,3 o b4.
+several-squares = { $text } es más de una casilla.
+not-a-label = { $text } no es una etiqueta: escribe 2,1=R.
+not-an-arrow = { $text } no es una flecha: escribe 2,1>5,4.
+not-an-amount = { $text } no es un número entero, max, any, each ni un conjunto como king:2 rook:1.
+piece-twice = { $text } nombra dos veces una pieza.
+attacker-blocked = La pieza atacante no puede estar en { $square }, que es un hueco o un muro.
+two-things = Hay dos cosas en { $square }.
+regions-past-limit = Una cuadrícula de regiones de { size } supera el límite de { $limit } casillas.
+region-grid-past-limit = La cuadrícula de regiones supera el límite de { $limit } casillas.
+region-row-uneven =
+    { $isOnLine ->
+        [yes] esta fila de regiones tiene { squares }, y las demás tienen { $usual }.
+       *[no] la fila { $row } tiene { squares }, y las demás tienen { $usual }.
+    }
+region-row-mark =
+    { $isOnLine ->
+        [yes] esta fila de regiones tiene { $text } en la columna { $column }. Marca cada región con una letra o un número, y lo demás con un punto.
+       *[no] la fila { $row } tiene { $text } en la columna { $column }. Marca cada región con una letra o un número, y lo demás con un punto.
+    }
+grid-size-differs = la cuadrícula es de { $grid }, pero el tablero es de { $board }.
+bad-legend-meaning = La leyenda dice que { $mark } es { $value }, que no es empty, hole, wall, piece ni el nombre de una pieza.
+bad-legend-mark = En la leyenda, { $text } debe ser un solo signo, y no un espacio, unas comillas ni un separador.
+bad-legend-entry = { $text } no es un signo con su significado, como #=hole.
+legend-twice = La leyenda define { $text } dos veces.
+
+## Faults in running the solver
+
+answer-too-long = La respuesta enumera { $count } casillas, por encima del límite de { $limit }.
+time-up = Se agotó el límite de { $limit } ms.
+memory-shared = Junto con los demás cálculos en curso, esto supera el límite de 1 GiB de memoria.
+no-start = No se pudo iniciar el motor. Necesita WebAssembly con SIMD ({ $browsers }) y, si hay una política de seguridad de contenido, 'wasm-unsafe-eval'. ({ $detail })
+crashed = El motor falló: { $detail }
+worker-died = El hilo que hacía este cálculo se detuvo de forma inesperada.
+other-fault = { $detail }
+
+## Faults in a pasted text
+
+text-too-long = El texto supera el límite de 32 MB.
+too-many-lines = El texto supera el límite de { $limit } líneas.
+too-much-prose = El texto supera el límite de { $limit } líneas de prosa.
+not-text = El archivo no es texto. No se puede leer una imagen, un PDF ni un libro de cálculo: da el tablero como texto plano o CSV.
+no-board = No hay ningún tablero en el texto.
+no-known-form = { $text } no es un tablero en ningún formato que se pueda leer.
+is-markup = esto es una imagen o una página web, y no un tablero en texto.
+is-program = esto es un programa, y no un tablero. Ejecútalo, y da su entrada o lo que imprime.
+second-fence = aquí empieza un segundo bloque de código. Da los tableros de uno en uno.
+second-board = aquí empieza un segundo tablero, tras una línea en blanco. Da los tableros de uno en uno.
+second-board-ends = aquí termina un segundo tablero. Da los tableros de uno en uno.
+second-answer = aquí empieza una segunda respuesta. Dalas de una en una.
+second-game = aquí empieza una segunda partida. Da los tableros de uno en uno.
+second-grid = aquí empieza otra cuadrícula. Si es de regiones, escribe "Regions:" encima. Da los tableros de uno en uno.
+several-boards = aquí hay { $count } tableros. Dalos de uno en uno.
+several-arrangements = aquí hay { $count } colocaciones. Dalas de una en una.
+sides-differ = El tablero es de { size }, pero el texto da otro número de filas o de columnas.
+size-differs = El tablero del texto es de { $own }, pero el tamaño indicado es { $given }.
+piece-differs = La pieza del texto es { $own }, pero la pieza indicada es { $given }.
+base-differs = El texto cuenta desde { $own }, pero la base indicada es { $given }.
+size-line-differs = el tamaño es { $given }, pero el diagrama es de { $own }.
+size-missing = El texto enumera casillas, pero no da el tamaño del tablero. Indica también el tamaño.
+marks-contradict = los signos que hay bajo { $text } no son los de { $part }. Añade una línea como Legend: X=hole.
+unclear-list = no está claro qué enumera { $text }. Nombra una pieza, huecos (holes), que los ataques atraviesan, o muros (walls), que los detienen. Da cada casilla como su fila y luego su columna.
+no-such-list = esto no es una lista de { $part }.
+no-region-grid = no sigue ninguna cuadrícula de regiones.
+nearly-regions = aquí hay { $count } signos en { size }, y un problema tiene N en N por N. Si son regiones, escribe "Regions:" encima. Si son piezas, da una leyenda.
+same-columns = las columnas { $first } y { $second } significan lo mismo.
+row-past-header = esta fila tiene más celdas que la cabecera, que tiene { $count }.
+row-short = esta fila tiene menos celdas que la más larga, que tiene { $count }.
+row-uneven = esta fila tiene { squares }, y las demás tienen { $usual }.
+changes-piece = { $text } cambiaría la pieza que se añade. Indícalo como en "{ $setting }", o quita la línea.
+changes-problem = { $text } cambiaría el problema. Indícalo como en "{ $setting }", o quita la línea.
+unsupported-rule = { $text } es una regla que no se admite. Una fila o una región lleva como mucho una pieza, en un tablero plano, un cilindro o un toro.
+not-on-board = { $text } habla de algo que no está en el tablero. Indícalo como en "Walls: 2,2 3,4", o quita la línea.
+not-json = El texto parece JSON, pero no lo es: { $detail }
+result-differs = El resultado añade { $added } piezas, pero enumera { $count }.
+not-a-fact = { $text } no es una pieza, un hueco ni un muro en una casilla, como queen(1,2).
+only-x-and-o = solo con X y O no está claro cuál es una casilla vacía. Escribe . para una vacía, # para un muro y o para un hueco.
+unknown-mark = signo desconocido { $text }.
+unknown-mark-at = signo desconocido { $text } en la columna { $column }. Escribe . para una casilla vacía, # para un muro, o para un hueco, o una de las iniciales inglesas K Q R B N P. O empieza con una línea como Legend: W=queen.
+not-one-mark = { $text } no es un solo signo, que es lo que necesita cada casilla.
+spaces-for-squares = parece que los espacios representan casillas vacías. Escribe . por cada una.
+address-without-board = esta dirección no contiene ningún tablero.
+game-without-fen = esta partida no tiene etiqueta FEN, y aquí no se reproducen sus jugadas. Da la posición en FEN.
+moves-after-fen = aquí no se reproducen las jugadas que siguen a este FEN. Da la posición a la que llevan, o quítalas.
+more-after-fen = hay algo más después del FEN. Da los tableros de uno en uno.
+fen-mark = signo desconocido { $text } en el FEN.
+fen-piece = pieza desconocida { $text } en la fila { $row } del FEN.
+fen-row =
+    { $usual ->
+        [0] la fila { $row } del FEN tiene { squares }.
+       *[other] la fila { $row } del FEN tiene { squares }, y la fila 1 tiene { $usual }.
+    }
+not-a-pair =
+    { $count ->
+        [one] una casilla es una fila y una columna, pero aquí hay { $count } número.
+       *[other] una casilla es una fila y una columna, pero aquí hay { $count } números.
+    }
+count-differs =
+    { $isK ->
+        [yes] K, el número de piezas, es { $count }, pero la lista que sigue tiene { $listed }.
+       *[no] la cantidad es { $count }, pero la lista que sigue tiene { $listed }.
+    }
+perhaps-a-square = Si esta línea es una casilla, indica también el tamaño.
+name-inside-list = { $text } debe ir al principio de su lista, como en "walls = [[1, 2]]".
+mixed-list = una lista mezcla números con otras listas.
+closes-nothing = { $bracket } no cierra nada.
+never-closed = hay un paréntesis sin cerrar.
+no-ranges = { $text } forma un intervalo, y un texto no los admite. Enumera cada casilla.
+given-twice = { $name } aparece dos veces.
+no-n = El enunciado no da N.
+k-differs = K es { $count }, pero el número de casillas enumeradas es { $listed }.
+input-empty =
+    { $judge ->
+        [rooks] La entrada está vacía: debería empezar por N y K.
+        [pook] La entrada está vacía: debería empezar por T, el número de tamaños.
+       *[rook-or-bishop] La entrada está vacía: debería empezar por N, R y C.
+    }
+input-has-no = La entrada de este problema no admite { $part }.
+k-missing = falta K, el número de torres, después de N.
+numbers-differ = K es { $count }, así que deberían seguir { $expected } números, pero hay { $listed }.
+needs-n-r-c = El enunciado debería dar N, R y C.
+not-three-numbers = la entrada debería tener tres números, N, R y C, pero tiene { $count }.
+t-differs = T es { $count }, pero el número de tamaños que siguen es { $listed }.
+side-too-small = el tamaño { $side } es menor que 1.
+side-too-large = el tamaño { $side } supera el límite de { $limit }.
+answer-other-piece = La respuesta tiene { FORM($other, "a") } en { $square }, pero la pieza que se añade es { FORM($piece, "the") }.
+answer-adds-closed = La respuesta marca { $square } como hueco o muro, y el problema no lo tiene. Escribe @ para una pieza.
+answer-count-differs = La primera línea de la respuesta dice { $count }, pero su diagrama añade { $listed }.
+
+## Notes on how a text was read
+
+read-as-crowns = { $text } se leyó como coronas, que son la pieza que se añade.
+read-queens-as-crowns = Las damas se leyeron como coronas, que son la pieza que se añade.
+read-full-queen = Q se leyó como una dama de verdad, que ataca diagonales enteras. Escribe @ para una corona.
+read-name-as-pieces = El nombre { $text } no dice nada de sus casillas, así que se leyeron como piezas.
+read-partial-legend = Se omitió una parte de la leyenda. { $cause }
+read-as-chessboard = El texto no da el tamaño, así que se tomó un tablero de 8 por 8.
+read-as-puzzle = El texto no nombra la pieza que se añade, así que se tomó por un problema de coronas.
+read-same-piece = El texto no nombra la pieza que se añade, así que sigue siendo { FORM($piece, "the") }.
+read-no-piece = El texto no dice qué piezas son.
+read-as-rooks = El texto no nombra ninguna pieza, así que se leyeron como torres.
+read-recoloured = Las regiones se dibujan con colores distintos de los del texto.
+read-as-regions = Los { $count } signos se leyeron como regiones.
+read-y-as-row = Se leyó y como la fila, desde arriba, y x como la columna.
+read-without-columns = Se omitieron las columnas { $names }.
+read-without-title =
+    { $count ->
+        [0] La línea { $line }, { $text }, se omitió por ser un título.
+       *[other] La línea { $line }, { $text }, se omitió por ser un título, junto con { $count } más.
+    }
+read-without-moves = Se omitieron las jugadas, desde la línea { $line }. Esta es la posición anterior a ellas.
+read-without-output = Se omitió la salida de ejemplo, desde la línea { $line }.
+read-perhaps-columns = Si estos números son la columna de cada fila, ponlos entre corchetes.
+read-as-columns = Los números se leyeron como la columna de cada fila, contando desde { $base }.
+read-no-colour = Aquí las piezas no tienen color, así que un peón negro ataca hacia la fila 1, igual que uno blanco.
+read-star-as-hole = El signo * se leyó como un hueco, porque las casillas vacías tienen otro.
+read-star-as-empty = El signo * se leyó como una casilla vacía, porque ningún otro lo es.
+read-star-as-wall = El signo * se leyó como un muro.
+read-x-as-wall = X se leyó como un muro, que detiene los ataques. Escribe o para un hueco, que no los detiene.
+read-x-as-empty = X se leyó como una casilla vacía, porque ningún otro signo lo es.
+read-o-as-hole = O se leyó como un hueco. Escribe . para una casilla vacía.
+read-ones = 1 se leyó como una pieza, y 0 como una casilla vacía.
+read-dark-squares = Los signos rellenos se leyeron como casillas oscuras, y no como muros.
+read-as-header = La línea { $line } se leyó como el tamaño y el número de piezas, y no como una casilla.
+read-across-gap = La línea en blanco anterior a la línea { $line } se tomó como parte de un mismo tablero.
+read-short-line = La línea { $line } era corta, y se completó con casillas vacías.
+read-blank-lines = Las filas y columnas en blanco se leyeron como casillas vacías, así que el tablero es de { size }.
+read-sides-in-order = El tablero se leyó como { $rows } filas por { $columns } columnas, en el orden dado.
+read-among-regions = { $mark } se leyó como una pieza, y los demás signos como regiones.
+read-marks-as-empty = Los signos como el de { $square } se leyeron como casillas vacías.
+read-marks-as-pieces = Los signos como el de { $square } se leyeron como las piezas, porque no hay otras.
+read-from-zero = Las filas y las columnas se contaron desde 0.
+
+## The site's pages
+
+explorer-title = nonattack: cuántas piezas caben, y por qué no más
+tagline = Cuántas piezas caben, y por qué no más.
+site-links = Sitio
+language = Idioma
+explorer = Explorador
+lessons = Lecciones (en inglés)
+worksheets = Fichas
+needs-script = Esta página necesita JavaScript.
+on-your-device = Todo se calcula en tu dispositivo. La traducción es automática.
+link-failed = No se pudo abrir este enlace. { $cause }
+link-damaged = El enlace está dañado. { $cause }
+link-other-version = Es de la versión { $own }, y esta página lee la versión { $known }.
+link-no-version = No tiene versión.
+link-unknown-part = Tiene una parte desconocida, { $text }.
+
+## The explorer's menus
+
+three-problems = Tres problemas
+founding-rooks = Añadir más torres
+founding-rook-or-bishop = ¿Torre o alfil?
+founding-pook = Máximo de torreones
+statement-rooks = Un tablero de N × N tiene K torres. Añade todas las que puedas sin que ninguna ataque a otra.
+statement-rook-or-bishop = En un tablero de N × N, ¿cuál ataca más casillas desde la fila R y la columna C?
+statement-pook = Un torreón (pook) ataca como una torre y como un peón. Para cada uno de T tamaños N, ¿cuántos caben en N × N?
+more-examples = Más ejemplos
+examples-proofs = Demostraciones a la vista
+examples-puzzles = Problemas
+examples-counts = Contar y observar
+examples-further = Más allá
+example-kings = Reyes en bloques
+example-knights = Caballos por parejas
+example-bishops = Alfiles en diagonales
+example-king-cover = Nueve reyes para cubrir el tablero
+example-walls = Torres entre muros
+example-queens = Las ocho damas
+example-finish = Completa las damas de b4 y d5
+example-crowns = Una corona en cada región
+example-queen-cover = Cinco damas que cubren el tablero
+example-holes = Caballos entre huecos
+example-ways = Las 92 soluciones de las ocho damas
+example-distinct = Las 12 esencialmente distintas
+example-polynomial = El polinomio de torres
+example-mixed = Piezas de varios tipos
+example-cores = Diecisiete damas, con todos los núcleos
+example-backtracking = Vuelta atrás, paso a paso
+example-heat = El mapa de calor del caballo
+example-own = Una pieza a tu medida
+example-torus = Damas en un toro
+example-cylinder = Ataques alrededor de un cilindro
+example-many-queens = 100.000 damas
+example-many-rooks = Mil millones de torres
+question = Pregunta
+question-place = El máximo que cabe
+question-attacks = Qué ataca
+question-check = Qué atacan entre todas
+question-count = Número de formas
+question-steps = Paso a paso
+question-play = Resuélvelo tú
+question-show = Solo el tablero
+question-cover = El mínimo que cubre
+question-count-covers = Formas de cubrir
+question-play-cover = Cúbrelo tú
+
+## Pasting into the explorer
+
+paste-label = Pega un tablero, una entrada, una respuesta o un enlace
+paste-short = Pega un tablero, entrada o enlace
+read = Leer
+read-as = Leer como { $reading }
+was-read-as = Leído como { $reading }.
+reading-link = un enlace a un tablero
+reading-input = entrada de “{ $title }”
+reading-board =
+    { $surface ->
+        [torus] un toro de { size }
+        [cylinder] un cilindro de { size }
+       *[flat] un tablero de { size }
+    }
+reading-lists = { $lists } para este tablero
+some-given =
+    { $count ->
+        [one] { $count } pieza dada
+       *[other] { $count } piezas dadas
+    }
+some-holes =
+    { $count ->
+        [one] { $count } hueco
+       *[other] { $count } huecos
+    }
+some-walls =
+    { $count ->
+        [one] { $count } muro
+       *[other] { $count } muros
+    }
+reading-answer = una respuesta a este tablero
+reading-queens = una respuesta para { $count } damas
+reading-output = una respuesta a este problema
+ambiguous =
+    { $count ->
+        [2] Esto se puede leer de dos maneras, así que aún no ha cambiado nada.
+       *[other] Esto se puede leer de varias maneras, así que aún no ha cambiado nada.
+    }
+unchanged = El tablero sigue como estaba.
+lists-replaced = Sustituyen a lo que había.
+new-question = La pregunta es ahora “{ $title }”.
+surface-gone =
+    { $surface ->
+        [torus] Ya no es un toro.
+       *[cylinder] Ya no es un cilindro.
+    }
+has-own-size = El texto tiene su propio tamaño.
+no-answer = Eso no es una respuesta a este tablero.
+not-columns = Eso no es una columna por cada fila.
+output-without-input = Eso es una respuesta a “{ $title }”. Da antes su entrada.
+output-right = Es correcta.
+output-wrong = Es incorrecta: el juez imprime { $output }.
+output-wrong-on-line = Es incorrecta: el juez imprime { $output } en la línea { $line }.
+
+## The answer as text, and sharing
+
+judge-input = Entrada
+judge-output = Salida del juez
+squares-as-text = Las casillas añadidas, en texto
+lines-cut = No se muestran las últimas { $count } líneas de la respuesta.
+save-all = Guardarlo todo
+share = Compartir, insertar, guardar o abrir
+copy-link = Copiar enlace
+copy-tag = Copiar etiqueta HTML
+copy-frame = Copiar iframe
+copy-text = Copiar como texto
+save-svg = Guardar SVG
+save-png = Guardar PNG
+copied-box = Lo que se ha copiado
+copied =
+    { $what ->
+        [link] Se ha copiado el enlace.
+        [tag] Se ha copiado la etiqueta.
+        [frame] Se ha copiado el iframe.
+       *[text] Se ha copiado el tablero como texto.
+    }
+not-copied =
+    { $what ->
+        [link] El navegador no ha permitido copiar el enlace. El texto está seleccionado abajo.
+        [tag] El navegador no ha permitido copiar la etiqueta. El texto está seleccionado abajo.
+        [frame] El navegador no ha permitido copiar el iframe. El texto está seleccionado abajo.
+       *[text] El navegador no ha permitido copiar el tablero como texto. El texto está seleccionado abajo.
+    }
+frame-title = Un problema de tablero de ajedrez
+link-lacks-view = Se abre con el tablero entero, y no con la parte que se ve.
+link-lacks-sizes = Solo contiene el último tamaño de la entrada.
+link-lacks-search = Contiene el problema, así que la búsqueda empezará de nuevo.
+text-lacks-place = Es solo el problema, sin las piezas añadidas.
+text-lacks-attacks = Es solo el tablero, sin la pieza atacante.
+text-lacks-count = Es solo el problema, sin la colocación que se muestra.
+text-lacks-steps = Es solo el problema, sin las piezas colocadas hasta ahora.
+text-mixes-pieces = En él no se distinguen tus piezas de las dadas.
+text-lacks-marks = Se omiten las casillas resaltadas.
+text-lacks-crosses = Se omiten las cruces.
+download-failed = La descarga falló, con el código { $status }.
+open-file = Abre un archivo de texto, o suéltalo en cualquier parte de esta página
+download-explorer = Descarga este explorador en un solo archivo, para usarlo sin conexión
+download-script = Descarga el script, para poner tableros en tus páginas
+licences = Licencias
+
+## Worksheets
+
+worksheets-title = Fichas: nonattack
+kind = Tipo
+boards = Tableros
+make-sheet = Crear otra ficha
+print = Imprimir
+sheet-link-note = El enlace de esta página vuelve a dar la misma ficha, con sus soluciones. Las soluciones solo se imprimen si están abiertas.
+pupil = Nombre ______________________
+the-key = Las soluciones
+key-brief = Solo las respuestas, sin razonar
+key-title = Soluciones: { $title }
+key-notation = Las casillas se dan como (fila, columna).
+sheet-about = { $side } × { $side }, nivel { level-name }. Ficha { $mark }.
+sheet-foot = Ficha { $mark }, nivel { level-name }
+sheet-most = ¿Qué número de { FORM($piece, "other") } cabe?
+sheet-fewest = ¿Con cuántos reyes se cubre el tablero?
+sheet-queens = Completa las damas
+sheet-crowns = Una corona en cada región
+task-walls = Dibuja el mayor número posible de { FORM($piece, "other") } sin que se ataquen. En un muro no puede haber piezas, y los muros detienen los ataques. Después explica por qué no caben más.
+task-holes = Dibuja el mayor número posible de { FORM($piece, "other") } sin que se ataquen. No puede haber piezas en los huecos, que son las casillas de trazo discontinuo. Después explica por qué no caben más.
+task-cover = Dibuja el menor número posible de reyes, de modo que cada casilla tenga un rey encima o al lado, aunque sea en diagonal. Los huecos, que son las casillas de trazo discontinuo, no admiten rey ni lo necesitan. Después explica por qué no bastan menos.
+task-queens = Añade damas hasta que haya una en cada fila, sin que dos compartan fila, columna ni diagonal. Cada tablero tiene una única solución.
+task-crowns = Pon una corona en cada fila, cada columna y cada región. No pueden tocarse, ni siquiera en diagonal. Cada tablero tiene una única solución.
+pack-blank = El máximo es ________
+cover-blank = El mínimo es ________
+key-answer = { pieces }.
+key-by-steps = Cada número es el paso en que se coloca esa pieza.
+making-boards = Creando los tableros: { $done } de { $count }.
+making-key = Calculando las soluciones: { $done } de { $count }.
+few-boards =
+    { $count ->
+        [one] Solo se ha podido crear { $count } tablero de ese tamaño.
+       *[other] Solo se han podido crear { $count } tableros distintos de ese tamaño.
+    }
+easier-boards = No se encontró ningún tablero de nivel { $wanted } de ese tamaño, así que estos son de nivel { level-name }.
+sheet-failed = No se pudo crear la ficha. { $cause }
+several-solutions = Un tablero tiene más de una solución.
+sheet-version = No es de la versión 1 ni de la { $known }.
+sheet-no-such =
+    { $part ->
+        [kind] No existe el tipo { $text }.
+        [level] No existe el nivel { $text }.
+       *[size] No existe el tamaño { $text }.
+    }
+sheet-too-long = Tiene más de { $limit } tableros.
+sheet-board-damaged = El tablero { $number } está dañado o incompleto.
+
+## The solver: faults in a call
+
+solver-no-task = No existe la tarea número { $task }.
+solver-bad-input = El trabajo no admite ahora la entrada número { $input }.
+solver-bad-option = La opción número { $option } no admite ahora ese valor.
+solver-no-surface = No existe la superficie número { $surface }.
+solver-no-goal = No existe el objetivo número { $number }.
+solver-no-type = No existe la pieza número { $type }.
+solver-no-part = No existe la parte { $part } de { $parts }.
+solver-no-region = La casilla { $square } no puede tener la región número { $region }.
+solver-no-clues = No existen esas pistas, o no existe ese nivel.
+solver-bad-set = El conjunto que se añade no admite esa pieza o ese número.
+solver-maximum-not-free = El máximo indicado incluye { $square }, que no está libre.
+solver-solution-not-free = La solución incluye { $square }, que no está libre.
+solver-empty-solution = La solución no tiene piezas.
+
+## The solver: faults in a problem
+
+solver-no-piece = El problema no nombra ninguna pieza: indica una, como "queen".
+solver-no-board = El tamaño debe ser al menos de 1 por 1.
+solver-bad-side = El tamaño { $side } no está entre 1 y { $limit }.
+solver-off-board =
+    { $thing ->
+        [piece] La pieza de { $square } está fuera del tablero de { size }.
+        [hole] El hueco de { $square } está fuera del tablero de { size }.
+        [wall] El muro de { $square } está fuera del tablero de { size }.
+        [attacker] La pieza atacante de { $square } está fuera del tablero de { size }.
+       *[solution-s-piece] La pieza de la solución de { $square } está fuera del tablero de { size }.
+    }
+solver-region-off-board = La casilla { $square } de una región está fuera del tablero de { size }.
+solver-two-regions = La casilla { $square } está en dos regiones.
+solver-untyped = La pieza de { $square } no tiene tipo.
+solver-occupied =
+    { $thing ->
+        [piece] No puede haber una pieza en { $square }: ya hay una pieza.
+        [hole] No puede haber una pieza en { $square }: ya hay un hueco.
+       *[wall] No puede haber una pieza en { $square }: ya hay un muro.
+    }
+solver-closed =
+    { $thing ->
+        [hole] No puede haber una pieza en { $square }: es un hueco.
+       *[wall] No puede haber una pieza en { $square }: es un muro.
+    }
+solver-given-attacks = La pieza dada de { $attacker } ataca a la de { $target }.
+solver-given-share = Las piezas dadas de { $attacker } y { $target } comparten región.
+solver-oblong-regions = Un problema de regiones necesita un tablero cuadrado, y no de { size }.
+
+## The solver: faults in Betza notation
+
+solver-unknown-piece = Pieza desconocida { $name }: da un nombre en inglés, como "queen", o notación de Betza, como "RN".
+solver-bad-leap = En la pieza { $name }, un salto debe ser dos números enteros, no ambos 0, como (1,4).
+solver-bad-directions = En la pieza { $name }, las direcciones { $directions } no se admiten en ese átomo.
+solver-bad-modifier =
+    { $kind ->
+        [a-hopper] En la pieza { $name }, no se admite { $letter } (salto sobre otra pieza).
+        [a-lame-leaper] En la pieza { $name }, no se admite { $letter } (salto que se puede bloquear).
+       *[an-xbetza-modifier] En la pieza { $name }, no se admite { $letter } (un modificador de XBetza).
+    }
+solver-bad-atom = En la pieza { $name }, no se admite el átomo { $letter }.
+solver-disputed-atom = En la pieza { $name }, no se admite el átomo { $letter }, porque cambia según el dialecto: escribe C para el camello y Z para la cebra.
+
+## The solver: limits
+
+solver-no-memory = El motor se quedó sin memoria.
+solver-past-memory = Esto supera el límite de 1 GiB de memoria.
+solver-past-side = El tamaño supera el límite de { $limit } por lado.
+solver-past-visiting = Esto necesita un método que recorre cada casilla, y { size } supera su límite de { $limit } casillas.
+solver-past-surface =
+    { $surface ->
+        [cylinder] Un cilindro de { size } supera el límite de { $limit } casillas.
+       *[torus] Un toro de { size } supera el límite de { $limit } casillas.
+    }
+solver-past-types = Se supera el límite de { $limit } tipos de pieza.
+solver-past-kinds = El conjunto que se añade supera el límite de { $limit } tipos.
+solver-past-name = La pieza { $name } supera el límite de { $limit } caracteres.
+solver-past-moves = La pieza { $name } supera el límite de { $limit } movimientos.
+solver-past-directions = La pieza { $name } supera el límite de { $limit } direcciones en un átomo.
+solver-past-leap = La pieza { $name } salta más allá del límite de { $limit } casillas.
+solver-past-overlaps = Los recorridos de la pieza se solapan de más de { $limit } maneras, que es el límite.
+solver-past-stride = Los recorridos en una dirección tienen un paso común que supera el límite de { $limit }.
+solver-past-stride-ratio = Los pasos de los recorridos en una dirección difieren en más de { $limit } veces, que es el límite.
+solver-past-number = La respuesta, { $count }, supera el límite de 2^53 para un número.
+solver-past-attacks = Cubrir este tablero supera el límite de { $limit } ataques entre todas sus casillas.
+solver-past-factors = Contar las formas para { $count } piezas supera el límite de { $limit }.
+solver-past-component = Esto solo se puede contar con una búsqueda, y { $count } casillas conectadas superan su límite de { $limit }.
+solver-past-mixed = Esto solo se puede contar con una búsqueda, y { $count } casillas superan su límite de { $limit }.
+solver-past-puzzle = Un problema de { size } supera el límite de { $limit } casillas.
+solver-unproved = No se pudo demostrar el máximo dentro de los límites del motor.
+solver-no-argument = No se encontró un razonamiento dentro de los límites de { $steps } pasos y { $limit } casillas.
+solver-no-cover-in-time = No se encontró a tiempo cómo cubrir el tablero, y puede que no se pueda.
+solver-no-puzzle-found = No se encontró un problema así en { $tries } intentos.
+
+## The solver: what cannot be done, or is not supported
+
+solver-uncoverable =
+    { $way ->
+        [stand-on-or-attack] No se puede cubrir el tablero, porque ninguna pieza puede ocupar ni atacar { $square }.
+       *[attack] No se puede cubrir el tablero, porque ninguna pieza puede atacar { $square }.
+    }
+solver-no-peaceful-cover = No se puede cubrir el tablero sin que una pieza ataque a otra.
+solver-no-puzzle = No existe un problema así, porque no caben { $count } de estas piezas en { size }. Prueba con un tablero mayor.
+solver-unsupported = Esta pregunta no se admite en un tablero así.
+solver-cover-of-regions = No se admite cubrir un tablero con regiones.
+solver-not-for-cover = Esto trata del máximo de piezas que caben, y no sirve para cubrir el tablero.
+solver-mixed-cover = No se admite cubrir el tablero con piezas de varios tipos.
+solver-cut-ray = Una pieza añadida en { $square } cortaría un ataque de la pieza dada de { $attacker } sin prolongarlo. No se admite cubrir un tablero así.
+solver-distinct-parts = No se admite un recuento sin simetrías por partes.
+solver-no-construction = No se conoce ninguna construcción para esta pieza.
+solver-rooks-only =
+    { $method ->
+        [scan] El método "scan" es solo para torres, sin huecos, muros ni regiones: usa "backtracking".
+       *[pairing] El método "pairing" es solo para torres, sin huecos, muros ni regiones: usa "backtracking".
+    }
+
+## The solver: proofs by formula
+
+solver-free-lines =
+    { $line ->
+        [row] En cada fila libre cabe como mucho una pieza, y eso da { $count }.
+       *[column] En cada columna libre cabe como mucho una pieza, y eso da { $count }.
+    }
+solver-each-row =
+    { $count ->
+        [one] Hay { $count } fila, y en cada fila cabe como mucho una pieza.
+       *[other] Hay { $count } filas, y en cada fila cabe como mucho una pieza.
+    }
+solver-each-column =
+    { $count ->
+        [one] Hay { $count } columna, y en cada columna cabe como mucho una pieza.
+       *[other] Hay { $count } columnas, y en cada columna cabe como mucho una pieza.
+    }
+solver-two-by-two = Dos casillas cualesquiera comparten fila, columna o esquina.
+solver-three-by-three = Tres piezas necesitarían todas las filas y columnas. Las de filas vecinas deben estar a dos columnas de distancia, y eso pone la primera y la tercera en la misma columna.
+solver-blocks =
+    { $count ->
+        [one] El tablero se divide en { $count } bloque de 2 por 2 como mucho, y en cada uno cabe como mucho una pieza.
+       *[other] El tablero se divide en { $count } bloques de 2 por 2 como mucho, y en cada uno cabe como mucho una pieza.
+    }
+solver-pairs =
+    { $pairs ->
+        [one]
+            { $singles ->
+                [one] El tablero se divide en { $pairs } pareja de casillas a un salto de distancia y { $singles } casilla suelta, y en cada una cabe como mucho una pieza.
+               *[other] El tablero se divide en { $pairs } pareja de casillas a un salto de distancia y { $singles } casillas sueltas, y en cada una cabe como mucho una pieza.
+            }
+       *[other]
+            { $singles ->
+                [one] El tablero se divide en { $pairs } parejas de casillas a un salto de distancia y { $singles } casilla suelta, y en cada una cabe como mucho una pieza.
+               *[other] El tablero se divide en { $pairs } parejas de casillas a un salto de distancia y { $singles } casillas sueltas, y en cada una cabe como mucho una pieza.
+            }
+    }
+solver-diagonals =
+    { $count ->
+        [one] El tablero se cubre con { $count } diagonal, unas ascendentes y otras descendentes, y en cada una cabe como mucho una pieza.
+       *[other] El tablero se cubre con { $count } diagonales, unas ascendentes y otras descendentes, y en cada una cabe como mucho una pieza.
+    }
+solver-monsky = Cuando las diagonales dan la vuelta, caben como mucho n − 2 damas si el lado n es múltiplo de 3 o de 4 (Monsky, 1989), y eso da { $count }.
+solver-polya = Cuando las diagonales dan la vuelta, nunca caben n damas si el lado n es par (Pólya, 1918), y eso deja { $count }.
+solver-neighbouring-lines =
+    { $lines ->
+        [rows] En dos filas vecinas el máximo de reyes es { $each }. Al sumar las { $pairs } parejas sale { $sum } y cada rey se cuenta dos veces, así que el máximo es { $count }.
+       *[columns] En dos columnas vecinas el máximo de reyes es { $each }. Al sumar las { $pairs } parejas sale { $sum } y cada rey se cuenta dos veces, así que el máximo es { $count }.
+    }
+solver-rings =
+    { $count ->
+        [one]
+            { $lines ->
+                [rows] El tablero se divide en { $count } anillo de dos filas como mucho, y en cada uno el máximo es { $each }.
+               *[columns] El tablero se divide en { $count } anillo de dos columnas como mucho, y en cada uno el máximo es { $each }.
+            }
+       *[other]
+            { $lines ->
+                [rows] El tablero se divide en { $count } anillos de dos filas como mucho, y en cada uno el máximo es { $each }.
+               *[columns] El tablero se divide en { $count } anillos de dos columnas como mucho, y en cada uno el máximo es { $each }.
+            }
+    }
+solver-every-third = Toma una de cada tres casillas en una de cada tres filas. Eso da { squares }, y ningún rey cubre dos de ellas.
+solver-rook-cover =
+    { $count ->
+        [one] Con menos de { $count } torre quedarían una fila y una columna sin torre, y la casilla en que se cruzan quedaría sin cubrir.
+       *[other] Con menos de { $count } torres quedarían una fila y una columna sin torre, y la casilla en que se cruzan quedaría sin cubrir.
+    }
+solver-bishop-cover = Visto en diagonal, cada color tiene un bloque de casillas en el que los alfiles se mueven como torres, así que cada una de sus líneas en un sentido necesita un alfil. Los dos bloques necesitan { $count } en total (Yaglom y Yaglom, 1954).
+
+## The solver: steps
+
+solver-scan-start = Mira las casillas una a una, y pon una torre donde la fila y la columna estén libres.
+solver-scan-row-taken = Salta { $square }: { $row } tiene una torre.
+solver-scan-column-taken = Salta { $square }: { $column } tiene una torre.
+solver-scan-place = { CAPITAL($row) } y { $column } están libres: pon una torre.
+solver-scan-done =
+    { $count ->
+        [one]
+            { $looks ->
+                [one] El recorrido añadió { $count } torre y miró { $looks } casilla.
+               *[other] El recorrido añadió { $count } torre y miró { $looks } casillas.
+            }
+       *[other]
+            { $looks ->
+                [one] El recorrido añadió { $count } torres y miró { $looks } casilla.
+               *[other] El recorrido añadió { $count } torres y miró { $looks } casillas.
+            }
+    }
+solver-pairing-start =
+    { $rows ->
+        [one]
+            { $columns ->
+                [one] Las torres dadas dejan { $rows } fila libre y { $columns } columna libre. Emparéjalas en orden.
+               *[other] Las torres dadas dejan { $rows } fila libre y { $columns } columnas libres. Emparéjalas en orden.
+            }
+       *[other]
+            { $columns ->
+                [one] Las torres dadas dejan { $rows } filas libres y { $columns } columna libre. Emparéjalas en orden.
+               *[other] Las torres dadas dejan { $rows } filas libres y { $columns } columnas libres. Emparéjalas en orden.
+            }
+    }
+solver-pairing-place = Empareja { $row } con { $column }, ambas libres.
+solver-pairing-done =
+    { $count ->
+        [one]
+            { $looks ->
+                [one] El emparejamiento añadió { $count } torre y miró { $looks } casilla, frente a las { $area } de un recorrido.
+               *[other] El emparejamiento añadió { $count } torre y miró { $looks } casillas, frente a las { $area } de un recorrido.
+            }
+       *[other]
+            { $looks ->
+                [one] El emparejamiento añadió { $count } torres y miró { $looks } casilla, frente a las { $area } de un recorrido.
+               *[other] El emparejamiento añadió { $count } torres y miró { $looks } casillas, frente a las { $area } de un recorrido.
+            }
+    }
+solver-backtracking-start =
+    { $count ->
+        [one] Busca sitio para { $count } pieza: prueba las casillas libres en orden, y retira una pieza cuando las demás no quepan.
+       *[other] Busca sitio para { $count } piezas: prueba las casillas libres en orden, y retira una pieza cuando las demás no quepan.
+    }
+solver-backtracking-place = { $square } está libre: pon la pieza { $index } de { $count }.
+solver-backtracking-skip = Salta { $square }: está en conflicto con { $other }.
+solver-backtracking-row-spent = No queda nada que probar en { $row }, así que por aquí no se llega a { $count }: retira { $square }.
+solver-backtracking-spent = Quedan muy pocas casillas para llegar a { $count }: retira { $square }.
+solver-backtracking-done =
+    { $count ->
+        [one]
+            { $looks ->
+                [one] La vuelta atrás colocó { $count } pieza y miró { $looks } casilla.
+               *[other] La vuelta atrás colocó { $count } pieza y miró { $looks } casillas.
+            }
+       *[other]
+            { $looks ->
+                [one] La vuelta atrás colocó { $count } piezas y miró { $looks } casilla.
+               *[other] La vuelta atrás colocó { $count } piezas y miró { $looks } casillas.
+            }
+    }

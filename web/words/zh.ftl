@@ -1,0 +1,1170 @@
+### Simplified Chinese. This translation is machine-made. en.ftl says what each message is for.
+
+## The language itself
+
+language-name = 简体中文
+direction = ltr
+sentences = { $first }{ $second }
+clauses = { $first }；{ $second }
+title = { $name }
+
+## Pieces
+
+piece-rook = 车
+piece-bishop = 象
+piece-queen = 皇后
+piece-king = 国王
+piece-knight = 马
+piece-pawn = 兵
+piece-pook = 车兵
+piece-amazon = 亚马逊
+piece-superqueen = 超级皇后
+piece-chancellor = 首相
+piece-empress = 女皇
+piece-archbishop = 大主教
+piece-princess = 公主
+piece-nightrider = 夜骑士
+piece-centaur = 半人马
+piece-wazir = 维齐尔
+piece-ferz = 士
+piece-alfil = 古象
+piece-dabbaba = 达巴巴
+piece-camel = 骆驼
+piece-zebra = 斑马
+piece-giraffe = 长颈鹿
+piece-crown = 王冠
+piece-any = 棋子
+custom-piece = 棋子 { $name }
+
+## Parts that other messages share
+
+size = { $rows }×{ $columns }
+squares = { $count } 个格子
+pieces = { $count } 个{ $piece }
+pieces-to-add =
+    { $hasGiven ->
+        [yes] 另外 { pieces }
+       *[no] { pieces }
+    }
+at-peace =
+    { $hasRegions ->
+        [yes] 棋子互不攻击，也不在同一区域
+       *[no] 棋子互不攻击
+    }
+covering = { to-cover }
+to-cover =
+    { $goal ->
+        [cover-total] 攻击到每个格子，包括有棋子的格子
+        [cover-independent] 覆盖整个棋盘，且棋子互不攻击
+       *[cover] 覆盖整个棋盘
+    }
+
+## Sets of squares
+
+noun-row =
+    { $coordinates ->
+        [algebraic]
+            { $form ->
+                [counted] 条横线
+               *[one] 横线
+            }
+       *[numbers] 行
+    }
+noun-column =
+    { $coordinates ->
+        [algebraic]
+            { $form ->
+                [counted] 条直线
+               *[one] 直线
+            }
+       *[numbers] 列
+    }
+noun-region =
+    { $form ->
+        [counted] 个区域
+       *[one] 区域
+    }
+noun-diagonal =
+    { $form ->
+        [counted] 条斜线
+       *[one] 斜线
+    }
+noun-group = 组
+noun-other-group = 个别的组
+noun-block = 个方块
+noun-segment = 条线段
+noun-pair = 对格子
+noun-single = 个单独的格子
+counted = { $count } { FORM($noun, "counted") }
+named-row = 第 { $labels } { $noun }
+named-column =
+    { $coordinates ->
+        [algebraic] { $labels } 线
+       *[numbers] 第 { $labels } { $noun }
+    }
+named-region = { $noun } { $labels }
+coloured-regions = { $colours }区域
+named-diagonal = 斜线 { $from }–{ $to }
+names-with = { $first }，以及{ $others }
+colour-red = 红色
+colour-blue = 蓝色
+colour-green = 绿色
+colour-yellow = 黄色
+colour-purple = 紫色
+colour-orange = 橙色
+colour-brown = 棕色
+colour-grey = 灰色
+colour-turquoise = 青色
+colour-pink = 粉色
+colour-lime = 黄绿色
+colour-navy = 深蓝色
+
+## Every mode
+
+surface-note =
+    { $surface ->
+        [torus] 环面：相对的两边相连。
+       *[cylinder] 柱面：左右两边相连。
+    }
+conflict-attack = { $attacker } 上的棋子攻击 { $target } 上的棋子。
+conflict-region = { $attacker } 和 { $target } 上的棋子都在{ $region }内。
+not-set-up = 无法设置这个棋盘。{ $cause }
+not-changed = 无法更改这个棋盘。{ $cause }
+browsers = Chrome { $chrome }、Firefox { $firefox }、Safari { $safari } 或更高版本
+old-browser = 这个棋盘需要较新的浏览器：{ $browsers }。
+strict-policy = 无法绘制这个棋盘，因为页面的安全策略不允许可信类型 lit-html。
+cancel = 取消
+stop = 停止
+search-further = 继续搜索
+counting = 正在计数
+step-back = 上一步
+step-forward = 下一步
+step = 步骤
+position-of-total = { $position } / { $total }
+position = { $position }
+go-to-number = 跳到序号
+previous-page = 上一页
+next-page = 下一页
+page-of-pieces = { $piece }：第 { $first } 至 { $last } 个，共 { $total } 个
+page-of-attacks = { $caption }。格子：第 { $first } 至 { $last } 个，共 { $total } 个
+zoom-in = 放大
+zoom-out = 缩小
+pan =
+    { $way ->
+        [left] 向左平移
+        [up] 向上平移
+        [down] 向下平移
+       *[right] 向右平移
+    }
+
+## The most that fit (pack), and the fewest that cover
+
+solving = 正在求解
+pack-why = 为什么这是最多的？
+cover-why = 为什么这是最少的？
+pack-finishing = 这已是最多。正在收尾
+cover-finishing = 这已是最少。正在收尾
+pack-searching = 正在寻找更多的放法。不会超过 { $bound } 个
+cover-searching = 正在寻找更少的放法。至少需要 { $bound } 个
+pack-answer =
+    { $hasGiven ->
+        [yes]
+            { $isProved ->
+                [yes] 最多还能放 { pieces }。
+               *[no] 至少还能放 { pieces }。
+            }
+       *[no]
+            { $isProved ->
+                [yes] 最多能放 { pieces }。
+               *[no] 至少能放 { pieces }。
+            }
+    }
+cover-answer = { pieces-to-add }就能{ covering }。
+pack-nothing =
+    { $hasGiven ->
+        [yes] 再也放不下{ $piece }了。
+       *[no] 放不下{ $piece }了。
+    }
+cover-nothing = 每个格子都已被覆盖。
+pack-stopped = 搜索已停止，尚未得到证明。已知不会超过 { $bound } 个。
+cover-stopped = 搜索已停止，尚未得到证明。已知至少需要 { $bound } 个。
+pack-searched = 没有找到简单的图示。穷举搜索了 { $positions } 个局面，证明放不下 { $count } 个。
+cover-searched = 没有找到简单的图示。穷举搜索证明，只用 { $count } 个是不够的。
+proof-by-groups = { $count } 组格子包含了所有可用格，每组最多放一个{ $piece }，所以放不下 { $need } 个。
+proof-by-witnesses =
+    { $count ->
+        [1] 不添加棋子，高亮的格子就不会被覆盖。
+       *[other] { $count } 个高亮的格子都必须被覆盖。一个{ $piece }无法同时覆盖其中两个，所以每格各需一个。
+    }
+witnesses-key = 各组标出了能覆盖各个高亮格的位置。
+
+## An argument that no more fit
+
+argument-suppose = 假设能放 { $need } 个。
+argument-end = 这是最后一步，所以棋盘上{ cannot-fit }。
+cannot-fit =
+    { $isMore ->
+        [yes] 无法再放 { $need } 个
+       *[no] 放不下 { $need } 个
+    }
+needed = 还需要 { $need } 个。
+needed-then = 那么还需要 { $need } 个。
+needed-now = 照目前的局面，还需要 { $need } 个。
+shaded-key =
+    { $hasRegions ->
+        [yes] 阴影格受到已有棋子的攻击，或与它同在一个区域。
+       *[no] 阴影格受到已有棋子的攻击。
+    }
+striped-key = { $piece }放在条纹格上会攻击已有的棋子。
+rest-free = 其余的是可用格。
+patch-alike = 只看其中一片；另有 { $count } 片与它完全相同。
+patch-alone = 单看第 { $index } 片（共 { $count } 片）。
+patch-question = 它放得下 { pieces }吗？
+case =
+    { $count ->
+        [1] 唯一的选择：{ $piece }放在 { $square }。
+       *[other] 情形 { $index }（共 { $count } 种）：{ $piece }放在 { $square }。
+    }
+case-within =
+    { $count ->
+        [1] 在情形 { $outer } 中，唯一的选择：{ $piece }放在 { $square }。
+       *[other] 在情形 { $outer } 中，尝试 { $index }（共 { $count } 种）：{ $piece }放在 { $square }。
+    }
+case-closes = 这就排除了条纹格。
+case-tried = 打叉的格子已经试过，都不行。
+one-piece =
+    { $isCut ->
+        [yes] 再放一个{ $piece }
+       *[no] 放一个{ $piece }
+    }
+groups-hold =
+    { $count ->
+        [1]
+            { $clash ->
+                [attack] { $names }最多{ one-piece }，因为放两个就会互相攻击。
+                [either] { $names }最多{ one-piece }，因为放两个就会互相攻击或同在一个区域。
+               *[none] { $names }最多{ one-piece }。
+            }
+       *[other]
+            { $clash ->
+                [attack] { $names }各自最多{ one-piece }，因为放两个就会互相攻击。
+                [either] { $names }各自最多{ one-piece }，因为放两个就会互相攻击或同在一个区域。
+               *[none] { $names }各自最多{ one-piece }。
+            }
+    }
+groups-threaded = 连在一起的点是一组。
+every-square =
+    { $isRemaining ->
+        [yes] 所有剩下的格子
+       *[no] 所有可用格
+    }
+groups-cover =
+    { $count ->
+        [1] 它包含了{ every-square }，所以{ cannot-fit }。
+       *[other] 它们合起来包含了{ every-square }，所以{ cannot-fit }。
+    }
+patches-hold =
+    { $count ->
+        [1] 框出的这一片最多能放所标的个数，后面的步骤会说明原因。
+       *[other] 框出的 { $count } 片各自最多能放所标的个数，后面的步骤会说明原因。
+    }
+patches-cover = 这包含了{ every-square }，总共只能放 { $most } 个，所以{ cannot-fit }。
+cases-follow =
+    { $count ->
+        [1] 这样只能放 { $most } 个，所以 { $need } 个之中必有一个在标了数字的格子上。
+       *[other] 这样只能放 { $most } 个，所以 { $need } 个之中必有一个在标了数字的格子上。逐个来试。
+    }
+none-left = 但是已经没有格子了。
+none-free = 没有可用的格子。
+
+## The same argument in words alone, where there is no picture for each step
+
+outline-case =
+    { $isFirst ->
+        [yes] 若选 { $square }，还需要 { $need } 个。
+       *[no] 若选 { $square }（不用前面试过的格子），还需要 { $need } 个。
+    }
+outline-patch = { $squares } 这一片放得下 { pieces }吗？
+outline-room = 但是只能放 { $most } 个：{ $holders }。
+outline-room-without = 不用 { $squares } 就只能放 { $most } 个：{ $holders }。
+outline-only = 只剩下 { $squares }。
+outline-patches =
+    { $count ->
+        [1] 下面的一片
+       *[other] 下面的几片
+    }
+outline-groups = 下面的 { $count } 组
+outline-plus = 用 + 连接的格子互相排斥，所以最多放一个棋子。
+outline-suppose =
+    { $hasGiven ->
+        [yes] 假设还能放 { pieces }。
+       *[no] 假设能放 { pieces }。
+    }
+
+## Hints
+
+hint-look = 请看{ $focus }。
+hint-outlined = 粗框中的{ $noun }
+hint-premise =
+    { $isMore ->
+        [yes] 还要把 { pieces }放进 { $lines }，而每处最多放一个，所以每处都必须有一个。
+       *[no] 要把 { pieces }放进 { $lines }，而每处最多放一个，所以每处都必须有一个。
+    }
+hint-premise-listed = 位置刚好够再放 { $count } 个，所以下面每组都必须有一个：{ $lines }。
+hint-single = { $focus }只剩一个格子，所以{ $piece }要放在 { $square }。
+hint-blocking =
+    { $count ->
+        [1] { $piece }若放在 { $squares }，{ $focus }就无格可放。把它划掉。
+       *[other] { $piece }若放在 { $squares }，{ $focus }就无格可放。把它们划掉。
+    }
+hint-confined = { $focus }剩下的格子都在{ $others }之内。那里的{ $piece }名额就此用完，所以划掉 { $squares }。
+any-marked = 任一标记的格子
+all-marked = 标记的格子
+the-rest = 其中其余的格子
+hint-excluded-look = 请看 { $square }。{ $piece }放在那里，还给其他棋子剩下什么？
+hint-excluded = 划掉 { $square }：假设那里有一个{ $piece }。
+hint-forced-look = 请看 { $square }。不用它行吗？
+hint-forced = { $piece }要放在 { $square }：假设那里不放。
+hint-open = 仍有多种解，而且没有哪个格子是它们共有的。
+hint-try = 试试 { $square }。
+hint-wrong-cross =
+    { $hasPlaced ->
+        [yes] 你的棋子目前都对，但你划掉的格子使题目无解。
+       *[no] 你划掉的格子使题目无解。
+    }
+hint-uncross = 去掉 { $square } 上的叉。
+hint-take-back =
+    { $isEnough ->
+        [yes] 收回 { $square } 上的棋子。
+       *[no] 先收回 { $square } 上的棋子。
+    }
+hint-given-conflict = 已有的棋子互相冲突。
+hint-nothing = 已经没有要做的了。
+pack-on-track =
+    { $isNamed ->
+        [yes] 仍有可能放到 { $count } 个。
+       *[no] 仍有可能放到最多。
+    }
+cover-on-track = 仍有可能用 { $count } 个完成。
+pack-dead-end =
+    { $isProved ->
+        [yes] 照这样下去，最多只能放到 { $count } 个。
+       *[no] 照这样下去，目前找到的最好结果是 { $count } 个。
+    }
+cover-dead-end =
+    { $isProved ->
+        [yes] 照这样下去，一共需要 { $count } 个。
+       *[no] 照这样下去，目前找到的最好结果是 { $count } 个。
+    }
+no-cover-from-here =
+    { $isProved ->
+        [yes] 照这样下去，无法覆盖棋盘。
+       *[no] 照这样下去，没有找到覆盖棋盘的方法。
+    }
+
+## Play
+
+my-piece = 我的棋子
+my-pieces = 我的棋子
+hint = 提示
+show-move = 显示这一步
+make-move = 走这一步
+show-solution = 显示一种解
+check-answer = 检查答案
+new-puzzle = 新题目
+level = 难度
+level-name =
+    { $level ->
+        [easy] 简单
+        [medium] 中等
+       *[hard] 困难
+    }
+play-working = 正在计算能放多少个
+thinking = 正在思考
+making-puzzle = 正在出题
+easier-puzzle = 没有找到该难度的题目。这道题的难度是{ level-name }。
+no-mixed-play = 混合棋子只能计数，不能试玩。
+pack-task =
+    { $hasGiven ->
+        [yes] 再放置 { pieces }，使{ at-peace }。
+       *[no] 放置 { pieces }，使{ at-peace }。
+    }
+pack-open-task = 放置尽可能多的{ $piece }，使{ at-peace }。
+cover-task =
+    { $hasGiven ->
+        [yes] 再放置 { pieces }，{ to-cover }。
+       *[no] 放置 { pieces }，{ to-cover }。
+    }
+cover-open-task = 用尽可能少的{ $piece }{ to-cover }。
+placed = 已放 { pieces }。
+placed-of = 已放 { $placed } 个{ $piece }，共需 { $count } 个。
+pack-out-of-reach = 这里放不下 { pieces-to-add }。
+cover-out-of-reach = 只用 { pieces-to-add }是做不到的。
+too-many = 多了 { $excess } 个：请放 { pieces }。
+solved-target = 完成：放了 { pieces }，且{ at-peace }。
+solved-most =
+    { $hasGiven ->
+        [yes] 完成：最多就是再放 { pieces }。
+       *[no] 完成：最多就是放 { pieces }。
+    }
+solved-cover = 完成：{ pieces-to-add }就能{ covering }。
+try-fewer = 你能只用 { $count } 个做到吗？
+pack-unproved = 目前找到的最好结果是 { $best } 个，且不会超过 { $bound } 个。
+cover-unproved = 目前找到的最好结果是 { $best } 个，且至少需要 { $bound } 个。
+still-free =
+    { $count ->
+        [0] 没有可用的格子了，请收回一个棋子。
+       *[other] 还有 { squares }可用。
+    }
+still-bare = 还有 { squares }未被覆盖，已用菱形标出。
+revealed =
+    { $hasReplaced ->
+        [yes] 已用这个解替换了你的尝试。
+       *[no] 已向你显示过一种解。
+    }
+verdict-maximum = 正确：不能再多了。
+verdict-minimum = 正确：不能再少了。
+verdict-enough = 正确：正是要求的个数。
+verdict-other = 还不对：这不是要求的个数。
+verdict-short = 还不对：有办法放得更多。
+verdict-excess = 还不对：可以用得更少。
+verdict-incomplete = 还不对：带菱形的格子仍未被覆盖。
+verdict-illegal = 还不对：有些棋子互相冲突。
+verdict-unproved = 没有找到更好的答案，但尚未证明。
+
+## What one piece attacks
+
+the-attacker = 攻击方
+attacker-square = 攻击方所在的格子
+one-attacker = 攻击方只能占一个格子。
+heat-map = 热力图
+attacks-caption = { $piece }：{ $count }
+attacks-sum = { $piece }：{ $terms } = { $count }
+attacks-tie = 从 { $square } 出发，{ $winners }打平，各攻击 { squares }。
+attacks-winner =
+    { $rivals ->
+        [0] 从 { $square } 出发，{ $piece }攻击 { squares }。
+        [1] 从 { $square } 出发，{ $piece }攻击得更多：{ squares }。
+       *[other] 从 { $square } 出发，{ $piece }攻击得最多：{ squares }。
+    }
+attacks-range = { $piece }攻击 { $least } 到 { squares }
+attacks-exactly = { $piece }恰好攻击 { squares }
+attacks-ranges = { $ranges }。
+
+## What the pieces attack together
+
+check-empty = 放上棋子，看看它们攻击哪些格子。
+check-all-attacked = 每个空格都受到攻击。
+check-full = 没有空格。
+check-answer-counts = { $attacked } 个空格受到攻击，{ $safe } 个是安全的。
+check-key =
+    { $hasSafe ->
+        [yes] 数字表示攻击该格的棋子数，菱形表示安全。
+       *[no] 数字表示攻击该格的棋子数。
+    }
+check-peace = { at-peace }。
+check-others = 其他冲突也已标出。
+
+## Counting
+
+count-endless = 仍在计数，可能算不完
+count-progress = 已完成 { $percent }%
+count-estimate = 已完成 { $percent }%，大约还需 { $time }
+seconds = { $count } 秒
+minutes = { $count } 分钟
+hours = { $count } 小时
+days = { $count } 天
+ways =
+    { $ways ->
+        [0] 没有方法
+       *[other] 有 { $ways } 种方法
+    }
+ways-rounded = 约有 { $ways } 种方法
+rounded = { NUMBER($digits, minimumFractionDigits: 3) } × 10{ $power }
+any-number = 任意多个{ $piece }
+pack-count =
+    { $hasGiven ->
+        [yes] 再放置 { $pieces }，{ $ways }。
+       *[no] 放置 { $pieces }，{ $ways }。
+    }
+cover-count =
+    { $hasGiven ->
+        [yes] 再放置 { $pieces }来{ to-cover }，{ $ways }。
+       *[no] 放置 { $pieces }来{ to-cover }，{ $ways }。
+    }
+count-distinct = 旋转或翻转后相同的只算一种。
+count-cancelled = 计数已取消。
+count-again = 重新计数
+all-digits = 全部 { $count } 位数字
+how-many = 棋子个数
+how-many-examples = { $best }、any、each、5 或 king:2 rook:1
+distinct = 去除对称
+previous-arrangement = 上一种放法
+next-arrangement = 下一种放法
+chart = 按棋子个数统计的方法数
+chart-pieces = 棋子数
+chart-ways = 方法数
+
+## Step by step
+
+method = 算法
+method-scan = 逐格扫描
+method-pairing = 行列配对
+method-backtracking = 回溯法
+play = 播放
+pause = 暂停
+try-again = 重试
+steps-working = 正在准备
+steps-cancelled = 演示已取消。
+steps-tally = 第 { $position } 步：查看了 { $looks } 次，已放 { $placed } 个。
+steps-free-lines = 空闲的行是蓝色，空闲的列是绿色。
+
+## The editor
+
+size-field = 大小
+size-examples = 8 或 6x9
+piece-field = 棋子
+against = 对比
+custom = 自定义
+no-rival = 无
+betza-field = 走法（Betza 记法）
+preview = 在 { size } 棋盘的中央，它攻击 { squares }
+tools = 点击放置
+tool-given = 棋子
+tool-holes = 洞
+tool-walls = 墙
+which = 哪一种
+which-piece = 放置哪种棋子
+same-piece = 同一种棋子
+cross-out = 划掉格子
+undo = 撤销
+redo = 重做
+reset = 重置
+more-rules = 更多规则
+goal-field = 目标
+goal-pack = 最多能放几个
+goal-cover = 最少几个能覆盖
+goal-cover-independent = 最少几个能覆盖且互不攻击
+goal-cover-total = 最少几个能攻击所有格子
+surface-field = 曲面
+surface-name =
+    { $surface ->
+        [torus] 环面
+        [cylinder] 柱面
+       *[flat] 平面
+    }
+paint-regions = 绘制区域
+region-field = 区域
+region-choice = { $mark }，{ $colour }
+new-region = 新区域
+list-given = 已有的棋子
+list-holes = 洞
+list-walls = 墙
+list-shown = { $label }：{ $squares }
+list-too-long = { $label }：{ $count } 个，太多了，这里无法列出。
+square-taken = { $square } 已被占用。
+
+## For screen readers
+
+board = 棋盘
+grid = { $caption }，{ size }
+cell = { $place }：{ $contents }
+cell-place = 第 { $row } 行，第 { $column } 列
+cell-region = { $place }，区域 { $mark }
+cell-coloured-region = { $place }，{ $colour }区域 { $mark }
+cell-empty = 空
+cell-given = 已有的{ $piece }
+cell-added = 添加的{ $piece }
+cell-hole = 洞
+cell-wall = 墙
+cell-attacked = 受{ $piece }攻击
+cell-shaded = 有阴影
+cell-striped = 有条纹
+cell-labelled = 标有 { $text }
+cell-free = 可用
+cell-safe = 安全
+cell-bare = 未覆盖
+cell-crossed = 已划掉
+cell-conflict = 有冲突
+cell-highlighted = 高亮
+cell-marked = 标为{ $colour }
+cell-arrow = 箭头指向 { $square }
+cell-group = 第 { $name } 组
+cell-patch = 第 { $name } 片
+cell-attackers = { $count } 个棋子攻击此格
+cell-attacks = 攻击 { squares }
+
+## A saved picture
+
+picture-board =
+    { $surface ->
+        [torus] { size } 的环面棋盘，有 { $contents }
+        [cylinder] { size } 的柱面棋盘，有 { $contents }
+       *[flat] { size } 的棋盘，有 { $contents }
+    }
+picture-added = { $board }，另添加了 { pieces }
+picture-captioned = { $title }。{ $caption }
+picture-too-large = 答案太大，无法绘制。
+picture-unfinished = 答案还没有算出来。
+
+## Faults in a problem or an attribute
+
+an-object = 对象
+a-function = 函数
+in-part = 在 { $part } 中，{ $cause }
+on-line = 第 { $line } 行：{ $cause }
+in-regions = 在区域中，{ $cause }
+not-an-object = { $part } 必须是对象，而不是 { $value }。
+unknown-key = { $part } 中有未知的键 { $value }。可用的键是 { $keys }。
+no-size = 问题没有给出大小。
+bad-size = 大小必须是不小于 1 的整数或 [行数, 列数]，而不是 { $value }。
+size-past-limit = 大小 { $value } 超过了每边 { $limit } 的上限。
+bad-piece = 棋子必须是名称或 Betza 记法，而不是 { $value }。
+bad-pair = 在 { $part } 中，{ $value } 不是格子：请用整数写成 [行, 列]。
+off-board = { $square } 不在 { size } 的棋盘上。
+count-from-one = 行和列从 1 开始编号。
+set-base = 如果是从 0 开始编号，请把 base 设为 0。
+too-many-entries = { $part } 中的条目超过了 { $limit } 个的上限。
+the-squares = 格子列表
+the-list = 列表
+the-table = 表格
+the-input = 输入
+the-fen = FEN
+the-nesting = 括号的嵌套
+not-squares = { $part } 必须是格子的列表，而不是 { $value }。
+not-groups = { $part } 必须是若干格子列表，而不是 { $value }。
+bad-choice = { $part } 必须是 { $choices } 之一，而不是 { $value }。
+not-one-of = { $text } 不是 { $choices } 之一。
+untyped-piece = { $square } 上已有的棋子没有类型，问题也没有指定棋子。
+not-whole = { $text } 不是整数。
+not-whole-from = { $text } 不是大于或等于 { $least } 的整数。
+not-a-size = 大小 { $text } 既不是一个数（如 8），也不是行数和列数（如 6x9）。
+empty-size = 大小 { $text } 构不成棋盘：行数和列数必须是不小于 1 的整数。
+doubtful-size = 大小被读作 { $text }。如果是一个数，请去掉逗号。
+not-a-square = { $text } 不是格子：请写成 2,3 或 b4。
+several-squares = { $text } 不止一个格子。
+not-a-label = { $text } 不是标签：请写成 2,1=R。
+not-an-arrow = { $text } 不是箭头：请写成 2,1>5,4。
+not-an-amount = { $text } 不是整数、max、any、each，也不是 king:2 rook:1 这样的组合。
+piece-twice = { $text } 中同一种棋子出现了两次。
+attacker-blocked = 攻击方不能站在 { $square }，那里是洞或墙。
+two-things = { $square } 上有两样东西。
+regions-past-limit = { size } 的区域网格超过了 { $limit } 个格子的上限。
+region-grid-past-limit = 区域网格超过了 { $limit } 个格子的上限。
+region-row-uneven =
+    { $isOnLine ->
+        [yes] 这一行区域有 { squares }，而其他行有 { $usual } 个。
+       *[no] 第 { $row } 行有 { squares }，而其他行有 { $usual } 个。
+    }
+region-row-mark =
+    { $isOnLine ->
+        [yes] 这一行区域的第 { $column } 列是 { $text }。请用字母或数字标记区域，不属于区域的格子用点。
+       *[no] 第 { $row } 行的第 { $column } 列是 { $text }。请用字母或数字标记区域，不属于区域的格子用点。
+    }
+grid-size-differs = 网格是 { $grid }，而棋盘是 { $board }。
+bad-legend-meaning = 图例说 { $mark } 是 { $value }，但它不是 empty、hole、wall、piece 或棋子的名称。
+bad-legend-mark = 图例中的 { $text } 必须是单个符号，且不能是空格、引号或分隔符。
+bad-legend-entry = { $text } 不是“符号=含义”的形式，如 #=hole。
+legend-twice = 图例把 { $text } 定义了两次。
+
+## Faults in running the solver
+
+answer-too-long = 答案列出了 { $count } 个格子，超过了 { $limit } 个的上限。
+time-up = 超过了 { $limit } 毫秒的时间限制。
+memory-shared = 加上正在进行的其他计算，所需内存超过了 1 GiB 的上限。
+no-start = 求解器无法启动。它需要支持 SIMD 的 WebAssembly（{ $browsers }）；若设有内容安全策略，还需要 'wasm-unsafe-eval'。（{ $detail }）
+crashed = 求解器出错：{ $detail }
+worker-died = 执行这次计算的线程意外终止了。
+other-fault = { $detail }
+
+## Faults in a pasted text
+
+text-too-long = 文本超过了 32 MB 的上限。
+too-many-lines = 文本超过了 { $limit } 行的上限。
+too-much-prose = 文本中的叙述文字超过了 { $limit } 行的上限。
+not-text = 这个文件不是文本。无法读取图片、PDF 或工作簿：请用纯文本或 CSV 给出棋盘。
+no-board = 文本中没有棋盘。
+no-known-form = { $text } 不是任何可读格式的棋盘。
+is-markup = 这是图片或网页，不是文本形式的棋盘。
+is-program = 这是程序，不是棋盘。请运行它，再给出它的输入或输出。
+second-fence = 这里开始了第二个代码块。请一次只给一个棋盘。
+second-board = 空行之后，这里开始了第二个棋盘。请一次只给一个棋盘。
+second-board-ends = 这里是第二个棋盘的结尾。请一次只给一个棋盘。
+second-answer = 这里开始了第二个答案。请一次只给一个。
+second-game = 这里开始了第二局棋。请一次只给一个棋盘。
+second-grid = 这里开始了另一个网格。如果是区域，请在上方写 "Regions:"。请一次只给一个棋盘。
+several-boards = 这里列出了 { $count } 个棋盘。请一次只给一个。
+several-arrangements = 这里列出了 { $count } 种放法。请一次只给一种。
+sides-differ = 棋盘是 { size }，但文本给出的行数或列数与此不同。
+size-differs = 文本中的棋盘是 { $own }，但指定的大小是 { $given }。
+piece-differs = 文本中的棋子是 { $own }，但指定的棋子是 { $given }。
+base-differs = 文本从 { $own } 开始编号，但指定的起点是 { $given }。
+size-line-differs = 大小是 { $given }，但图是 { $own }。
+size-missing = 文本列出了格子，但没有棋盘的大小。请同时给出大小。
+marks-contradict = { $text } 下面的符号不表示 { $part }。请加一行，如 Legend: X=hole。
+unclear-list = 不清楚 { $text } 列出的是什么。请写明棋子、洞（holes，攻击可以越过）或墙（walls，会挡住攻击）。每个格子先写行，再写列。
+no-such-list = 这不是 { $part } 的列表。
+no-region-grid = 后面没有区域网格。
+nearly-regions = 这里在 { size } 上有 { $count } 种符号，而题目应是 N×N 上有 N 种。如果是区域，请在上方写 "Regions:"；如果是棋子，请给出图例。
+same-columns = { $first } 和 { $second } 两列的含义相同。
+row-past-header = 这一行的单元格比表头多，表头有 { $count } 个。
+row-short = 这一行的单元格比最长的一行少，最长的有 { $count } 个。
+row-uneven = 这一行有 { squares }，而其他行有 { $usual } 个。
+changes-piece = { $text } 会改变要添加的棋子。请写成 "{ $setting }"，或删掉这一行。
+changes-problem = { $text } 会改变问题。请写成 "{ $setting }"，或删掉这一行。
+unsupported-rule = 不支持 { $text } 这条规则。每行或每个区域最多放一个棋子，棋盘可以是平面、柱面或环面。
+not-on-board = { $text } 提到了棋盘上没有的东西。请像 "Walls: 2,2 3,4" 这样列出，或删掉这一行。
+not-json = 文本看起来像 JSON，但并不是：{ $detail }
+result-differs = 结果说添加了 { $added } 个棋子，却列出了 { $count } 个。
+not-a-fact = { $text } 不是某个格子上的棋子、洞或墙，如 queen(1,2)。
+only-x-and-o = 只有 X 和 O 时，分不清哪个是空格。请用 . 表示空格，# 表示墙，o 表示洞。
+unknown-mark = 未知的符号 { $text }。
+unknown-mark-at = 第 { $column } 列有未知的符号 { $text }。请用 . 表示空格，# 表示墙，o 表示洞，或使用 K Q R B N P 之一。也可以在开头加一行，如 Legend: W=queen。
+not-one-mark = { $text } 不是单个符号，而每个格子只能有一个。
+spaces-for-squares = 空白似乎被用来表示空格。请每格写一个 . 。
+address-without-board = 这个网址里没有棋盘。
+game-without-fen = 这局棋没有 FEN 标签，而这里不会执行着法。请用 FEN 给出局面。
+moves-after-fen = 这里不会执行 FEN 之后的着法。请给出走完后的局面，或删掉这些着法。
+more-after-fen = FEN 之后还有其他内容。请一次只给一个棋盘。
+fen-mark = FEN 中有未知的符号 { $text }。
+fen-piece = FEN 的第 { $row } 行有未知的棋子 { $text }。
+fen-row =
+    { $usual ->
+        [0] FEN 的第 { $row } 行有 { squares }。
+       *[other] FEN 的第 { $row } 行有 { squares }，而第 1 行有 { $usual } 个。
+    }
+not-a-pair = 一个格子由行和列两个数组成，但这里有 { $count } 个数。
+count-differs =
+    { $isK ->
+        [yes] 棋子数 K 是 { $count }，但后面列出了 { $listed } 个。
+       *[no] 个数是 { $count }，但后面列出了 { $listed } 个。
+    }
+perhaps-a-square = 如果这一行是一个格子，请同时给出大小。
+name-inside-list = { $text } 必须写在列表的开头，如 "walls = [[1, 2]]"。
+mixed-list = 列表中混用了数字和其他列表。
+closes-nothing = { $bracket } 没有对应的左括号。
+never-closed = 有一个括号没有闭合。
+no-ranges = { $text } 表示一个范围，而文本不支持范围。请逐个列出格子。
+given-twice = { $name } 给出了两次。
+no-n = 题面没有给出 N。
+k-differs = K 是 { $count }，但列出了 { $listed } 个格子。
+input-empty =
+    { $judge ->
+        [rooks] 输入是空的：开头应是 N 和 K。
+        [pook] 输入是空的：开头应是数据组数 T。
+       *[rook-or-bishop] 输入是空的：开头应是 N、R 和 C。
+    }
+input-has-no = 这道题的输入中不应有 { $part }。
+k-missing = N 之后缺少车的个数 K。
+numbers-differ = K 是 { $count }，后面应有 { $expected } 个数，但实际有 { $listed } 个。
+needs-n-r-c = 题面应给出 N、R 和 C。
+not-three-numbers = 输入应是 N、R、C 三个数，但实际有 { $count } 个。
+t-differs = T 是 { $count }，但后面有 { $listed } 个大小。
+side-too-small = 大小 { $side } 小于 1。
+side-too-large = 大小 { $side } 超过了 { $limit } 的上限。
+answer-other-piece = 答案在 { $square } 放的是{ $other }，但要添加的棋子是{ $piece }。
+answer-adds-closed = 答案把 { $square } 标成了洞或墙，而问题中并没有。请用 @ 表示棋子。
+answer-count-differs = 答案的第一行写的是 { $count }，但图中添加了 { $listed } 个。
+
+## Notes on how a text was read
+
+read-as-crowns = { $text } 被读作王冠，即要添加的棋子。
+read-queens-as-crowns = 皇后被读作王冠，即要添加的棋子。
+read-full-queen = Q 被读作真正的皇后，会攻击整条斜线。王冠请写成 @。
+read-name-as-pieces = 名称 { $text } 没有说明这些格子是什么，所以被读作棋子。
+read-partial-legend = 图例的一部分被略去了。{ $cause }
+read-as-chessboard = 文本没有给出大小，所以按 8×8 的棋盘处理。
+read-as-puzzle = 文本没有指定要添加的棋子，所以按王冠题处理。
+read-same-piece = 文本没有指定要添加的棋子，所以仍是{ $piece }。
+read-no-piece = 文本没有说明这些是什么棋子。
+read-as-rooks = 文本没有指定棋子，所以被读作车。
+read-recoloured = 区域的颜色与文本中的不同。
+read-as-regions = 这 { $count } 种符号被读作区域。
+read-y-as-row = y 被读作行（从上往下数），x 被读作列。
+read-without-columns = { $names } 这些列被略去了。
+read-without-title =
+    { $count ->
+        [0] 第 { $line } 行的 { $text } 被当作标题略去。
+       *[other] 第 { $line } 行的 { $text } 被当作标题略去，另有 { $count } 行也是如此。
+    }
+read-without-moves = 从第 { $line } 行开始的着法被略去了。这是走子之前的局面。
+read-without-output = 从第 { $line } 行开始的样例输出被略去了。
+read-perhaps-columns = 如果这些数是每行棋子所在的列，请给它们加上方括号。
+read-as-columns = 这些数被读作每行棋子所在的列，从 { $base } 开始编号。
+read-no-colour = 这里的棋子不分颜色，所以黑兵和白兵一样朝第 1 行攻击。
+read-star-as-hole = 符号 * 被读作洞，因为空格另有符号。
+read-star-as-empty = 符号 * 被读作空格，因为没有别的符号表示空格。
+read-star-as-wall = 符号 * 被读作墙。
+read-x-as-wall = X 被读作墙，它会挡住攻击。不挡攻击的洞请写成 o。
+read-x-as-empty = X 被读作空格，因为没有别的符号表示空格。
+read-o-as-hole = O 被读作洞。空格请写成 . 。
+read-ones = 1 被读作棋子，0 被读作空格。
+read-dark-squares = 实心符号被读作深色格，而不是墙。
+read-as-header = 第 { $line } 行被读作大小和棋子数，而不是一个格子。
+read-across-gap = 第 { $line } 行之前的空行被视为在同一个棋盘之内。
+read-short-line = 第 { $line } 行偏短，已用空格补齐。
+read-blank-lines = 空白的行和列被读作空格，所以棋盘是 { size }。
+read-sides-in-order = 按给出的顺序，棋盘被读作 { $rows } 行 { $columns } 列。
+read-among-regions = { $mark } 被读作棋子，其他符号被读作区域。
+read-marks-as-empty = { $square } 上的这类符号被读作空格。
+read-marks-as-pieces = { $square } 上的这类符号被读作棋子，因为没有别的棋子。
+read-from-zero = 行和列按从 0 开始编号处理。
+
+## The site's pages
+
+explorer-title = nonattack：能放多少棋子，为什么不能更多
+tagline = 能放多少棋子，为什么不能更多。
+site-links = 站点
+language = 语言
+explorer = 探索
+lessons = 教程（英文）
+worksheets = 练习卷
+needs-script = 这个页面需要 JavaScript。
+on-your-device = 所有计算都在你的设备上完成。本页为机器翻译。
+link-failed = 无法打开这个链接。{ $cause }
+link-damaged = 链接已损坏。{ $cause }
+link-other-version = 它是第 { $own } 版，而本页读取的是第 { $known } 版。
+link-no-version = 它没有版本号。
+link-unknown-part = 它有一个未知的部分：{ $text }。
+
+## The explorer's menus
+
+three-problems = 三道题
+founding-rooks = 最多再放几个车
+founding-rook-or-bishop = 车还是象？
+founding-pook = 最多放几个车兵
+statement-rooks = N × N 的棋盘上已有 K 个车。再放尽可能多的车，使它们互不攻击。
+statement-rook-or-bishop = 在 N × N 的棋盘上，从第 R 行第 C 列出发，哪个攻击的格子更多？
+statement-pook = 车兵（pook）兼有车和兵的攻击方式。对 T 个给定的 N，N × N 的棋盘上各能放多少个？
+more-examples = 更多示例
+examples-proofs = 看得见的证明
+examples-puzzles = 谜题
+examples-counts = 计数与演示
+examples-further = 更进一步
+example-kings = 国王与方块
+example-knights = 马与配对
+example-bishops = 象与斜线
+example-king-cover = 九个国王覆盖棋盘
+example-walls = 墙之间的车
+example-queens = 八皇后
+example-finish = 接着 b4 和 d5 放完皇后
+example-crowns = 每个区域一顶王冠
+example-queen-cover = 五个皇后覆盖棋盘
+example-holes = 洞周围的马
+example-ways = 八皇后的全部 92 种解
+example-distinct = 本质不同的 12 种解
+example-polynomial = 车多项式
+example-mixed = 混合棋子
+example-cores = 用所有核心算十七皇后
+example-backtracking = 回溯法分步演示
+example-heat = 马的热力图
+example-own = 自定义棋子
+example-torus = 环面上的皇后
+example-cylinder = 绕柱面的攻击线
+example-many-queens = 十万个皇后
+example-many-rooks = 十亿个车
+question = 问题
+question-place = 最多能放几个
+question-attacks = 它攻击哪里
+question-check = 它们一起攻击哪里
+question-count = 有多少种放法
+question-steps = 分步演示
+question-play = 自己来放
+question-show = 只看棋盘
+question-cover = 最少几个能覆盖
+question-count-covers = 有多少种覆盖
+question-play-cover = 自己来覆盖
+
+## Pasting into the explorer
+
+paste-label = 粘贴棋盘、输入、答案或链接
+paste-short = 粘贴棋盘、输入、答案或链接
+read = 读取
+read-as = 读作{ $reading }
+was-read-as = 已读作{ $reading }。
+reading-link = 棋盘的链接
+reading-input = “{ $title }”的输入
+reading-board =
+    { $surface ->
+        [torus] 一个 { size } 的环面棋盘
+        [cylinder] 一个 { size } 的柱面棋盘
+       *[flat] 一个 { size } 的棋盘
+    }
+reading-lists = 这个棋盘上的 { $lists }
+some-given = { $count } 个已有棋子
+some-holes = { $count } 个洞
+some-walls = { $count } 面墙
+reading-answer = 这个棋盘的答案
+reading-queens = { $count } 皇后问题的答案
+reading-output = 这道题的答案
+ambiguous =
+    { $count ->
+        [2] 这段内容有两种读法，所以暂未做任何更改。
+       *[other] 这段内容有多种读法，所以暂未做任何更改。
+    }
+unchanged = 棋盘保持不变。
+lists-replaced = 原有的已被替换。
+new-question = 现在的问题是“{ $title }”。
+surface-gone =
+    { $surface ->
+        [torus] 它不再是环面了。
+       *[cylinder] 它不再是柱面了。
+    }
+has-own-size = 文本自带大小。
+no-answer = 这不是这个棋盘的答案。
+not-columns = 这不是每行棋子所在的列。
+output-without-input = 这是“{ $title }”的答案。请先给出它的输入。
+output-right = 答案正确。
+output-wrong = 答案错误：评测程序输出的是 { $output }。
+output-wrong-on-line = 答案错误：评测程序在第 { $line } 行输出的是 { $output }。
+
+## The answer as text, and sharing
+
+judge-input = 输入
+judge-output = 标准输出
+squares-as-text = 添加的格子（文本）
+lines-cut = 答案的最后 { $count } 行没有显示。
+save-all = 全部保存
+share = 分享、嵌入、保存或打开
+copy-link = 复制链接
+copy-tag = 复制嵌入标签
+copy-frame = 复制 iframe
+copy-text = 复制为文本
+save-svg = 保存 SVG
+save-png = 保存 PNG
+copied-box = 已复制的内容
+copied =
+    { $what ->
+        [link] 已复制链接。
+        [tag] 已复制标签。
+        [frame] 已复制 iframe。
+       *[text] 已复制棋盘的文本。
+    }
+not-copied =
+    { $what ->
+        [link] 浏览器不允许复制链接。已在下方选中。
+        [tag] 浏览器不允许复制标签。已在下方选中。
+        [frame] 浏览器不允许复制 iframe。已在下方选中。
+       *[text] 浏览器不允许复制棋盘的文本。已在下方选中。
+    }
+frame-title = 棋盘谜题
+link-lacks-view = 打开时显示整个棋盘，而不是当前看到的部分。
+link-lacks-sizes = 其中只有输入的最后一个大小。
+link-lacks-search = 其中只有问题本身，所以搜索会重新开始。
+text-lacks-place = 其中只有问题本身，不含添加的棋子。
+text-lacks-attacks = 其中只有棋盘，不含攻击方。
+text-lacks-count = 其中只有问题本身，不含当前显示的放法。
+text-lacks-steps = 其中只有问题本身，不含目前已放的棋子。
+text-mixes-pieces = 其中你的棋子和已有的棋子没有区别。
+text-lacks-marks = 不含高亮标记。
+text-lacks-crosses = 不含划掉的叉。
+download-failed = 下载失败，状态码为 { $status }。
+open-file = 打开文本文件，或把它拖到本页任意位置
+download-explorer = 下载本页的单文件版本，以便离线使用
+download-script = 下载脚本，把棋盘放到你自己的网页上
+licences = 许可协议
+
+## Worksheets
+
+worksheets-title = 练习卷：nonattack
+kind = 题型
+boards = 题数
+make-sheet = 生成新的练习卷
+print = 打印
+sheet-link-note = 本页的链接可以再次打开同一份练习卷及其答案。答案只有展开时才会打印。
+pupil = 姓名 ______________________
+the-key = 答案
+key-brief = 只要答案，不要理由
+key-title = 答案：{ $title }
+key-notation = 格子写作 (行, 列)。
+sheet-about = { $side } × { $side }，{ level-name }。卷号 { $mark }。
+sheet-foot = 卷号 { $mark }，{ level-name }
+sheet-most = 能放多少个{ $piece }？
+sheet-fewest = 最少几个国王能覆盖棋盘？
+sheet-queens = 补全皇后
+sheet-crowns = 每个区域一顶王冠
+task-walls = 画出尽可能多的{ $piece }，使它们互不攻击。墙上不能放{ $piece }，墙还会挡住攻击。然后说明为什么不能再多。
+task-holes = 画出尽可能多的{ $piece }，使它们互不攻击。虚线格是洞，上面不能放棋子。然后说明为什么不能再多。
+task-cover = 画出尽可能少的国王，使每个格子上或它的旁边（斜角相邻也算）都有国王。虚线格是洞，不能放国王，也不需要覆盖。然后说明为什么不能再少。
+task-queens = 添加皇后，直到每行都有一个，且任意两个都不在同一行、同一列或同一斜线上。每题只有一个解。
+task-crowns = 在每行、每列和每个区域各放一顶王冠。任意两顶都不能相邻，斜角相邻也不行。每题只有一个解。
+pack-blank = 最多 ________ 个
+cover-blank = 最少 ________ 个
+key-answer = { pieces }。
+key-by-steps = 每个数字表示该棋子是在第几步放下的。
+making-boards = 正在出题：{ $done } / { $count }。
+making-key = 正在计算答案：{ $done } / { $count }。
+few-boards = 这个大小只能生成 { $count } 道不同的题。
+easier-boards = 没有找到这个大小的{ $wanted }题，所以这些题的难度是{ level-name }。
+sheet-failed = 无法生成练习卷。{ $cause }
+several-solutions = 有一道题的解不止一个。
+sheet-version = 它不是第 1 版或第 { $known } 版。
+sheet-no-such =
+    { $part ->
+        [kind] 没有 { $text } 这种题型。
+        [level] 没有 { $text } 这种难度。
+       *[size] 没有 { $text } 这种大小。
+    }
+sheet-too-long = 题数超过了 { $limit }。
+sheet-board-damaged = 第 { $number } 题已损坏或不完整。
+
+## The solver: faults in a call
+
+solver-no-task = 没有编号为 { $task } 的任务。
+solver-bad-input = 任务现在不能接受编号为 { $input } 的输入。
+solver-bad-option = 编号为 { $option } 的选项现在不能取这个值。
+solver-no-surface = 没有编号为 { $surface } 的曲面。
+solver-no-goal = 没有编号为 { $number } 的目标。
+solver-no-type = 没有编号为 { $type } 的棋子。
+solver-no-part = { $parts } 份中没有第 { $part } 份。
+solver-no-region = 格子 { $square } 不能有编号为 { $region } 的区域。
+solver-no-clues = 没有这种线索或这种难度。
+solver-bad-set = 要添加的组合中，棋子或个数无效。
+solver-maximum-not-free = 给出的最优解包含 { $square }，但它不是可用格。
+solver-solution-not-free = 解中包含 { $square }，但它不是可用格。
+solver-empty-solution = 解中没有棋子。
+
+## The solver: faults in a problem
+
+solver-no-piece = 问题没有指定棋子：请给出一种，如 "queen"。
+solver-no-board = 大小至少是 1×1。
+solver-bad-side = 大小 { $side } 不在 1 到 { $limit } 之间。
+solver-off-board =
+    { $thing ->
+        [piece] { $square } 处的棋子不在 { size } 的棋盘上。
+        [hole] { $square } 处的洞不在 { size } 的棋盘上。
+        [wall] { $square } 处的墙不在 { size } 的棋盘上。
+        [attacker] { $square } 处的攻击方不在 { size } 的棋盘上。
+       *[solution-s-piece] { $square } 处的解中的棋子不在 { size } 的棋盘上。
+    }
+solver-region-off-board = 区域中的格子 { $square } 不在 { size } 的棋盘上。
+solver-two-regions = 格子 { $square } 属于两个区域。
+solver-untyped = { $square } 上的棋子没有类型。
+solver-occupied =
+    { $thing ->
+        [piece] 棋子不能放在 { $square }：那里已经有棋子了。
+        [hole] 棋子不能放在 { $square }：那里已经有洞了。
+       *[wall] 棋子不能放在 { $square }：那里已经有墙了。
+    }
+solver-closed =
+    { $thing ->
+        [hole] 棋子不能放在 { $square }：那里是洞。
+       *[wall] 棋子不能放在 { $square }：那里是墙。
+    }
+solver-given-attacks = { $attacker } 上已有的棋子攻击 { $target } 上的棋子。
+solver-given-share = { $attacker } 和 { $target } 上已有的棋子同在一个区域。
+solver-oblong-regions = 区域题需要正方形的棋盘，而不是 { size }。
+
+## The solver: faults in Betza notation
+
+solver-unknown-piece = 未知的棋子 { $name }：请给出英文名称（如 "queen"）或 Betza 记法（如 "RN"）。
+solver-bad-leap = 在棋子 { $name } 中，跳跃必须是两个不全为 0 的整数，如 (1,4)。
+solver-bad-directions = 在棋子 { $name } 中，该基本走法不支持方向 { $directions }。
+solver-bad-modifier =
+    { $kind ->
+        [a-hopper] 在棋子 { $name } 中，不支持 { $letter }（隔子跳）。
+        [a-lame-leaper] 在棋子 { $name } 中，不支持 { $letter }（会被蹩腿的跳）。
+       *[an-xbetza-modifier] 在棋子 { $name } 中，不支持 { $letter }（XBetza 修饰符）。
+    }
+solver-bad-atom = 在棋子 { $name } 中，不支持基本走法 { $letter }。
+solver-disputed-atom = 在棋子 { $name } 中，不支持基本走法 { $letter }，因为各种记法对它的定义不一：骆驼请写 C，斑马请写 Z。
+
+## The solver: limits
+
+solver-no-memory = 求解器内存不足。
+solver-past-memory = 所需内存超过了 1 GiB 的上限。
+solver-past-side = 大小超过了每边 { $limit } 的上限。
+solver-past-visiting = 这需要逐格处理的算法，而 { size } 超过了它 { $limit } 个格子的上限。
+solver-past-surface =
+    { $surface ->
+        [cylinder] { size } 的柱面超过了 { $limit } 个格子的上限。
+       *[torus] { size } 的环面超过了 { $limit } 个格子的上限。
+    }
+solver-past-types = 棋子的种类超过了 { $limit } 种的上限。
+solver-past-kinds = 要添加的组合超过了 { $limit } 种棋子的上限。
+solver-past-name = 棋子 { $name } 超过了 { $limit } 个字符的上限。
+solver-past-moves = 棋子 { $name } 的走法超过了 { $limit } 种的上限。
+solver-past-directions = 棋子 { $name } 在一个基本走法上的方向超过了 { $limit } 个的上限。
+solver-past-leap = 棋子 { $name } 的跳跃超过了 { $limit } 格的上限。
+solver-past-overlaps = 棋子各条攻击线的重叠方式超过了 { $limit } 种的上限。
+solver-past-stride = 同一方向上各攻击线的公共步长超过了 { $limit } 的上限。
+solver-past-stride-ratio = 同一方向上各攻击线的步长相差超过了 { $limit } 倍的上限。
+solver-past-number = 答案 { $count } 超过了数值 2^53 的上限。
+solver-past-attacks = 覆盖这个棋盘时，所有格子的攻击总数超过了 { $limit } 的上限。
+solver-past-factors = 为 { $count } 个棋子计数，超过了 { $limit } 个的上限。
+solver-past-component = 这只能靠搜索来计数，而 { $count } 个相连的格子超过了它 { $limit } 个的上限。
+solver-past-mixed = 这只能靠搜索来计数，而 { $count } 个格子超过了它 { $limit } 个的上限。
+solver-past-puzzle = { size } 的题目超过了 { $limit } 个格子的上限。
+solver-unproved = 在求解器的限度内未能证明最多能放几个。
+solver-no-argument = 在 { $steps } 步和 { $limit } 个格子的限度内没有找到论证。
+solver-no-cover-in-time = 在时间限制内没有找到覆盖，也可能根本不存在。
+solver-no-puzzle-found = 尝试了 { $tries } 次，没有找到这样的题目。
+
+## The solver: what cannot be done, or is not supported
+
+solver-uncoverable =
+    { $way ->
+        [stand-on-or-attack] 无法覆盖，因为没有棋子能占据或攻击 { $square }。
+       *[attack] 无法覆盖，因为没有棋子能攻击 { $square }。
+    }
+solver-no-peaceful-cover = 不存在棋子互不攻击的覆盖。
+solver-no-puzzle = 不存在这样的题目，因为 { size } 上放不下 { $count } 个这种棋子。请试试更大的棋盘。
+solver-unsupported = 这种棋盘不支持这个问题。
+solver-cover-of-regions = 不支持覆盖带区域的棋盘。
+solver-not-for-cover = 这项功能针对的是最多能放几个，不支持覆盖问题。
+solver-mixed-cover = 不支持用混合棋子覆盖。
+solver-cut-ray = 在 { $square } 添加棋子会挡住 { $attacker } 上已有棋子的攻击线，却不能接续它。不支持这样的覆盖。
+solver-distinct-parts = 去除对称的计数不能分份进行。
+solver-no-construction = 这种棋子没有已知的构造方法。
+solver-rooks-only =
+    { $method ->
+        [scan] 算法 "scan" 只适用于全是车、且没有洞、墙或区域的棋盘：请使用 "backtracking"。
+       *[pairing] 算法 "pairing" 只适用于全是车、且没有洞、墙或区域的棋盘：请使用 "backtracking"。
+    }
+
+## The solver: proofs by formula
+
+solver-free-lines =
+    { $line ->
+        [row] 每个空闲的行最多放一个棋子，共 { $count } 个。
+       *[column] 每个空闲的列最多放一个棋子，共 { $count } 个。
+    }
+solver-each-row = 共 { $count } 行，每行最多放一个棋子。
+solver-each-column = 共 { $count } 列，每列最多放一个棋子。
+solver-two-by-two = 任意两个格子都同行、同列或斜角相邻。
+solver-three-by-three = 三个棋子要占满所有行和列。相邻两行的棋子必须相差两列，于是第一个和第三个就落在同一列。
+solver-blocks = 棋盘可分成 { $count } 个不超过 2×2 的方块，每块最多放一个棋子。
+solver-pairs = 棋盘可分成 { $pairs } 对相隔一跳的格子和 { $singles } 个单独的格子，每处最多放一个棋子。
+solver-diagonals = 两个方向的 { $count } 条斜线盖住了整个棋盘，每条最多放一个棋子。
+solver-monsky = 斜线首尾相接时，若边长 n 是 3 或 4 的倍数，则最多放 n − 2 个皇后（Monsky，1989），即 { $count } 个。
+solver-polya = 斜线首尾相接时，若边长 n 是偶数，则放不下 n 个皇后（Pólya，1918），所以最多 { $count } 个。
+solver-neighbouring-lines =
+    { $lines ->
+        [rows] 任意相邻两行最多放 { $each } 个国王。把这样的 { $pairs } 对加起来是 { $sum }，其中每个国王都算了两次，所以最多放 { $count } 个。
+       *[columns] 任意相邻两列最多放 { $each } 个国王。把这样的 { $pairs } 对加起来是 { $sum }，其中每个国王都算了两次，所以最多放 { $count } 个。
+    }
+solver-rings =
+    { $lines ->
+        [rows] 棋盘可分成 { $count } 个环，每个不超过两行，最多放 { $each } 个。
+       *[columns] 棋盘可分成 { $count } 个环，每个不超过两列，最多放 { $each } 个。
+    }
+solver-every-third = 每三行取一行，行内每三格取一格，共 { squares }；没有国王能同时覆盖其中两个。
+solver-rook-cover = 少于 { $count } 个车时，总有一行和一列没有车，它们相交的格子就不会被覆盖。
+solver-bishop-cover = 沿斜线方向看，每种颜色都有一块格子，象在其中像车一样走，所以同一方向的每条线都需要一个象。两块共需 { $count } 个（Yaglom 与 Yaglom，1954）。
+
+## The solver: steps
+
+solver-scan-start = 依次查看每个格子，只要它所在的行和列都空闲，就放一个车。
+solver-scan-row-taken = 跳过 { $square }：{ $row }已有车。
+solver-scan-column-taken = 跳过 { $square }：{ $column }已有车。
+solver-scan-place = { $row }和{ $column }都空闲：放一个车。
+solver-scan-done = 扫描添加了 { $count } 个车，查看了 { $looks } 个格子。
+solver-pairing-start = 已有的车留下 { $rows } 个空闲行和 { $columns } 个空闲列。按顺序把它们配对。
+solver-pairing-place = 把空闲的{ $row }与空闲的{ $column }配对。
+solver-pairing-done = 配对添加了 { $count } 个车，查看了 { $looks } 个格子，而扫描要查看 { $area } 个。
+solver-backtracking-start = 目标是放 { $count } 个棋子：按顺序尝试可用格，其余棋子放不下时就收回一个。
+solver-backtracking-place = { $square } 可用：放第 { $index } 个棋子（共 { $count } 个）。
+solver-backtracking-skip = 跳过 { $square }：它与 { $other } 冲突。
+solver-backtracking-row-spent = { $row }已没有格子可试，这样放不下 { $count } 个：收回 { $square }。
+solver-backtracking-spent = 剩下的格子不够放到 { $count } 个：收回 { $square }。
+solver-backtracking-done = 回溯法放了 { $count } 个棋子，查看了 { $looks } 个格子。
