@@ -4,11 +4,10 @@ import { causeOf } from '../text/error.ts';
 import type { Words } from '../words/phrase.ts';
 import { say, sentences, titled } from '../words/phrase.ts';
 import { onLanguageChange, option, setUpLanguage, write } from './language.ts';
-import { byId } from './page.ts';
 import { type Key, keyByHints, keyByProof } from './sheet/key.ts';
 import { boardsOf, KINDS, type Kind, LEVELS } from './sheet/kinds.ts';
 import { MOST_BOARDS, readSheet, type Sheet, writeSheet } from './sheet/link.ts';
-import { drawSheet } from './sheet/paper.ts';
+import { byId, drawSheet } from './sheet/paper.ts';
 
 const [kinds, sizes, levels, number] = ['kind', 'size', 'level', 'number'].map(byId<HTMLSelectElement>) as [
   HTMLSelectElement,
