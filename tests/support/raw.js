@@ -84,6 +84,7 @@ export function runRaw(task, problem, options, budget = 1e6) {
     method: Buffer.from(output('method')).toString(),
     error: Buffer.from(output('error')).toString(),
     formula: Buffer.from(output('formula')).toString(),
+    phrase: Buffer.from(output('phrase')).toString(),
     squares: pairsOf(new Int32Array(output('squares').buffer)),
     batches: chunks[OUTPUTS.indexOf('squares')].map(({ buffer }) => pairsOf(new Int32Array(buffer))),
     groups: groups.slice(0, -1),
