@@ -284,7 +284,7 @@ describe("the board in someone else's page", () => {
       await (await holed.cell(1, 4)).boundingBox(),
     ];
     assert.ok(label.x > cell.x && label.x < cell.x + cell.width);
-    assert.equal(await (await holed.find('.pair')).evaluate((pair) => getComputedStyle(pair).whiteSpace), 'nowrap');
+    assert.equal(await (await holed.find('.token')).evaluate((token) => getComputedStyle(token).whiteSpace), 'nowrap');
 
     const heat = await show('size="5" mode="attacks"');
     await heat.says(/exactly 8 squares and the bishop attacks from 4 to 8/);

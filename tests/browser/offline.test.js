@@ -58,6 +58,16 @@ describe('the site, served from a sub-path', () => {
     await shows(page, '#answers', /cannot fit/);
   });
 
+  test('changes language offline, on both pages', async (context) => {
+    const { host, base, page } = await visit(context);
+    host.trouble = TROUBLES['is down'];
+    await page.select('#language', 'zh');
+    await new Board(page).says(/车/);
+    await page.goto(`${base}worksheet.html`);
+    await page.select('#language', 'es');
+    await shows(page, '#answers', /casilla|fila/);
+  });
+
   test('works offline on a host that drops .html, and so does its download', async (context) => {
     const { host, base, page } = await visit(context, true);
     await page.goto(`${base}lessons.html`);

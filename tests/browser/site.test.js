@@ -120,7 +120,7 @@ describe('the site', () => {
     );
     assert.ok(controls.length <= 19, String(controls.length));
     assert.deepEqual(
-      controls.slice(2, 5),
+      controls.slice(3, 6),
       ['Add the most rooks', 'Rook or bishop?', 'The most pooks'].map((name) => [name, true]),
     );
     await board.choose('Piece', 'king');

@@ -303,7 +303,7 @@ describe("the board's state", () => {
     for (const pick of [(board) => board.press('Wall'), (board) => board.choose('Which', 'knight')]) {
       const { page, board } = await explore('size=4&piece=rook');
       await pick(board);
-      await page.select('#examples', 'Eight queens');
+      await page.select('#examples', 'example-queens');
       await board.says(/Place 8 queens/);
       await board.click(1, 1);
       await board.says(/1 of 8 queens/);

@@ -81,6 +81,17 @@ test("the types need no DOM, and the element's events have their details", () =>
   assert.equal(tsc('page.ts'), '');
 });
 
+test('a bundle keeps a language that is imported, and only that one', async () => {
+  const page = `import 'nonattack/lang/es';
+    import { addLanguage } from 'nonattack/element';
+    addLanguage('es', { undo: 'Volver' });`;
+  writeFileSync(join(cwd, 'spanish.ts'), page);
+  assert.equal(tsc('spanish.ts'), '');
+  await build({ absWorkingDir: cwd, entryPoints: ['spanish.ts'], bundle: true, outfile: 'spanish.js' });
+  const bundled = readFileSync(join(cwd, 'spanish.js'), 'utf8');
+  assert.deepEqual([/caballo/.test(bundled), /u9a6c|马/i.test(bundled)], [true, false]);
+});
+
 test('the tag has its type in TSX', () => {
   const app = `import 'nonattack/element';
     export const good = <nonattack-board size={4} piece="rook" proof onresult={({ detail }) => console.log(detail)} />;

@@ -53,7 +53,8 @@ function aboutLines({ kind, targets, families, about }: AboutLines, telling: Tel
   const square = targets[0] as Square;
   const count = targets.length;
   const moves = {
-    single: () => say('hint-single', { focus, square }),
+    single: () =>
+      telling.medium && !family.isNamed ? say('hint-alone', { square }) : say('hint-single', { focus, square }),
     blocking: () =>
       say('hint-blocking', {
         focus,

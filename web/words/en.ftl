@@ -547,6 +547,8 @@ hint-premise =
     }
 hint-premise-listed = There is room for just the { $count } more, so each of these needs one: { $lines }.
 hint-single = { CAPITAL($focus) } has one square left, so { FORM($piece, "a") } goes on { $square }.
+# After hint-premise-listed, one of whose groups is this square alone.
+hint-alone = So { FORM($piece, "a") } goes on { $square }.
 hint-blocking =
     { $count ->
         [one] { CAPITAL(FORM($piece, "a")) } on { $squares } would leave { $focus } no square. Cross it out.

@@ -580,6 +580,7 @@ hint-premise =
     }
 hint-premise-listed = Hay sitio justo para las { $count } piezas que faltan, así que cada uno de estos grupos necesita una: { $lines }.
 hint-single = En { $focus } solo queda una casilla, así que va { FORM($piece, "a") } en { $square }.
+hint-alone = Así que va { FORM($piece, "a") } en { $square }.
 hint-blocking =
     { $count ->
         [one] { CAPITAL(FORM($piece, "a")) } en { $squares } dejaría sin casillas { $focus }. Táchala.

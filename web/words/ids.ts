@@ -149,6 +149,7 @@ export interface Arguments<Value> {
   'hint-premise': { isMore: boolean; count: number | bigint; piece?: Value; lines: Value };
   'hint-premise-listed': { count: number | bigint; lines: Value };
   'hint-single': { focus: Value; piece?: Value; square: Value };
+  'hint-alone': { piece?: Value; square: Value };
   'hint-blocking': { count: number | bigint; piece?: Value; squares: Value; focus: Value };
   'hint-confined': { count: number | bigint; focus: Value; others: Value; piece?: Value; squares: Value };
   'any-marked': object;

@@ -312,6 +312,7 @@ hint-premise =
     }
 hint-premise-listed = 位置刚好够再放 { $count } 个，所以下面每组都必须有一个：{ $lines }。
 hint-single = { $focus }只剩一个格子，所以{ $piece }要放在 { $square }。
+hint-alone = 所以{ $piece }要放在 { $square }。
 hint-blocking =
     { $count ->
         [1] { $piece }若放在 { $squares }，{ $focus }就无格可放。把它划掉。

@@ -2,7 +2,7 @@
 
 import { FLOOR } from '../../solver/floor.ts';
 import { inTurn } from '../../solver/turns.ts';
-import { watchLang } from '../../words/lang.ts';
+import { langOf, watchLang } from '../../words/lang.ts';
 import { say } from '../../words/phrase.ts';
 import { render } from '../lit.ts';
 import type { Store } from '../store.ts';
@@ -125,7 +125,8 @@ export class Screen {
 
   private make(): Made {
     const voice = voiceFor(this.root.host, this.store.moment?.setup);
-    return { markup: this.view.render(voice, this.look.needsHalo), voice, number: ++this.views };
+    const markup = this.view.render(voice, langOf(this.root.host), this.look.needsHalo);
+    return { markup, voice, number: ++this.views };
   }
 
   private commit({ markup, voice }: Made): void {

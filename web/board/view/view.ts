@@ -36,9 +36,9 @@ import { button, type Markup, row, when } from './widgets.ts';
 const paragraph = (kind: string, words: Words | undefined): Markup =>
   when(!isSilent(words), () => html`<p class=${kind}>${prose(words as Words)}</p>`);
 
-/** The author's own words may run the other way from the board's. */
-const captionOf = ({ caption }: Setup): Markup =>
-  when(caption, () => html`<p class="caption" dir="auto">${caption}</p>`);
+/** The author's own words are in the page's language, even where the board cannot speak that. */
+const captionOf = ({ caption }: Setup, pageLang: string): Markup =>
+  when(caption, () => html`<p class="caption" lang=${pageLang} dir="auto">${caption}</p>`);
 
 export class View {
   private readonly input: Input;
@@ -53,13 +53,13 @@ export class View {
     this.editor = new Editor(store, redraw);
   }
 
-  render(voice: Voice, needsHalo: boolean): Markup {
+  render(voice: Voice, pageLang: string, needsHalo: boolean): Markup {
     const { moment } = this.store;
     if (!moment) return html`<div role="status">${paragraph('error', this.troubleText(undefined))}</div>`;
     const display = moment.run.show(moment.setup, moment.has);
     const palette = needsHalo ? { ...THEMED, halo: THEMED.paper } : THEMED;
     const main = display.figures.length
-      ? this.boards(moment, display, palette, voice)
+      ? this.boards(moment, display, palette, voice, pageLang)
       : html`<div class="lists">${display.lists}</div>`;
     return html`${main}${this.side(moment, display)}`;
   }
@@ -106,7 +106,7 @@ export class View {
     `;
   }
 
-  private boards(moment: Moment, { figures }: Display, palette: Palette, voice: Voice): Markup {
+  private boards(moment: Moment, { figures }: Display, palette: Palette, voice: Voice, pageLang: string): Markup {
     this.camera.frame(moment.setup.problem.size);
     const scenes = scenesOf(moment, figures, this.camera.view) as [Scene, ...Scene[]];
     const { width, height } = new Frame(scenes[0]);
@@ -118,7 +118,7 @@ export class View {
     return html`
       <div class="boards" .style=${proportions}>
         <div class="figures">${scenes.map((scene, i) => this.figure(scene, palette, isEditable, i ? nothing : cells))}</div>
-        ${captionOf(setup)}
+        ${captionOf(setup, pageLang)}
         ${paragraph('surface', surface && surface !== 'flat' ? say('surface-note', { surface }) : undefined)}
         ${when(this.camera.canZoom && !setup.readonly, () => this.zoomControls())}
       </div>
