@@ -137,9 +137,7 @@ describe('authoring', () => {
       (await steps('......x......................x......')).join(),
       /each of these needs one: \(1, 4\); \(1, 5\)\+\(4, 2\)/,
     );
-    const argued = (await steps('...................x................')).filter((step) =>
-      /Rule out|Without it/.test(step),
-    );
+    const argued = (await steps('...................x................')).filter((step) => /suppose that/.test(step));
     assert.ok(argued.length);
     for (const step of argued) assert.match(step, /room for only \d+: \S|no square is left/);
   });

@@ -1,7 +1,7 @@
 // Runs every example in the README and the docs. `sh` blocks are the project's own commands.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -18,6 +18,7 @@ const PAGES = [
 describe('the docs', () => {
   const { open, folder } = useBrowser();
   copyFileSync('dist/nonattack.js', join(folder, 'nonattack.js'));
+  cpSync('dist/lang', join(folder, 'lang'), { recursive: true });
   mkdirSync(join(folder, 'IPython'));
   writeFileSync(join(folder, 'IPython/__init__.py'), '');
   writeFileSync(join(folder, 'IPython/display.py'), 'HTML = str\ndisplay = print\n');
