@@ -269,8 +269,8 @@ noun-group =
     }
 noun-other-group =
     { $form ->
-        [one] grupo distinto
-       *[other] grupos distintos
+        [one] grupo adicional
+       *[other] grupos adicionales
     }
 noun-block =
     { $form ->
@@ -292,7 +292,12 @@ noun-single =
         [one] casilla suelta
        *[other] casillas sueltas
     }
-counted = { $count } { FORM($noun, $count) }
+# The form "noun" leaves out the number.
+counted =
+    { $form ->
+        [noun] { $noun }
+       *[other] { $count } { FORM($noun, $count) }
+    }
 named-row = { FORM($noun, "the", $count) } { $labels }
 named-column = { FORM($noun, "the", $count) } { $labels }
 named-region = { FORM($noun, "the", $count) } { $labels }
@@ -302,7 +307,7 @@ coloured-regions =
        *[other] las regiones { FORM($colours, "feminine") }
     }
 named-diagonal = la diagonal { $from }–{ $to }
-names-with = { $first }, junto con { $others },
+names-with = { $first }, además de { $others }
 colour-red =
     { $form ->
         [feminine] roja
@@ -332,11 +337,11 @@ colour-navy = azul marino
 
 surface-note =
     { $surface ->
-        [torus] Un toro: los bordes opuestos están unidos.
-       *[cylinder] Un cilindro: los bordes izquierdo y derecho están unidos.
+        [torus] Tablero toroidal: los bordes opuestos están unidos.
+       *[cylinder] Tablero cilíndrico: los bordes izquierdo y derecho están unidos.
     }
 conflict-attack = La pieza de { $attacker } ataca a la de { $target }.
-conflict-region = Las piezas de { $attacker } y { $target } están las dos en { $region }.
+conflict-region = Las piezas de { $attacker } y { $target } están ambas en { $region }.
 not-set-up = No se pudo preparar este tablero. { CAPITAL($cause) }
 not-changed = No se pudo cambiar este tablero. { CAPITAL($cause) }
 browsers = Chrome { $chrome }, Firefox { $firefox }, Safari { $safari } o posterior
@@ -373,7 +378,7 @@ pack-why = ¿Por qué es el máximo?
 cover-why = ¿Por qué es el mínimo?
 pack-finishing = Es el máximo. Terminando
 cover-finishing = Es el mínimo. Terminando
-pack-searching = Buscando más. No caben más de { $bound }
+pack-searching = Buscando con más. El máximo no pasa de { $bound }
 cover-searching = Buscando con menos. El mínimo no baja de { $bound }
 pack-answer =
     { $isProved ->
@@ -395,18 +400,18 @@ pack-nothing =
        *[no] No caben { FORM($piece, "other") }.
     }
 cover-nothing = Todas las casillas están ya cubiertas.
-pack-stopped = La búsqueda se detuvo sin una demostración. Probó que no caben más de { $bound }.
-cover-stopped = La búsqueda se detuvo sin una demostración. Probó que el mínimo no baja de { $bound }.
+pack-stopped = La búsqueda se detuvo sin completar la demostración. Sí demostró que el máximo no pasa de { $bound }.
+cover-stopped = La búsqueda se detuvo sin completar la demostración. Sí demostró que el mínimo no baja de { $bound }.
 pack-searched =
     { $positions ->
-        [one] No se encontró un dibujo sencillo que lo muestre. Una búsqueda exhaustiva, de { $positions } posición, probó que no caben { $count }.
-       *[other] No se encontró un dibujo sencillo que lo muestre. Una búsqueda exhaustiva, de { $positions } posiciones, probó que no caben { $count }.
+        [one] No se encontró un dibujo sencillo que lo muestre. Una búsqueda exhaustiva, de { $positions } posición, demostró que no hay sitio para { $count }.
+       *[other] No se encontró un dibujo sencillo que lo muestre. Una búsqueda exhaustiva, de { $positions } posiciones, demostró que no hay sitio para { $count }.
     }
-cover-searched = No se encontró un dibujo sencillo que lo muestre. Una búsqueda exhaustiva probó que no se puede con solo { $count }.
+cover-searched = No se encontró un dibujo sencillo que lo muestre. Una búsqueda exhaustiva demostró que no se puede con solo { $count }.
 proof-by-groups =
     { $count ->
-        [one] { $count } grupo cubre todas las casillas libres, y en cada uno cabe como mucho { FORM($piece, "a") }, así que no caben { $need }.
-       *[other] { $count } grupos cubren todas las casillas libres, y en cada uno cabe como mucho { FORM($piece, "a") }, así que no caben { $need }.
+        [one] { $count } grupo cubre todas las casillas libres, y en él cabe como mucho { FORM($piece, "a") }, así que no hay sitio para { $need }.
+       *[other] { $count } grupos cubren todas las casillas libres, y en cada uno cabe como mucho { FORM($piece, "a") }, así que no hay sitio para { $need }.
     }
 proof-by-witnesses =
     { $count ->
@@ -486,8 +491,8 @@ case-closes =
     }
 case-tried =
     { $count ->
-        [one] La casilla tachada ya ha fallado.
-       *[other] Las casillas tachadas ya han fallado.
+        [one] La casilla tachada ya se probó sin éxito.
+       *[other] Las casillas tachadas ya se probaron sin éxito.
     }
 one-piece =
     { $isCut ->
@@ -498,18 +503,18 @@ groups-hold =
     { $clash ->
         [attack]
             { $count ->
-                [one] { CAPITAL($names) } admite como mucho { one-piece }, porque dos se atacarían.
-               *[other] { CAPITAL($names) } admiten como mucho { one-piece } por grupo, porque dos se atacarían.
+                [one] En { $names } cabe como mucho { one-piece }, porque dos se atacarían.
+               *[other] Consideremos { $names }. En cada uno de estos grupos cabe como mucho { one-piece }, porque dos se atacarían.
             }
         [either]
             { $count ->
-                [one] { CAPITAL($names) } admite como mucho { one-piece }, porque dos se atacarían o compartirían región.
-               *[other] { CAPITAL($names) } admiten como mucho { one-piece } por grupo, porque dos se atacarían o compartirían región.
+                [one] En { $names } cabe como mucho { one-piece }, porque dos se atacarían o compartirían región.
+               *[other] Consideremos { $names }. En cada uno de estos grupos cabe como mucho { one-piece }, porque dos se atacarían o compartirían región.
             }
        *[none]
             { $count ->
-                [one] { CAPITAL($names) } admite como mucho { one-piece }.
-               *[other] { CAPITAL($names) } admiten como mucho { one-piece } por grupo.
+                [one] En { $names } cabe como mucho { one-piece }.
+               *[other] Consideremos { $names }. En cada uno de estos grupos cabe como mucho { one-piece }.
             }
     }
 groups-threaded = Los puntos unidos forman un grupo.
@@ -521,14 +526,14 @@ every-square =
 groups-cover = Eso abarca { every-square }, así que { cannot-fit }.
 patches-hold =
     { $count ->
-        [one] La zona enmarcada admite como mucho el número que lleva, como muestran los pasos siguientes.
-       *[other] Cada una de las { $count } zonas enmarcadas admite como mucho el número que lleva, como muestran los pasos siguientes.
+        [one] La zona enmarcada admite como mucho tantas piezas como indica su número, según muestran los pasos siguientes.
+       *[other] Cada una de las { $count } zonas enmarcadas admite como mucho tantas piezas como indica su número, según muestran los pasos siguientes.
     }
-patches-cover = Eso abarca { every-square } y deja sitio para { $most }, así que { cannot-fit }.
+patches-cover = Eso abarca { every-square } y solo da sitio para { $most }, así que { cannot-fit }.
 cases-follow =
     { $count ->
-        [one] Eso deja sitio para { $most }, así que, para llegar a { $need }, hay que ocupar la casilla numerada.
-       *[other] Eso deja sitio para { $most }, así que, para llegar a { $need }, hay que ocupar una casilla numerada. Probémoslas una a una.
+        [one] Ahí solo hay sitio para { $most }, así que, para llegar a { $need }, hay que ocupar la casilla numerada.
+       *[other] Ahí solo hay sitio para { $most }, así que, para llegar a { $need }, hay que ocupar alguna de las casillas numeradas. Probémoslas una a una.
     }
 none-left = Pero no queda ninguna casilla.
 none-free = No hay ninguna casilla libre.
@@ -544,8 +549,8 @@ outline-case =
             }
        *[no]
             { $need ->
-                [one] Con { $square }, y sin las ya probadas, falta { $need }.
-               *[other] Con { $square }, y sin las ya probadas, faltan { $need }.
+                [one] Con { $square }, y sin las casillas ya probadas, falta { $need }.
+               *[other] Con { $square }, y sin las casillas ya probadas, faltan { $need }.
             }
     }
 outline-patch =
@@ -554,7 +559,7 @@ outline-patch =
        *[other] ¿Cabrían { pieces } en la zona { $squares }?
     }
 outline-room = Pero solo hay sitio para { $most }: { $holders }.
-outline-room-without = Si no se usa { $squares }, solo hay sitio para { $most }: { $holders }.
+outline-room-without = Sin usar { $squares }, solo hay sitio para { $most }: { $holders }.
 outline-only = Solo queda { $squares }.
 outline-patches =
     { $count ->
@@ -562,7 +567,7 @@ outline-patches =
        *[other] las zonas de abajo
     }
 outline-groups = los { $count } grupos de abajo
-outline-plus = Las casillas unidas por + se excluyen entre sí, así que admiten como mucho una pieza.
+outline-plus = Las casillas unidas por + se excluyen entre sí, así que entre todas admiten como mucho una pieza.
 outline-suppose =
     { $count ->
         [one] Supongamos que cupiera { pieces-to-add }.
@@ -572,30 +577,38 @@ outline-suppose =
 ## Hints
 
 hint-look = Mira { $focus }.
-hint-outlined = { FORM($noun, "the", $count) } del marco grueso
+hint-outlined = { FORM($noun, "the", $count) } con borde grueso
 hint-premise =
     { $isMore ->
-        [yes] Hay que poner { pieces } más en { $lines }, y nunca caben dos juntas, así que toca a una pieza exacta por grupo.
-       *[no] Hay que poner { pieces } en { $lines }, y nunca caben dos juntas, así que toca a una pieza exacta por grupo.
+        [yes] Hay que poner { pieces } más en { $lines }. Como no cabe más de { FORM($piece, "a") } por { FORM($lines, "noun") }, cada { FORM($lines, "noun") } necesita { FORM($piece, "a") }.
+       *[no] Hay que poner { pieces } en { $lines }. Como no cabe más de { FORM($piece, "a") } por { FORM($lines, "noun") }, cada { FORM($lines, "noun") } necesita { FORM($piece, "a") }.
     }
-hint-premise-listed = Hay sitio justo para las { $count } piezas que faltan, así que cada uno de estos grupos necesita una: { $lines }.
-hint-single = En { $focus } solo queda una casilla, así que va { FORM($piece, "a") } en { $square }.
-hint-alone = Así que va { FORM($piece, "a") } en { $square }.
+hint-premise-listed =
+    { $count ->
+        [one] Falta { $count } pieza y solo hay sitio para ella, así que tiene que ir en este grupo: { $lines }.
+       *[other] Faltan { $count } piezas y hay el sitio justo para ellas, así que cada uno de estos grupos necesita una: { $lines }.
+    }
+hint-single = En { $focus } solo queda una casilla, así que hay que poner { FORM($piece, "a") } en { $square }.
+hint-alone = Por tanto, hay que poner { FORM($piece, "a") } en { $square }.
 hint-blocking =
     { $count ->
-        [one] { CAPITAL(FORM($piece, "a")) } en { $squares } dejaría sin casillas { $focus }. Táchala.
-       *[other] { CAPITAL(FORM($piece, "a")) } en { $squares } dejaría sin casillas { $focus }. Táchalas.
+        [one] { CAPITAL(FORM($piece, "a")) } en { $squares } dejaría sin casillas libres { $focus }. Tacha esa casilla.
+       *[other] { CAPITAL(FORM($piece, "a")) } en { $squares } dejaría sin casillas libres { $focus }. Tacha esas casillas.
     }
-hint-confined = Lo que queda en { $focus } cae en { $others }. Ahí ya no caben más { FORM($piece, "other") }, así que tacha { $squares }.
+hint-confined =
+    { $count ->
+        [one] Todas las casillas que quedan en { $focus } están en { $others }, que ya no admitirá ninguna otra pieza, así que tacha { $squares }.
+       *[other] Todas las casillas que quedan en { $focus } están en { $others }, que ya no admitirán ninguna otra pieza, así que tacha { $squares }.
+    }
 any-marked = cualquier casilla marcada
 all-marked = las casillas marcadas
 the-rest = el resto de sus casillas
 hint-excluded-look = Mira { $square }. Con { FORM($piece, "a") } ahí, ¿qué quedaría para las demás piezas?
 hint-excluded = Tacha { $square }: supongamos que hubiera { FORM($piece, "a") } ahí.
 hint-forced-look = Mira { $square }. ¿Podrías prescindir de esa casilla?
-hint-forced = Va { FORM($piece, "a") } en { $square }: supongamos que no.
+hint-forced = Tiene que haber { FORM($piece, "a") } en { $square }: supongamos lo contrario.
 hint-open = Aún hay varias soluciones posibles, y ninguna casilla está en todas.
-hint-try = Prueba { $square }.
+hint-try = Prueba con { $square }.
 hint-wrong-cross =
     { $hasPlaced ->
         [yes] Tus piezas van bien, pero con las casillas que has tachado no queda solución.
@@ -652,9 +665,17 @@ play-working = Calculando cuántas piezas caben
 thinking = Pensando
 making-puzzle = Creando un problema
 easier-puzzle = No se encontró aquí un problema de ese nivel. Este es de nivel { level-name }.
-no-mixed-play = Un conjunto de piezas distintas se puede contar, pero no jugar.
-pack-task = Coloca { pieces-to-add } con una condición: { at-peace }.
-pack-open-task = Coloca el mayor número posible de { FORM($piece, "other") }, con una condición: { at-peace }.
+no-mixed-play = Con piezas de varios tipos se pueden contar las formas, pero no jugar.
+pack-task =
+    { $hasRegions ->
+        [yes] Coloca { pieces-to-add } sin que ninguna pieza ataque a otra ni comparta región.
+       *[no] Coloca { pieces-to-add } sin que ninguna pieza ataque a otra.
+    }
+pack-open-task =
+    { $hasRegions ->
+        [yes] Coloca el mayor número posible de { FORM($piece, "other") } sin que ninguna pieza ataque a otra ni comparta región.
+       *[no] Coloca el mayor número posible de { FORM($piece, "other") } sin que ninguna pieza ataque a otra.
+    }
 cover-task = Coloca { pieces-to-add } { to-cover }.
 cover-open-task = Coloca el menor número posible de { FORM($piece, "other") } { to-cover }.
 placed = Llevas { pieces }.
@@ -674,7 +695,7 @@ solved-target = Resuelto: { pieces-to-add }, y { at-peace }.
 solved-most = Resuelto: el máximo es { pieces-to-add }.
 solved-cover = Resuelto: { pieces-to-add } { covering }.
 try-fewer = ¿Puedes hacerlo con { $count }?
-pack-unproved = Lo mejor que se ha encontrado es { $best }, y no caben más de { $bound }.
+pack-unproved = Lo mejor que se ha encontrado es { $best }, y el máximo no pasa de { $bound }.
 cover-unproved = Lo mejor que se ha encontrado es { $best }, y el mínimo no baja de { $bound }.
 still-free =
     { $count ->
@@ -700,7 +721,7 @@ verdict-short = Todavía no: hay una forma de que quepan más.
 verdict-excess = Todavía no: se puede con menos.
 verdict-incomplete = Todavía no: las casillas con un rombo siguen sin cubrir.
 verdict-illegal = Todavía no: hay piezas en conflicto.
-verdict-unproved = No se encontró una respuesta mejor, pero no está demostrado.
+verdict-unproved = No se encontró una respuesta mejor, pero no está demostrado que no exista.
 
 ## What one piece attacks
 
@@ -717,7 +738,7 @@ attacks-winner =
         [1] Desde { $square }, { FORM($piece, "the") } ataca más: { squares }.
        *[other] Desde { $square }, { FORM($piece, "the") } ataca más que ninguna otra pieza: { squares }.
     }
-attacks-range = { FORM($piece, "the") } ataca de { $least } a { squares }
+attacks-range = { FORM($piece, "the") } ataca entre { $least } y { squares }
 attacks-exactly = { FORM($piece, "the") } ataca exactamente { squares }
 attacks-ranges = { CAPITAL($ranges) }.
 
@@ -733,7 +754,7 @@ check-answer-counts =
     }
 check-key =
     { $hasSafe ->
-        [yes] Los números cuentan los atacantes de cada casilla, y los rombos están a salvo.
+        [yes] Los números cuentan los atacantes de cada casilla, y los rombos marcan las que están a salvo.
        *[no] Los números cuentan los atacantes de cada casilla.
     }
 check-peace =
@@ -746,8 +767,8 @@ check-others = Hay otros conflictos, también marcados.
 ## Counting
 
 count-endless = Sigue contando. Puede que no termine
-count-progress = { $percent } % contado
-count-estimate = { $percent } % contado; tiempo restante aproximado: { $time }
+count-progress = { $percent } % completado
+count-estimate = { $percent } % completado; tiempo restante aproximado: { $time }
 seconds =
     { $count ->
         [one] { $count } segundo
@@ -787,13 +808,13 @@ cover-count =
         [yes] { $ways } de añadir { $pieces } { to-cover }.
        *[no] { $ways } de colocar { $pieces } { to-cover }.
     }
-count-distinct = Los giros y las reflexiones cuentan una sola vez.
+count-distinct = Las colocaciones que coinciden al girar o reflejar el tablero cuentan como una sola.
 count-cancelled = Se canceló el recuento.
 count-again = Volver a contar
 all-digits = Las { $count } cifras
 how-many = Cuántas piezas
 how-many-examples = { $best }, any, each, 5 o king:2 rook:1
-distinct = Sin simetrías
+distinct = Salvo simetría
 previous-arrangement = Colocación anterior
 next-arrangement = Colocación siguiente
 chart = Formas según el número de piezas
@@ -824,11 +845,11 @@ size-field = Tamaño
 size-examples = 8 o 6x9
 piece-field = Pieza
 against = Contra
-custom = A medida
+custom = Personalizada
 no-rival = Ninguna
 betza-field = Movimientos, en notación de Betza
 preview = Desde el centro de un tablero de { size } ataca { squares }
-tools = Un clic pone
+tools = Al hacer clic, poner
 tool-given = Pieza
 tool-holes = Hueco
 tool-walls = Muro
@@ -901,8 +922,8 @@ cell-attacks = ataca { squares }
 
 picture-board =
     { $surface ->
-        [torus] Un toro de { size } con { $contents }
-        [cylinder] Un cilindro de { size } con { $contents }
+        [torus] Un tablero toroidal de { size } con { $contents }
+        [cylinder] Un tablero cilíndrico de { size } con { $contents }
        *[flat] Un tablero de { size } con { $contents }
     }
 picture-added = { $board } y { pieces } más
@@ -920,7 +941,7 @@ in-regions = en las regiones, { $cause }
 not-an-object = Se esperaba un objeto para { $part }, y no { $value }.
 unknown-key = Clave desconocida { $value } en { $part }. Las claves son { $keys }.
 no-size = El problema no tiene tamaño.
-bad-size = El tamaño debe ser un número entero desde 1, o [filas, columnas], y no { $value }.
+bad-size = El tamaño debe ser un número entero mayor o igual que 1, o [filas, columnas], y no { $value }.
 size-past-limit = El tamaño { $value } supera el límite de { $limit } por lado.
 bad-piece = Una pieza debe ser un nombre o notación de Betza, y no { $value }.
 bad-pair = En { $part }, { $value } no es una casilla: escribe [fila, columna] con números enteros.
@@ -933,16 +954,16 @@ the-list = la lista
 the-table = la tabla
 the-input = la entrada
 the-fen = el FEN
-the-nesting = el anidamiento de paréntesis
+the-nesting = el anidamiento de paréntesis o corchetes
 not-squares = { $part } debe ser una lista de casillas, y no { $value }.
 not-groups = Se esperaban listas de casillas para { $part }, y no { $value }.
-bad-choice = El valor de { $part } debe ser uno de estos: { $choices }; y no { $value }.
+bad-choice = El valor de { $part } no puede ser { $value }. Debe ser uno de estos: { $choices }.
 not-one-of = { $text } no es ninguno de estos valores: { $choices }.
 untyped-piece = La pieza dada de { $square } no tiene tipo, y el problema no nombra ninguna pieza.
 not-whole = { $text } no es un número entero.
-not-whole-from = { $text } no es un número entero desde { $least }.
+not-whole-from = { $text } no es un número entero mayor o igual que { $least }.
 not-a-size = El tamaño { $text } no es un número, como 8, ni filas y columnas, como 6x9.
-empty-size = El tamaño { $text } no da un tablero: hace falta un número entero de filas y de columnas, desde 1.
+empty-size = El tamaño { $text } no forma un tablero: las filas y las columnas deben ser números enteros mayores o iguales que 1.
 doubtful-size = El tamaño se leyó como { $text }. Si es un solo número, quita la coma.
 not-a-square = { $text } no es una casilla: escribe 2,3 o b4.
 several-squares = { $text } es más de una casilla.
@@ -966,8 +987,8 @@ region-row-mark =
     }
 grid-size-differs = la cuadrícula es de { $grid }, pero el tablero es de { $board }.
 bad-legend-meaning = La leyenda dice que { $mark } es { $value }, que no es empty, hole, wall, piece ni el nombre de una pieza.
-bad-legend-mark = En la leyenda, { $text } debe ser un solo signo, y no un espacio, unas comillas ni un separador.
-bad-legend-entry = { $text } no es un signo con su significado, como #=hole.
+bad-legend-mark = En la leyenda, { $text } debe ser un solo símbolo, y no un espacio, unas comillas ni un separador.
+bad-legend-entry = { $text } no es un símbolo con su significado, como #=hole.
 legend-twice = La leyenda define { $text } dos veces.
 
 ## Faults in running the solver
@@ -985,51 +1006,51 @@ other-fault = { $detail }
 text-too-long = El texto supera el límite de 32 MB.
 too-many-lines = El texto supera el límite de { $limit } líneas.
 too-much-prose = El texto supera el límite de { $limit } líneas de prosa.
-not-text = El archivo no es texto. No se puede leer una imagen, un PDF ni un libro de cálculo: da el tablero como texto plano o CSV.
+not-text = El archivo no es texto. No se puede leer una imagen, un PDF ni una hoja de cálculo: introduce el tablero como texto plano o CSV.
 no-board = No hay ningún tablero en el texto.
 no-known-form = { $text } no es un tablero en ningún formato que se pueda leer.
 is-markup = esto es una imagen o una página web, y no un tablero en texto.
-is-program = esto es un programa, y no un tablero. Ejecútalo, y da su entrada o lo que imprime.
-second-fence = aquí empieza un segundo bloque de código. Da los tableros de uno en uno.
-second-board = aquí empieza un segundo tablero, tras una línea en blanco. Da los tableros de uno en uno.
-second-board-ends = aquí termina un segundo tablero. Da los tableros de uno en uno.
-second-answer = aquí empieza una segunda respuesta. Dalas de una en una.
-second-game = aquí empieza una segunda partida. Da los tableros de uno en uno.
-second-grid = aquí empieza otra cuadrícula. Si es de regiones, escribe "Regions:" encima. Da los tableros de uno en uno.
-several-boards = aquí hay { $count } tableros. Dalos de uno en uno.
-several-arrangements = aquí hay { $count } colocaciones. Dalas de una en una.
+is-program = esto es un programa, y no un tablero. Ejecútalo e introduce su entrada o lo que imprime.
+second-fence = aquí empieza un segundo bloque de código. Introduce los tableros de uno en uno.
+second-board = aquí empieza un segundo tablero, tras una línea en blanco. Introduce los tableros de uno en uno.
+second-board-ends = aquí termina un segundo tablero. Introduce los tableros de uno en uno.
+second-answer = aquí empieza una segunda respuesta. Introdúcelas de una en una.
+second-game = aquí empieza una segunda partida. Introduce los tableros de uno en uno.
+second-grid = aquí empieza otra cuadrícula. Si es de regiones, escribe "Regions:" encima. Introduce los tableros de uno en uno.
+several-boards = aquí hay { $count } tableros. Introdúcelos de uno en uno.
+several-arrangements = aquí hay { $count } colocaciones. Introdúcelas de una en una.
 sides-differ = El tablero es de { size }, pero el texto da otro número de filas o de columnas.
 size-differs = El tablero del texto es de { $own }, pero el tamaño indicado es { $given }.
 piece-differs = La pieza del texto es { $own }, pero la pieza indicada es { $given }.
 base-differs = El texto cuenta desde { $own }, pero la base indicada es { $given }.
 size-line-differs = el tamaño es { $given }, pero el diagrama es de { $own }.
 size-missing = El texto enumera casillas, pero no da el tamaño del tablero. Indica también el tamaño.
-marks-contradict = los signos que hay bajo { $text } no son los de { $part }. Añade una línea como Legend: X=hole.
-unclear-list = no está claro qué enumera { $text }. Nombra una pieza, huecos (holes), que los ataques atraviesan, o muros (walls), que los detienen. Da cada casilla como su fila y luego su columna.
+marks-contradict = los símbolos que hay bajo { $text } no son los de { $part }. Añade una línea como Legend: X=hole.
+unclear-list = no está claro qué enumera { $text }. Nombra una pieza, huecos (holes), que los ataques atraviesan, o muros (walls), que los detienen. Indica cada casilla con su fila y luego su columna.
 no-such-list = esto no es una lista de { $part }.
 no-region-grid = no sigue ninguna cuadrícula de regiones.
-nearly-regions = aquí hay { $count } signos en { size }, y un problema tiene N en N por N. Si son regiones, escribe "Regions:" encima. Si son piezas, da una leyenda.
+nearly-regions = aquí hay { $count } símbolos en { size }, y un problema tiene N en N por N. Si son regiones, escribe "Regions:" encima. Si son piezas, añade una leyenda.
 same-columns = las columnas { $first } y { $second } significan lo mismo.
 row-past-header = esta fila tiene más celdas que la cabecera, que tiene { $count }.
 row-short = esta fila tiene menos celdas que la más larga, que tiene { $count }.
 row-uneven = esta fila tiene { squares }, y las demás tienen { $usual }.
 changes-piece = { $text } cambiaría la pieza que se añade. Indícalo como en "{ $setting }", o quita la línea.
 changes-problem = { $text } cambiaría el problema. Indícalo como en "{ $setting }", o quita la línea.
-unsupported-rule = { $text } es una regla que no se admite. Una fila o una región lleva como mucho una pieza, en un tablero plano, un cilindro o un toro.
+unsupported-rule = { $text } es una regla que no se admite. Una fila o una región lleva como mucho una pieza, en un tablero plano, cilíndrico o toroidal.
 not-on-board = { $text } habla de algo que no está en el tablero. Indícalo como en "Walls: 2,2 3,4", o quita la línea.
 not-json = El texto parece JSON, pero no lo es: { $detail }
-result-differs = El resultado añade { $added } piezas, pero enumera { $count }.
+result-differs = El resultado dice que añade { $added }, pero su lista de piezas tiene { $count }.
 not-a-fact = { $text } no es una pieza, un hueco ni un muro en una casilla, como queen(1,2).
-only-x-and-o = solo con X y O no está claro cuál es una casilla vacía. Escribe . para una vacía, # para un muro y o para un hueco.
-unknown-mark = signo desconocido { $text }.
-unknown-mark-at = signo desconocido { $text } en la columna { $column }. Escribe . para una casilla vacía, # para un muro, o para un hueco, o una de las iniciales inglesas K Q R B N P. O empieza con una línea como Legend: W=queen.
-not-one-mark = { $text } no es un solo signo, que es lo que necesita cada casilla.
+only-x-and-o = solo con X y O no está claro cuál es una casilla vacía. Escribe . para una vacía, # para un muro y la letra o para un hueco.
+unknown-mark = símbolo desconocido { $text }.
+unknown-mark-at = símbolo desconocido { $text } en la columna { $column }. Escribe . para una casilla vacía, # para un muro, la letra o para un hueco, o una de las iniciales inglesas K Q R B N P. O empieza con una línea como Legend: W=queen.
+not-one-mark = { $text } no es un solo símbolo, que es lo que necesita cada casilla.
 spaces-for-squares = parece que los espacios representan casillas vacías. Escribe . por cada una.
 address-without-board = esta dirección no contiene ningún tablero.
-game-without-fen = esta partida no tiene etiqueta FEN, y aquí no se reproducen sus jugadas. Da la posición en FEN.
-moves-after-fen = aquí no se reproducen las jugadas que siguen a este FEN. Da la posición a la que llevan, o quítalas.
-more-after-fen = hay algo más después del FEN. Da los tableros de uno en uno.
-fen-mark = signo desconocido { $text } en el FEN.
+game-without-fen = esta partida no tiene etiqueta FEN, y aquí no se reproducen sus jugadas. Introduce la posición en FEN.
+moves-after-fen = aquí no se reproducen las jugadas que siguen a este FEN. Introduce la posición a la que llevan, o quítalas.
+more-after-fen = hay algo más después del FEN. Introduce los tableros de uno en uno.
+fen-mark = símbolo desconocido { $text } en el FEN.
 fen-piece = pieza desconocida { $text } en la fila { $row } del FEN.
 fen-row =
     { $usual ->
@@ -1050,7 +1071,7 @@ perhaps-a-square = Si esta línea es una casilla, indica también el tamaño.
 name-inside-list = { $text } debe ir al principio de su lista, como en "walls = [[1, 2]]".
 mixed-list = una lista mezcla números con otras listas.
 closes-nothing = { $bracket } no cierra nada.
-never-closed = hay un paréntesis sin cerrar.
+never-closed = hay un paréntesis o corchete sin cerrar.
 no-ranges = { $text } forma un intervalo, y un texto no los admite. Enumera cada casilla.
 given-twice = { $name } aparece dos veces.
 no-n = El enunciado no da N.
@@ -1086,8 +1107,8 @@ read-same-piece = El texto no nombra la pieza que se añade, así que sigue sien
 read-no-piece = El texto no dice qué piezas son.
 read-as-rooks = El texto no nombra ninguna pieza, así que se leyeron como torres.
 read-recoloured = Las regiones se dibujan con colores distintos de los del texto.
-read-as-regions = Los { $count } signos se leyeron como regiones.
-read-y-as-row = Se leyó y como la fila, desde arriba, y x como la columna.
+read-as-regions = Los { $count } símbolos se leyeron como regiones.
+read-y-as-row = La coordenada y se leyó como la fila, desde arriba, y la x como la columna.
 read-without-columns = Se omitieron las columnas { $names }.
 read-without-title =
     { $count ->
@@ -1099,22 +1120,22 @@ read-without-output = Se omitió la salida de ejemplo, desde la línea { $line }
 read-perhaps-columns = Si estos números son la columna de cada fila, ponlos entre corchetes.
 read-as-columns = Los números se leyeron como la columna de cada fila, contando desde { $base }.
 read-no-colour = Aquí las piezas no tienen color, así que un peón negro ataca hacia la fila 1, igual que uno blanco.
-read-star-as-hole = El signo * se leyó como un hueco, porque las casillas vacías tienen otro.
-read-star-as-empty = El signo * se leyó como una casilla vacía, porque ningún otro lo es.
-read-star-as-wall = El signo * se leyó como un muro.
-read-x-as-wall = X se leyó como un muro, que detiene los ataques. Escribe o para un hueco, que no los detiene.
-read-x-as-empty = X se leyó como una casilla vacía, porque ningún otro signo lo es.
-read-o-as-hole = O se leyó como un hueco. Escribe . para una casilla vacía.
+read-star-as-hole = El símbolo * se leyó como un hueco, porque las casillas vacías tienen otro.
+read-star-as-empty = El símbolo * se leyó como una casilla vacía, porque ningún otro las representa.
+read-star-as-wall = El símbolo * se leyó como un muro.
+read-x-as-wall = X se leyó como un muro, que detiene los ataques. Escribe la letra o para un hueco, que no los detiene.
+read-x-as-empty = X se leyó como una casilla vacía, porque ningún otro símbolo las representa.
+read-o-as-hole = La letra O se leyó como un hueco. Escribe . para una casilla vacía.
 read-ones = 1 se leyó como una pieza, y 0 como una casilla vacía.
-read-dark-squares = Los signos rellenos se leyeron como casillas oscuras, y no como muros.
+read-dark-squares = Los símbolos rellenos se leyeron como casillas oscuras, y no como muros.
 read-as-header = La línea { $line } se leyó como el tamaño y el número de piezas, y no como una casilla.
 read-across-gap = La línea en blanco anterior a la línea { $line } se tomó como parte de un mismo tablero.
 read-short-line = La línea { $line } era corta, y se completó con casillas vacías.
 read-blank-lines = Las filas y columnas en blanco se leyeron como casillas vacías, así que el tablero es de { size }.
-read-sides-in-order = El tablero se leyó como { $rows } filas por { $columns } columnas, en el orden dado.
-read-among-regions = { $mark } se leyó como una pieza, y los demás signos como regiones.
-read-marks-as-empty = Los signos como el de { $square } se leyeron como casillas vacías.
-read-marks-as-pieces = Los signos como el de { $square } se leyeron como las piezas, porque no hay otras.
+read-sides-in-order = El tablero se leyó como { size } (filas por columnas), en el orden dado.
+read-among-regions = { $mark } se leyó como una pieza, y los demás símbolos como regiones.
+read-marks-as-empty = Los símbolos como el de { $square } se leyeron como casillas vacías.
+read-marks-as-pieces = Los símbolos como el de { $square } se leyeron como las piezas, porque no hay otras.
 read-from-zero = Las filas y las columnas se contaron desde 0.
 
 ## The site's pages
@@ -1137,7 +1158,7 @@ link-unknown-part = Tiene una parte desconocida, { $text }.
 ## The explorer's menus
 
 three-problems = Tres problemas
-founding-rooks = Añadir más torres
+founding-rooks = Añadir el máximo de torres
 founding-rook-or-bishop = ¿Torre o alfil?
 founding-pook = Máximo de torreones
 statement-rooks = Un tablero de N × N tiene K torres. Añade todas las que puedas sin que ninguna ataque a otra.
@@ -1147,14 +1168,14 @@ more-examples = Más ejemplos
 examples-proofs = Demostraciones a la vista
 examples-puzzles = Problemas
 examples-counts = Contar y observar
-examples-further = Más allá
+examples-further = Para ir más lejos
 example-kings = Reyes en bloques
 example-knights = Caballos por parejas
 example-bishops = Alfiles en diagonales
 example-king-cover = Nueve reyes para cubrir el tablero
 example-walls = Torres entre muros
 example-queens = Las ocho damas
-example-finish = Completa las damas de b4 y d5
+example-finish = Completa las damas a partir de b4 y d5
 example-crowns = Una corona en cada región
 example-queen-cover = Cinco damas que cubren el tablero
 example-holes = Caballos entre huecos
@@ -1163,12 +1184,12 @@ example-distinct = Las 12 esencialmente distintas
 example-polynomial = El polinomio de torres
 example-mixed = Piezas de varios tipos
 example-cores = Diecisiete damas, con todos los núcleos
-example-backtracking = Vuelta atrás, paso a paso
+example-backtracking = Backtracking, paso a paso
 example-heat = El mapa de calor del caballo
 example-own = Una pieza a tu medida
-example-torus = Damas en un toro
+example-torus = Damas en un tablero toroidal
 example-cylinder = Ataques alrededor de un cilindro
-example-many-queens = 100.000 damas
+example-many-queens = Cien mil damas
 example-many-rooks = Mil millones de torres
 question = Pregunta
 question-place = El máximo que cabe
@@ -1193,8 +1214,8 @@ reading-link = un enlace a un tablero
 reading-input = entrada de “{ $title }”
 reading-board =
     { $surface ->
-        [torus] un toro de { size }
-        [cylinder] un cilindro de { size }
+        [torus] un tablero toroidal de { size }
+        [cylinder] un tablero cilíndrico de { size }
        *[flat] un tablero de { size }
     }
 reading-lists = { $lists } para este tablero
@@ -1222,17 +1243,17 @@ ambiguous =
        *[other] Esto se puede leer de varias maneras, así que aún no ha cambiado nada.
     }
 unchanged = El tablero sigue como estaba.
-lists-replaced = Sustituyen a lo que había.
+lists-replaced = Se ha sustituido lo que había.
 new-question = La pregunta es ahora “{ $title }”.
 surface-gone =
     { $surface ->
-        [torus] Ya no es un toro.
-       *[cylinder] Ya no es un cilindro.
+        [torus] Ya no es toroidal.
+       *[cylinder] Ya no es cilíndrico.
     }
 has-own-size = El texto tiene su propio tamaño.
 no-answer = Eso no es una respuesta a este tablero.
 not-columns = Eso no es una columna por cada fila.
-output-without-input = Eso es una respuesta a “{ $title }”. Da antes su entrada.
+output-without-input = Eso es una respuesta a “{ $title }”. Introduce antes su entrada.
 output-right = Es correcta.
 output-wrong = Es incorrecta: el juez imprime { $output }.
 output-wrong-on-line = Es incorrecta: el juez imprime { $output } en la línea { $line }.
@@ -1242,7 +1263,11 @@ output-wrong-on-line = Es incorrecta: el juez imprime { $output } en la línea {
 judge-input = Entrada
 judge-output = Salida del juez
 squares-as-text = Las casillas añadidas, en texto
-lines-cut = No se muestran las últimas { $count } líneas de la respuesta.
+lines-cut =
+    { $count ->
+        [one] Queda sin mostrar { $count } línea al final de la respuesta.
+       *[other] No se muestran las últimas { $count } líneas de la respuesta.
+    }
 save-all = Guardarlo todo
 share = Compartir, insertar, guardar o abrir
 copy-link = Copiar enlace
@@ -1293,18 +1318,18 @@ print = Imprimir
 sheet-link-note = El enlace de esta página vuelve a dar la misma ficha, con sus soluciones. Las soluciones solo se imprimen si están abiertas.
 pupil = Nombre ______________________
 the-key = Las soluciones
-key-brief = Solo las respuestas, sin razonar
+key-brief = Solo las respuestas, sin justificación
 key-title = Soluciones: { $title }
 key-notation = Las casillas se dan como (fila, columna).
 sheet-about = { $side } × { $side }, nivel { level-name }. Ficha { $mark }.
 sheet-foot = Ficha { $mark }, nivel { level-name }
-sheet-most = ¿Qué número de { FORM($piece, "other") } cabe?
-sheet-fewest = ¿Con cuántos reyes se cubre el tablero?
-sheet-queens = Completa las damas
+sheet-most = ¿Cuál es el número máximo de { FORM($piece, "other") }?
+sheet-fewest = ¿Cuántos reyes, como mínimo, cubren el tablero?
+sheet-queens = Coloca las damas que faltan
 sheet-crowns = Una corona en cada región
 task-walls = Dibuja el mayor número posible de { FORM($piece, "other") } sin que se ataquen. En un muro no puede haber piezas, y los muros detienen los ataques. Después explica por qué no caben más.
 task-holes = Dibuja el mayor número posible de { FORM($piece, "other") } sin que se ataquen. No puede haber piezas en los huecos, que son las casillas de trazo discontinuo. Después explica por qué no caben más.
-task-cover = Dibuja el menor número posible de reyes, de modo que cada casilla tenga un rey encima o al lado, aunque sea en diagonal. Los huecos, que son las casillas de trazo discontinuo, no admiten rey ni lo necesitan. Después explica por qué no bastan menos.
+task-cover = Dibuja el menor número posible de reyes, de modo que cada casilla esté ocupada por un rey o tenga uno al lado, aunque sea en diagonal. Los huecos, que son las casillas de trazo discontinuo, no admiten rey ni lo necesitan. Después explica por qué no bastan menos.
 task-queens = Añade damas hasta que haya una en cada fila, sin que dos compartan fila, columna ni diagonal. Cada tablero tiene una única solución.
 task-crowns = Pon una corona en cada fila, cada columna y cada región. No pueden tocarse, ni siquiera en diagonal. Cada tablero tiene una única solución.
 pack-blank = El máximo es ________
@@ -1320,7 +1345,7 @@ few-boards =
     }
 easier-boards = No se encontró ningún tablero de nivel { $wanted } de ese tamaño, así que estos son de nivel { level-name }.
 sheet-failed = No se pudo crear la ficha. { $cause }
-several-solutions = Un tablero tiene más de una solución.
+several-solutions = Uno de los tableros tiene más de una solución.
 sheet-version = No es de la versión 1 ni de la { $known }.
 sheet-no-such =
     { $part ->
@@ -1358,7 +1383,7 @@ solver-off-board =
         [hole] El hueco de { $square } está fuera del tablero de { size }.
         [wall] El muro de { $square } está fuera del tablero de { size }.
         [attacker] La pieza atacante de { $square } está fuera del tablero de { size }.
-       *[solution-s-piece] La pieza de la solución de { $square } está fuera del tablero de { size }.
+       *[solution-s-piece] La pieza de la solución situada en { $square } está fuera del tablero de { size }.
     }
 solver-region-off-board = La casilla { $square } de una región está fuera del tablero de { size }.
 solver-two-regions = La casilla { $square } está en dos regiones.
@@ -1380,7 +1405,7 @@ solver-oblong-regions = Un problema de regiones necesita un tablero cuadrado, y 
 
 ## The solver: faults in Betza notation
 
-solver-unknown-piece = Pieza desconocida { $name }: da un nombre en inglés, como "queen", o notación de Betza, como "RN".
+solver-unknown-piece = Pieza desconocida { $name }: escribe un nombre en inglés, como "queen", o notación de Betza, como "RN".
 solver-bad-leap = En la pieza { $name }, un salto debe ser dos números enteros, no ambos 0, como (1,4).
 solver-bad-directions = En la pieza { $name }, las direcciones { $directions } no se admiten en ese átomo.
 solver-bad-modifier =
@@ -1400,8 +1425,8 @@ solver-past-side = El tamaño supera el límite de { $limit } por lado.
 solver-past-visiting = Esto necesita un método que recorre cada casilla, y { size } supera su límite de { $limit } casillas.
 solver-past-surface =
     { $surface ->
-        [cylinder] Un cilindro de { size } supera el límite de { $limit } casillas.
-       *[torus] Un toro de { size } supera el límite de { $limit } casillas.
+        [cylinder] Un tablero cilíndrico de { size } supera el límite de { $limit } casillas.
+       *[torus] Un tablero toroidal de { size } supera el límite de { $limit } casillas.
     }
 solver-past-types = Se supera el límite de { $limit } tipos de pieza.
 solver-past-kinds = El conjunto que se añade supera el límite de { $limit } tipos.
@@ -1430,14 +1455,14 @@ solver-uncoverable =
         [stand-on-or-attack] No se puede cubrir el tablero, porque ninguna pieza puede ocupar ni atacar { $square }.
        *[attack] No se puede cubrir el tablero, porque ninguna pieza puede atacar { $square }.
     }
-solver-no-peaceful-cover = No se puede cubrir el tablero sin que una pieza ataque a otra.
-solver-no-puzzle = No existe un problema así, porque no caben { $count } de estas piezas en { size }. Prueba con un tablero mayor.
+solver-no-peaceful-cover = No se puede cubrir el tablero sin que alguna pieza ataque a otra.
+solver-no-puzzle = No existe un problema así, porque no hay sitio para { $count } de estas piezas en { size }. Prueba con un tablero mayor.
 solver-unsupported = Esta pregunta no se admite en un tablero así.
 solver-cover-of-regions = No se admite cubrir un tablero con regiones.
 solver-not-for-cover = Esto trata del máximo de piezas que caben, y no sirve para cubrir el tablero.
 solver-mixed-cover = No se admite cubrir el tablero con piezas de varios tipos.
 solver-cut-ray = Una pieza añadida en { $square } cortaría un ataque de la pieza dada de { $attacker } sin prolongarlo. No se admite cubrir un tablero así.
-solver-distinct-parts = No se admite un recuento sin simetrías por partes.
+solver-distinct-parts = El recuento salvo simetría no se puede hacer por partes.
 solver-no-construction = No se conoce ninguna construcción para esta pieza.
 solver-rooks-only =
     { $method ->
@@ -1449,89 +1474,89 @@ solver-rooks-only =
 
 solver-free-lines =
     { $line ->
-        [row] En cada fila libre cabe como mucho una pieza, y eso da { $count }.
-       *[column] En cada columna libre cabe como mucho una pieza, y eso da { $count }.
+        [row] En cada fila libre cabe como mucho una pieza, lo que da un máximo de { $count }.
+       *[column] En cada columna libre cabe como mucho una pieza, lo que da un máximo de { $count }.
     }
 solver-each-row =
     { $count ->
-        [one] Hay { $count } fila, y en cada fila cabe como mucho una pieza.
-       *[other] Hay { $count } filas, y en cada fila cabe como mucho una pieza.
+        [one] Hay { $count } fila, y en ella cabe como mucho una pieza.
+       *[other] Hay { $count } filas, y en cada una cabe como mucho una pieza.
     }
 solver-each-column =
     { $count ->
-        [one] Hay { $count } columna, y en cada columna cabe como mucho una pieza.
-       *[other] Hay { $count } columnas, y en cada columna cabe como mucho una pieza.
+        [one] Hay { $count } columna, y en ella cabe como mucho una pieza.
+       *[other] Hay { $count } columnas, y en cada una cabe como mucho una pieza.
     }
 solver-two-by-two = Dos casillas cualesquiera comparten fila, columna o esquina.
-solver-three-by-three = Tres piezas necesitarían todas las filas y columnas. Las de filas vecinas deben estar a dos columnas de distancia, y eso pone la primera y la tercera en la misma columna.
+solver-three-by-three = Tres piezas necesitarían todas las filas y columnas. Las piezas de filas vecinas deben estar a dos columnas de distancia, y eso pone la primera y la tercera en la misma columna.
 solver-blocks =
     { $count ->
-        [one] El tablero se divide en { $count } bloque de 2 por 2 como mucho, y en cada uno cabe como mucho una pieza.
-       *[other] El tablero se divide en { $count } bloques de 2 por 2 como mucho, y en cada uno cabe como mucho una pieza.
+        [one] El tablero se divide en { $count } bloque de hasta 2 por 2, y en él cabe como mucho una pieza.
+       *[other] El tablero se divide en { $count } bloques de hasta 2 por 2, y en cada uno cabe como mucho una pieza.
     }
 solver-pairs =
     { $pairs ->
         [one]
             { $singles ->
-                [one] El tablero se divide en { $pairs } pareja de casillas a un salto de distancia y { $singles } casilla suelta, y en cada una cabe como mucho una pieza.
-               *[other] El tablero se divide en { $pairs } pareja de casillas a un salto de distancia y { $singles } casillas sueltas, y en cada una cabe como mucho una pieza.
+                [one] El tablero se divide en { $pairs } pareja de casillas a un salto de distancia y { $singles } casilla suelta, y en cada pareja o casilla suelta cabe como mucho una pieza.
+               *[other] El tablero se divide en { $pairs } pareja de casillas a un salto de distancia y { $singles } casillas sueltas, y en cada pareja o casilla suelta cabe como mucho una pieza.
             }
        *[other]
             { $singles ->
-                [one] El tablero se divide en { $pairs } parejas de casillas a un salto de distancia y { $singles } casilla suelta, y en cada una cabe como mucho una pieza.
-               *[other] El tablero se divide en { $pairs } parejas de casillas a un salto de distancia y { $singles } casillas sueltas, y en cada una cabe como mucho una pieza.
+                [one] El tablero se divide en { $pairs } parejas de casillas a un salto de distancia y { $singles } casilla suelta, y en cada pareja o casilla suelta cabe como mucho una pieza.
+               *[other] El tablero se divide en { $pairs } parejas de casillas a un salto de distancia y { $singles } casillas sueltas, y en cada pareja o casilla suelta cabe como mucho una pieza.
             }
     }
 solver-diagonals =
     { $count ->
-        [one] El tablero se cubre con { $count } diagonal, unas ascendentes y otras descendentes, y en cada una cabe como mucho una pieza.
+        [one] El tablero se cubre con { $count } diagonal, y en ella cabe como mucho una pieza.
        *[other] El tablero se cubre con { $count } diagonales, unas ascendentes y otras descendentes, y en cada una cabe como mucho una pieza.
     }
-solver-monsky = Cuando las diagonales dan la vuelta, caben como mucho n − 2 damas si el lado n es múltiplo de 3 o de 4 (Monsky, 1989), y eso da { $count }.
-solver-polya = Cuando las diagonales dan la vuelta, nunca caben n damas si el lado n es par (Pólya, 1918), y eso deja { $count }.
+solver-monsky = Cuando las diagonales dan la vuelta, caben como mucho n − 2 damas si el lado n es múltiplo de 3 o de 4 (Monsky, 1989), es decir, { $count }.
+solver-polya = Cuando las diagonales dan la vuelta, nunca caben n damas si el lado n es par (Pólya, 1918), lo que deja un máximo de { $count }.
 solver-neighbouring-lines =
     { $lines ->
-        [rows] En dos filas vecinas el máximo de reyes es { $each }. Al sumar las { $pairs } parejas sale { $sum } y cada rey se cuenta dos veces, así que el máximo es { $count }.
-       *[columns] En dos columnas vecinas el máximo de reyes es { $each }. Al sumar las { $pairs } parejas sale { $sum } y cada rey se cuenta dos veces, así que el máximo es { $count }.
+        [rows] En dos filas vecinas cualesquiera, el número de reyes no pasa de { $each }. La suma de las { $pairs } parejas de este tipo da { $sum } y cuenta cada rey dos veces, de modo que el total no pasa de { $count }.
+       *[columns] En dos columnas vecinas cualesquiera, el número de reyes no pasa de { $each }. La suma de las { $pairs } parejas de este tipo da { $sum } y cuenta cada rey dos veces, de modo que el total no pasa de { $count }.
     }
 solver-rings =
     { $count ->
         [one]
             { $lines ->
-                [rows] El tablero se divide en { $count } anillo de dos filas como mucho, y en cada uno el máximo es { $each }.
-               *[columns] El tablero se divide en { $count } anillo de dos columnas como mucho, y en cada uno el máximo es { $each }.
+                [rows] El tablero se divide en { $count } anillo de hasta dos filas, y en él el máximo es { $each }.
+               *[columns] El tablero se divide en { $count } anillo de hasta dos columnas, y en él el máximo es { $each }.
             }
        *[other]
             { $lines ->
-                [rows] El tablero se divide en { $count } anillos de dos filas como mucho, y en cada uno el máximo es { $each }.
-               *[columns] El tablero se divide en { $count } anillos de dos columnas como mucho, y en cada uno el máximo es { $each }.
+                [rows] El tablero se divide en { $count } anillos de hasta dos filas, y en cada uno el máximo es { $each }.
+               *[columns] El tablero se divide en { $count } anillos de hasta dos columnas, y en cada uno el máximo es { $each }.
             }
     }
 solver-every-third = Toma una de cada tres casillas en una de cada tres filas. Eso da { squares }, y ningún rey cubre dos de ellas.
 solver-rook-cover =
     { $count ->
-        [one] Con menos de { $count } torre quedarían una fila y una columna sin torre, y la casilla en que se cruzan quedaría sin cubrir.
-       *[other] Con menos de { $count } torres quedarían una fila y una columna sin torre, y la casilla en que se cruzan quedaría sin cubrir.
+        [one] Con menos de { $count } torre quedarían alguna fila y alguna columna sin torre, y la casilla en que se cruzan quedaría sin cubrir.
+       *[other] Con menos de { $count } torres quedarían alguna fila y alguna columna sin torre, y la casilla en que se cruzan quedaría sin cubrir.
     }
-solver-bishop-cover = Visto en diagonal, cada color tiene un bloque de casillas en el que los alfiles se mueven como torres, así que cada una de sus líneas en un sentido necesita un alfil. Los dos bloques necesitan { $count } en total (Yaglom y Yaglom, 1954).
+solver-bishop-cover = Visto en diagonal, cada color tiene un bloque de casillas en el que los alfiles se mueven como torres, así que, en una de las dos direcciones, cada línea del bloque necesita un alfil. Los dos bloques necesitan { $count } en total (Yaglom y Yaglom, 1954).
 
 ## The solver: steps
 
-solver-scan-start = Mira las casillas una a una, y pon una torre donde la fila y la columna estén libres.
-solver-scan-row-taken = Salta { $square }: { $row } tiene una torre.
-solver-scan-column-taken = Salta { $square }: { $column } tiene una torre.
+solver-scan-start = Recorre las casillas una a una y pon una torre donde la fila y la columna estén libres.
+solver-scan-row-taken = Omite { $square }: { $row } tiene una torre.
+solver-scan-column-taken = Omite { $square }: { $column } tiene una torre.
 solver-scan-place = { CAPITAL($row) } y { $column } están libres: pon una torre.
 solver-scan-done =
     { $count ->
         [one]
             { $looks ->
-                [one] El recorrido añadió { $count } torre y miró { $looks } casilla.
-               *[other] El recorrido añadió { $count } torre y miró { $looks } casillas.
+                [one] El recorrido añadió { $count } torre y examinó { $looks } casilla.
+               *[other] El recorrido añadió { $count } torre y examinó { $looks } casillas.
             }
        *[other]
             { $looks ->
-                [one] El recorrido añadió { $count } torres y miró { $looks } casilla.
-               *[other] El recorrido añadió { $count } torres y miró { $looks } casillas.
+                [one] El recorrido añadió { $count } torres y examinó { $looks } casilla.
+               *[other] El recorrido añadió { $count } torres y examinó { $looks } casillas.
             }
     }
 solver-pairing-start =
@@ -1552,13 +1577,13 @@ solver-pairing-done =
     { $count ->
         [one]
             { $looks ->
-                [one] El emparejamiento añadió { $count } torre y miró { $looks } casilla, frente a las { $area } de un recorrido.
-               *[other] El emparejamiento añadió { $count } torre y miró { $looks } casillas, frente a las { $area } de un recorrido.
+                [one] El emparejamiento añadió { $count } torre y examinó { $looks } casilla, mientras que el recorrido completo examina { $area }.
+               *[other] El emparejamiento añadió { $count } torre y examinó { $looks } casillas, mientras que el recorrido completo examina { $area }.
             }
        *[other]
             { $looks ->
-                [one] El emparejamiento añadió { $count } torres y miró { $looks } casilla, frente a las { $area } de un recorrido.
-               *[other] El emparejamiento añadió { $count } torres y miró { $looks } casillas, frente a las { $area } de un recorrido.
+                [one] El emparejamiento añadió { $count } torres y examinó { $looks } casilla, mientras que el recorrido completo examina { $area }.
+               *[other] El emparejamiento añadió { $count } torres y examinó { $looks } casillas, mientras que el recorrido completo examina { $area }.
             }
     }
 solver-backtracking-start =
@@ -1567,19 +1592,19 @@ solver-backtracking-start =
        *[other] Busca sitio para { $count } piezas: prueba las casillas libres en orden, y retira una pieza cuando las demás no quepan.
     }
 solver-backtracking-place = { $square } está libre: pon la pieza { $index } de { $count }.
-solver-backtracking-skip = Salta { $square }: está en conflicto con { $other }.
-solver-backtracking-row-spent = No queda nada que probar en { $row }, así que por aquí no se llega a { $count }: retira { $square }.
-solver-backtracking-spent = Quedan muy pocas casillas para llegar a { $count }: retira { $square }.
+solver-backtracking-skip = Omite { $square }: está en conflicto con { $other }.
+solver-backtracking-row-spent = No queda nada que probar en { $row }, así que por aquí no se llega a { $count }: retira la pieza de { $square }.
+solver-backtracking-spent = No quedan suficientes casillas por probar para llegar a { $count }: retira la pieza de { $square }.
 solver-backtracking-done =
     { $count ->
         [one]
             { $looks ->
-                [one] La vuelta atrás colocó { $count } pieza y miró { $looks } casilla.
-               *[other] La vuelta atrás colocó { $count } pieza y miró { $looks } casillas.
+                [one] El backtracking colocó { $count } pieza y examinó { $looks } casilla.
+               *[other] El backtracking colocó { $count } pieza y examinó { $looks } casillas.
             }
        *[other]
             { $looks ->
-                [one] La vuelta atrás colocó { $count } piezas y miró { $looks } casilla.
-               *[other] La vuelta atrás colocó { $count } piezas y miró { $looks } casillas.
+                [one] El backtracking colocó { $count } piezas y examinó { $looks } casilla.
+               *[other] El backtracking colocó { $count } piezas y examinó { $looks } casillas.
             }
     }

@@ -34,21 +34,26 @@ piece-zebra = 斑马
 piece-giraffe = 长颈鹿
 piece-crown = 王冠
 piece-any = 棋子
-custom-piece = 棋子 { $name }
+custom-piece = “{ $name }”棋子
 
 ## Parts that other messages share
 
 size = { $rows }×{ $columns }
 squares = { $count } 个格子
-pieces = { $count } 个{ $piece }
+# The form "spaced" follows a Han character, so it has a space only before a digit.
+pieces =
+    { $form ->
+        [spaced] { " " }{ $count } 个{ $piece }
+       *[one] { $count } 个{ $piece }
+    }
 pieces-to-add =
     { $hasGiven ->
-        [yes] 另外 { pieces }
-       *[no] { pieces }
+        [yes] 再放 { pieces }
+       *[no] 放 { pieces }
     }
 at-peace =
     { $hasRegions ->
-        [yes] 棋子互不攻击，也不在同一区域
+        [yes] 棋子互不攻击，且每个区域最多一个
        *[no] 棋子互不攻击
     }
 covering = { to-cover }
@@ -90,12 +95,18 @@ noun-diagonal =
        *[one] 斜线
     }
 noun-group = 组
-noun-other-group = 个别的组
+noun-other-group = 个其他的组
 noun-block = 个方块
 noun-segment = 条线段
 noun-pair = 对格子
 noun-single = 个单独的格子
-counted = { $count } { FORM($noun, "counted") }
+# The form "noun" leaves out the number, and keeps the measure word.
+counted =
+    { $form ->
+        [noun] { FORM($noun, "counted") }
+        [spaced] { " " }{ $count } { FORM($noun, "counted") }
+       *[one] { $count } { FORM($noun, "counted") }
+    }
 named-row = 第 { $labels } { $noun }
 named-column =
     { $coordinates ->
@@ -105,7 +116,7 @@ named-column =
 named-region = { $noun } { $labels }
 coloured-regions = { $colours }区域
 named-diagonal = 斜线 { $from }–{ $to }
-names-with = { $first }，以及{ $others }
+names-with = { $first }以及{ FORM($others, "spaced") }
 colour-red = 红色
 colour-blue = 蓝色
 colour-green = 绿色
@@ -127,7 +138,7 @@ surface-note =
        *[cylinder] 柱面：左右两边相连。
     }
 conflict-attack = { $attacker } 上的棋子攻击 { $target } 上的棋子。
-conflict-region = { $attacker } 和 { $target } 上的棋子都在{ $region }内。
+conflict-region = { $attacker } 和 { $target } 上的棋子都位于{ $region }。
 not-set-up = 无法设置这个棋盘。{ $cause }
 not-changed = 无法更改这个棋盘。{ $cause }
 browsers = Chrome { $chrome }、Firefox { $firefox }、Safari { $safari } 或更高版本
@@ -160,12 +171,12 @@ pan =
 ## The most that fit (pack), and the fewest that cover
 
 solving = 正在求解
-pack-why = 为什么这是最多的？
-cover-why = 为什么这是最少的？
+pack-why = 为什么不能更多？
+cover-why = 为什么不能更少？
 pack-finishing = 这已是最多。正在收尾
 cover-finishing = 这已是最少。正在收尾
-pack-searching = 正在寻找更多的放法。不会超过 { $bound } 个
-cover-searching = 正在寻找更少的放法。至少需要 { $bound } 个
+pack-searching = 正在尝试放更多棋子。最多不超过 { $bound } 个
+cover-searching = 正在尝试用更少的棋子。至少需要 { $bound } 个
 pack-answer =
     { $hasGiven ->
         [yes]
@@ -183,7 +194,7 @@ cover-answer = { pieces-to-add }就能{ covering }。
 pack-nothing =
     { $hasGiven ->
         [yes] 再也放不下{ $piece }了。
-       *[no] 放不下{ $piece }了。
+       *[no] 一个{ $piece }也放不下。
     }
 cover-nothing = 每个格子都已被覆盖。
 pack-stopped = 搜索已停止，尚未得到证明。已知不会超过 { $bound } 个。
@@ -194,7 +205,7 @@ proof-by-groups = { $count } 组格子包含了所有可用格，每组最多放
 proof-by-witnesses =
     { $count ->
         [1] 不添加棋子，高亮的格子就不会被覆盖。
-       *[other] { $count } 个高亮的格子都必须被覆盖。一个{ $piece }无法同时覆盖其中两个，所以每格各需一个。
+       *[other] { $count } 个高亮的格子都必须被覆盖。任何一个{ $piece }都无法同时覆盖其中两格，所以每格各需一个{ $piece }。
     }
 witnesses-key = 各组标出了能覆盖各个高亮格的位置。
 
@@ -228,7 +239,7 @@ case =
 case-within =
     { $count ->
         [1] 在情形 { $outer } 中，唯一的选择：{ $piece }放在 { $square }。
-       *[other] 在情形 { $outer } 中，尝试 { $index }（共 { $count } 种）：{ $piece }放在 { $square }。
+       *[other] 在情形 { $outer } 中，第 { $index } 种尝试（共 { $count } 种）：{ $piece }放在 { $square }。
     }
 case-closes = 这就排除了条纹格。
 case-tried = 打叉的格子已经试过，都不行。
@@ -265,14 +276,14 @@ groups-cover =
     }
 patches-hold =
     { $count ->
-        [1] 框出的这一片最多能放所标的个数，后面的步骤会说明原因。
-       *[other] 框出的 { $count } 片各自最多能放所标的个数，后面的步骤会说明原因。
+        [1] 框出的这一片能放的棋子数不超过所标的数字，后面的步骤会说明原因。
+       *[other] 框出的 { $count } 片中，每片能放的棋子数都不超过所标的数字，后面的步骤会说明原因。
     }
 patches-cover = 这包含了{ every-square }，总共只能放 { $most } 个，所以{ cannot-fit }。
 cases-follow =
     { $count ->
-        [1] 这样只能放 { $most } 个，所以 { $need } 个之中必有一个在标了数字的格子上。
-       *[other] 这样只能放 { $most } 个，所以 { $need } 个之中必有一个在标了数字的格子上。逐个来试。
+        [1] 这些位置最多只能放 { $most } 个，所以 { $need } 个之中必有一个在标了数字的格子上。
+       *[other] 这些位置最多只能放 { $most } 个，所以 { $need } 个之中必有一个在标了数字的格子上。逐个来试。
     }
 none-left = 但是已经没有格子了。
 none-free = 没有可用的格子。
@@ -286,7 +297,7 @@ outline-case =
     }
 outline-patch = { $squares } 这一片放得下 { pieces }吗？
 outline-room = 但是只能放 { $most } 个：{ $holders }。
-outline-room-without = 不用 { $squares } 就只能放 { $most } 个：{ $holders }。
+outline-room-without = 若不在 { $squares } 放棋子，就只能放 { $most } 个：{ $holders }。
 outline-only = 只剩下 { $squares }。
 outline-patches =
     { $count ->
@@ -294,7 +305,7 @@ outline-patches =
        *[other] 下面的几片
     }
 outline-groups = 下面的 { $count } 组
-outline-plus = 用 + 连接的格子互相排斥，所以最多放一个棋子。
+outline-plus = 用 + 连接的格子互相排斥，所以合起来最多放一个棋子。
 outline-suppose =
     { $hasGiven ->
         [yes] 假设还能放 { pieces }。
@@ -307,25 +318,25 @@ hint-look = 请看{ $focus }。
 hint-outlined = 粗框中的{ $noun }
 hint-premise =
     { $isMore ->
-        [yes] 还要把 { pieces }放进 { $lines }，而每处最多放一个，所以每处都必须有一个。
-       *[no] 要把 { pieces }放进 { $lines }，而每处最多放一个，所以每处都必须有一个。
+        [yes] 还要把 { pieces }放进 { $lines }，而每{ FORM($lines, "noun") }最多放一个，所以每{ FORM($lines, "noun") }都必须有一个。
+       *[no] 要把 { pieces }放进 { $lines }，而每{ FORM($lines, "noun") }最多放一个，所以每{ FORM($lines, "noun") }都必须有一个。
     }
 hint-premise-listed = 位置刚好够再放 { $count } 个，所以下面每组都必须有一个：{ $lines }。
 hint-single = { $focus }只剩一个格子，所以{ $piece }要放在 { $square }。
 hint-alone = 所以{ $piece }要放在 { $square }。
 hint-blocking =
     { $count ->
-        [1] { $piece }若放在 { $squares }，{ $focus }就无格可放。把它划掉。
-       *[other] { $piece }若放在 { $squares }，{ $focus }就无格可放。把它们划掉。
+        [1] { $piece }若放在 { $squares }，{ $focus }就无格可放。划掉这个格子。
+       *[other] { $piece }若放在{ $squares }，{ $focus }就无格可放。划掉这些格子。
     }
-hint-confined = { $focus }剩下的格子都在{ $others }之内。那里的{ $piece }名额就此用完，所以划掉 { $squares }。
-any-marked = 任一标记的格子
-all-marked = 标记的格子
-the-rest = 其中其余的格子
-hint-excluded-look = 请看 { $square }。{ $piece }放在那里，还给其他棋子剩下什么？
-hint-excluded = 划掉 { $square }：假设那里有一个{ $piece }。
+hint-confined = { $focus }剩下的格子都在{ FORM($others, "spaced") }之内，这就占满了后者放{ $piece }的名额，所以划掉{ $squares }。
+any-marked = 任何一个带标记的格子上
+all-marked = 带标记的格子
+the-rest = 后者的其余格子
+hint-excluded-look = 请看 { $square }。如果{ $piece }放在那里，其他棋子还能放在哪里？
+hint-excluded = 划掉 { $square }。理由：假设那里有一个{ $piece }。
 hint-forced-look = 请看 { $square }。不用它行吗？
-hint-forced = { $piece }要放在 { $square }：假设那里不放。
+hint-forced = { $piece }必须放在 { $square }。理由：假设那里不放。
 hint-open = 仍有多种解，而且没有哪个格子是它们共有的。
 hint-try = 试试 { $square }。
 hint-wrong-cross =
@@ -349,18 +360,18 @@ pack-on-track =
 cover-on-track = 仍有可能用 { $count } 个完成。
 pack-dead-end =
     { $isProved ->
-        [yes] 照这样下去，最多只能放到 { $count } 个。
-       *[no] 照这样下去，目前找到的最好结果是 { $count } 个。
+        [yes] 从当前局面出发，最多只能放到 { $count } 个。
+       *[no] 从当前局面出发，目前找到的最好结果是 { $count } 个。
     }
 cover-dead-end =
     { $isProved ->
-        [yes] 照这样下去，一共需要 { $count } 个。
-       *[no] 照这样下去，目前找到的最好结果是 { $count } 个。
+        [yes] 从当前局面出发，一共需要 { $count } 个。
+       *[no] 从当前局面出发，目前找到的最好结果是 { $count } 个。
     }
 no-cover-from-here =
     { $isProved ->
-        [yes] 照这样下去，无法覆盖棋盘。
-       *[no] 照这样下去，没有找到覆盖棋盘的方法。
+        [yes] 从当前局面出发，无法覆盖棋盘。
+       *[no] 从当前局面出发，没有找到覆盖棋盘的方法。
     }
 
 ## Play
@@ -399,10 +410,22 @@ cover-task =
 cover-open-task = 用尽可能少的{ $piece }{ to-cover }。
 placed = 已放 { pieces }。
 placed-of = 已放 { $placed } 个{ $piece }，共需 { $count } 个。
-pack-out-of-reach = 这里放不下 { pieces-to-add }。
-cover-out-of-reach = 只用 { pieces-to-add }是做不到的。
-too-many = 多了 { $excess } 个：请放 { pieces }。
-solved-target = 完成：放了 { pieces }，且{ at-peace }。
+pack-out-of-reach = 这里无法{ pieces-to-add }。
+cover-out-of-reach =
+    { $hasGiven ->
+        [yes] 只添加 { pieces }是做不到的。
+       *[no] 只用 { pieces }是做不到的。
+    }
+too-many =
+    { $hasGiven ->
+        [yes] 多了 { $excess } 个：只需添加 { pieces }。
+       *[no] 多了 { $excess } 个：只需放 { pieces }。
+    }
+solved-target =
+    { $hasGiven ->
+        [yes] 完成：添加了 { pieces }，{ at-peace }。
+       *[no] 完成：放了 { pieces }，{ at-peace }。
+    }
 solved-most =
     { $hasGiven ->
         [yes] 完成：最多就是再放 { pieces }。
@@ -410,8 +433,8 @@ solved-most =
     }
 solved-cover = 完成：{ pieces-to-add }就能{ covering }。
 try-fewer = 你能只用 { $count } 个做到吗？
-pack-unproved = 目前找到的最好结果是 { $best } 个，且不会超过 { $bound } 个。
-cover-unproved = 目前找到的最好结果是 { $best } 个，且至少需要 { $bound } 个。
+pack-unproved = 目前找到的最好结果是 { $best } 个，已知最多不超过 { $bound } 个。
+cover-unproved = 目前找到的最好结果是 { $best } 个，已知至少需要 { $bound } 个。
 still-free =
     { $count ->
         [0] 没有可用的格子了，请收回一个棋子。
@@ -431,13 +454,13 @@ verdict-short = 还不对：有办法放得更多。
 verdict-excess = 还不对：可以用得更少。
 verdict-incomplete = 还不对：带菱形的格子仍未被覆盖。
 verdict-illegal = 还不对：有些棋子互相冲突。
-verdict-unproved = 没有找到更好的答案，但尚未证明。
+verdict-unproved = 没有找到更好的答案，但尚未证明它是最优的。
 
 ## What one piece attacks
 
-the-attacker = 攻击方
-attacker-square = 攻击方所在的格子
-one-attacker = 攻击方只能占一个格子。
+the-attacker = 进攻棋子
+attacker-square = 进攻棋子所在的格子
+one-attacker = 进攻棋子只能占一个格子。
 heat-map = 热力图
 attacks-caption = { $piece }：{ $count }
 attacks-sum = { $piece }：{ $terms } = { $count }
@@ -445,8 +468,8 @@ attacks-tie = 从 { $square } 出发，{ $winners }打平，各攻击 { squares 
 attacks-winner =
     { $rivals ->
         [0] 从 { $square } 出发，{ $piece }攻击 { squares }。
-        [1] 从 { $square } 出发，{ $piece }攻击得更多：{ squares }。
-       *[other] 从 { $square } 出发，{ $piece }攻击得最多：{ squares }。
+        [1] 从 { $square } 出发，{ $piece }攻击的格子更多，有 { $count } 个。
+       *[other] 从 { $square } 出发，{ $piece }攻击的格子最多，有 { $count } 个。
     }
 attacks-range = { $piece }攻击 { $least } 到 { squares }
 attacks-exactly = { $piece }恰好攻击 { squares }
@@ -455,9 +478,9 @@ attacks-ranges = { $ranges }。
 ## What the pieces attack together
 
 check-empty = 放上棋子，看看它们攻击哪些格子。
-check-all-attacked = 每个空格都受到攻击。
-check-full = 没有空格。
-check-answer-counts = { $attacked } 个空格受到攻击，{ $safe } 个是安全的。
+check-all-attacked = 每个空格子都受到攻击。
+check-full = 没有空格子。
+check-answer-counts = { $attacked } 个空格子受到攻击，{ $safe } 个是安全的。
 check-key =
     { $hasSafe ->
         [yes] 数字表示攻击该格的棋子数，菱形表示安全。
@@ -477,21 +500,21 @@ hours = { $count } 小时
 days = { $count } 天
 ways =
     { $ways ->
-        [0] 没有方法
-       *[other] 有 { $ways } 种方法
+        [0] 没有可行的方案
+       *[other] 有 { $ways } 种方案
     }
-ways-rounded = 约有 { $ways } 种方法
+ways-rounded = 约有 { $ways } 种方案
 rounded = { NUMBER($digits, minimumFractionDigits: 3) } × 10{ $power }
 any-number = 任意多个{ $piece }
 pack-count =
     { $hasGiven ->
-        [yes] 再放置 { $pieces }，{ $ways }。
-       *[no] 放置 { $pieces }，{ $ways }。
+        [yes] 再放置{ FORM($pieces, "spaced") }，{ $ways }。
+       *[no] 放置{ FORM($pieces, "spaced") }，{ $ways }。
     }
 cover-count =
     { $hasGiven ->
-        [yes] 再放置 { $pieces }来{ to-cover }，{ $ways }。
-       *[no] 放置 { $pieces }来{ to-cover }，{ $ways }。
+        [yes] 再放置{ FORM($pieces, "spaced") }来{ to-cover }，{ $ways }。
+       *[no] 放置{ FORM($pieces, "spaced") }来{ to-cover }，{ $ways }。
     }
 count-distinct = 旋转或翻转后相同的只算一种。
 count-cancelled = 计数已取消。
@@ -499,12 +522,12 @@ count-again = 重新计数
 all-digits = 全部 { $count } 位数字
 how-many = 棋子个数
 how-many-examples = { $best }、any、each、5 或 king:2 rook:1
-distinct = 去除对称
+distinct = 对称去重
 previous-arrangement = 上一种放法
 next-arrangement = 下一种放法
-chart = 按棋子个数统计的方法数
+chart = 按棋子个数统计的方案数
 chart-pieces = 棋子数
-chart-ways = 方法数
+chart-ways = 方案数
 
 ## Step by step
 
@@ -547,7 +570,7 @@ goal-pack = 最多能放几个
 goal-cover = 最少几个能覆盖
 goal-cover-independent = 最少几个能覆盖且互不攻击
 goal-cover-total = 最少几个能攻击所有格子
-surface-field = 曲面
+surface-field = 棋盘形状
 surface-name =
     { $surface ->
         [torus] 环面
@@ -610,8 +633,9 @@ picture-unfinished = 答案还没有算出来。
 
 ## Faults in a problem or an attribute
 
-an-object = 对象
-a-function = 函数
+# These two stand in for a value, with a space on each side, so they keep JavaScript's names.
+an-object = Object
+a-function = Function
 in-part = 在 { $part } 中，{ $cause }
 on-line = 第 { $line } 行：{ $cause }
 in-regions = 在区域中，{ $cause }
@@ -625,7 +649,7 @@ bad-pair = 在 { $part } 中，{ $value } 不是格子：请用整数写成 [行
 off-board = { $square } 不在 { size } 的棋盘上。
 count-from-one = 行和列从 1 开始编号。
 set-base = 如果是从 0 开始编号，请把 base 设为 0。
-too-many-entries = { $part } 中的条目超过了 { $limit } 个的上限。
+too-many-entries = 条目超过了 { $limit } 个的上限（{ $part }）。
 the-squares = 格子列表
 the-list = 列表
 the-table = 表格
@@ -641,14 +665,14 @@ not-whole = { $text } 不是整数。
 not-whole-from = { $text } 不是大于或等于 { $least } 的整数。
 not-a-size = 大小 { $text } 既不是一个数（如 8），也不是行数和列数（如 6x9）。
 empty-size = 大小 { $text } 构不成棋盘：行数和列数必须是不小于 1 的整数。
-doubtful-size = 大小被读作 { $text }。如果是一个数，请去掉逗号。
+doubtful-size = 大小被识别为 { $text }。如果是一个数，请去掉逗号。
 not-a-square = { $text } 不是格子：请写成 2,3 或 b4。
 several-squares = { $text } 不止一个格子。
 not-a-label = { $text } 不是标签：请写成 2,1=R。
 not-an-arrow = { $text } 不是箭头：请写成 2,1>5,4。
 not-an-amount = { $text } 不是整数、max、any、each，也不是 king:2 rook:1 这样的组合。
 piece-twice = { $text } 中同一种棋子出现了两次。
-attacker-blocked = 攻击方不能站在 { $square }，那里是洞或墙。
+attacker-blocked = 进攻棋子不能站在 { $square }，那里是洞或墙。
 two-things = { $square } 上有两样东西。
 regions-past-limit = { size } 的区域网格超过了 { $limit } 个格子的上限。
 region-grid-past-limit = 区域网格超过了 { $limit } 个格子的上限。
@@ -688,12 +712,12 @@ no-board = 文本中没有棋盘。
 no-known-form = { $text } 不是任何可读格式的棋盘。
 is-markup = 这是图片或网页，不是文本形式的棋盘。
 is-program = 这是程序，不是棋盘。请运行它，再给出它的输入或输出。
-second-fence = 这里开始了第二个代码块。请一次只给一个棋盘。
-second-board = 空行之后，这里开始了第二个棋盘。请一次只给一个棋盘。
+second-fence = 从这里开始是第二个代码块。请一次只给一个棋盘。
+second-board = 空行之后，从这里开始是第二个棋盘。请一次只给一个棋盘。
 second-board-ends = 这里是第二个棋盘的结尾。请一次只给一个棋盘。
-second-answer = 这里开始了第二个答案。请一次只给一个。
-second-game = 这里开始了第二局棋。请一次只给一个棋盘。
-second-grid = 这里开始了另一个网格。如果是区域，请在上方写 "Regions:"。请一次只给一个棋盘。
+second-answer = 从这里开始是第二个答案。请一次只给一个。
+second-game = 从这里开始是第二局棋。请一次只给一个棋盘。
+second-grid = 从这里开始是另一个网格。如果是区域，请在上方写 "Regions:"。请一次只给一个棋盘。
 several-boards = 这里列出了 { $count } 个棋盘。请一次只给一个。
 several-arrangements = 这里列出了 { $count } 种放法。请一次只给一种。
 sides-differ = 棋盘是 { size }，但文本给出的行数或列数与此不同。
@@ -718,11 +742,11 @@ not-on-board = { $text } 提到了棋盘上没有的东西。请像 "Walls: 2,2 
 not-json = 文本看起来像 JSON，但并不是：{ $detail }
 result-differs = 结果说添加了 { $added } 个棋子，却列出了 { $count } 个。
 not-a-fact = { $text } 不是某个格子上的棋子、洞或墙，如 queen(1,2)。
-only-x-and-o = 只有 X 和 O 时，分不清哪个是空格。请用 . 表示空格，# 表示墙，o 表示洞。
+only-x-and-o = 只有 X 和 O 时，分不清哪个是空格子。请用 . 表示空格子，# 表示墙，o 表示洞。
 unknown-mark = 未知的符号 { $text }。
-unknown-mark-at = 第 { $column } 列有未知的符号 { $text }。请用 . 表示空格，# 表示墙，o 表示洞，或使用 K Q R B N P 之一。也可以在开头加一行，如 Legend: W=queen。
+unknown-mark-at = 第 { $column } 列有未知的符号 { $text }。请用 . 表示空格子，# 表示墙，o 表示洞，或使用 K Q R B N P 之一。也可以在开头加一行，如 Legend: W=queen。
 not-one-mark = { $text } 不是单个符号，而每个格子只能有一个。
-spaces-for-squares = 空白似乎被用来表示空格。请每格写一个 . 。
+spaces-for-squares = 这里似乎用空白字符表示空格子。请每格写一个“.”。
 address-without-board = 这个网址里没有棋盘。
 game-without-fen = 这局棋没有 FEN 标签，而这里不会执行着法。请用 FEN 给出局面。
 moves-after-fen = 这里不会执行 FEN 之后的着法。请给出走完后的局面，或删掉这些着法。
@@ -760,7 +784,7 @@ k-missing = N 之后缺少车的个数 K。
 numbers-differ = K 是 { $count }，后面应有 { $expected } 个数，但实际有 { $listed } 个。
 needs-n-r-c = 题面应给出 N、R 和 C。
 not-three-numbers = 输入应是 N、R、C 三个数，但实际有 { $count } 个。
-t-differs = T 是 { $count }，但后面有 { $listed } 个大小。
+t-differs = T 是 { $count }，但后面有 { $listed } 组数据。
 side-too-small = 大小 { $side } 小于 1。
 side-too-large = 大小 { $side } 超过了 { $limit } 的上限。
 answer-other-piece = 答案在 { $square } 放的是{ $other }，但要添加的棋子是{ $piece }。
@@ -769,20 +793,20 @@ answer-count-differs = 答案的第一行写的是 { $count }，但图中添加�
 
 ## Notes on how a text was read
 
-read-as-crowns = { $text } 被读作王冠，即要添加的棋子。
-read-queens-as-crowns = 皇后被读作王冠，即要添加的棋子。
-read-full-queen = Q 被读作真正的皇后，会攻击整条斜线。王冠请写成 @。
-read-name-as-pieces = 名称 { $text } 没有说明这些格子是什么，所以被读作棋子。
+read-as-crowns = { $text } 被识别为王冠，即要添加的棋子。
+read-queens-as-crowns = 皇后被识别为王冠，即要添加的棋子。
+read-full-queen = Q 被识别为真正的皇后，会攻击整条斜线。王冠请写成 @。
+read-name-as-pieces = 名称 { $text } 没有说明这些格子上是什么，所以按棋子处理。
 read-partial-legend = 图例的一部分被略去了。{ $cause }
 read-as-chessboard = 文本没有给出大小，所以按 8×8 的棋盘处理。
 read-as-puzzle = 文本没有指定要添加的棋子，所以按王冠题处理。
 read-same-piece = 文本没有指定要添加的棋子，所以仍是{ $piece }。
 read-no-piece = 文本没有说明这些是什么棋子。
-read-as-rooks = 文本没有指定棋子，所以被读作车。
+read-as-rooks = 文本没有指定棋子，所以按车处理。
 read-recoloured = 区域的颜色与文本中的不同。
-read-as-regions = 这 { $count } 种符号被读作区域。
-read-y-as-row = y 被读作行（从上往下数），x 被读作列。
-read-without-columns = { $names } 这些列被略去了。
+read-as-regions = 这 { $count } 种符号被识别为区域。
+read-y-as-row = y 被识别为行（从上往下数），x 被识别为列。
+read-without-columns = 已略去这些列：{ $names }。
 read-without-title =
     { $count ->
         [0] 第 { $line } 行的 { $text } 被当作标题略去。
@@ -791,24 +815,24 @@ read-without-title =
 read-without-moves = 从第 { $line } 行开始的着法被略去了。这是走子之前的局面。
 read-without-output = 从第 { $line } 行开始的样例输出被略去了。
 read-perhaps-columns = 如果这些数是每行棋子所在的列，请给它们加上方括号。
-read-as-columns = 这些数被读作每行棋子所在的列，从 { $base } 开始编号。
+read-as-columns = 这些数被识别为每行棋子所在的列，从 { $base } 开始编号。
 read-no-colour = 这里的棋子不分颜色，所以黑兵和白兵一样朝第 1 行攻击。
-read-star-as-hole = 符号 * 被读作洞，因为空格另有符号。
-read-star-as-empty = 符号 * 被读作空格，因为没有别的符号表示空格。
-read-star-as-wall = 符号 * 被读作墙。
-read-x-as-wall = X 被读作墙，它会挡住攻击。不挡攻击的洞请写成 o。
-read-x-as-empty = X 被读作空格，因为没有别的符号表示空格。
-read-o-as-hole = O 被读作洞。空格请写成 . 。
-read-ones = 1 被读作棋子，0 被读作空格。
-read-dark-squares = 实心符号被读作深色格，而不是墙。
-read-as-header = 第 { $line } 行被读作大小和棋子数，而不是一个格子。
+read-star-as-hole = 符号 * 被识别为洞，因为空格子另有符号。
+read-star-as-empty = 符号 * 被识别为空格子，因为没有别的符号表示空格子。
+read-star-as-wall = 符号 * 被识别为墙。
+read-x-as-wall = X 被识别为墙，它会挡住攻击。不挡攻击的洞请写成 o。
+read-x-as-empty = X 被识别为空格子，因为没有别的符号表示空格子。
+read-o-as-hole = O 被识别为洞。空格子请写成“.”。
+read-ones = 1 被识别为棋子，0 被识别为空格子。
+read-dark-squares = 实心符号被识别为深色格，而不是墙。
+read-as-header = 第 { $line } 行被识别为大小和棋子数，而不是一个格子。
 read-across-gap = 第 { $line } 行之前的空行被视为在同一个棋盘之内。
-read-short-line = 第 { $line } 行偏短，已用空格补齐。
-read-blank-lines = 空白的行和列被读作空格，所以棋盘是 { size }。
-read-sides-in-order = 按给出的顺序，棋盘被读作 { $rows } 行 { $columns } 列。
-read-among-regions = { $mark } 被读作棋子，其他符号被读作区域。
-read-marks-as-empty = { $square } 上的这类符号被读作空格。
-read-marks-as-pieces = { $square } 上的这类符号被读作棋子，因为没有别的棋子。
+read-short-line = 第 { $line } 行偏短，已用空格子补齐。
+read-blank-lines = 空白的行和列被识别为空格子，所以棋盘是 { size }。
+read-sides-in-order = 按给出的顺序，棋盘被识别为 { $rows } 行 { $columns } 列。
+read-among-regions = { $mark } 被识别为棋子，其他符号被识别为区域。
+read-marks-as-empty = { $square } 上的这类符号被识别为空格子。
+read-marks-as-pieces = { $square } 上的这类符号被识别为棋子，因为没有别的棋子。
 read-from-zero = 行和列按从 0 开始编号处理。
 
 ## The site's pages
@@ -834,7 +858,7 @@ three-problems = 三道题
 founding-rooks = 最多再放几个车
 founding-rook-or-bishop = 车还是象？
 founding-pook = 最多放几个车兵
-statement-rooks = N × N 的棋盘上已有 K 个车。再放尽可能多的车，使它们互不攻击。
+statement-rooks = N × N 的棋盘上已有 K 个车。再放尽可能多的车，使所有的车互不攻击。
 statement-rook-or-bishop = 在 N × N 的棋盘上，从第 R 行第 C 列出发，哪个攻击的格子更多？
 statement-pook = 车兵（pook）兼有车和兵的攻击方式。对 T 个给定的 N，N × N 的棋盘上各能放多少个？
 more-examples = 更多示例
@@ -848,7 +872,7 @@ example-bishops = 象与斜线
 example-king-cover = 九个国王覆盖棋盘
 example-walls = 墙之间的车
 example-queens = 八皇后
-example-finish = 接着 b4 和 d5 放完皇后
+example-finish = 从 b4 和 d5 补全皇后
 example-crowns = 每个区域一顶王冠
 example-queen-cover = 五个皇后覆盖棋盘
 example-holes = 洞周围的马
@@ -881,8 +905,8 @@ question-play-cover = 自己来覆盖
 paste-label = 粘贴棋盘、输入、答案或链接
 paste-short = 粘贴棋盘、输入、答案或链接
 read = 读取
-read-as = 读作{ $reading }
-was-read-as = 已读作{ $reading }。
+read-as = 按{ $reading }读取
+was-read-as = 已识别为{ $reading }。
 reading-link = 棋盘的链接
 reading-input = “{ $title }”的输入
 reading-board =
@@ -896,12 +920,12 @@ some-given = { $count } 个已有棋子
 some-holes = { $count } 个洞
 some-walls = { $count } 面墙
 reading-answer = 这个棋盘的答案
-reading-queens = { $count } 皇后问题的答案
+reading-queens = 一个 { $count } 皇后问题的答案
 reading-output = 这道题的答案
 ambiguous =
     { $count ->
-        [2] 这段内容有两种读法，所以暂未做任何更改。
-       *[other] 这段内容有多种读法，所以暂未做任何更改。
+        [2] 这段内容有两种理解方式，所以暂未做任何更改。
+       *[other] 这段内容有多种理解方式，所以暂未做任何更改。
     }
 unchanged = 棋盘保持不变。
 lists-replaced = 原有的已被替换。
@@ -922,7 +946,7 @@ output-wrong-on-line = 答案错误：评测程序在第 { $line } 行输出的�
 ## The answer as text, and sharing
 
 judge-input = 输入
-judge-output = 标准输出
+judge-output = 预期输出
 squares-as-text = 添加的格子（文本）
 lines-cut = 答案的最后 { $count } 行没有显示。
 save-all = 全部保存
@@ -950,15 +974,15 @@ not-copied =
     }
 frame-title = 棋盘谜题
 link-lacks-view = 打开时显示整个棋盘，而不是当前看到的部分。
-link-lacks-sizes = 其中只有输入的最后一个大小。
+link-lacks-sizes = 其中只有输入的最后一组数据。
 link-lacks-search = 其中只有问题本身，所以搜索会重新开始。
 text-lacks-place = 其中只有问题本身，不含添加的棋子。
-text-lacks-attacks = 其中只有棋盘，不含攻击方。
+text-lacks-attacks = 其中只有棋盘，不含进攻棋子。
 text-lacks-count = 其中只有问题本身，不含当前显示的放法。
 text-lacks-steps = 其中只有问题本身，不含目前已放的棋子。
 text-mixes-pieces = 其中你的棋子和已有的棋子没有区别。
 text-lacks-marks = 不含高亮标记。
-text-lacks-crosses = 不含划掉的叉。
+text-lacks-crosses = 不含打叉标记。
 download-failed = 下载失败，状态码为 { $status }。
 open-file = 打开文本文件，或把它拖到本页任意位置
 download-explorer = 下载本页的单文件版本，以便离线使用
@@ -988,7 +1012,7 @@ task-walls = 画出尽可能多的{ $piece }，使它们互不攻击。墙上不
 task-holes = 画出尽可能多的{ $piece }，使它们互不攻击。虚线格是洞，上面不能放棋子。然后说明为什么不能再多。
 task-cover = 画出尽可能少的国王，使每个格子上或它的旁边（斜角相邻也算）都有国王。虚线格是洞，不能放国王，也不需要覆盖。然后说明为什么不能再少。
 task-queens = 添加皇后，直到每行都有一个，且任意两个都不在同一行、同一列或同一斜线上。每题只有一个解。
-task-crowns = 在每行、每列和每个区域各放一顶王冠。任意两顶都不能相邻，斜角相邻也不行。每题只有一个解。
+task-crowns = 放置王冠，使每行、每列和每个区域都恰好有一顶。任意两顶都不能相邻，斜角相邻也不行。每题只有一个解。
 pack-blank = 最多 ________ 个
 cover-blank = 最少 ________ 个
 key-answer = { pieces }。
@@ -1035,8 +1059,8 @@ solver-off-board =
         [piece] { $square } 处的棋子不在 { size } 的棋盘上。
         [hole] { $square } 处的洞不在 { size } 的棋盘上。
         [wall] { $square } 处的墙不在 { size } 的棋盘上。
-        [attacker] { $square } 处的攻击方不在 { size } 的棋盘上。
-       *[solution-s-piece] { $square } 处的解中的棋子不在 { size } 的棋盘上。
+        [attacker] { $square } 处的进攻棋子不在 { size } 的棋盘上。
+       *[solution-s-piece] 解中位于 { $square } 的棋子不在 { size } 的棋盘上。
     }
 solver-region-off-board = 区域中的格子 { $square } 不在 { size } 的棋盘上。
 solver-two-regions = 格子 { $square } 属于两个区域。
@@ -1090,7 +1114,7 @@ solver-past-leap = 棋子 { $name } 的跳跃超过了 { $limit } 格的上限�
 solver-past-overlaps = 棋子各条攻击线的重叠方式超过了 { $limit } 种的上限。
 solver-past-stride = 同一方向上各攻击线的公共步长超过了 { $limit } 的上限。
 solver-past-stride-ratio = 同一方向上各攻击线的步长相差超过了 { $limit } 倍的上限。
-solver-past-number = 答案 { $count } 超过了数值 2^53 的上限。
+solver-past-number = 答案 { $count } 超过了数值类型的上限 2^53。
 solver-past-attacks = 覆盖这个棋盘时，所有格子的攻击总数超过了 { $limit } 的上限。
 solver-past-factors = 为 { $count } 个棋子计数，超过了 { $limit } 个的上限。
 solver-past-component = 这只能靠搜索来计数，而 { $count } 个相连的格子超过了它 { $limit } 个的上限。
@@ -1115,7 +1139,7 @@ solver-cover-of-regions = 不支持覆盖带区域的棋盘。
 solver-not-for-cover = 这项功能针对的是最多能放几个，不支持覆盖问题。
 solver-mixed-cover = 不支持用混合棋子覆盖。
 solver-cut-ray = 在 { $square } 添加棋子会挡住 { $attacker } 上已有棋子的攻击线，却不能接续它。不支持这样的覆盖。
-solver-distinct-parts = 去除对称的计数不能分份进行。
+solver-distinct-parts = 对称去重的计数不能拆成几份进行。
 solver-no-construction = 这种棋子没有已知的构造方法。
 solver-rooks-only =
     { $method ->
@@ -1127,31 +1151,31 @@ solver-rooks-only =
 
 solver-free-lines =
     { $line ->
-        [row] 每个空闲的行最多放一个棋子，共 { $count } 个。
-       *[column] 每个空闲的列最多放一个棋子，共 { $count } 个。
+        [row] 每个空闲的行最多放一个棋子，合计最多 { $count } 个。
+       *[column] 每个空闲的列最多放一个棋子，合计最多 { $count } 个。
     }
 solver-each-row = 共 { $count } 行，每行最多放一个棋子。
 solver-each-column = 共 { $count } 列，每列最多放一个棋子。
 solver-two-by-two = 任意两个格子都同行、同列或斜角相邻。
 solver-three-by-three = 三个棋子要占满所有行和列。相邻两行的棋子必须相差两列，于是第一个和第三个就落在同一列。
 solver-blocks = 棋盘可分成 { $count } 个不超过 2×2 的方块，每块最多放一个棋子。
-solver-pairs = 棋盘可分成 { $pairs } 对相隔一跳的格子和 { $singles } 个单独的格子，每处最多放一个棋子。
-solver-diagonals = 两个方向的 { $count } 条斜线盖住了整个棋盘，每条最多放一个棋子。
+solver-pairs = 棋盘可分成 { $pairs } 对相隔一跳的格子和 { $singles } 个单独的格子，每一对或每个单独的格子最多放一个棋子。
+solver-diagonals = 两个方向共 { $count } 条斜线覆盖了整个棋盘，每条最多放一个棋子。
 solver-monsky = 斜线首尾相接时，若边长 n 是 3 或 4 的倍数，则最多放 n − 2 个皇后（Monsky，1989），即 { $count } 个。
 solver-polya = 斜线首尾相接时，若边长 n 是偶数，则放不下 n 个皇后（Pólya，1918），所以最多 { $count } 个。
 solver-neighbouring-lines =
     { $lines ->
-        [rows] 任意相邻两行最多放 { $each } 个国王。把这样的 { $pairs } 对加起来是 { $sum }，其中每个国王都算了两次，所以最多放 { $count } 个。
-       *[columns] 任意相邻两列最多放 { $each } 个国王。把这样的 { $pairs } 对加起来是 { $sum }，其中每个国王都算了两次，所以最多放 { $count } 个。
+        [rows] 任意相邻两行最多放 { $each } 个国王。把全部 { $pairs } 对的上限相加得 { $sum }，其中每个国王都算了两次，所以最多放 { $count } 个。
+       *[columns] 任意相邻两列最多放 { $each } 个国王。把全部 { $pairs } 对的上限相加得 { $sum }，其中每个国王都算了两次，所以最多放 { $count } 个。
     }
 solver-rings =
     { $lines ->
-        [rows] 棋盘可分成 { $count } 个环，每个不超过两行，最多放 { $each } 个。
-       *[columns] 棋盘可分成 { $count } 个环，每个不超过两列，最多放 { $each } 个。
+        [rows] 棋盘可分成 { $count } 个环，每个环不超过两行，各自最多放 { $each } 个棋子。
+       *[columns] 棋盘可分成 { $count } 个环，每个环不超过两列，各自最多放 { $each } 个棋子。
     }
 solver-every-third = 每三行取一行，行内每三格取一格，共 { squares }；没有国王能同时覆盖其中两个。
 solver-rook-cover = 少于 { $count } 个车时，总有一行和一列没有车，它们相交的格子就不会被覆盖。
-solver-bishop-cover = 沿斜线方向看，每种颜色都有一块格子，象在其中像车一样走，所以同一方向的每条线都需要一个象。两块共需 { $count } 个（Yaglom 与 Yaglom，1954）。
+solver-bishop-cover = 沿斜线方向看，每种颜色都有一块格子，象在其中像车一样走，所以这一块中沿某个方向的每条线都需要一个象。两块共需 { $count } 个（Yaglom 与 Yaglom，1954）。
 
 ## The solver: steps
 
