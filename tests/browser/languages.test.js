@@ -92,6 +92,20 @@ describe('languages', () => {
     await page.evaluate(() => localStorage.clear());
   });
 
+  test('a copied link leaves the language to its reader, and an embedded board keeps it', async () => {
+    const { page, board } = await open(distURL('site/index.html?id=7&lang=es'));
+    await board.says(SAID.es);
+    await page.click('#share summary');
+    for (const [button, pattern] of Object.entries({
+      link: /index\.html\?id=7#v=1/,
+      frame: /index\.html\?id=7&[#\w]+;lang=es#v=1/,
+      tag: /lang\/es\.js[\s\S]*lang="es"/,
+    })) {
+      await page.click(`#copy-${button}`);
+      await shows(page, '#copied', pattern);
+    }
+  });
+
   test('the explorer in one file has every language', async () => {
     const requests = [];
     const { page, board } = await open(distURL('site/nonattack-explorer.html'), (blank) =>

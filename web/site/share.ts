@@ -8,7 +8,7 @@ import { readSquares } from '../text/squares.ts';
 import type { Phrase } from '../words/phrase.ts';
 import { say, sentences } from '../words/phrase.ts';
 import { QUERY, voice } from './language.ts';
-import { BARE, writeLink } from './link.ts';
+import { BARE, type Link, writeLink } from './link.ts';
 import { Message } from './message.ts';
 import { board, byId, currentState, Nonattack, onBoardChange, save } from './page.ts';
 import { currentJudgement } from './printout.ts';
@@ -18,7 +18,13 @@ const PNG_SCALE = 2;
 const status = new Message(byId('share-status'));
 const box = byId<HTMLTextAreaElement>('copied');
 
-const pageAddress = (): string => location.href.replace(/[?#].*/, '');
+/** With no language, it opens in that of whoever follows it. */
+function linkTo(state: Link, language = ''): string {
+  const address = new URL(writeLink(state), location.href);
+  if (language) address.searchParams.set(QUERY, language);
+  else address.searchParams.delete(QUERY);
+  return address.href;
+}
 
 /** The page's language, which an embedded board is to keep. English needs no saying. */
 const translation = (): string => (voice().language.tag === 'en' ? '' : voice().language.tag);
@@ -36,8 +42,7 @@ function embedTag(): string {
 }
 
 function embedFrame(): string {
-  const query = translation() && `?${QUERY}=${translation()}`;
-  const address = pageAddress() + query + writeLink({ ...currentState(), [BARE]: '1' });
+  const address = linkTo({ ...currentState(), [BARE]: '1' }, translation());
   const title = voice().text(say('frame-title'));
   return `<iframe src="${escaped(address)}" title="${escaped(title)}" width="760" height="600" style="border:0;max-width:100%"></iframe>`;
 }
@@ -118,7 +123,7 @@ async function pngBlob(): Promise<Blob> {
 }
 
 const ACTIONS: Record<string, () => unknown> = {
-  'copy-link': () => copy('link', pageAddress() + writeLink(currentState())),
+  'copy-link': () => copy('link', linkTo(currentState())),
   'copy-tag': () => copy('tag', embedTag()),
   'copy-frame': () => copy('frame', embedFrame()),
   'copy-text': copyText,

@@ -564,8 +564,8 @@ any-marked = any marked square
 all-marked = the marked squares
 the-rest =
     { $count ->
-        [one] the rest of it
-       *[other] the rest of them
+        [one] its other squares
+       *[other] their other squares
     }
 hint-excluded-look = Look at { $square }. What would { FORM($piece, "a") } there leave for the others?
 hint-excluded = Cross out { $square }: suppose that { FORM($piece, "a") } stood there.
@@ -1222,7 +1222,11 @@ output-wrong-on-line = It is wrong: the judge prints { $output } on line { $line
 judge-input = Input
 judge-output = Judge's output
 squares-as-text = The added squares, as text
-lines-cut = The last { $count } lines of the answer are not shown.
+lines-cut =
+    { $count ->
+        [one] The last line of the answer is not shown.
+       *[other] The last { $count } lines of the answer are not shown.
+    }
 save-all = Save it all
 share = Share, embed, save or open
 copy-link = Copy link

@@ -107,11 +107,16 @@ counted =
         [spaced] { " " }{ $count } { FORM($noun, "counted") }
        *[one] { $count } { FORM($noun, "counted") }
     }
-named-row = 第 { $labels } { $noun }
+# Intl puts no spaces around 和, so a list has none around it either.
+named-row =
+    { $count ->
+        [1] 第 { $labels } { $noun }
+       *[other] 第{ $labels }{ $noun }
+    }
 named-column =
     { $coordinates ->
         [algebraic] { $labels } 线
-       *[numbers] 第 { $labels } { $noun }
+       *[numbers] { named-row }
     }
 named-region = { $noun } { $labels }
 coloured-regions = { $colours }区域
