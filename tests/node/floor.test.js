@@ -15,7 +15,14 @@ const SOURCES = readdirSync('web', { recursive: true })
   .map((path) => `web/${path}`);
 
 /** A browser that lacks these only looks a little different. */
-const OPTIONAL = ['-webkit-tap-highlight-color', 'accent-color', 'forced-color-adjust', 'print-color-adjust', 'page'];
+const OPTIONAL = [
+  '-webkit-locale',
+  '-webkit-tap-highlight-color',
+  'accent-color',
+  'forced-color-adjust',
+  'print-color-adjust',
+  'page',
+];
 
 const featureAt = (path) => path.split('.').reduce((parent, name) => parent?.[name], data)?.__compat;
 const isAtMost = (version, oldest) => version.replace('≤', '').localeCompare(oldest, 'en', { numeric: true }) <= 0;
