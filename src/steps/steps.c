@@ -44,8 +44,7 @@ static void scan_square(Trace *self, Task *task) {
   Square square = square_at(self->row, self->col);
   self->looks++;
   if (self->row_is_used || self->col_is_used[self->col]) {
-    if (self->row_is_used)
-      tell(task, NA_STEP_SKIP, square, SAY(SCAN_ROW_TAKEN, square, self->row));
+    if (self->row_is_used) tell(task, NA_STEP_SKIP, square, SAY(SCAN_ROW_TAKEN, square, self->row));
     else tell(task, NA_STEP_SKIP, square, SAY(SCAN_COLUMN_TAKEN, square, self->col));
     return;
   }
