@@ -1,14 +1,16 @@
 /** The explorer page: a board with every control, the ways to choose what it shows, and what stands around it. */
+
 import { nearestOpen } from '../board/state/layout.ts';
 import { aimOf } from '../text/goal.ts';
 import { sidesOf } from '../text/problem.ts';
 import { writeSquares } from '../text/squares.ts';
 import { goTo, setUpAddress } from './address.ts';
+import { byId } from './by-id.ts';
 import { EXAMPLES } from './examples.ts';
 import { caseOn, FOUNDING, JUDGES } from './founding.ts';
 import { setUpIntake } from './intake.ts';
 import { option, setUpLanguage, write } from './language.ts';
-import { board, byId, currentState, onBoardChange, onShow } from './page.ts';
+import { board, currentState, onBoardChange, onShow } from './page.ts';
 import { setUpPrintout, showInput } from './printout.ts';
 import { QUESTIONS, type Question, questionOf } from './questions.ts';
 import { setUpSharing } from './share.ts';

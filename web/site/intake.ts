@@ -1,4 +1,5 @@
 /** Text that arrives by typing, pasting, dropping or opening, and what the visitor is told of it. */
+
 import { INSIDE } from '../board/inside.ts';
 import { isSameProblem } from '../board/state/layout.ts';
 import { letterOf } from '../board/view/keys.ts';
@@ -7,8 +8,9 @@ import type { Problem } from '../text/problem.ts';
 import { checkTextLength, decode } from '../text/source.ts';
 import { say, sentences } from '../words/phrase.ts';
 import { goTo } from './address.ts';
+import { byId } from './by-id.ts';
 import { message, type Offer } from './message.ts';
-import { board, byId, Nonattack, onBoardChange, onShow } from './page.ts';
+import { board, Nonattack, onBoardChange, onShow } from './page.ts';
 import { currentJudgement, showInput } from './printout.ts';
 import type { Context, Reading } from './readings.ts';
 import { verdictOn } from './verdict.ts';

@@ -1,8 +1,10 @@
 /** The page's own words, in the language of its `<html lang>`, and the menu that sets that. */
+
 import { langOf, watchLang } from '../words/lang.ts';
 import { languageFor } from '../words/languages.ts';
 import type { Id, Value } from '../words/phrase.ts';
 import { type Topic, Voice } from '../words/voice.ts';
+import { byId } from './by-id.ts';
 import { stored } from './storage.ts';
 
 /** The build defines this: each shipped language's tag, and its own name for itself. */
@@ -80,7 +82,7 @@ function remember(tag: string): void {
 }
 
 export function setUpLanguage(): void {
-  const menu = document.getElementById('language') as HTMLSelectElement;
+  const menu = byId<HTMLSelectElement>('language');
   menu.append(...Object.entries(LANGUAGES).map(([lang, name]) => Object.assign(new Option(name, lang), { lang })));
   menu.value = wanted();
   menu.addEventListener('change', () => {

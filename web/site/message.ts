@@ -1,7 +1,8 @@
 import { causeOf } from '../text/error.ts';
 import type { Words } from '../words/phrase.ts';
+import { byId } from './by-id.ts';
 import { write } from './language.ts';
-import { byId, onBoardChange } from './page.ts';
+import { onBoardChange } from './page.ts';
 
 export type Offer = [label: Words, action: () => unknown];
 

@@ -7,13 +7,13 @@ import { INSIDE } from '../board/inside.ts';
 import type * as api from '../index.ts';
 import { MAX_SIDE, type Problem, type Square } from '../text/problem.ts';
 import { readSquares } from '../text/squares.ts';
+import { byId } from './by-id.ts';
 import { FOUNDING, type OnShow } from './founding.ts';
 import { BARE, type Link } from './link.ts';
 
 /** The page uses the same script as any author would, rather than a second copy of the solver. */
 export const { Nonattack } = globalThis as unknown as { Nonattack: typeof api };
 
-export const byId = <T extends HTMLElement = HTMLElement>(id: string): T => document.getElementById(id) as T;
 export const board = byId<NonattackBoard>('board');
 
 /** The board as it stands, as attributes. The explorer's own controls are no part of that. */

@@ -7,10 +7,11 @@ import { type Problem, sidesOf } from '../text/problem.ts';
 import { readSquares } from '../text/squares.ts';
 import type { Phrase } from '../words/phrase.ts';
 import { say, sentences } from '../words/phrase.ts';
+import { byId } from './by-id.ts';
 import { QUERY, voice } from './language.ts';
 import { BARE, type Link, writeLink } from './link.ts';
 import { Message } from './message.ts';
-import { board, byId, currentState, Nonattack, onBoardChange, save } from './page.ts';
+import { board, currentState, Nonattack, onBoardChange, save } from './page.ts';
 import { currentJudgement } from './printout.ts';
 
 const PNG_SCALE = 2;

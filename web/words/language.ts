@@ -41,7 +41,7 @@ function functionsFor(locale: string): Record<string, FluentFunction> {
 
 let parsed: FluentResource | undefined;
 
-export function englishMessages(): FluentResource {
+function englishMessages(): FluentResource {
   parsed ??= new FluentResource(own + solvers);
   return parsed;
 }

@@ -10,12 +10,11 @@ import type { Problem } from '../../text/problem.ts';
 import type { Words } from '../../words/phrase.ts';
 import { say, token } from '../../words/phrase.ts';
 import type { Voice } from '../../words/voice.ts';
+import { byId } from '../by-id.ts';
 import { voice, write } from '../language.ts';
 import type { Key } from './key.ts';
 import { KINDS, type Kind } from './kinds.ts';
 import { markOf, type Sheet } from './link.ts';
-
-export const byId = <T extends HTMLElement = HTMLElement>(id: string): T => document.getElementById(id) as T;
 
 function element(name: string, ...children: (Node | string)[]): HTMLElement {
   const made = document.createElement(name);
@@ -28,10 +27,8 @@ const heading = (index: number): Node => element('h3', String(index + 1));
 const voiceAbout = (problem: Problem): Voice => voice(topicOf({ problem, coordinates: 'numbers', base: 1 }));
 
 /** A square such as (5, 4) does not break across lines. */
-const proseOf = (words: Words, problem: Problem): (Node | string)[] =>
-  voiceAbout(problem)
-    .runs(words)
-    .map((run, i) => (i % 2 ? element('bdi', run) : run));
+const proseOf = (words: Words, about: Voice): (Node | string)[] =>
+  about.runs(words).map((run, i) => (i % 2 ? element('bdi', run) : run));
 
 /** Regions are faint, so that a photocopy can be written on. */
 function picture(problem: Problem, drawn?: Key['picture']): Node {
@@ -70,11 +67,12 @@ function drawKey({ kind, boards, isKeyBrief }: Sheet, keys: Key[]): void {
   const { question } = KINDS[kind] as Kind;
   const answers = keys.map(({ picture: drawn, answer, reasons }, i) => {
     const board = boards[i] as Problem;
+    const about = voiceAbout(board);
     const item = ({ words, parts }: Outline): Node =>
-      element('li', ...proseOf(words, board), ...(parts.length ? [element('ul', ...parts.map(item))] : []));
-    const said = element('p', element('strong', ...proseOf(answer, board)));
+      element('li', ...proseOf(words, about), ...(parts.length ? [element('ul', ...parts.map(item))] : []));
+    const said = element('p', element('strong', ...proseOf(answer, about)));
     const why = question
-      ? element('p', ...reasons.flatMap(({ words }) => proseOf(words, board)))
+      ? element('p', ...reasons.flatMap(({ words }) => proseOf(words, about)))
       : element('ol', ...reasons.map(item));
     const text = isKeyBrief ? element('div', question ? said : '') : element('div', said, why);
     return element('li', heading(i), picture(board, isKeyBrief ? { squares: drawn.squares } : drawn), text);
