@@ -100,6 +100,11 @@ MESSAGE(DISTINCT_PARTS, "A distinct count in parts is not supported.")
 MESSAGE(NO_CONSTRUCTION, "No construction is known for this piece.")
 MESSAGE(ROOKS_ONLY, "The method \"{method?scan|pairing}\" is for rooks among rooks, with no holes, "
                     "walls or regions: use \"backtracking\".")
+MESSAGE(BACKTRACKING_ONLY, "Only the method \"backtracking\" takes add or all.")
+MESSAGE(STEPS_NEED_NUMBER, "Backtracking looks for one number of pieces, so add must be a number.")
+MESSAGE(NOT_A_MATCHING,
+        "The method \"matching\" is for pieces that ride two directions, such as rooks, or whose "
+        "conflicts two colours separate, such as knights: use \"backtracking\".")
 
 /* Proofs by formula. */
 MESSAGE(FREE_LINES, "Each free {line?row|column} holds at most one piece, and that makes {count}.")
@@ -135,17 +140,33 @@ MESSAGE(BISHOP_COVER, "Seen along the diagonals, each colour has a block of squa
 /* Steps. */
 MESSAGE(SCAN_START,
         "Look at every square in turn, and place a rook wherever its row and column are free.")
+MESSAGE(SCAN_ROW, "Check every square of {row:row}: it has {rooks?no rook|a rook}.")
+MESSAGE(SCAN_COLUMN, "Check every square of {column:column}: it has {rooks?no rook|a rook}.")
 MESSAGE(SCAN_ROW_TAKEN, "Skip {square:square}: {row:row} has a rook.")
 MESSAGE(SCAN_COLUMN_TAKEN, "Skip {square:square}: {column:column} has a rook.")
 MESSAGE(SCAN_PLACE, "Both {row:row} and {column:column} are free: place a rook.")
-MESSAGE(SCAN_DONE, "The scan added {count|rook|rooks} and looked at {looks|square|squares}.")
-MESSAGE(PAIRING_START, "The given rooks leave {rows|free row|free rows} and {columns|free "
-                       "column|free columns}. Pair them off in order.")
+MESSAGE(SCAN_DONE, "The scan added {count|rook|rooks} and looked at {looks|square|squares}. Their "
+                   "rows and columns took {checks} checks.")
+MESSAGE(PAIRING_START, "The board has {rows|free row|free rows} and {columns|free column|free "
+                       "columns}. Pair them off in order.")
+MESSAGE(PAIRING_GIVEN, "Mark the row and the column of the rook on {square:square}.")
+MESSAGE(PAIRING_ROW_TAKEN, "There is a rook in {row:row}: go on to the next row.")
+MESSAGE(PAIRING_COLUMN_TAKEN, "There is a rook in {column:column}: go on to the next column.")
 MESSAGE(PAIRING_PLACE, "Pair free {row:row} with free {column:column}.")
 MESSAGE(PAIRING_DONE, "Pairing added {count|rook|rooks} and looked at {looks|square|squares}, "
                       "where a scan looks at {area}.")
 MESSAGE(BACKTRACKING_START, "Look for {count|piece|pieces}: try the free squares in order, and "
                             "take a piece back when the rest cannot fit.")
+MESSAGE(BACKTRACKING_START_ALL,
+        "Look for every way to place {count|piece|pieces}: try the free squares in order, and take "
+        "a piece back when nothing is left to try after it.")
+MESSAGE(BACKTRACKING_CALL, "Look for a place for {count|more piece|more pieces}.")
+MESSAGE(BACKTRACKING_ROW_CALL, "Look for a square in {row:row}.")
+MESSAGE(BACKTRACKING_LAST_CALL, "No piece is left to place.")
+MESSAGE(BACKTRACKING_FOUND, "This is a solution.")
+MESSAGE(BACKTRACKING_FOUND_NTH, "This is solution {index}.")
+MESSAGE(BACKTRACKING_FAIL, "This call has nothing left to try, and returns.")
+MESSAGE(BACKTRACKING_MORE, "Take back {square:square}, to look for more solutions.")
 MESSAGE(BACKTRACKING_PLACE, "{square:square} is free: place piece {index} of {count}.")
 MESSAGE(BACKTRACKING_SKIP, "Skip {square:square}: it is in conflict with {other:square}.")
 MESSAGE(BACKTRACKING_ROW_SPENT, "No square is left to try in {row:row}, so {count} cannot fit this "
@@ -154,3 +175,45 @@ MESSAGE(BACKTRACKING_SPENT,
         "Too few squares are left to try for {count}: take back {square:square}.")
 MESSAGE(BACKTRACKING_DONE,
         "Backtracking placed {count|piece|pieces} and looked at {looks|square|squares}.")
+MESSAGE(BACKTRACKING_DONE_ALL,
+        "Backtracking found {count|solution|solutions} and looked at {looks|square|squares}.")
+MESSAGE(
+    BACKTRACKING_NONE,
+    "There is no way to add {count|piece|pieces}. Backtracking looked at {looks|square|squares}.")
+MESSAGE(MATCHING_ROWS_START, "Give each row a rook in turn. Where another rook is in the way, try "
+                             "to move that one along its own row.")
+MESSAGE(MATCHING_LINES_START, "Give each line of one direction a piece in turn. Where another "
+                              "piece is in the way, try to move that one along its own line.")
+MESSAGE(MATCHING_PAIRS_START,
+        "Two squares in conflict hold one piece at most. Make as many such pairs as possible.")
+MESSAGE(MATCHING_ROW, "Look for a square in {row:row}.")
+MESSAGE(MATCHING_LINE, "Look for a square on the line from {square:square}.")
+MESSAGE(MATCHING_SQUARE, "Look for a partner for {square:square}.")
+MESSAGE(MATCHING_FREE, "Try {square:square}: nothing is in the way.")
+MESSAGE(MATCHING_BLOCKED,
+        "Try {square:square}: the piece on {other:square} is in the way. Can it move?")
+MESSAGE(MATCHING_SINGLE, "Try {square:square}: it has no partner.")
+MESSAGE(MATCHING_PAIRED,
+        "Try {square:square}: its partner is {other:square}. Can that one take another?")
+MESSAGE(MATCHING_STAYS, "The piece on {square:square} has no other square to try.")
+MESSAGE(MATCHING_KEEPS_PARTNER, "{square:square} has no other partner to try.")
+MESSAGE(MATCHING_SPENT, "No square is left to try.")
+MESSAGE(MATCHING_ROW_EMPTY, "No path makes room in {row:row}, so it stays empty.")
+MESSAGE(MATCHING_LINE_EMPTY,
+        "No path makes room on the line from {square:square}, so it stays empty.")
+MESSAGE(MATCHING_STAYS_SINGLE, "No path frees a partner for {square:square}, so it stays single.")
+MESSAGE(MATCHING_PATH,
+        "This is an augmenting path: move {count|piece|pieces} along it, and one more fits.")
+MESSAGE(MATCHING_PAIRS_PATH,
+        "This is an augmenting path: every second link is a pair, and both ends are single.")
+MESSAGE(MATCHING_LIFT, "Lift the piece from {square:square}.")
+MESSAGE(MATCHING_DROP, "Put it down on {square:square}.")
+MESSAGE(MATCHING_PLACE, "{square:square} is free: place piece {index}.")
+MESSAGE(MATCHING_PAIR, "Pair {square:square} with {other:square}.")
+MESSAGE(MATCHING_FLIP, "Flip the path: its other links become the pairs. Now there are {count}.")
+MESSAGE(MATCHING_TAKE_SINGLE, "Place a piece on {square:square}, which is single.")
+MESSAGE(MATCHING_TAKE_PAIRED, "Place its pair's one piece on {square:square}.")
+MESSAGE(MATCHING_DONE, "Matching placed {count|piece|pieces}. No more fit: as many lines take in "
+                       "every free square, and a line holds one piece at most.")
+MESSAGE(MATCHING_PAIRS_DONE, "Matching placed {count|piece|pieces}. No more fit: each pair "
+                             "({pairs}) and each single square ({singles}) holds one at most.")

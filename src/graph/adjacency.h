@@ -1,5 +1,5 @@
-/* A graph's edges, stored as lists or as bits. Each function is resumable, and what it makes
- * belongs to `owner`. */
+/* A graph's edges, stored as lists or as bits. Each function that has an `owner` is resumable, and
+ * what it makes belongs to that. */
 #pragma once
 
 #include "base/bits.h"
@@ -17,3 +17,11 @@ bool adjacency_lists_among(const void *owner, Lists *lists, const Graph *graph, 
 /* The same again, as a row of bits for each. */
 bool adjacency_bits(const void *owner, Word **rows, const Graph *graph, Span members,
                     const int32_t *local);
+
+/* A vertex's neighbours: from `adjacent` if that has been filled, and else by walking. */
+static inline Span neighbours_from(const Graph *graph, const Lists *adjacent, int32_t vertex) {
+  if (!adjacent->items) return neighbours(graph, vertex);
+  Span found = list_at(adjacent, vertex);
+  context_of(graph)->work += found.length + 2;
+  return found;
+}

@@ -31,7 +31,7 @@ typedef enum {
                     it has the optimal Arrangement if it needed one; give that to each lane as its
                     LIST */
   NA_TASK_ARRANGEMENTS, /* a stream of Arrangements, or for a SET of MixedArrangements */
-  NA_TASK_STEPS,        /* a stream of Steps */
+  NA_TASK_STEPS,        /* a stream of Steps; METHOD names their listing */
   NA_TASK_MOST,         /* Totals: the most pieces on an empty board of each side in the LIST */
   NA_TASK_COVERAGE,     /* CellCounts: how many given pieces attack each square */
   NA_TASK_EXPLAIN,      /* Arguments that ADD pieces, or one more than the most, cannot be added */
@@ -52,7 +52,7 @@ enum { NA_HOLE = -1, NA_WALL = -2 };
  * number of copies. */
 enum { NA_ADD_MAX = -1, NA_ADD_ANY = -2, NA_ADD_EACH = -3, NA_ADD_SET = -4 };
 
-typedef enum { NA_TRACE_SCAN, NA_TRACE_PAIRING, NA_TRACE_BACKTRACKING } NaTrace;
+typedef enum { NA_TRACE_SCAN, NA_TRACE_PAIRING, NA_TRACE_BACKTRACKING, NA_TRACE_MATCHING } NaTrace;
 
 /* A cylinder joins the left and right edges, and a torus also the top and bottom. */
 typedef enum { NA_SURFACE_FLAT, NA_SURFACE_CYLINDER, NA_SURFACE_TORUS } NaSurface;
@@ -97,6 +97,8 @@ typedef enum {
   NA_OPTION_FAVOUR_FINDING, /* PLACE spends most of its work on finding, and little on proving. Any
                                LANE but 0 does this too */
   NA_OPTION_RECORDS_ONLY,   /* saves the work of the outputs that repeat RECORDS */
+  NA_OPTION_ALL,            /* backtracking goes on after each arrangement of ADD pieces */
+  NA_OPTION_LINES, /* STEPS has a step for each line of the method's listing, and its Variables */
   NA_OPTION_END
 } NaOption;
 

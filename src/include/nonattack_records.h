@@ -25,7 +25,9 @@ typedef enum {
   NA_RECORD_STEP,
   NA_RECORD_ARGUMENT,
   NA_RECORD_HINT,
-  NA_RECORD_PHRASE
+  NA_RECORD_PHRASE,
+  NA_RECORD_VARIABLE,
+  NA_RECORD_SKETCH
 } NaRecordKind;
 
 typedef struct {
@@ -61,8 +63,60 @@ typedef enum {
   NA_STEP_SKIP,
   NA_STEP_PLACE,
   NA_STEP_REMOVE,
-  NA_STEP_DONE
+  NA_STEP_DONE,
+  NA_STEP_FOUND, /* an arrangement or, with a path, a larger matching */
+  NA_STEP_LINE   /* a line of the listing that moves no piece */
 } NaStepKind;
+
+/* The lines of the listings. docs/steps.md says which each method has. */
+typedef enum {
+  NA_LABEL_START,
+  NA_LABEL_SKIP,
+  NA_LABEL_PLACE,
+  NA_LABEL_REMOVE,
+  NA_LABEL_DONE,
+  NA_LABEL_FOUND,
+  NA_LABEL_GIVEN,
+  NA_LABEL_ROW,
+  NA_LABEL_COLUMN,
+  NA_LABEL_CALL,
+  NA_LABEL_FAIL,
+  NA_LABEL_NEXT,
+  NA_LABEL_TRY,
+  NA_LABEL_PATH,
+  NA_LABEL_FLIP
+} NaLabel;
+
+/* Their variables. */
+typedef enum {
+  NA_VARIABLE_ROW,
+  NA_VARIABLE_COL,
+  NA_VARIABLE_SEEN,
+  NA_VARIABLE_CHECKS,
+  NA_VARIABLE_ROWS,
+  NA_VARIABLE_COLS,
+  NA_VARIABLE_QUEEN,
+  NA_VARIABLE_COUNT,
+  NA_VARIABLE_G,
+  NA_VARIABLE_NEED,
+  NA_VARIABLE_U,
+  NA_VARIABLE_V,
+  NA_VARIABLE_MATE,
+  NA_VARIABLE_STUCK
+} NaVariableName;
+
+/* One value, any number of them, or one for each row or column. */
+typedef enum { NA_SHAPE_SINGLE, NA_SHAPE_LIST, NA_SHAPE_BY_ROW, NA_SHAPE_BY_COL } NaShape;
+
+/* An INDEX numbers a line from 1, and is 0 for none. */
+typedef enum { NA_UNIT_COUNT, NA_UNIT_INDEX } NaUnit;
+
+typedef enum {
+  NA_SKETCH_PATH,  /* an augmenting path */
+  NA_SKETCH_TRAIL, /* the way that a search for one has come */
+  NA_SKETCH_MARKS, /* squares that are being looked at */
+  NA_SKETCH_GROUP  /* a pair of a matching, or a group of a proof */
+} NaSketchKind;
 
 typedef enum { NA_ROLE_ROOT, NA_ROLE_PATCH, NA_ROLE_CASE } NaRole;
 
@@ -158,13 +212,32 @@ typedef struct {
   char json[];
 } NaPhrase;
 
-/* A move of a textbook method. An NaNamed and an NaPhrase follow. */
+/* A move of a textbook method. An NaNamed and an NaPhrase follow, and then any NaVariables and
+ * NaSketches. */
 typedef struct {
   NaRecord head;
   NaStepKind move;
+  NaLabel label;
   NaSquare square;
+  NaSquare by; /* for a skip: the piece that rules the square out */
   char text[]; /* UTF-8 */
 } NaStep;
+
+/* As it stands after the step before it. */
+typedef struct {
+  NaRecord head;
+  NaVariableName name;
+  NaShape shape;
+  NaUnit unit;
+  NaWide values[];
+} NaVariable;
+
+/* Squares to draw for the step before it. */
+typedef struct {
+  NaRecord head;
+  NaSketchKind role;
+  NaSquare squares[];
+} NaSketch;
 
 /* One step of an argument that at most `most` more pieces fit. Its NaGroups follow. The steps come
  * level by level, so each is a patch or a case of the first step that still awaits one. */

@@ -2,7 +2,8 @@
 
 #include "base/text.h"
 
-static const char *const STEP_KINDS[] = {"start", "skip", "place", "remove", "done"};
+static const char *const STEP_KINDS[] = {"start", "skip",  "place", "remove",
+                                         "done",  "found", "line"};
 static const char *const HINT_KINDS[] = {"single",   "blocking", "confined",
                                          "excluded", "forced",   "open"};
 
@@ -80,7 +81,9 @@ static void flatten_record(Flat *flat, Task *task, const NaRecord *record) {
   case NA_RECORD_STEP: flatten_step(flat, (const NaStep *)record); break;
   case NA_RECORD_ARGUMENT: flatten_argument(flat, (const NaArgument *)record); break;
   case NA_RECORD_HINT: flatten_hint(flat, task, (const NaHint *)record); break;
-  case NA_RECORD_PHRASE: break;
+  case NA_RECORD_PHRASE:
+  case NA_RECORD_VARIABLE:
+  case NA_RECORD_SKETCH: break;
   }
 }
 

@@ -28,6 +28,12 @@ static inline bool same_piece(const Piece *a, const Piece *b) {
   return piece_includes(a, b) && piece_includes(b, a);
 }
 
+static inline bool is_rider(const Piece *piece) {
+  for (int32_t i = 0; i < piece->count; i++)
+    if (piece->moves[i].range > 1) return true;
+  return false;
+}
+
 /* Fails as invalid if the text is not Betza at all, else as unsupported or past a limit. */
 bool betza_read(Context *ctx, const char *text, Piece *piece);
 

@@ -2,28 +2,18 @@
  * maximum matching pairs up squares in conflict, and by König's theorem a maximum arrangement has
  * one square of each pair and every unpaired square. The pairs are the proof. */
 #include "graph/matching.h"
+#include "graph/two_colours.h"
 #include "place/placing.h"
 
 enum { UNDECIDED, TAKEN, STRUCK };
 
 typedef struct {
-  bool *is_right, *coloured;
-  bool odd_cycle;
+  TwoColours *colours;
   uint8_t *fate;
   int32_t *queue;
   int32_t head, tail, vertex;
   Matching *matching;
 } ColourMatching;
-
-static void colour_around(ColourMatching *self, const Placing *placing, int32_t vertex) {
-  FOR_EACH (other, neighbours_in(placing, vertex)) {
-    self->odd_cycle |= self->coloured[other] && self->is_right[other] == self->is_right[vertex];
-    if (self->coloured[other]) continue;
-    self->coloured[other] = true;
-    self->is_right[other] = !self->is_right[vertex];
-    self->queue[self->tail++] = other;
-  }
-}
 
 static void take(ColourMatching *self, int32_t vertex) {
   if (self->fate[vertex] != UNDECIDED) return;
@@ -55,31 +45,20 @@ bool match_colours(Placing *placing) {
   int32_t count = graph->count;
   BEGIN;
   if (!needs_matching(placing)) FINISH;
-  self->is_right = NEW(self, bool, count);
-  self->coloured = NEW(self, bool, count);
-  self->queue = NEW(self, int32_t, count);
+  self->colours = NEW(self, TwoColours, 1);
   /* Riders have many neighbours and seldom two colours, so theirs are stored only afterwards. */
   AWAIT(graph->shape->lines || want_adjacency(placing));
-  for (self->vertex = 0; self->vertex < count; self->vertex++) {
-    if (self->coloured[self->vertex]) continue;
-    self->coloured[self->vertex] = true;
-    self->queue[self->tail++] = self->vertex;
-    for (; self->head < self->tail; self->head++) {
-      colour_around(self, placing, self->queue[self->head]);
-      if (self->odd_cycle) FINISH;
-      PAUSE(20);
-    }
-  }
+  AWAIT(find_two_colours(self->colours, graph, &placing->adjacent));
+  if (self->colours->has_odd_cycle) FINISH;
   AWAIT(want_adjacency(placing));
   if (!placing->adjacent.items) FINISH;
   self->matching = NEW(self, Matching, 1);
   self->fate = NEW(self, uint8_t, count);
-  AWAIT(find_matching(self->matching, &placing->adjacent, self->is_right));
+  self->queue = NEW(self, int32_t, count);
+  AWAIT(find_matching(self->matching, &placing->adjacent, self->colours->is_right));
   tighten_bound(placing, "matching", count - self->matching->size, NA_PROOF_NONE);
   if (placing->wants_proof && !placing->proof.group_of) label_pairs(self, placing);
 
-  self->head = 0;
-  self->tail = 0;
   for (int32_t vertex = 0; vertex < count; vertex++)
     if (self->matching->mate[vertex] < 0) take(self, vertex);
   for (self->vertex = 0; self->vertex < count; self->vertex++) {

@@ -65,10 +65,3 @@ bool want_needs(Placing *placing) {
     placing->has_needs = placing->needs && needs_of_problem(placing->needs, placing->problem);
   return placing->has_needs;
 }
-
-Span neighbours_in(const Placing *placing, int32_t vertex) {
-  if (!placing->adjacent.items) return neighbours(placing->graph, vertex);
-  Span found = list_at(&placing->adjacent, vertex);
-  context_of(placing)->work += found.length + 2;
-  return found;
-}

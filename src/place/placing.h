@@ -122,4 +122,6 @@ bool want_adjacency(Placing *placing);
 bool want_needs(Placing *placing);
 
 /* A vertex's neighbours, from `adjacent` if it is there. */
-Span neighbours_in(const Placing *placing, int32_t vertex);
+static inline Span neighbours_in(const Placing *placing, int32_t vertex) {
+  return neighbours_from(placing->graph, &placing->adjacent, vertex);
+}

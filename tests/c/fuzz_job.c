@@ -57,7 +57,9 @@ static NaJob *job_from(Bytes bytes, bool with_shortcuts) {
   int32_t flags = next_byte(&bytes);
   na_set(job, NA_OPTION_LEXICOGRAPHIC, flags & 1);
   na_set(job, NA_OPTION_PROOF, flags & 2);
-  na_set(job, NA_OPTION_TRACE, (flags >> 2) % 3);
+  na_set(job, NA_OPTION_TRACE, (flags >> 2) % 4);
+  na_set(job, NA_OPTION_ALL, flags & 16);
+  na_set(job, NA_OPTION_LINES, flags & 32);
   na_set(job, NA_OPTION_DISTINCT, flags & 64);
   if (task == NA_TASK_COUNT || task == NA_TASK_ARRANGEMENTS) {
     int32_t set[] = {piece, flags % 3, flags % 17, 2};
