@@ -45,6 +45,7 @@ function embedded(platform) {
     'embedded:wasm': () => solverFor(platform).toString('base64'),
     'embedded:worker': () => bundleToText('web/solver/worker.ts'),
     'embedded:board.css': () => bundleToText('web/board/view/board.css'),
+    'embedded:player.css': () => bundleToText('web/board/view/player.css'),
   };
   return {
     name: 'embedded',

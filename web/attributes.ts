@@ -23,6 +23,7 @@ import { joined, say, token } from './words/phrase.ts';
 
 const MODE_NAMES = ['show', 'place', 'attacks', 'count', 'steps', 'play', 'check'] as const;
 const THEMES = ['light', 'dark'] as const;
+export const CODE_LANGUAGES = ['cpp', 'python', 'javascript'] as const;
 export const CONTROLS = [
   'size',
   'piece',
@@ -35,6 +36,8 @@ export const CONTROLS = [
   'heat',
   'add',
   'method',
+  'code',
+  'tree',
   'cross',
   'hint',
   'solution',
@@ -44,6 +47,7 @@ export const CONTROLS = [
 
 export type ModeName = (typeof MODE_NAMES)[number];
 export type Theme = (typeof THEMES)[number];
+export type CodeLanguage = (typeof CODE_LANGUAGES)[number];
 export type Control = (typeof CONTROLS)[number];
 
 /** Every attribute but those that lay out the board, under its own name. */
@@ -74,6 +78,11 @@ export interface Settings {
   lexicographic: boolean;
   proof: boolean;
   method: StepMethod | undefined;
+  /** Backtracking goes on after each solution. */
+  all: boolean;
+  /** The language of the method's listing, if that is shown. */
+  code: CodeLanguage | undefined;
+  tree: boolean;
   position: number;
   coordinates: Coordinates;
   theme: Theme | undefined;
@@ -115,6 +124,18 @@ const flag = (text = 'false'): boolean => text !== 'false';
 
 const squares = (text: string | undefined, { size, base, mayBeOffBoard }: Ground): Square[] =>
   readSquares(text ?? '', size, base, mayBeOffBoard).map(squareOfGiven);
+
+const SHORT_NAMES = new Map([
+  ['c++', 'cpp'],
+  ['py', 'python'],
+  ['js', 'javascript'],
+  ['', 'python'],
+  ['true', 'python'],
+]);
+
+/** The bare attribute means Python, whose listings are the shortest. */
+export const readCodeLanguage = (text = ''): CodeLanguage =>
+  oneOf(SHORT_NAMES.get(text.trim().toLowerCase()) ?? text, CODE_LANGUAGES);
 
 /** `king:2 rook:1`. */
 function readSet(text: string): Add {
@@ -163,6 +184,9 @@ export const READERS: { [N in Setting]: (text: string | undefined, ground: Groun
   lexicographic: flag,
   proof: flag,
   method: (text) => (text === undefined ? undefined : oneOf(text, TRACES)),
+  all: flag,
+  code: (text) => (flag(text) ? readCodeLanguage(text) : undefined),
+  tree: flag,
   position: (text = '1') => wholeFrom(1, text),
   coordinates: (text = 'numbers') => oneOf(text, COORDINATES),
   theme: (text) => (text ? oneOf(text, THEMES) : undefined),
@@ -186,6 +210,9 @@ export const WRITERS = {
   distinct: ({ distinct }) => (distinct ? '' : undefined),
   proof: ({ proof }) => (proof ? '' : undefined),
   method: ({ method }) => method,
+  all: ({ all }) => (all ? '' : undefined),
+  code: ({ code }) => code,
+  tree: ({ tree }) => (tree ? '' : undefined),
   position: ({ position }) => (position > 1 ? String(position) : undefined),
 } satisfies Partial<Record<Setting, (settings: Settings) => string | undefined>>;
 
@@ -198,11 +225,14 @@ const ONLY_IN: Partial<Record<Name, ModeName[]>> = {
   level: ['play'],
   revealed: ['play'],
   hints: ['play'],
-  add: ['count', 'play'],
+  add: ['count', 'play', 'steps'],
   distinct: ['count'],
   lexicographic: ['place'],
   proof: ['place'],
   method: ['steps'],
+  all: ['steps'],
+  code: ['steps'],
+  tree: ['steps'],
   position: ['count', 'steps', 'place'],
 };
 

@@ -15,7 +15,7 @@ declare module 'embedded:platform' {
   export const platform: import('./solver/messages.ts').Platform;
 }
 
-declare module 'embedded:board.css' {
+declare module 'embedded:*.css' {
   const css: string;
   export default css;
 }

@@ -12,7 +12,7 @@ export {
   compare,
   coverage,
 } from './solver/attacks.ts';
-export { arrangements, type Count, count, type Step, steps } from './solver/count.ts';
+export { arrangements, type Count, count } from './solver/count.ts';
 export { type Argument, explain } from './solver/explain.ts';
 export { type Clues, generate, type Level, type Puzzle, type PuzzleRequest } from './solver/generate.ts';
 export { type JudgeName, judge } from './solver/judge.ts';
@@ -37,6 +37,7 @@ export {
   type Verification,
   verify,
 } from './solver/place.ts';
+export { type Step, steps } from './solver/steps.ts';
 export type { Arrow, Label, Mark } from './text/annotations.ts';
 export { type ErrorCode, NonattackError } from './text/error.ts';
 export { format, type Style } from './text/format.ts';

@@ -4,7 +4,7 @@ import { checkProblem, type Problem } from '../text/problem.ts';
 import { regionsByKey } from '../text/regions.ts';
 import { reportFaultyMessages } from '../words/languages.ts';
 import { INSIDE, type Inside } from './inside.ts';
-import { textOf, warningAboutAttribute, warningAboutText } from './markup.ts';
+import { listingsOf, textOf, warningAboutAttribute, warningAboutText } from './markup.ts';
 import { MODES } from './modes/modes.ts';
 import { attributeFor, type BoardProperties, propertyOf } from './properties.ts';
 import type { BoardResult } from './results.ts';
@@ -12,7 +12,7 @@ import { copyOf } from './state/equal.ts';
 import { isSameProblem } from './state/layout.ts';
 import { stateOf } from './state/page.ts';
 import { swap, undo } from './state/reader.ts';
-import { describe, setupOf } from './state/state.ts';
+import { describe, type OwnSteps, setupOf } from './state/state.ts';
 import { Store } from './store.ts';
 import { Camera } from './view/camera.ts';
 import { pictureOf } from './view/scenes.ts';
@@ -22,6 +22,7 @@ import { voiceFor } from './view/spoken.ts';
 export { addLanguage, type Messages } from '../words/registry.ts';
 export type { BoardProps } from './jsx.ts';
 export type { BoardResult, CoverResult, PlayResult } from './results.ts';
+export type { OwnSteps } from './state/state.ts';
 
 /** The board's own events. */
 export interface BoardEventMap {
@@ -89,7 +90,7 @@ export class NonattackBoard extends Base {
   constructor() {
     super();
     this.#watcher.observe(this, { attributes: true, childList: true, characterData: true, subtree: true });
-    this.#store.hear({ kind: 'text', text: textOf(this) });
+    this.#readContent();
   }
 
   /** The problem as it stands, with the reader's edits; undefined if the attributes have never stated one. */
@@ -110,6 +111,16 @@ export class NonattackBoard extends Base {
     } catch (error) {
       store.hear({ kind: 'refusal', error: error as Error });
     }
+  }
+
+  /** The author's own method, for the mode `steps`. Undefined goes back to the solver's. */
+  get steps(): OwnSteps | undefined {
+    return this.#current().state.source.steps;
+  }
+
+  set steps(value: OwnSteps | null | undefined) {
+    this.#current().hear({ kind: 'own', own: { steps: Array.isArray(value) ? [...value] : (value ?? undefined) } });
+    queueMicrotask(() => this.#lookForSlips());
   }
 
   /** The mode's answer; undefined while it is being worked out. */
@@ -162,15 +173,20 @@ export class NonattackBoard extends Base {
     return this.#store;
   }
 
+  #readContent(): void {
+    this.#store.hear({ kind: 'text', text: textOf(this) });
+    this.#store.hear({ kind: 'own', own: { listings: listingsOf(this) } });
+  }
+
   #notice(records: MutationRecord[]): void {
-    if (records.some(({ type }) => type !== 'attributes')) this.#store.hear({ kind: 'text', text: textOf(this) });
+    if (records.some(({ type, target }) => type !== 'attributes' || target !== this)) this.#readContent();
     if (records.length) queueMicrotask(() => this.#lookForSlips());
   }
 
   /** A page may have set properties before this script ran. They would hide the class's own. */
   #takeEarlyProperties(): void {
     for (const [name, value] of Object.entries(this)) {
-      if (!['problem', ...ATTRIBUTES].includes(name)) continue;
+      if (!['problem', 'steps', ...ATTRIBUTES].includes(name)) continue;
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
@@ -189,6 +205,8 @@ export class NonattackBoard extends Base {
     const { source, authored } = this.#store.state;
     const warnings = this.getAttributeNames().map(warningAboutAttribute);
     if (authored && !source.problem) warnings.push(warningAboutText(this, source.text, authored.board));
+    if (authored && authored.settings.mode !== 'steps' && (source.steps || source.listings.length))
+      warnings.push(`Your own steps and code need mode="steps".`);
     for (const warning of warnings) {
       if (!warning || this.#warned.has(warning)) continue;
       this.#warned.add(warning);

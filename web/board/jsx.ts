@@ -2,9 +2,11 @@
 import type { Problem } from '../text/problem.ts';
 import type { BoardProperties } from './properties.ts';
 import type { BoardResult } from './results.ts';
+import type { OwnSteps } from './state/state.ts';
 
 export interface BoardProps extends Partial<BoardProperties> {
   problem?: Problem;
+  steps?: OwnSteps;
   onchange?: (event: CustomEvent<Problem>) => void;
   onresult?: (event: CustomEvent<BoardResult>) => void;
   onerror?: (event: CustomEvent<Error>) => void;

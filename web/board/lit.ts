@@ -4,6 +4,6 @@ import { restorePolicies } from './optional-policy.ts';
 export { Directive, directive, type Part } from 'lit/directive.js';
 export { live } from 'lit/directives/live.js';
 export { unsafeHTML } from 'lit/directives/unsafe-html.js';
-export { html, nothing, render, type TemplateResult } from 'lit/html.js';
+export { html, nothing, render, svg, type TemplateResult } from 'lit/html.js';
 
 restorePolicies();

@@ -3,6 +3,9 @@
 import { ATTRIBUTES } from '../attributes.ts';
 import { type Problem, sidesOf } from '../text/problem.ts';
 import { PAGE_SLOT } from './inside.ts';
+import type { OwnCode } from './state/state.ts';
+
+const CODE_SLOT = 'code';
 
 /** What these hold is not meant as a board. */
 const SKIPPED = ['noscript', 'script', 'style', 'template'];
@@ -12,10 +15,18 @@ export function textOf(node: Node): string {
   const name = node.nodeName.toLowerCase();
   if (name === '#text') return node.nodeValue ?? '';
   if (name === 'br') return '\n';
-  return SKIPPED.includes(name) || (node as Element).slot === PAGE_SLOT
-    ? ''
-    : [...node.childNodes].map(textOf).join('');
+  const isSlotted = [PAGE_SLOT, CODE_SLOT].includes((node as Element).slot);
+  return SKIPPED.includes(name) || isSlotted ? '' : textWithin(node);
 }
+
+const textWithin = (node: Node): string => [...node.childNodes].map(textOf).join('');
+
+/** The author's listings. Only their text is taken, so no markup in them reaches the board. */
+export const listingsOf = (element: Element): OwnCode['listings'] =>
+  [...element.querySelectorAll<HTMLElement>(`[slot=${CODE_SLOT}]`)].map((one) => ({
+    title: one.title,
+    code: textWithin(one),
+  }));
 
 /** HTML's own attributes, and the kinds that frameworks add. */
 const OTHERS =
@@ -31,6 +42,6 @@ export function warningAboutAttribute(name: string): string | undefined {
 /** Some site generators fold the lines of a diagram into one, which is a board too. */
 export function warningAboutText(element: Element, text: string, { size }: Problem): string | undefined {
   const [rows, cols] = sidesOf(size);
-  if (rows > 1 || !/^\S+( +\S+)+$/.test(text.trim()) || element.querySelector('pre')) return undefined;
+  if (rows > 1 || !/^\S+( +\S+)+$/.test(text.trim()) || element.querySelector('pre:not([slot])')) return undefined;
   return `The text is one line, and was read as a board of 1 by ${cols}. If it had more lines, put it inside <pre>.`;
 }

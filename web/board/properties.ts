@@ -1,10 +1,10 @@
 /** A property for each attribute. Setting one sets the attribute; reading one gives what is in force. */
 
-import type { ModeName, Name, Theme } from '../attributes.ts';
+import type { CodeLanguage, ModeName, Name, Theme } from '../attributes.ts';
 import { regionsAttribute, writeAdd } from '../attributes.ts';
 import type { Level } from '../solver/generate.ts';
 import type { PieceSet, StepMethod } from '../solver/options.ts';
-import type { Arrow, Label, Mark } from '../text/annotations.ts';
+import { type Arrow, type Label, type Mark, writeArrow } from '../text/annotations.ts';
 import type { Goal } from '../text/goal.ts';
 import type { Legend } from '../text/legend.ts';
 import type { Coordinates } from '../text/naming.ts';
@@ -39,6 +39,9 @@ interface Values {
   legend: string | Legend;
   mode: ModeName;
   method: StepMethod;
+  all: boolean;
+  code: CodeLanguage | boolean;
+  tree: boolean;
   coordinates: Coordinates;
   theme: Theme;
   base: 0 | 1 | '0' | '1';
@@ -85,7 +88,7 @@ export function attributeFor(name: Name, value: unknown, state: State): string |
   if ((name === 'regions' || name === 'groups') && value.some(Array.isArray)) return gridFor(value, state);
   if (name === 'labels')
     return value.map((item) => (Array.isArray(item) ? `${item.slice(0, 2)}=${item[2]}` : item)).join('; ');
-  if (name === 'arrows') return value.map((item) => (Array.isArray(item) ? item.join('>') : item)).join(' ');
+  if (name === 'arrows') return value.map((item) => (Array.isArray(item) ? writeArrow(item as Arrow) : item)).join(' ');
   const spelt = (item: unknown): string =>
     Array.isArray(item) && typeof item[2] === 'string' ? `${item[2]}:${item.slice(0, 2)}` : String(item);
   return value.map(spelt).join(SEPARATORS[name] ?? ' ');

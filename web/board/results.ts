@@ -1,6 +1,7 @@
 import type { Check, Comparison } from '../solver/attacks.ts';
-import type { Count, Step } from '../solver/count.ts';
+import type { Count } from '../solver/count.ts';
 import type { CoverProof, CoverVerdict, Placement, Verification } from '../solver/place.ts';
+import type { Step } from '../solver/steps.ts';
 import type { Square } from '../text/problem.ts';
 
 export interface PlayResult extends Verification {

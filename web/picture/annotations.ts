@@ -39,21 +39,28 @@ export function drawArrows(
   palette: Palette,
 ): [shafts: string, heads: string] {
   const taken = new Set(arrows.length ? occupied.map(keyOf) : []);
-  const shafts: string[] = [];
-  const heads: string[] = [];
-  for (const [from, to] of arrows) {
+  const drawn = arrows.map(([from, to, colour]) => {
     const across = frame.x(to) - frame.x(from);
     const down = frame.y(to) - frame.y(from);
     const length = Math.hypot(across, down) || 1;
     const tip = taken.has(keyOf(to)) ? 17 : 6;
     const at = (back: number, aside = 0): string =>
       `${rounded(frame.x(to) - (back * across + aside * down) / length)} ${rounded(frame.y(to) - (back * down - aside * across) / length)}`;
-    shafts.push(`M${at(length - UNIT / 3)}L${at(tip)}`);
-    heads.push(`M${at(tip + 9, 6)}L${at(tip)}L${at(tip + 9, -6)}`);
-  }
-  const ink = stroke(palette.added, 2.5);
-  return [
-    path([...shafts, ...heads], { ...stroke(palette.paper, 5.5), opacity: 0.7 }) + path(shafts, ink),
-    path(heads, ink),
-  ];
+    return {
+      shaft: `M${at(length - UNIT / 3)}L${at(tip)}`,
+      head: `M${at(tip + 9, 6)}L${at(tip)}L${at(tip + 9, -6)}`,
+      ink: palette[colour ? MARK_STYLES[colour][0] : 'added'],
+    };
+  });
+  const inked = (part: 'shaft' | 'head'): string =>
+    [...new Set(drawn.map(({ ink }) => ink))]
+      .map((ink) =>
+        path(
+          drawn.flatMap((one) => (one.ink === ink ? one[part] : [])),
+          stroke(ink, 2.5),
+        ),
+      )
+      .join('');
+  const rims = [...drawn.map(({ shaft }) => shaft), ...drawn.map(({ head }) => head)];
+  return [path(rims, { ...stroke(palette.paper, 5.5), opacity: 0.7 }) + inked('shaft'), inked('head')];
 }

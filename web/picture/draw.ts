@@ -1,10 +1,11 @@
 /** A scene as SVG. Only what is in view is drawn, so the cost does not grow with the board. */
 import type { Label } from '../text/annotations.ts';
-import { type Given, sidesOf } from '../text/problem.ts';
+import { type Given, isSame, sidesOf } from '../text/problem.ts';
 import { colourOf, drawArrows, drawColouring, MARK_STYLES } from './annotations.ts';
 import { Frame, UNIT } from './frame.ts';
 import { drawGroups, outline } from './groups.ts';
 import { drawLabels } from './labels.ts';
+import { drawMargins } from './margins.ts';
 import { type Attributes, disc, label, path, stroke, svgAttributes, tag } from './markup.ts';
 import type { Palette } from './palette.ts';
 import { drawPiece } from './pieces.ts';
@@ -16,6 +17,15 @@ const HALF = UNIT / 2;
 const HALO = 2.5;
 const HEAT_SHADES = 6;
 const MOST_CONFLICTS = 500;
+
+/** A page's policy may forbid inline styles, so one animation serves every slide: it runs in axes whose unit is the
+ * way that the shape has come. */
+function slid(shape: string, across: number, down: number): string {
+  const turned = (x: number, y: number, inner: string): string =>
+    tag('g', { transform: `matrix(${x} ${y} ${-y} ${x} 0 0)` }, inner);
+  const squared = across ** 2 + down ** 2;
+  return turned(across, down, tag('g', { class: 'slide' }, turned(across / squared, -down / squared, shape)));
+}
 
 class Drawing {
   readonly frame: Frame;
@@ -72,18 +82,18 @@ class Drawing {
       this.marks(),
       chart ? outlineRegions(chart, frame, palette, this.isDetailed ? (scene.letterSize ?? LETTER_SIZE) : 0) : '',
       this.shapes(scene.free, (x, y) => disc(x, y, 3.5), stroke(palette.added, 1.25)),
-      this.shapes(
-        scene.crossed,
-        (x, y) => `M${x - 5} ${y - 5}l10 10m0-10l-10 10`,
-        stroke(problem.regions ? palette.piece : palette.wall, 1.75),
-      ),
       this.rimmed(
         (scene.rays ?? []).flatMap(({ legs }) => legs.map((leg) => this.line(...leg))),
         { ...stroke(palette.added, 1.5), opacity: 0.55 },
       ),
       this.shapes(scene.attacked, (x, y) => disc(x, y, 4.5), { fill: palette.added }, palette.added),
       this.conflicts(),
-      this.pieces(scene.squares, true),
+      this.shapes(
+        scene.crossed,
+        (x, y) => `M${x - 5} ${y - 5}l10 10m0-10l-10 10`,
+        stroke(problem.regions ? palette.piece : palette.wall, 1.75),
+      ),
+      this.addedPieces(),
       this.pieces(problem.given, false),
       this.pieces(scene.attacker && [scene.attacker], false),
       this.shapes(
@@ -179,6 +189,19 @@ class Drawing {
     return rim + path(shapes, paint);
   }
 
+  private addedPieces(): string {
+    const { squares = [], motion } = this.scene;
+    if (!motion || !this.isDetailed) return this.pieces(squares, true);
+    const still = squares.filter((square) => !motion.come.some(({ to }) => isSame(to, square)));
+    const moving = motion.come.map(({ to, from }) => {
+      const piece = this.pieces([to], true);
+      if (!from || isSame(from, to)) return tag('g', { class: 'come' }, piece);
+      return slid(piece, this.frame.x(to) - this.frame.x(from), this.frame.y(to) - this.frame.y(from));
+    });
+    const gone = motion.gone.length ? tag('g', { class: 'go', opacity: 0 }, this.pieces(motion.gone, true)) : '';
+    return gone + this.pieces(still, true) + moving.join('');
+  }
+
   private pieces(pieces: Given[] | undefined, areAdded: boolean): string {
     const { frame, palette } = this;
     if (this.isDetailed) {
@@ -269,6 +292,7 @@ export function drawScene(scene: Scene, palette: Palette, detailUpTo: number, at
         opacity: 0.5,
         'vector-effect': 'non-scaling-stroke',
       }) +
-      drawJoins(scene.problem, drawing.frame, palette),
+      drawJoins(scene.problem, drawing.frame, palette) +
+      drawMargins(scene.margins, drawing.frame, palette),
   );
 }

@@ -19,11 +19,15 @@ export class Frame {
   readonly margin: number;
   readonly left: number;
   readonly top: number;
+  /** Where a method's arrays start, on the right and below, and how thick each is. */
+  readonly right: number;
+  readonly bottom: number;
+  readonly stripWidth: number;
   readonly width: number;
   readonly height: number;
 
   constructor(private readonly scene: Scene) {
-    const { view, coordinates } = scene;
+    const { view, coordinates, margins } = scene;
     this.view = view;
     this.bin = Math.ceil(spanOf(view) / WIDEST);
     this.boardWidth = UNIT * Math.max(1, view.cols / this.bin);
@@ -36,9 +40,14 @@ export class Frame {
     const across = this.margin;
     const down = scene.problem.surface === 'torus' ? this.margin : 0;
     this.left = across + (plain ? 1 : this.fontSize * (0.6 * digits + 0.8));
-    this.top = down + (coordinates === 'numbers' ? below : 1);
-    this.width = this.left + this.boardWidth + across + 1;
-    this.height = this.top + this.boardHeight + down + (coordinates === 'algebraic' ? below : 1);
+    this.top = down + (coordinates === 'numbers' || margins?.[0].strips.length ? below : 1);
+    this.right = this.left + this.boardWidth + across + 1;
+    this.bottom = this.top + this.boardHeight + down + (coordinates === 'algebraic' ? below : 1);
+    this.stripWidth = 2.6 * this.fontSize;
+    const room = (axis: 0 | 1, forPointer: number): number =>
+      margins ? margins[axis].strips.length * this.stripWidth + 4 + forPointer * this.fontSize : 0;
+    this.width = this.right + room(0, 2.6);
+    this.height = this.bottom + room(1, 1.8);
   }
 
   /** The centre of a square, from the board's corner. */
@@ -55,7 +64,7 @@ export class Frame {
     if (scene.coordinates === 'none') return '';
     const isAlgebraic = scene.coordinates === 'algebraic';
     const widest = fontSize * (0.6 * colLabel(view.left + view.cols - 1, scene).length + 0.5);
-    const fileY = isAlgebraic ? this.height - 0.7 * fontSize : 0.7 * fontSize;
+    const fileY = isAlgebraic ? this.bottom - 0.7 * fontSize : 0.7 * fontSize;
     // The last label may be wider than its square, and is moved in rather than cropped.
     const lastFileX = this.boardWidth - widest / 2 + fontSize / 5;
     const files = this.ticks(view.left, view.cols, widest).filter(

@@ -30,6 +30,27 @@ export interface Heat {
   isOfAttackers?: boolean;
 }
 
+/** An array with an item for each row, or for each column. */
+export interface Strip {
+  name: string;
+  values: string[];
+}
+
+/** Beside the rows or the columns: arrays, and a variable called `pointer` that may be `at` one of them. */
+interface Margin {
+  strips: Strip[];
+  pointer: string;
+  at?: number;
+}
+
+export type Margins = [rows: Margin, cols: Margin];
+
+/** How the added pieces have just changed. The element's stylesheet sets it moving. */
+export interface Motion {
+  come: { to: Square; from?: Square }[];
+  gone: Square[];
+}
+
 /** What an answer lays over the board. */
 export interface Layers {
   /** Added pieces, which are drawn in outline. */
@@ -60,6 +81,11 @@ export interface Layers {
   /** The ways that they attack. Where edges are joined, a straight line would not do. */
   conflictLegs?: Leg[];
   heat?: Heat;
+  /** These two lie over all else. */
+  texts?: Label[];
+  arrows?: Arrow[];
+  margins?: Margins;
+  motion?: Motion;
   /** A line under the board. */
   caption?: Words;
 }
@@ -67,8 +93,6 @@ export interface Layers {
 export interface Scene extends Layers, Naming {
   /** The author's own. */
   colouring?: Label[][];
-  texts?: Label[];
-  arrows?: Arrow[];
   view: View;
 }
 

@@ -54,7 +54,21 @@ export const EXAMPLES: { title: Phrase; examples: { title: Phrase; attributes: A
         attributes: { size: '7', piece: 'queen', mode: 'count', add: 'king:2 queen:2 bishop:2 knight:1' },
       },
       { title: say('example-cores'), attributes: { size: '17', piece: 'queen', mode: 'count' } },
-      { title: say('example-backtracking'), attributes: { size: '5', piece: 'queen', mode: 'steps' } },
+      {
+        title: say('example-backtracking'),
+        attributes: { size: '5', piece: 'queen', mode: 'steps', code: 'python', tree: '' },
+      },
+      {
+        title: say('example-matching'),
+        attributes: {
+          size: '5',
+          piece: 'rook',
+          holes: '1,3-1,5 2,1 2,4-2,5 3,2-3,5 4,1 4,3-4,5 5,1-5,2',
+          mode: 'steps',
+          method: 'matching',
+          code: 'python',
+        },
+      },
       { title: say('example-heat'), attributes: { size: '8', piece: 'knight', mode: 'attacks' } },
     ],
   },

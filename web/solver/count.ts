@@ -1,19 +1,16 @@
 import { checkPiece, type Given, type Problem, type Square } from '../text/problem.ts';
-import type { Phrase } from '../words/phrase.ts';
-import { ADD, TRACES } from './abi.ts';
 import { requestFor } from './codec.ts';
 import {
   type Add,
   type ArrangementOptions,
   type CountOptions,
   checkOptions,
+  codeOf,
   type PieceSet,
-  type StepOptions,
 } from './options.ts';
 import { recordsIn } from './output.ts';
 import type { Output, Request } from './protocol.ts';
-import type { Records } from './records.ts';
-import { runLanes, stream } from './run.ts';
+import { lazily, runLanes, stream } from './run.ts';
 
 export interface Count {
   ways: bigint;
@@ -22,12 +19,6 @@ export interface Count {
   /** For `add: 'each'`: the ways for 0, 1, 2… pieces, up to the last that has any. */
   bySize?: bigint[];
   method: string;
-}
-
-export interface Step {
-  kind: 'start' | 'skip' | 'place' | 'remove' | 'done';
-  square?: Square;
-  text: string;
 }
 
 /** In the order in which arrangements name them. */
@@ -40,8 +31,7 @@ function requestTo(
 ): Request {
   const pieces = namesIn(add);
   for (const piece of pieces) checkPiece(piece);
-  const code = typeof add === 'number' ? Math.min(add, 2 ** 53) : ADD[typeof add === 'object' ? 'set' : add];
-  const options = { add: code, distinct: distinct ? 1 : 0, part: part[0] - 1, parts: part[1] };
+  const options = { add: codeOf(add), distinct: distinct ? 1 : 0, part: part[0] - 1, parts: part[1] };
   const request = requestFor(task, problem, options, { pieces });
   const copiesOf = (i: number): number => Math.min((add as PieceSet)[pieces[i] as string] as number, 2 ** 30);
   return { ...request, list: Int32Array.from([...request.list].flatMap((type, i) => [type, copiesOf(i)])) };
@@ -73,32 +63,6 @@ function* arrangementsIn(batch: Output, names: string[]): Generator<Given[]> {
       : record.pieces.toArray().map(({ square, piece }): Given => [...square, names[piece] as string]);
 }
 
-const stepOf = ({ move: kind, square, text }: Records['step']): Step =>
-  square[0] ? { kind, square, text } : { kind, text };
-
-/** A step, and its text for any language. */
-export interface ToldStep {
-  step: Step;
-  phrase: Phrase;
-}
-
-function* toldStepsIn(batch: Output): Generator<ToldStep> {
-  const phrases = recordsIn(batch, 'phrase');
-  for (const record of recordsIn(batch, 'step'))
-    yield { step: stepOf(record), phrase: JSON.parse(phrases.next().value.json) };
-}
-
-/** Takes its copy of the problem now, but reports any fault when it is first read, as a promise would. */
-function lazily<T>(start: () => AsyncGenerator<T, void>): AsyncGenerator<T, void> {
-  try {
-    return start();
-  } catch (error) {
-    return (async function* () {
-      yield await Promise.reject(error);
-    })();
-  }
-}
-
 /** Lists the arrangements in lexicographic order, only as far as they are read. */
 export function arrangements(
   problem: Problem,
@@ -112,22 +76,3 @@ export function arrangements(problem: Problem, options: ArrangementOptions<Add> 
     return stream(requestTo('arrangements', problem, options), options, (batch) => arrangementsIn(batch, names));
   });
 }
-
-const trace = <T>(
-  problem: Problem,
-  options: StepOptions,
-  itemsOf: (batch: Output) => Iterable<T>,
-): AsyncGenerator<T, void> =>
-  lazily(() => {
-    checkOptions(options, 'method');
-    const request = requestFor('steps', problem, { trace: TRACES.indexOf(options.method ?? 'backtracking') });
-    return stream(request, options, itemsOf);
-  });
-
-/** The moves of a textbook method, each with a sentence, only as far as they are read. */
-export const steps = (problem: Problem, options: StepOptions = {}): AsyncGenerator<Step, void> =>
-  trace(problem, options, (batch) => Array.from(recordsIn(batch, 'step'), stepOf));
-
-/** For the board. */
-export const toldSteps = (problem: Problem, options: StepOptions): AsyncGenerator<ToldStep, void> =>
-  trace(problem, options, toldStepsIn);

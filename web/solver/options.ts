@@ -1,6 +1,6 @@
 import { misuse, shown } from '../text/error.ts';
 import { checkKeys, MAX_LIST, MAX_SIDE } from '../text/problem.ts';
-import { TRACES } from './abi.ts';
+import { ADD, TRACES } from './abi.ts';
 
 export interface Progress {
   /** For `place` and `verify`: the best found so far, and a proved bound. */
@@ -52,6 +52,10 @@ export interface ArrangementOptions<Add = number | 'max' | 'any'> extends Contro
 
 export type Add = number | 'max' | 'any' | 'each' | PieceSet;
 
+/** As NA_OPTION_ADD takes it. */
+export const codeOf = (add: Add): number =>
+  typeof add === 'number' ? Math.min(add, 2 ** 53) : ADD[typeof add === 'object' ? 'set' : add];
+
 export interface CountOptions extends ArrangementOptions<Add> {
   /** Count only the i-th of n shares, from 1. The shares add up to the whole. */
   part?: [i: number, n: number];
@@ -60,11 +64,18 @@ export interface CountOptions extends ArrangementOptions<Add> {
 export type StepMethod = (typeof TRACES)[number];
 
 export interface StepOptions extends Controls {
-  /** `'scan'` and `'pairing'` are for rooks. The default is `'backtracking'`. */
+  /** `'scan'` and `'pairing'` are for rooks, and `'matching'` for such pieces as rooks, bishops and knights.
+   * The default is `'backtracking'`. */
   method?: StepMethod;
+  /** How many pieces backtracking looks for. It may find no way. By default, the most that fit. */
+  add?: number | 'max';
+  /** Backtracking goes on after each arrangement that it finds. */
+  all?: boolean;
+  /** Adds a step for each line of the method's listing that moves no piece, and `vars` to every step. */
+  lines?: boolean;
 }
 
-type AllOptions = PlaceOptions & CountOptions & StepOptions;
+type AllOptions = PlaceOptions & CountOptions & Omit<StepOptions, 'add'>;
 type Rule = [holds: (value: unknown) => boolean, expected: string];
 
 const isWhole = (value: unknown): value is number => Number.isInteger(value) && (value as number) >= 0;
@@ -84,6 +95,8 @@ const RULES: Record<keyof AllOptions, Rule> = {
   lexicographic: FLAG,
   proof: FLAG,
   distinct: FLAG,
+  all: FLAG,
+  lines: FLAG,
   add: [
     (value) => isWhole(value) || ['max', 'any', 'each'].includes(value as string) || isSet(value),
     'a whole number, "max", "any", "each", or a whole number for each piece',

@@ -15,10 +15,12 @@ export interface Records {
   attacked: { kind: 'attacked'; attacked: bigint; unattacked: bigint };
   ways: { kind: 'ways'; ways: bigint };
   named: { kind: 'named'; places: List<Square> };
-  step: { kind: 'step'; move: 'start' | 'skip' | 'place' | 'remove' | 'done'; square: Square; text: string };
+  step: { kind: 'step'; move: 'start' | 'skip' | 'place' | 'remove' | 'done' | 'found' | 'line'; label: 'start' | 'skip' | 'place' | 'remove' | 'done' | 'found' | 'given' | 'row' | 'column' | 'call' | 'fail' | 'next' | 'try' | 'path' | 'flip'; square: Square; by: Square; text: string };
   argument: { kind: 'argument'; role: 'root' | 'patch' | 'case'; most: number; groups: number; patches: number; cases: number; square: Square; squares: List<Square> };
   hint: { kind: 'hint'; reason: 'single' | 'blocking' | 'confined' | 'excluded' | 'forced' | 'open'; about: number; targets: List<Square> };
   phrase: { kind: 'phrase'; json: string };
+  variable: { kind: 'variable'; name: 'row' | 'col' | 'seen' | 'checks' | 'rows' | 'cols' | 'queen' | 'count' | 'g' | 'need' | 'u' | 'v' | 'mate' | 'stuck'; shape: 'single' | 'list' | 'byRow' | 'byCol'; unit: 'count' | 'index'; values: List<bigint> };
+  sketch: { kind: 'sketch'; role: 'path' | 'trail' | 'marks' | 'group'; squares: List<Square> };
 }
 
 /** In the order of NaRecordKind. */
@@ -35,8 +37,10 @@ export const READERS: { [Kind in keyof Records]: (cursor: Cursor) => Records[Kin
   attacked: (cursor) => ({ kind: 'attacked', attacked: cursor.wide(), unattacked: cursor.wide() }),
   ways: (cursor) => ({ kind: 'ways', ways: cursor.natural() }),
   named: (cursor) => ({ kind: 'named', places: cursor.list(2, (cursor) => cursor.square()) }),
-  step: (cursor) => ({ kind: 'step', move: cursor.member(['start', 'skip', 'place', 'remove', 'done']), square: cursor.square(), text: cursor.text() }),
+  step: (cursor) => ({ kind: 'step', move: cursor.member(['start', 'skip', 'place', 'remove', 'done', 'found', 'line']), label: cursor.member(['start', 'skip', 'place', 'remove', 'done', 'found', 'given', 'row', 'column', 'call', 'fail', 'next', 'try', 'path', 'flip']), square: cursor.square(), by: cursor.square(), text: cursor.text() }),
   argument: (cursor) => ({ kind: 'argument', role: cursor.member(['root', 'patch', 'case']), most: cursor.int(), groups: cursor.int(), patches: cursor.int(), cases: cursor.int(), square: cursor.square(), squares: cursor.list(2, (cursor) => cursor.square()) }),
   hint: (cursor) => ({ kind: 'hint', reason: cursor.member(['single', 'blocking', 'confined', 'excluded', 'forced', 'open']), about: cursor.int(), targets: cursor.list(2, (cursor) => cursor.square()) }),
   phrase: (cursor) => ({ kind: 'phrase', json: cursor.text() }),
+  variable: (cursor) => ({ kind: 'variable', name: cursor.member(['row', 'col', 'seen', 'checks', 'rows', 'cols', 'queen', 'count', 'g', 'need', 'u', 'v', 'mate', 'stuck']), shape: cursor.member(['single', 'list', 'byRow', 'byCol']), unit: cursor.member(['count', 'index']), values: cursor.list(2, (cursor) => cursor.wide()) }),
+  sketch: (cursor) => ({ kind: 'sketch', role: cursor.member(['path', 'trail', 'marks', 'group']), squares: cursor.list(2, (cursor) => cursor.square()) }),
 };

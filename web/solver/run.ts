@@ -202,3 +202,14 @@ export async function* stream<T>(
     call.close();
   }
 }
+
+/** Takes its copy of the problem now, but reports any fault when it is first read, as a promise would. */
+export function lazily<T>(start: () => AsyncGenerator<T, void>): AsyncGenerator<T, void> {
+  try {
+    return start();
+  } catch (error) {
+    return (async function* () {
+      yield await Promise.reject(error);
+    })();
+  }
+}

@@ -18,7 +18,7 @@ export const MARK_COLOURS = ['yellow', 'red', 'blue', 'green', 'purple', 'orange
 export type MarkColour = (typeof MARK_COLOURS)[number];
 export type Mark = Square | [row: number, col: number, colour: MarkColour];
 export type Label = [row: number, col: number, text: string];
-export type Arrow = [from: Square, to: Square];
+export type Arrow = [from: Square, to: Square] | [from: Square, to: Square, colour: MarkColour];
 
 export const isMarkColour = (name: unknown): name is MarkColour => MARK_COLOURS.includes(name as MarkColour);
 
@@ -55,19 +55,24 @@ export function readLabels(text: string, ...ground: Ground): Label[] {
   });
 }
 
-/** `2,1>5,4 b1>c3`. */
+/** `2,1>5,4 red:b1>c3`. */
 export function readArrows(text: string, ...ground: Ground): Arrow[] {
   const entries = text
-    .replace(/\s*([,>])\s*/g, '$1')
+    .replace(/\s*([,>:])\s*/g, '$1')
     .split(/[\s;]+/)
     .filter(Boolean);
   return entries.map((entry) => {
-    const ends = entry.split('>').map((end) => readSquares(end, ...ground).map(squareOfGiven));
-    if (entry.includes(':') || ends.length !== 2 || ends.some(({ length }) => length !== 1))
+    const colour = MARK_COLOURS.find((one) => entry.toLowerCase().startsWith(`${one}:`));
+    const line = entry.slice(colour ? colour.length + 1 : 0);
+    const ends = line.split('>').map((end) => readSquares(end, ...ground).map(squareOfGiven));
+    if (line.includes(':') || ends.length !== 2 || ends.some(({ length }) => length !== 1))
       invalid(say('not-an-arrow', { text: quoted(entry) }));
-    return ends.flat() as Arrow;
+    return [...ends.flat(), ...(colour ? [colour] : [])] as Arrow;
   });
 }
+
+export const writeArrow = ([from, to, colour]: Arrow, write: (square: Square) => string = String): string =>
+  `${colour ? `${colour}:` : ''}${write(from)}>${write(to)}`;
 
 /** A list of squares, each of which may have a third part that passes the test. */
 function checkTagged(
@@ -98,7 +103,13 @@ export const checkLabels = (labels: unknown, size: Size): void =>
   checkTagged(labels, size, 'labels', (tag) => typeof tag === 'string', 'its text');
 
 export function checkArrows(arrows: unknown, size: Size): void {
-  if (!Array.isArray(arrows) || arrows.some((one) => one?.length !== 2))
-    misuse(`The arrows must be pairs of squares, not ${shown(arrows)}.`);
-  checkSquares(arrows.flat(), size, 'arrows');
+  const isArrow = (one: unknown): boolean =>
+    Array.isArray(one) && (one.length === 2 || (one.length === 3 && isMarkColour(one[2])));
+  if (!Array.isArray(arrows) || !arrows.every(isArrow))
+    misuse(`The arrows must be pairs of squares, each perhaps with a colour, not ${shown(arrows)}.`);
+  checkSquares(
+    arrows.flatMap((one) => one.slice(0, 2)),
+    size,
+    'arrows',
+  );
 }

@@ -785,6 +785,7 @@ method = Method
 method-scan = Scan every square
 method-pairing = Pair rows with columns
 method-backtracking = Backtracking
+method-matching = Matching
 play = Play
 pause = Pause
 try-again = Try again
@@ -796,7 +797,68 @@ steps-tally =
         [one] Step { $position }: { $looks } look, { $placed } placed.
        *[other] Step { $position }: { $looks } looks, { $placed } placed.
     }
-steps-free-lines = Free rows are blue, and free columns green.
+steps-placed = Step { $position }: { $placed } placed.
+steps-solutions =
+    { $count ->
+        [one] { $count } solution found.
+       *[other] { $count } solutions found.
+    }
+steps-seeking = Looking ahead
+# A button. It goes to the next step that places a piece.
+next-placement = Next piece
+next-solution = Next solution
+speed = Speed
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+speed-fastest = Fastest
+look-for = Pieces to place
+# It stands in the field above while that is empty.
+look-for-most = the most
+find-all = Find all
+show-code = Code
+listing = The method's code
+copy-code = Copy the code
+code-copied = Copied
+# These stand under the listings. The names from the code, such as rook[row][col], are not translated.
+about-scan = The board has n rows and m columns. rook[row][col] is 1 where a rook stands, and 0 elsewhere.
+about-pairing = The board has n rows and m columns. rows and cols hold a 1 for each line that has a rook.
+about-queens = queen[row] is the column of the queen in that row.
+about-backtracking = groups lists the free squares in sets that hold one piece each: rows if the piece rides them, and else single squares. attacked tells whether a square is in conflict with a placed piece.
+about-row-matching = edges[row] lists the row's free columns, and mate[col] is the row of that column's rook. The proof takes each rook's column if it is in stuck, and else its row.
+about-line-matching = u numbers the lines of one direction, and v those of the other. edges[u] lists the lines that cross u at a free square. The proof takes each piece's v if it is in stuck, and else its u.
+about-colour-matching = The free squares have two colours, and conflicts join only unlike ones. edges[u] lists the squares in conflict with u, for each u of the first colour.
+search-tree = Search tree
+# The nodes of the search tree, as they are read out.
+node-root = The start.
+node-earlier = Earlier branches.
+node-current = { $square }, on the current path.
+node-skip = { $square }, skipped.
+node-dead = { $square }, a dead end.
+node-solved = { $square }, which led to a solution.
+node-solution = { $square }, which completes a solution.
+node-folded =
+    Folded away: { $tries } { $tries ->
+        [one] try
+       *[other] tries
+    }, with { $solutions } { $solutions ->
+        [one] solution
+       *[other] solutions
+    }.
+tree-key-current = current path
+tree-key-skip = skipped
+tree-key-dead = dead end
+tree-key-folded = folded
+tree-key-solution = solution
+# Faults in an author's own steps.
+bad-step = Step { $position } cannot be shown. { $cause }
+step-threw = The method failed at step { $position }: { $cause }
+no-steps = The method gave no step.
+not-steps = The steps must be an array, or a function that gives them, not { $value }.
+step-not-text = The { $part } must be text, not { $value }.
+bad-variable = The variable { $name } must be a number, a text, or a list of those.
+nothing-to-remove = No piece was placed on { $square }, so none can be removed.
+placed-twice = A piece has been placed on { $square } already.
 
 ## The editor
 
@@ -1143,6 +1205,7 @@ example-polynomial = The rook polynomial
 example-mixed = A mixed set
 example-cores = Seventeen queens, on every core
 example-backtracking = Backtracking, step by step
+example-matching = Rooks by matching, step by step
 example-heat = The knight's heat map
 example-own = A piece of your own
 example-torus = Queens on a torus

@@ -827,6 +827,7 @@ method = Método
 method-scan = Recorrer cada casilla
 method-pairing = Emparejar filas y columnas
 method-backtracking = Vuelta atrás (backtracking)
+method-matching = Emparejamiento (matching)
 play = Reproducir
 pause = Pausa
 try-again = Reintentar
@@ -837,7 +838,63 @@ steps-tally =
         [one] Paso { $position }: { $looks } consulta, { $placed } en el tablero.
        *[other] Paso { $position }: { $looks } consultas, { $placed } en el tablero.
     }
-steps-free-lines = Las filas libres son azules, y las columnas libres, verdes.
+steps-placed = Paso { $position }: { $placed } en el tablero.
+steps-solutions =
+    { $count ->
+        [one] { $count } solución encontrada.
+       *[other] { $count } soluciones encontradas.
+    }
+steps-seeking = Buscando más adelante
+next-placement = Siguiente pieza
+next-solution = Siguiente solución
+speed = Velocidad
+speed-slow = Lenta
+speed-normal = Normal
+speed-fast = Rápida
+speed-fastest = Máxima
+look-for = Piezas que poner
+look-for-most = el máximo
+find-all = Buscar todas
+show-code = Código
+listing = El código del método
+copy-code = Copiar el código
+code-copied = Copiado
+about-scan = El tablero tiene n filas y m columnas. rook[row][col] vale 1 donde hay una torre, y 0 en las demás casillas.
+about-pairing = El tablero tiene n filas y m columnas. rows y cols tienen un 1 en cada línea con torre.
+about-queens = queen[row] es la columna de la dama de esa fila.
+about-backtracking = groups reparte las casillas libres en conjuntos donde cabe una pieza: filas, si la pieza las recorre, y si no, casillas sueltas. attacked dice si una casilla está en conflicto con una pieza ya puesta.
+about-row-matching = edges[row] contiene las columnas libres de la fila, y mate[col] es la fila de la torre de esa columna. La prueba toma la columna de cada torre si está en stuck, y si no, su fila.
+about-line-matching = u numera las líneas de una dirección, y v las de la otra. edges[u] contiene las líneas que cruzan u en una casilla libre. La prueba toma la v de cada pieza si está en stuck, y si no, su u.
+about-colour-matching = Las casillas libres son de dos colores, y solo hay conflictos entre colores distintos. edges[u] contiene las casillas en conflicto con u, para cada u del primer color.
+search-tree = Árbol de búsqueda
+node-root = El inicio.
+node-earlier = Ramas anteriores.
+node-current = { $square }, en el camino actual.
+node-skip = { $square }, omitida.
+node-dead = { $square }, un callejón sin salida.
+node-solved = { $square }, que llevó a una solución.
+node-solution = { $square }, que completa una solución.
+node-folded =
+    Plegado: { $tries } { $tries ->
+        [one] intento
+       *[other] intentos
+    }, con { $solutions } { $solutions ->
+        [one] solución
+       *[other] soluciones
+    }.
+tree-key-current = camino actual
+tree-key-skip = omitida
+tree-key-dead = sin salida
+tree-key-folded = plegada
+tree-key-solution = solución
+bad-step = No se puede mostrar el paso { $position }. { $cause }
+step-threw = El método falló en el paso { $position }: { $cause }
+no-steps = El método no dio ningún paso.
+not-steps = Los pasos deben ser un array, o una función que los dé, y no { $value }.
+step-not-text = Se esperaba un texto para { $part }, y no { $value }.
+bad-variable = La variable { $name } debe ser un número, un texto o una lista de ellos.
+nothing-to-remove = No se puso ninguna pieza en { $square }, así que no se puede retirar.
+placed-twice = Ya se puso una pieza en { $square }.
 
 ## The editor
 
@@ -1185,6 +1242,7 @@ example-polynomial = El polinomio de torres
 example-mixed = Piezas de varios tipos
 example-cores = Diecisiete damas, con todos los núcleos
 example-backtracking = Backtracking, paso a paso
+example-matching = Torres por emparejamiento, paso a paso
 example-heat = El mapa de calor del caballo
 example-own = Una pieza a tu medida
 example-torus = Damas en un tablero toroidal
@@ -1469,6 +1527,9 @@ solver-rooks-only =
         [scan] El método "scan" es solo para torres, sin huecos, muros ni regiones: usa "backtracking".
        *[pairing] El método "pairing" es solo para torres, sin huecos, muros ni regiones: usa "backtracking".
     }
+solver-backtracking-only = Solo el método "backtracking" admite add o all.
+solver-steps-need-number = El backtracking busca un número concreto de piezas, así que add debe ser un número.
+solver-not-a-matching = El método "matching" es para piezas que recorren dos direcciones, como las torres, o cuyos conflictos se separan con dos colores, como los caballos: usa "backtracking".
 
 ## The solver: proofs by formula
 
@@ -1543,35 +1604,38 @@ solver-bishop-cover = Visto en diagonal, cada color tiene un bloque de casillas 
 ## The solver: steps
 
 solver-scan-start = Recorre las casillas una a una y pon una torre donde la fila y la columna estén libres.
+solver-scan-row =
+    { $rooks ->
+        [no-rook] Revisa cada casilla de { $row }: no hay torre.
+       *[a-rook] Revisa cada casilla de { $row }: hay una torre.
+    }
+solver-scan-column =
+    { $rooks ->
+        [no-rook] Revisa cada casilla de { $column }: no hay torre.
+       *[a-rook] Revisa cada casilla de { $column }: hay una torre.
+    }
 solver-scan-row-taken = Omite { $square }: { $row } tiene una torre.
 solver-scan-column-taken = Omite { $square }: { $column } tiene una torre.
 solver-scan-place = { CAPITAL($row) } y { $column } están libres: pon una torre.
 solver-scan-done =
-    { $count ->
-        [one]
-            { $looks ->
-                [one] El recorrido añadió { $count } torre y examinó { $looks } casilla.
-               *[other] El recorrido añadió { $count } torre y examinó { $looks } casillas.
-            }
-       *[other]
-            { $looks ->
-                [one] El recorrido añadió { $count } torres y examinó { $looks } casilla.
-               *[other] El recorrido añadió { $count } torres y examinó { $looks } casillas.
-            }
-    }
+    El recorrido añadió { $count } { $count ->
+        [one] torre
+       *[other] torres
+    } y examinó { $looks } { $looks ->
+        [one] casilla
+       *[other] casillas
+    }. Sus filas y columnas costaron { $checks } comprobaciones.
 solver-pairing-start =
-    { $rows ->
-        [one]
-            { $columns ->
-                [one] Las torres dadas dejan { $rows } fila libre y { $columns } columna libre. Emparéjalas en orden.
-               *[other] Las torres dadas dejan { $rows } fila libre y { $columns } columnas libres. Emparéjalas en orden.
-            }
-       *[other]
-            { $columns ->
-                [one] Las torres dadas dejan { $rows } filas libres y { $columns } columna libre. Emparéjalas en orden.
-               *[other] Las torres dadas dejan { $rows } filas libres y { $columns } columnas libres. Emparéjalas en orden.
-            }
-    }
+    El tablero tiene { $rows } { $rows ->
+        [one] fila libre
+       *[other] filas libres
+    } y { $columns } { $columns ->
+        [one] columna libre
+       *[other] columnas libres
+    }. Emparéjalas en orden.
+solver-pairing-given = Marca la fila y la columna de la torre de { $square }.
+solver-pairing-row-taken = Hay una torre en { $row }: pasa a la fila siguiente.
+solver-pairing-column-taken = Hay una torre en { $column }: pasa a la columna siguiente.
 solver-pairing-place = Empareja { $row } con { $column }, ambas libres.
 solver-pairing-done =
     { $count ->
@@ -1591,6 +1655,22 @@ solver-backtracking-start =
         [one] Busca sitio para { $count } pieza: prueba las casillas libres en orden, y retira una pieza cuando las demás no quepan.
        *[other] Busca sitio para { $count } piezas: prueba las casillas libres en orden, y retira una pieza cuando las demás no quepan.
     }
+solver-backtracking-start-all =
+    Busca todas las formas de poner { $count } { $count ->
+        [one] pieza
+       *[other] piezas
+    }: prueba las casillas libres en orden, y retira una pieza cuando no quede nada que probar tras ella.
+solver-backtracking-call =
+    Busca sitio para { $count } { $count ->
+        [one] pieza
+       *[other] piezas
+    } más.
+solver-backtracking-row-call = Busca una casilla en { $row }.
+solver-backtracking-last-call = No queda ninguna pieza por poner.
+solver-backtracking-found = Esto es una solución.
+solver-backtracking-found-nth = Esta es la solución { $index }.
+solver-backtracking-fail = A esta llamada no le queda nada que probar, y termina.
+solver-backtracking-more = Retira la pieza de { $square } para buscar más soluciones.
 solver-backtracking-place = { $square } está libre: pon la pieza { $index } de { $count }.
 solver-backtracking-skip = Omite { $square }: está en conflicto con { $other }.
 solver-backtracking-row-spent = No queda nada que probar en { $row }, así que por aquí no se llega a { $count }: retira la pieza de { $square }.
@@ -1608,3 +1688,58 @@ solver-backtracking-done =
                *[other] El backtracking colocó { $count } piezas y examinó { $looks } casillas.
             }
     }
+solver-backtracking-done-all =
+    El backtracking encontró { $count } { $count ->
+        [one] solución
+       *[other] soluciones
+    } y examinó { $looks } { $looks ->
+        [one] casilla
+       *[other] casillas
+    }.
+solver-backtracking-none =
+    No hay forma de añadir { $count } { $count ->
+        [one] pieza
+       *[other] piezas
+    }. El backtracking examinó { $looks } { $looks ->
+        [one] casilla
+       *[other] casillas
+    }.
+solver-matching-rows-start = Da una torre a cada fila, por orden. Si otra torre estorba, intenta moverla por su propia fila.
+solver-matching-lines-start = Da una pieza a cada línea de una dirección, por orden. Si otra pieza estorba, intenta moverla por su propia línea.
+solver-matching-pairs-start = En dos casillas en conflicto cabe una pieza como mucho. Forma tantas parejas así como puedas.
+solver-matching-row = Busca una casilla en { $row }.
+solver-matching-line = Busca una casilla en la línea que sale de { $square }.
+solver-matching-square = Busca pareja para { $square }.
+solver-matching-free = Prueba { $square }: nada estorba.
+solver-matching-blocked = Prueba { $square }: estorba la pieza de { $other }. ¿Puede moverse?
+solver-matching-single = Prueba { $square }: no tiene pareja.
+solver-matching-paired = Prueba { $square }: su pareja es { $other }. ¿Puede esa tomar otra?
+solver-matching-stays = La pieza de { $square } no tiene otra casilla que probar.
+solver-matching-keeps-partner = { $square } no tiene otra pareja que probar.
+solver-matching-spent = No queda ninguna casilla que probar.
+solver-matching-row-empty = Ningún camino hace sitio en { $row }, así que se queda vacía.
+solver-matching-line-empty = Ningún camino hace sitio en la línea que sale de { $square }, así que se queda vacía.
+solver-matching-stays-single = Ningún camino libera una pareja para { $square }, así que se queda suelta.
+solver-matching-path =
+    Este es un camino de aumento: mueve { $count } { $count ->
+        [one] pieza
+       *[other] piezas
+    } por él, y cabe una más.
+solver-matching-pairs-path = Este es un camino de aumento: uno de cada dos tramos es una pareja, y los dos extremos están sueltos.
+solver-matching-lift = Levanta la pieza de { $square }.
+solver-matching-drop = Déjala en { $square }.
+solver-matching-place = { $square } está libre: pon la pieza { $index }.
+solver-matching-pair = Empareja { $square } con { $other }.
+solver-matching-flip = Invierte el camino: sus otros tramos pasan a ser las parejas. Ahora hay { $count }.
+solver-matching-take-single = Pon una pieza en { $square }, que está suelta.
+solver-matching-take-paired = Pon en { $square } la única pieza de su pareja de casillas.
+solver-matching-done =
+    El emparejamiento colocó { $count } { $count ->
+        [one] pieza
+       *[other] piezas
+    }. No caben más: otras tantas líneas abarcan todas las casillas libres, y en cada línea cabe una pieza como mucho.
+solver-matching-pairs-done =
+    El emparejamiento colocó { $count } { $count ->
+        [one] pieza
+       *[other] piezas
+    }. No caben más: en cada pareja ({ $pairs }) y en cada casilla suelta ({ $singles }) cabe una como mucho.

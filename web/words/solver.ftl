@@ -98,6 +98,9 @@ solver-rooks-only =
         [scan] The method "scan" is for rooks among rooks, with no holes, walls or regions: use "backtracking".
        *[pairing] The method "pairing" is for rooks among rooks, with no holes, walls or regions: use "backtracking".
     }
+solver-backtracking-only = Only the method "backtracking" takes add or all.
+solver-steps-need-number = Backtracking looks for one number of pieces, so add must be a number.
+solver-not-a-matching = The method "matching" is for pieces that ride two directions, such as rooks, or whose conflicts two colours separate, such as knights: use "backtracking".
 solver-free-lines =
     { $line ->
         [row] Each free row holds at most one piece, and that makes { $count }.
@@ -178,6 +181,16 @@ solver-rook-cover =
     }
 solver-bishop-cover = Seen along the diagonals, each colour has a block of squares on which bishops move as rooks, so each of its lines one way needs a bishop. The two blocks need { $count } in all (Yaglom and Yaglom, 1954).
 solver-scan-start = Look at every square in turn, and place a rook wherever its row and column are free.
+solver-scan-row =
+    { $rooks ->
+        [no-rook] Check every square of { $row }: it has no rook.
+       *[a-rook] Check every square of { $row }: it has a rook.
+    }
+solver-scan-column =
+    { $rooks ->
+        [no-rook] Check every square of { $column }: it has no rook.
+       *[a-rook] Check every square of { $column }: it has a rook.
+    }
 solver-scan-row-taken = Skip { $square }: { $row } has a rook.
 solver-scan-column-taken = Skip { $square }: { $column } has a rook.
 solver-scan-place = Both { $row } and { $column } are free: place a rook.
@@ -185,28 +198,31 @@ solver-scan-done =
     { $count ->
         [one]
             { $looks ->
-                [one] The scan added { $count } rook and looked at { $looks } square.
-               *[other] The scan added { $count } rook and looked at { $looks } squares.
+                [one] The scan added { $count } rook and looked at { $looks } square. Their rows and columns took { $checks } checks.
+               *[other] The scan added { $count } rook and looked at { $looks } squares. Their rows and columns took { $checks } checks.
             }
        *[other]
             { $looks ->
-                [one] The scan added { $count } rooks and looked at { $looks } square.
-               *[other] The scan added { $count } rooks and looked at { $looks } squares.
+                [one] The scan added { $count } rooks and looked at { $looks } square. Their rows and columns took { $checks } checks.
+               *[other] The scan added { $count } rooks and looked at { $looks } squares. Their rows and columns took { $checks } checks.
             }
     }
 solver-pairing-start =
     { $rows ->
         [one]
             { $columns ->
-                [one] The given rooks leave { $rows } free row and { $columns } free column. Pair them off in order.
-               *[other] The given rooks leave { $rows } free row and { $columns } free columns. Pair them off in order.
+                [one] The board has { $rows } free row and { $columns } free column. Pair them off in order.
+               *[other] The board has { $rows } free row and { $columns } free columns. Pair them off in order.
             }
        *[other]
             { $columns ->
-                [one] The given rooks leave { $rows } free rows and { $columns } free column. Pair them off in order.
-               *[other] The given rooks leave { $rows } free rows and { $columns } free columns. Pair them off in order.
+                [one] The board has { $rows } free rows and { $columns } free column. Pair them off in order.
+               *[other] The board has { $rows } free rows and { $columns } free columns. Pair them off in order.
             }
     }
+solver-pairing-given = Mark the row and the column of the rook on { $square }.
+solver-pairing-row-taken = There is a rook in { $row }: go on to the next row.
+solver-pairing-column-taken = There is a rook in { $column }: go on to the next column.
 solver-pairing-place = Pair free { $row } with free { $column }.
 solver-pairing-done =
     { $count ->
@@ -226,6 +242,22 @@ solver-backtracking-start =
         [one] Look for { $count } piece: try the free squares in order, and take a piece back when the rest cannot fit.
        *[other] Look for { $count } pieces: try the free squares in order, and take a piece back when the rest cannot fit.
     }
+solver-backtracking-start-all =
+    { $count ->
+        [one] Look for every way to place { $count } piece: try the free squares in order, and take a piece back when nothing is left to try after it.
+       *[other] Look for every way to place { $count } pieces: try the free squares in order, and take a piece back when nothing is left to try after it.
+    }
+solver-backtracking-call =
+    { $count ->
+        [one] Look for a place for { $count } more piece.
+       *[other] Look for a place for { $count } more pieces.
+    }
+solver-backtracking-row-call = Look for a square in { $row }.
+solver-backtracking-last-call = No piece is left to place.
+solver-backtracking-found = This is a solution.
+solver-backtracking-found-nth = This is solution { $index }.
+solver-backtracking-fail = This call has nothing left to try, and returns.
+solver-backtracking-more = Take back { $square }, to look for more solutions.
 solver-backtracking-place = { $square } is free: place piece { $index } of { $count }.
 solver-backtracking-skip = Skip { $square }: it is in conflict with { $other }.
 solver-backtracking-row-spent = No square is left to try in { $row }, so { $count } cannot fit this way: take back { $square }.
@@ -242,4 +274,69 @@ solver-backtracking-done =
                 [one] Backtracking placed { $count } pieces and looked at { $looks } square.
                *[other] Backtracking placed { $count } pieces and looked at { $looks } squares.
             }
+    }
+solver-backtracking-done-all =
+    { $count ->
+        [one]
+            { $looks ->
+                [one] Backtracking found { $count } solution and looked at { $looks } square.
+               *[other] Backtracking found { $count } solution and looked at { $looks } squares.
+            }
+       *[other]
+            { $looks ->
+                [one] Backtracking found { $count } solutions and looked at { $looks } square.
+               *[other] Backtracking found { $count } solutions and looked at { $looks } squares.
+            }
+    }
+solver-backtracking-none =
+    { $count ->
+        [one]
+            { $looks ->
+                [one] There is no way to add { $count } piece. Backtracking looked at { $looks } square.
+               *[other] There is no way to add { $count } piece. Backtracking looked at { $looks } squares.
+            }
+       *[other]
+            { $looks ->
+                [one] There is no way to add { $count } pieces. Backtracking looked at { $looks } square.
+               *[other] There is no way to add { $count } pieces. Backtracking looked at { $looks } squares.
+            }
+    }
+solver-matching-rows-start = Give each row a rook in turn. Where another rook is in the way, try to move that one along its own row.
+solver-matching-lines-start = Give each line of one direction a piece in turn. Where another piece is in the way, try to move that one along its own line.
+solver-matching-pairs-start = Two squares in conflict hold one piece at most. Make as many such pairs as possible.
+solver-matching-row = Look for a square in { $row }.
+solver-matching-line = Look for a square on the line from { $square }.
+solver-matching-square = Look for a partner for { $square }.
+solver-matching-free = Try { $square }: nothing is in the way.
+solver-matching-blocked = Try { $square }: the piece on { $other } is in the way. Can it move?
+solver-matching-single = Try { $square }: it has no partner.
+solver-matching-paired = Try { $square }: its partner is { $other }. Can that one take another?
+solver-matching-stays = The piece on { $square } has no other square to try.
+solver-matching-keeps-partner = { $square } has no other partner to try.
+solver-matching-spent = No square is left to try.
+solver-matching-row-empty = No path makes room in { $row }, so it stays empty.
+solver-matching-line-empty = No path makes room on the line from { $square }, so it stays empty.
+solver-matching-stays-single = No path frees a partner for { $square }, so it stays single.
+solver-matching-path =
+    { $count ->
+        [one] This is an augmenting path: move { $count } piece along it, and one more fits.
+       *[other] This is an augmenting path: move { $count } pieces along it, and one more fits.
+    }
+solver-matching-pairs-path = This is an augmenting path: every second link is a pair, and both ends are single.
+solver-matching-lift = Lift the piece from { $square }.
+solver-matching-drop = Put it down on { $square }.
+solver-matching-place = { $square } is free: place piece { $index }.
+solver-matching-pair = Pair { $square } with { $other }.
+solver-matching-flip = Flip the path: its other links become the pairs. Now there are { $count }.
+solver-matching-take-single = Place a piece on { $square }, which is single.
+solver-matching-take-paired = Place its pair's one piece on { $square }.
+solver-matching-done =
+    { $count ->
+        [one] Matching placed { $count } piece. No more fit: as many lines take in every free square, and a line holds one piece at most.
+       *[other] Matching placed { $count } pieces. No more fit: as many lines take in every free square, and a line holds one piece at most.
+    }
+solver-matching-pairs-done =
+    { $count ->
+        [one] Matching placed { $count } piece. No more fit: each pair ({ $pairs }) and each single square ({ $singles }) holds one at most.
+       *[other] Matching placed { $count } pieces. No more fit: each pair ({ $pairs }) and each single square ({ $singles }) holds one at most.
     }

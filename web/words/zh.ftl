@@ -540,13 +540,59 @@ method = 算法
 method-scan = 逐格扫描
 method-pairing = 行列配对
 method-backtracking = 回溯法
+method-matching = 二分图匹配
 play = 播放
 pause = 暂停
 try-again = 重试
 steps-working = 正在准备
 steps-cancelled = 演示已取消。
 steps-tally = 第 { $position } 步：查看了 { $looks } 次，已放 { $placed } 个。
-steps-free-lines = 空闲的行是蓝色，空闲的列是绿色。
+steps-placed = 第 { $position } 步：已放 { $placed } 个。
+steps-solutions = 已找到 { $count } 个解。
+steps-seeking = 正在向后查找
+next-placement = 下一个棋子
+next-solution = 下一个解
+speed = 速度
+speed-slow = 慢
+speed-normal = 正常
+speed-fast = 快
+speed-fastest = 最快
+look-for = 要放的棋子数
+look-for-most = 最多
+find-all = 找出全部
+show-code = 代码
+listing = 算法的代码
+copy-code = 复制代码
+code-copied = 已复制
+about-scan = 棋盘有 n 行 m 列。有车的格子 rook[row][col] 为 1，其余为 0。
+about-pairing = 棋盘有 n 行 m 列。有车的行和列在 rows 和 cols 中记为 1。
+about-queens = queen[row] 是该行的后所在的列。
+about-backtracking = groups 把可用格分成若干组，每组最多放一个棋子：棋子能横扫整行时按行分组，否则每格一组。attacked 判断某格是否与已放的棋子冲突。
+about-row-matching = edges[row] 列出该行可用的列，mate[col] 是该列的车所在的行。证明对每个车取一条线：它的列在 stuck 中就取列，否则取行。
+about-line-matching = u 是一个方向上各条线的编号，v 是另一个方向的。edges[u] 列出与 u 交于可用格的线。证明对每个棋子取一条线：它的 v 在 stuck 中就取 v，否则取 u。
+about-colour-matching = 可用格分成两种颜色，只有异色的格子才会冲突。对第一种颜色的每个格子 u，edges[u] 列出与它冲突的格子。
+search-tree = 搜索树
+node-root = 起点。
+node-earlier = 更早的分支。
+node-current = { $square }，在当前路径上。
+node-skip = { $square }，已跳过。
+node-dead = { $square }，死路。
+node-solved = { $square }，通向一个解。
+node-solution = { $square }，构成一个解。
+node-folded = 已折叠 { $tries } 次尝试，其中有 { $solutions } 个解。
+tree-key-current = 当前路径
+tree-key-skip = 已跳过
+tree-key-dead = 死路
+tree-key-folded = 已折叠
+tree-key-solution = 解
+bad-step = 无法显示第 { $position } 步。{ $cause }
+step-threw = 算法在第 { $position } 步出错：{ $cause }
+no-steps = 算法没有给出任何步骤。
+not-steps = 步骤必须是数组，或给出步骤的函数，而不是 { $value }。
+step-not-text = { $part } 必须是文本，而不是 { $value }。
+bad-variable = 变量 { $name } 必须是数字、文本，或由它们组成的列表。
+nothing-to-remove = { $square } 上没有放过棋子，无法收回。
+placed-twice = { $square } 上已经放了棋子。
 
 ## The editor
 
@@ -887,6 +933,7 @@ example-polynomial = 车多项式
 example-mixed = 混合棋子
 example-cores = 用所有核心算十七皇后
 example-backtracking = 回溯法分步演示
+example-matching = 用匹配放车的分步演示
 example-heat = 马的热力图
 example-own = 自定义棋子
 example-torus = 环面上的皇后
@@ -1151,6 +1198,9 @@ solver-rooks-only =
         [scan] 算法 "scan" 只适用于全是车、且没有洞、墙或区域的棋盘：请使用 "backtracking"。
        *[pairing] 算法 "pairing" 只适用于全是车、且没有洞、墙或区域的棋盘：请使用 "backtracking"。
     }
+solver-backtracking-only = 只有算法 "backtracking" 接受 add 或 all。
+solver-steps-need-number = 回溯法只寻找确定数量的棋子，所以 add 必须是数字。
+solver-not-a-matching = 算法 "matching" 适用于沿两个方向走的棋子（如车），或冲突可用两种颜色分开的棋子（如马）：请使用 "backtracking"。
 
 ## The solver: proofs by formula
 
@@ -1185,16 +1235,66 @@ solver-bishop-cover = 沿斜线方向看，每种颜色都有一块格子，象�
 ## The solver: steps
 
 solver-scan-start = 依次查看每个格子，只要它所在的行和列都空闲，就放一个车。
+solver-scan-row =
+    { $rooks ->
+        [no-rook] 检查{ $row }的每个格子：没有车。
+       *[a-rook] 检查{ $row }的每个格子：有一个车。
+    }
+solver-scan-column =
+    { $rooks ->
+        [no-rook] 检查{ $column }的每个格子：没有车。
+       *[a-rook] 检查{ $column }的每个格子：有一个车。
+    }
 solver-scan-row-taken = 跳过 { $square }：{ $row }已有车。
 solver-scan-column-taken = 跳过 { $square }：{ $column }已有车。
 solver-scan-place = { $row }和{ $column }都空闲：放一个车。
-solver-scan-done = 扫描添加了 { $count } 个车，查看了 { $looks } 个格子。
-solver-pairing-start = 已有的车留下 { $rows } 个空闲行和 { $columns } 个空闲列。按顺序把它们配对。
+solver-scan-done = 扫描添加了 { $count } 个车，查看了 { $looks } 个格子。检查它们的行和列共用了 { $checks } 次。
+solver-pairing-start = 棋盘有 { $rows } 个空闲行和 { $columns } 个空闲列。按顺序把它们配对。
+solver-pairing-given = 标记 { $square } 上的车所在的行和列。
+solver-pairing-row-taken = { $row }已有车：移到下一行。
+solver-pairing-column-taken = { $column }已有车：移到下一列。
 solver-pairing-place = 把空闲的{ $row }与空闲的{ $column }配对。
 solver-pairing-done = 配对添加了 { $count } 个车，查看了 { $looks } 个格子，而扫描要查看 { $area } 个。
 solver-backtracking-start = 目标是放 { $count } 个棋子：按顺序尝试可用格，其余棋子放不下时就收回一个。
+solver-backtracking-start-all = 找出放 { $count } 个棋子的所有方法：按顺序尝试可用格，某个棋子之后没有可试的了就收回它。
+solver-backtracking-call = 为剩下的 { $count } 个棋子找位置。
+solver-backtracking-row-call = 在{ $row }找一个格子。
+solver-backtracking-last-call = 棋子已全部放完。
+solver-backtracking-found = 这是一个解。
+solver-backtracking-found-nth = 这是第 { $index } 个解。
+solver-backtracking-fail = 这次调用已没有可试的，于是返回。
+solver-backtracking-more = 收回 { $square }，继续找其他的解。
 solver-backtracking-place = { $square } 可用：放第 { $index } 个棋子（共 { $count } 个）。
 solver-backtracking-skip = 跳过 { $square }：它与 { $other } 冲突。
 solver-backtracking-row-spent = { $row }已没有格子可试，这样放不下 { $count } 个：收回 { $square }。
 solver-backtracking-spent = 剩下的格子不够放到 { $count } 个：收回 { $square }。
 solver-backtracking-done = 回溯法放了 { $count } 个棋子，查看了 { $looks } 个格子。
+solver-backtracking-done-all = 回溯法找到了 { $count } 个解，查看了 { $looks } 个格子。
+solver-backtracking-none = 无法添加 { $count } 个棋子。回溯法查看了 { $looks } 个格子。
+solver-matching-rows-start = 依次给每一行放一个车。如果别的车挡路，就试着让那个车沿它自己的行移动。
+solver-matching-lines-start = 依次给一个方向上的每条线放一个棋子。如果别的棋子挡路，就试着让它沿自己的线移动。
+solver-matching-pairs-start = 互相冲突的两个格子最多放一个棋子。把这样的格子尽量多地配成对。
+solver-matching-row = 在{ $row }找一个格子。
+solver-matching-line = 在从 { $square } 开始的线上找一个格子。
+solver-matching-square = 为 { $square } 找一个搭档。
+solver-matching-free = 尝试 { $square }：没有棋子挡路。
+solver-matching-blocked = 尝试 { $square }：{ $other } 上的棋子挡路。它能移动吗？
+solver-matching-single = 尝试 { $square }：它没有搭档。
+solver-matching-paired = 尝试 { $square }：它的搭档是 { $other }。那个格子能换搭档吗？
+solver-matching-stays = { $square } 上的棋子没有别的格子可试。
+solver-matching-keeps-partner = { $square } 没有别的搭档可试。
+solver-matching-spent = 已没有格子可试。
+solver-matching-row-empty = 没有路径能在{ $row }腾出位置，所以它保持空着。
+solver-matching-line-empty = 没有路径能在从 { $square } 开始的线上腾出位置，所以它保持空着。
+solver-matching-stays-single = 没有路径能为 { $square } 腾出搭档，所以它保持单独。
+solver-matching-path = 这是一条增广路：沿它移动 { $count } 个棋子，就能多放一个。
+solver-matching-pairs-path = 这是一条增广路：每隔一段是一对，两端都没有搭档。
+solver-matching-lift = 拿起 { $square } 上的棋子。
+solver-matching-drop = 把它放到 { $square }。
+solver-matching-place = { $square } 可用：放第 { $index } 个棋子。
+solver-matching-pair = 把 { $square } 与 { $other } 配成一对。
+solver-matching-flip = 翻转这条路：其余各段成为新的配对。现在共有 { $count } 对。
+solver-matching-take-single = 在单独的格子 { $square } 上放一个棋子。
+solver-matching-take-paired = 把这一对格子唯一的棋子放在 { $square }。
+solver-matching-done = 匹配算法放了 { $count } 个棋子。不能更多了：同样多的线就盖住了所有可用格，而每条线最多放一个棋子。
+solver-matching-pairs-done = 匹配算法放了 { $count } 个棋子。不能更多了：每一对（共 { $pairs } 对）和每个单独的格子（共 { $singles } 个）最多放一个。

@@ -82,4 +82,6 @@ export interface Display {
   controls?: Markup;
   /** Controls that are pressed again and again. They stand above the sentences, so that they stay under the pointer. */
   steady?: Markup;
+  /** Views that need as much room as the board. They stand beside it if they can. */
+  panes?: Markup;
 }

@@ -1,173 +1,148 @@
-/** A textbook method at work. */
-import { mdiPause, mdiPlay } from '@mdi/js';
+/** A method at work: one of the solver's, or the author's own. */
 import type { Control } from '../../attributes.ts';
-import { restOf } from '../../narrator/walk.ts';
-import { TRACES } from '../../solver/abi.ts';
-import { type Step, type ToldStep, toldSteps } from '../../solver/count.ts';
-import type { StepMethod } from '../../solver/options.ts';
-import { type Given, inOrder, type Problem, type Square } from '../../text/problem.ts';
-import type { Phrase } from '../../words/phrase.ts';
-import { say, sentences } from '../../words/phrase.ts';
-import { html } from '../lit.ts';
+import type { StepMethod, StepOptions } from '../../solver/options.ts';
+import { type Step, toldSteps } from '../../solver/steps.ts';
+import { say, sentences, type Words } from '../../words/phrase.ts';
+import { html, nothing } from '../lit.ts';
+import { CodePane } from '../player/code-pane.ts';
+import { type Goal, type Player, playerButtons, playerChoices, STEP_MS } from '../player/controls.ts';
+import { attacksIn, figureOf, motionBetween } from '../player/figure.ts';
+import { type Frame, framesOf } from '../player/frames.ts';
+import { methodsFor, optionsFor, wantsLines } from '../player/methods.ts';
+import { ownSteps } from '../player/own-steps.ts';
+import { TreePane } from '../player/tree-pane.ts';
 import type { Setup } from '../state/state.ts';
-import { button, type Markup, menu, placeInTotal, row, stepper, when } from '../view/widgets.ts';
+import { button, type Markup, placeInTotal, when } from '../view/widgets.ts';
 import type { Display, Figure, Host, Mode, Run } from './mode.ts';
 import { StreamCache } from './stream-cache.ts';
 
-/** How far beyond the current step the trace is produced, and so how far the slider reaches. */
+/** How far beyond the current step the steps are read, and so how far the slider reaches. */
 const AHEAD = 500;
-/** Enough for any board that is drawn with its crosses. */
-const MOST_CROSSES = 1100;
+/** A step waits only so long for those after it, since an author's may be slow to come. */
+const AHEAD_MS = 80;
 const STEPS_KEPT = 20_000;
-const PLAY_EVERY_MS = 550;
+/** Each of matching's steps has a path, or all the pairs. */
+const MATCHING_STEPS_KEPT = 2000;
 
-/** The pieces on the board, last first. Steps share their stacks' tails. */
-interface Stack {
-  top: Square;
-  rest: Stack | undefined;
+/** A search for a path looks at squares that no step counts. */
+function tallyOf({ position, looks, search, solutions, hasPaths }: Frame, length: number | undefined): Words {
+  const counts = { position: placeInTotal(position, length), placed: search.depth };
+  const tally = looks && !hasPaths ? say('steps-tally', { ...counts, looks }) : say('steps-placed', counts);
+  return sentences(tally, solutions && say('steps-solutions', { count: solutions }));
 }
 
-/** A step, and how things stand after it. */
-interface Frame extends ToldStep {
-  placed: Stack | undefined;
-  looks: number;
-}
-
-async function* framesOf(problem: Problem, method: StepMethod, signal: AbortSignal): AsyncGenerator<Frame, void> {
-  let placed: Stack | undefined;
-  let looks: number = 0;
-  for await (const told of toldSteps(problem, { method, signal })) {
-    const { kind, square } = told.step;
-    if (kind === 'place' || kind === 'skip') looks++;
-    if (kind === 'place' && square) placed = { top: square, rest: placed };
-    if (kind === 'remove') placed = placed?.rest;
-    yield { ...told, placed, looks };
-  }
-}
-
-/** The solver knows what a rook is, so each rook method is simply tried. Backtracking takes any piece,
- * and reports whatever else is wrong. The first that applies is the default. */
-async function methodsFor(problem: Problem, signal: AbortSignal): Promise<StepMethod[]> {
-  const applies = async (method: StepMethod): Promise<boolean> => {
-    for await (const _ of toldSteps(problem, { method, signal })) break;
-    return true;
-  };
-  const found = await Promise.all(
-    TRACES.map((method) => method === 'backtracking' || applies(method).catch(() => false)),
-  );
-  return TRACES.filter((_, i) => found[i]);
-}
-
-/** The rows and columns that have no rook yet. */
-function freeLines(problem: Problem, placed: Square[]): Given[] {
-  const rooks = [...(problem.given ?? []), ...placed];
-  return (['blue', 'green'] as const).flatMap((colour, side) => {
-    const taken = new Set(rooks.map((rook) => rook[side]));
-    return restOf(problem).flatMap((square): Given[] => (taken.has(square[side]) ? [] : [[...square, colour]]));
-  });
-}
-
-class StepsRun implements Run {
+class StepsRun implements Run, Player {
+  isPlaying = false;
   private opening: Promise<StreamCache<Frame>> | undefined;
   private cache: StreamCache<Frame> | undefined;
   private methods: StepMethod[] = [];
-  private method: StepMethod = 'backtracking';
+  private options: StepOptions = {};
+  /** What ended the steps early. Those before it can still be played. */
+  private fault: unknown;
+  /** The last answer, and the part of its picture that took work. */
+  private shown: { frame: Frame; extras: Figure } | undefined;
+  /** For the next answer to jump to. */
+  private goal: Goal | undefined;
+  private isJumping = false;
   private isCancelled = false;
-  private timer: ReturnType<typeof setInterval> | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private readonly codePane: CodePane;
+  private readonly treePane: TreePane;
 
   constructor(private readonly host: Host) {
     host.signal.addEventListener('abort', () => this.pause());
+    this.codePane = new CodePane(host);
+    this.treePane = new TreePane((position) => this.go(() => position), host.refresh);
+  }
+
+  get reached(): number {
+    return this.cache?.reached ?? 0;
+  }
+
+  get length(): number | undefined {
+    return this.cache?.length;
   }
 
   async answer(setup: Setup, signal: AbortSignal): Promise<Step | undefined> {
+    const { goal } = this;
+    this.goal = undefined;
+    this.isJumping = Boolean(goal);
     this.isCancelled = false;
-    this.opening ??= this.openCache(setup);
+    clearTimeout(this.timer);
+    this.opening ??= this.open(setup);
     const cache = await this.opening;
     if (this.isCancelled) return undefined;
-    const position = await cache
-      .seek(setup.position, AHEAD, signal)
-      .catch((error) => (this.isCancelled ? 0 : Promise.reject(error)));
+    const position = await this.seek(cache, setup.position, goal, signal).catch((error) =>
+      this.isCancelled ? 0 : Promise.reject(error),
+    );
     if (!position) return undefined;
+    this.isJumping = false;
+    if (position !== setup.position) this.host.choose(() => ({ position }));
+    const frame = cache.at(position);
+    if (!frame) throw this.fault;
+    const [attacks] = await Promise.all([
+      attacksIn(frame, setup.problem, signal),
+      this.readAhead(cache, position, signal),
+    ]);
+    signal.throwIfAborted();
+    this.shown = { frame, extras: { ...attacks, motion: this.shown && motionBetween(this.shown.frame, frame) } };
     if (position === cache.length || setup.readonly) this.pause();
-    if (position < setup.position) this.host.choose(() => ({ position }));
-    return cache.at(position)?.step;
+    if (this.isPlaying) this.timer = setTimeout(() => this.advance(), STEP_MS[setup.speed ?? 'normal']);
+    this.reportFault();
+    return frame.step;
   }
 
   show(setup: Setup, has: (control: Control) => boolean): Display {
     const { position } = setup;
-    const frame = this.cache?.at(position);
-    const chooseMethod = (method: string): void => this.host.choose(() => ({ method: method as StepMethod }));
-    const methods = this.methods.map((one): [string, Phrase] => [one, say(`method-${one}`)]);
-    const controls = html`
-      ${when(!setup.readonly, () => this.player(position))}
-      ${row(when(has('method') && this.methods.length > 1, () => menu(say('method'), this.method, methods, chooseMethod)))}
-    `;
-    const common = { isNarration: true, detailLines: 1, controls };
-    if (!frame && this.isCancelled)
-      return {
-        ...common,
-        figures: [{}],
-        sentence: say('steps-cancelled'),
-        actions: button(say('try-again'), this.host.answerAgain),
-      };
-    if (!frame)
-      return {
-        ...common,
-        figures: [{}],
-        working: { text: say('steps-working') },
-        actions: button(say('cancel'), () => this.cancel()),
-      };
-    const figure = this.figureOf(frame, position);
-    const lines = this.method === 'pairing' ? freeLines(setup.problem, figure.squares ?? []) : [];
-    const tally = say('steps-tally', {
-      position: placeInTotal(position, this.cache?.length),
-      looks: frame.looks,
-      placed: figure.squares?.length ?? 0,
-    });
-    const detail = sentences(tally, lines.length && say('steps-free-lines'));
+    const shown = this.shown?.frame.position === position ? this.shown : undefined;
+    const frame = shown?.frame ?? this.cache?.at(position);
+    const common: Partial<Display> = {
+      isNarration: true,
+      detailLines: 1,
+      steady: when(!setup.readonly, () => playerButtons(this, setup, this.host)),
+      controls: playerChoices(this.options.method, this.methods, setup, has, this.host),
+      panes: this.panes(frame, setup),
+    };
+    if (!frame) return { ...common, figures: [{}], ...this.waiting() };
     return {
       ...common,
-      figures: [{ ...figure, marks: [...lines, ...(figure.marks ?? [])] }],
+      figures: [{ ...figureOf(frame, setup), ...shown?.extras }],
       sentence: frame.phrase,
-      detail,
+      detail: tallyOf(frame, this.length),
+      ...(this.isJumping && {
+        working: { text: say('steps-seeking') },
+        actions: button(say('cancel'), this.host.answerAgain),
+      }),
     };
   }
 
-  private async openCache({ problem, method }: Setup): Promise<StreamCache<Frame>> {
-    const { signal } = this.host;
-    this.methods = await methodsFor(problem, signal);
-    this.method = this.methods.find((one) => one === method) ?? (this.methods[0] as StepMethod);
-    if (method && method !== this.method)
-      this.host.warn(`The method ${method} does not apply here, so ${this.method} is shown.`);
-    this.cache = new StreamCache((stop) => framesOf(problem, this.method, stop), STEPS_KEPT, signal);
-    return this.cache;
+  go(to: (now: number) => number): void {
+    this.pause();
+    this.host.choose((now) => ({ position: to(now.position) }));
   }
 
-  /** A scan keeps all its crosses; a search, those since it last moved a piece. */
-  private figureOf({ step, placed }: Frame, position: number): Figure {
-    const squares: Square[] = [];
-    const crossed: Square[] = [];
-    for (let stack = placed; stack; stack = stack.rest) squares.push(stack.top);
-    for (let back = 0; back < MOST_CROSSES; back++) {
-      const earlier = this.cache?.at(position - back)?.step;
-      if (earlier?.kind === 'skip' && earlier.square) crossed.push(earlier.square);
-      else if (!earlier || this.method !== 'scan') break;
+  jump(goal: Goal): void {
+    this.pause();
+    this.goal = goal;
+    this.host.answerAgain();
+  }
+
+  playOrPause(): void {
+    if (this.isPlaying) this.pause();
+    else if (this.length !== 1) {
+      this.isPlaying = true;
+      this.advance();
     }
-    return { squares: squares.sort(inOrder), marks: step.square && [step.square], crossed };
+    this.host.refresh();
   }
 
-  private player(position: number): Markup {
-    const { reached = 1, length } = this.cache ?? {};
-    const go = (to: (now: number) => number): void => {
-      this.pause();
-      this.host.choose((now) => ({ position: to(now.position) }));
-    };
-    const isBlank = !this.cache?.reached;
-    const play = button(say(this.timer ? 'pause' : 'play'), () => this.playOrPause(), {
-      icon: this.timer ? mdiPause : mdiPlay,
-      disabled: isBlank,
-    });
-    return stepper(position, { reached, isLast: isBlank || position === length }, go, play);
+  private advance(): void {
+    this.host.choose(({ position }) => ({ position: position === this.length ? 1 : position + 1 }));
+  }
+
+  private pause(): void {
+    clearTimeout(this.timer);
+    this.isPlaying = false;
   }
 
   private cancel(): void {
@@ -176,27 +151,80 @@ class StepsRun implements Run {
     this.cache?.interrupt();
   }
 
-  private pause(): void {
-    clearInterval(this.timer);
-    this.timer = undefined;
+  private async open(setup: Setup): Promise<StreamCache<Frame>> {
+    const { signal, warn } = this.host;
+    if (!setup.steps) {
+      this.methods = await methodsFor(setup.problem, signal);
+      this.options = optionsFor(setup, this.methods, warn);
+    }
+    const kept = this.options.method === 'matching' ? MATCHING_STEPS_KEPT : STEPS_KEPT;
+    this.cache = new StreamCache((stop) => this.frames(setup, stop), kept, signal);
+    return this.cache;
   }
 
-  private playOrPause(): void {
-    const advance = (): void =>
-      this.host.choose(({ position }) => ({ position: position === this.cache?.length ? 1 : position + 1 }));
-    if (this.timer) this.pause();
-    else {
-      this.timer = setInterval(advance, PLAY_EVERY_MS);
-      advance();
+  private async *frames({ problem, steps, base }: Setup, signal: AbortSignal): AsyncGenerator<Frame, void> {
+    try {
+      const told = steps ? ownSteps(steps, problem) : toldSteps(problem, { ...this.options, signal }, base);
+      yield* framesOf(told, problem.size);
+    } catch (error) {
+      signal.throwIfAborted();
+      this.fault = error;
     }
-    this.host.refresh();
+  }
+
+  /** Gives the position or, with a goal, the next that meets it. If the steps end first, it gives their last. */
+  private async seek(
+    cache: StreamCache<Frame>,
+    from: number,
+    goal: Goal | undefined,
+    signal: AbortSignal,
+  ): Promise<number> {
+    if (!goal) return cache.seek(from, 0, signal);
+    for (let wanted = from + 1; ; wanted++) {
+      const position = await cache.seek(wanted, 0, signal);
+      if (position < wanted || goal((cache.at(position) as Frame).step)) return position;
+    }
+  }
+
+  private readAhead(cache: StreamCache<Frame>, position: number, signal: AbortSignal): Promise<unknown> {
+    const reading = cache.seek(position, AHEAD, signal).catch(() => {});
+    const late = (): void => {
+      this.host.refresh();
+      this.reportFault();
+    };
+    return new Promise((resolve) => {
+      const timer = setTimeout(() => resolve(void reading.then(late)), AHEAD_MS);
+      void reading.then(resolve).then(() => clearTimeout(timer));
+    });
+  }
+
+  private reportFault(): void {
+    if (this.fault) this.host.track(Promise.reject(this.fault));
+  }
+
+  private waiting(): Partial<Display> {
+    if (this.isCancelled)
+      return { sentence: say('steps-cancelled'), actions: button(say('try-again'), this.host.answerAgain) };
+    return { working: { text: say('steps-working') }, actions: button(say('cancel'), () => this.cancel()) };
+  }
+
+  private panes(frame: Frame | undefined, setup: Setup): Markup {
+    const code = this.codePane.render(frame, setup, Boolean(this.options.all));
+    const tree = when(setup.tree, () => this.treePane.render(frame?.search, setup));
+    return when(
+      wantsLines(setup) || code !== nothing || setup.tree,
+      () => html`<div class="panes">${code}${tree}</div>`,
+    );
   }
 }
 
 export const stepsMode: Mode = {
   controls: () => ['method'],
   isForWatching: true,
-  question: ({ problem, method }) => [problem, method],
+  question: (setup) => [
+    setup.problem,
+    setup.steps ?? [setup.method, setup.add, setup.all, setup.base, wantsLines(setup)],
+  ],
   focus: ({ position, readonly }) => [position, readonly],
   open: (host) => new StepsRun(host),
 };

@@ -10,6 +10,8 @@ export class StreamCache<Item> {
   private stop = new AbortController();
   private readonly items = new Map<number, Item>();
   private head = 0;
+  /** Ends the wait for an item, which may never come. */
+  private giveUp = (): void => {};
   private turn: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -45,7 +47,8 @@ export class StreamCache<Item> {
   /** Makes any winding fail with an AbortError. What has been read stays, and a later winding starts again. */
   interrupt(): void {
     this.stop.abort();
-    void this.source?.return();
+    this.giveUp();
+    this.source?.return().catch(() => {});
   }
 
   private rewind(): void {
@@ -60,7 +63,11 @@ export class StreamCache<Item> {
     const { signal } = this.stop;
     signal.throwIfAborted();
     this.source ??= this.open(signal);
-    const next = await this.source.next().catch((error) => {
+    const { source } = this;
+    const next = await new Promise<IteratorResult<Item>>((resolve, reject) => {
+      this.giveUp = () => reject(signal.reason);
+      source.next().then(resolve, reject);
+    }).catch((error) => {
       this.interrupt();
       throw error;
     });

@@ -25,11 +25,23 @@ import { english, plainVoice } from '../../words/voice.ts';
 import { isEqual } from './equal.ts';
 import { emptyAmong, isSameProblem, listAt, resized, withList } from './layout.ts';
 import { isAlike } from './reader.ts';
-import { BLANK, boardUnder, type Moves, type Part, type Source, type State, setupOf, spell } from './state.ts';
+import {
+  BLANK,
+  boardUnder,
+  type Moves,
+  type OwnCode,
+  type Part,
+  type Setup,
+  type Source,
+  type State,
+  setupOf,
+  spell,
+} from './state.ts';
 
 export type PageChange =
   | { kind: 'attribute'; name: Name; value: string | undefined }
   | { kind: 'text'; text: string }
+  | { kind: 'own'; own: Partial<OwnCode> }
   /** Checked and copied already. Undefined goes back to the attributes. */
   | { kind: 'problem'; problem: Problem | undefined }
   /** The property was given something that is no problem. */
@@ -40,7 +52,7 @@ const OF_LAYOUT: Part[] = [...LAYOUT, 'base', 'legend', 'text', 'problem'];
 /** These speak of one problem, and mean nothing for another. */
 const OF_EXERCISE: Setting[] = ['attempt', 'crossed', 'graded', 'revealed', 'hints', 'position'];
 /** These decide what `position` counts through. */
-const OF_SEQUENCE: Part[] = ['mode', 'add', 'distinct', 'method'];
+const OF_SEQUENCE: Part[] = ['mode', 'add', 'distinct', 'method', 'all'];
 
 /** Changes that came together, summed up. */
 interface Batch {
@@ -85,7 +97,8 @@ function gather(state: State, changes: PageChange[]): Batch {
       source.text = change.text;
       if (change.text.trim()) source.problem = batch.refusal = undefined;
       batch.changed.add('text');
-    } else if (change.kind === 'problem') {
+    } else if (change.kind === 'own') Object.assign(source, change.own);
+    else if (change.kind === 'problem') {
       const { problem } = change;
       const isOnShow = !hasAny(batch, [...OF_LAYOUT, 'piece']) && problem && isSameProblem(problem, setup?.problem);
       if (!isOnShow && !isSameProblem(problem, source.lastSet)) {
@@ -137,10 +150,13 @@ function pruned(state: State): State {
 }
 
 /** Rule 4. A board that named no piece posed no problem, so what was restored onto it is for the next. */
-function endedBy(batch: Batch, before: Problem | undefined, after: Problem): Setting[] {
+function endedBy(batch: Batch, setup: Setup | undefined, after: Problem): Setting[] {
+  const before = setup?.problem;
   const isNew = before?.piece !== undefined && (batch.changed.has('problem') || !isSameProblem(before, after));
   const ended = new Set(isNew ? OF_EXERCISE : []);
-  if (hasAny(batch, OF_SEQUENCE)) ended.add('position');
+  // Code adds steps for its lines, the same in every language.
+  const togglesCode = batch.changed.has('code') && !setup?.code !== (batch.source.attributes.code === undefined);
+  if (togglesCode || hasAny(batch, OF_SEQUENCE)) ended.add('position');
   if (hasAny(batch, ['attempt'])) ended.add('graded');
   return [...ended].filter((name) => !batch.changed.has(name));
 }
@@ -207,7 +223,7 @@ function adopt(state: State, batch: Batch): State {
   const before = setupOf(state)?.problem;
   const after = boardUnder(board, next.moves);
 
-  const ended = endedBy(batch, before, after);
+  const ended = endedBy(batch, setupOf(state), after);
   const attributes = { ...batch.source.attributes, ...Object.fromEntries(ended.map((name) => [name, repeated[name]])) };
   const source = { ...batch.source, attributes };
   const stale = SETTINGS.filter((name) => hasAny(batch, [name, ...OF_LAYOUT]) || ended.includes(name));

@@ -113,8 +113,7 @@ export function choosePieces(state: State, piece: string[]): State {
 
 export function choose(state: State, choices: Choices): State {
   const setup = inForce(state);
-  const isNewSequence = (['add', 'distinct', 'method'] as const).some(
-    (name) => !isEqual(choices[name] ?? setup[name], setup[name]),
-  );
+  const sequenceOf = ({ add, distinct, method, all, code }: Setup): unknown => [add, distinct, method, all, !code];
+  const isNewSequence = !isEqual(sequenceOf({ ...setup, ...choices }), sequenceOf(setup));
   return { ...state, choices: { ...state.choices, ...(isNewSequence && { position: 1 }), ...choices } };
 }

@@ -5,13 +5,25 @@
 
 import type { Attributes, Name, Settings } from '../../attributes.ts';
 import { attributesOf, isUsedIn, READERS, SETTINGS, WRITERS } from '../../attributes.ts';
+import type { Step } from '../../solver/steps.ts';
+import { writeArrow } from '../../text/annotations.ts';
 import { compact, type Given, isOnBoard, type Problem, type Square, tidied } from '../../text/problem.ts';
 import { writeSquares } from '../../text/squares.ts';
 import { isEqual } from './equal.ts';
 import { emptyAmong, type Layout, type List, nearestOpen } from './layout.ts';
 
+/** An author's own method. */
+export type OwnSteps =
+  readonly Step[] | ((problem: Problem) => Iterable<Step> | AsyncIterable<Step> | Promise<Iterable<Step>>);
+
+/** What the author gives the player. */
+export interface OwnCode {
+  steps?: OwnSteps;
+  listings: { title: string; code: string }[];
+}
+
 /** What the page has said, as it said it. */
-export interface Source {
+export interface Source extends OwnCode {
   attributes: Attributes;
   text: string;
   /** From the property. It stands in for the text, and for the attributes that were set before it. */
@@ -33,10 +45,16 @@ export interface Moves extends Partial<Pick<Settings, 'piece' | 'at' | 'attempt'
   game?: number;
 }
 
+export type Speed = 'slow' | 'normal' | 'fast' | 'fastest';
+
+/** The reader's choices that no attribute holds. `tab` is one of the author's listings. */
+interface Preferences {
+  speed?: Speed;
+  tab?: number;
+}
+
 /** The reader's other doings, which Undo leaves alone. */
-export type Choices = Partial<
-  Pick<Settings, 'add' | 'distinct' | 'method' | 'proof' | 'position' | 'revealed' | 'hints' | 'graded' | 'level'>
->;
+export type Choices = Preferences & Partial<Pick<Settings, Exclude<keyof typeof WRITERS, keyof Moves>>>;
 
 /** What a click puts down. With no `type`, a piece is the one that the mode is about. */
 export interface Brush {
@@ -73,7 +91,7 @@ export interface State {
 }
 
 export const BLANK: State = {
-  source: { attributes: {}, text: '', overrides: [] },
+  source: { attributes: {}, text: '', overrides: [], listings: [] },
   unread: ['text'],
   warnings: [],
   moves: {},
@@ -87,7 +105,7 @@ export const BLANK: State = {
 };
 
 /** What is in force. Every square in it fits the problem. */
-export interface Setup extends Settings {
+export interface Setup extends Settings, Preferences, OwnCode {
   problem: Problem;
   /** The same, except that a piece which was put down with a type keeps it, even if it is the one to add. */
   board: Problem;
@@ -101,7 +119,7 @@ export interface Setup extends Settings {
 export const boardUnder = (authored: Problem, { layout, piece }: Moves): Problem =>
   compact({ ...(layout ?? authored), piece: piece?.[0] ?? authored.piece });
 
-function derive({ authored, moves, choices }: State): Setup | undefined {
+function derive({ source, authored, moves, choices }: State): Setup | undefined {
   if (!authored) return undefined;
   const { layout: _, game: __, ...moved } = moves;
   const settings = { ...authored.settings, ...moved, ...choices };
@@ -115,11 +133,13 @@ function derive({ authored, moves, choices }: State): Setup | undefined {
     at: settings.at && nearestOpen(board, settings.at),
     marks: settings.marks.filter(fits),
     labels: settings.labels.filter(fits),
-    arrows: settings.arrows.filter((ends) => ends.every(fits)),
+    arrows: settings.arrows.filter(([from, to]) => fits(from) && fits(to)),
     groups: settings.groups.every((group) => group.every(fits)) ? settings.groups : [],
     attempt: emptyAmong(board, settings.attempt),
     crossed: emptyAmong({ ...board, given: [...(board.given ?? []), ...settings.attempt] }, settings.crossed),
     authored: authored.settings,
+    steps: source.steps,
+    listings: source.listings,
   };
 }
 
@@ -157,7 +177,7 @@ export function describe(state: State): Attributes {
   const drawn = {
     marks: writeSquares(marks, base),
     labels: labels.map((one) => `${place(one)}=${one[2]}`).join('; '),
-    arrows: arrows.map((ends) => ends.map(place).join('>')).join(' '),
+    arrows: arrows.map((arrow) => writeArrow(arrow, place)).join(' '),
     groups: groups.length ? spelt.groups : '',
   };
   const texts: Attributes = { ...spelt, piece, ...drawn };

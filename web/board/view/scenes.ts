@@ -12,11 +12,11 @@ export function scenesOf({ setup, failure }: Moment, figures: Figure[], view: Vi
   return figures.map((figure) => ({
     ...figure,
     marks: [...marks, ...(figure.marks ?? [])],
-    conflicts: failure?.conflicts ?? figure.conflicts,
+    conflicts: failure?.conflicts.length ? failure.conflicts : figure.conflicts,
     squares: enoughFor(view, figure.squares),
     colouring,
-    texts,
-    arrows,
+    texts: [...texts, ...(figure.texts ?? [])],
+    arrows: [...arrows, ...(figure.arrows ?? [])],
     problem,
     coordinates,
     base,
@@ -27,7 +27,7 @@ export function scenesOf({ setup, failure }: Moment, figures: Figure[], view: Vi
 /** Where the answer cannot be drawn, a caption gives it and says so. */
 export function pictureOf(moment: Moment, voice: Voice, view: View, palette: Palette | undefined): string {
   const { figures, sentence, working } = moment.run.show(moment.setup, moment.has);
-  const scenes = scenesOf(moment, figures.length ? figures : [{}], view);
+  const scenes = scenesOf(moment, figures.length ? figures.map((one) => ({ ...one, motion: undefined })) : [{}], view);
   const isUnfinished = working && !sentence && !moment.failure;
   const lack = figures.length
     ? isUnfinished && say('picture-unfinished')

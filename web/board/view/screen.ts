@@ -5,6 +5,7 @@ import { inTurn } from '../../solver/turns.ts';
 import { langOf, watchLang } from '../../words/lang.ts';
 import { say } from '../../words/phrase.ts';
 import { render } from '../lit.ts';
+import { followCurrentLine } from '../player/code-pane.ts';
 import type { Store } from '../store.ts';
 import type { Camera } from './camera.ts';
 import { Look } from './look.ts';
@@ -144,7 +145,9 @@ export class Screen {
     }
     this.holdsSpace ||= this.store.isAwake;
     this.look.follow(this.store.moment?.setup.theme);
+    this.whole.classList.toggle('with-panes', Boolean(root.querySelector('.panes')));
     restoreFields(root);
+    followCurrentLine(root);
     if (hadFocus) root.querySelector<HTMLElement>('[role=gridcell][tabindex="0"]')?.focus({ preventScroll: true });
   }
 }

@@ -1,4 +1,5 @@
 import layout from 'embedded:board.css';
+import player from 'embedded:player.css';
 import { type Colours, DARK, LIGHT } from '../../picture/palette.ts';
 
 type Colour = keyof Colours;
@@ -48,7 +49,7 @@ export function adoptStyles(root: ShadowRoot): void {
   let sheet = sheets.get(ownerDocument);
   if (!sheet) {
     sheet = new ownerDocument.defaultView.CSSStyleSheet();
-    sheet.replaceSync(layout + COLOURS);
+    sheet.replaceSync(layout + player + COLOURS);
     sheets.set(ownerDocument, sheet);
   }
   root.adoptedStyleSheets = [sheet];

@@ -96,6 +96,7 @@ export class View {
             </div>
             ${when(working && isSlow, progress)}
           </div>
+          ${display.panes}
           ${display.controls}
           ${when(!failure && !setup.readonly && (isSlow || !working), () => row(actions))}
           <slot name=${PAGE_SLOT}></slot>

@@ -20,7 +20,7 @@ interface ButtonOptions {
 
 export function button(
   name: Words,
-  action: () => void,
+  action: (pressed: Element) => unknown,
   { icon, disabled = false, pressed, isWide }: ButtonOptions = {},
 ): TemplateResult {
   const face = icon ? html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${icon}></path></svg>` : spoken(name);
@@ -32,7 +32,7 @@ export function button(
       aria-label=${icon ? spoken(name) : nothing}
       aria-disabled=${disabled || nothing}
       aria-pressed=${pressed ?? nothing}
-      @click=${() => disabled || action()}
+      @click=${({ currentTarget }: Event) => disabled || action(currentTarget as Element)}
     >${face}</button>
   `;
 }
