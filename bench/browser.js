@@ -63,6 +63,22 @@ async function timeAbort() {
   return performance.now() - start;
 }
 
+/** Runs in the page: the median time to take a step and lay it out, with code and tree, from this position on. */
+async function timeStep(from) {
+  document.body.innerHTML = '<nonattack-board mode="steps" size="10" piece="queen" all code tree></nonattack-board>';
+  const [board] = document.body.children;
+  const times = [];
+  for (let position = from; position < from + 300; position++) {
+    const start = performance.now();
+    board.setAttribute('position', position);
+    await new Promise((resolve) => board.addEventListener('result', resolve, { once: true }));
+    board.getBoundingClientRect();
+    times.push(performance.now() - start);
+    await new Promise(requestAnimationFrame);
+  }
+  return times.sort((a, b) => a - b)[150];
+}
+
 const SLOW_LINE = { download: 10e6 / 8, upload: 10e6 / 8, latency: 0 };
 const SLOWDOWN = 4;
 
@@ -133,6 +149,12 @@ export async function browser() {
     for (let run = 0; run < 11; run++)
       ratios.push((await page.evaluate(timeQueens, 1)) / (await page.evaluate(timeQueens, 2)));
     verdict(`16 queens: ${figure(median(ratios))} times faster on two workers (target 1.7)`, median(ratios) >= 1.7);
+    const early = await page.evaluate(timeStep, 100);
+    const late = await page.evaluate(timeStep, 100_000);
+    verdict(
+      `a step takes ${figure(late)} ms at 100,000 steps, ${figure(late / early)} times its cost at 100 (target 1.5)`,
+      late <= 1.5 * early,
+    );
     const abort = await page.evaluate(timeAbort);
     verdict(`an abort rejects in ${figure(abort)} ms (target 100)`, abort <= 100);
   } finally {

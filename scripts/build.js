@@ -61,7 +61,7 @@ async function buildSite(script, languages) {
     if (/\.(html|css|svg)$/.test(name)) files[name] = read(`web/site/${name}`);
   for (const name of ['index.html', 'worksheet.html']) files[name] = inEnglish(files[name]);
   const LANGUAGES = JSON.stringify(languageNames());
-  for (const name of ['explorer', 'worksheet', 'offline'])
+  for (const name of ['explorer', 'worksheet', 'lessons', 'offline'])
     files[`${name}.js`] = await portableScript(`web/site/${name}.ts`, { define: { LANGUAGES } });
   files['nonattack-explorer.html'] = asOneFile(files);
   const release = createHash('sha256').update(JSON.stringify(files)).digest('hex').slice(0, 16);

@@ -12,6 +12,7 @@ const PROGRAMS = [
   { name: 'make', jobs: ['build'], isThere: () => onPath('make'), packages: { all: 'make' } },
   { name: 'GNU parallel', jobs: ['test'], isThere: () => onPath('parallel'), packages: { all: 'parallel' } },
   { name: 'Clang', jobs: ['test'], isThere: () => onPath('clang'), packages: { all: 'clang', brew: 'llvm' } },
+  { name: 'Python', jobs: ['test'], isThere: () => onPath('python3'), packages: { all: 'python3', pacman: 'python' } },
   {
     name: "Clang's sanitizers",
     jobs: ['test'],

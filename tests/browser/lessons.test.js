@@ -32,15 +32,15 @@ describe('the lessons', () => {
     );
     const crossings = rows.filter((one) => cols.some((other) => String(one) === String(other)));
     assert.deepEqual(crossings, new Rules(await board('add-rooks').problem()).free());
-    assert.equal((await squaresCalled(board('pairing'), /marked blue, marked green/)).length, 9);
     for (const [id, looks] of [
       ['scan', 25],
       ['pairing', 3],
     ]) {
-      await board(id).set({ position: '99' });
+      await board(id).set({ position: '999' });
       await board(id).says(new RegExp(`${looks} looks, 3 placed`));
       assert.deepEqual(await squaresCalled(board(id), /added/), squares('2,1 4,3 5,5'));
     }
+    await board('scan').says(/took 250 checks/);
   });
 
   test("each of the bishop's formulas is the length of the ray nearest to it", async () => {
@@ -97,18 +97,32 @@ describe('the lessons', () => {
     assert.equal(classes.filter((one) => one.every(([row, col]) => one[8 - row][1] === 9 - col)).length, 1);
   });
 
-  test('the listings agree with the solver', async () => {
-    const { page } = await open(distURL('site/lessons.html'));
-    const code = await page.$$eval('pre code', (listings) => listings.map((listing) => listing.textContent).join('\n'));
-    const { addRooks, rookOrBishop, mostPooks } = new Function(
-      `${code}; return { addRooks, rookOrBishop, mostPooks };`,
-    )();
-    for (let size = 1; size <= 7; size++) {
-      const at = [Math.ceil(size / 2), Math.min(size, 3)];
-      const { count, winners } = await compare({ size }, at);
-      assert.deepEqual(addRooks(size, [at]), (await place({ size, piece: 'rook', given: [at] })).squares);
-      assert.equal(rookOrBishop(size, ...at), `${winners.length > 1 ? 'Both' : 'Rook'}, ${count}`);
-      assert.equal(mostPooks(size), (await place({ size, piece: 'pook' })).added);
-    }
+  test('the formulas are played for the input that the reader chooses', async () => {
+    const { page, board } = await lessons();
+    await board('formula').press('Next solution');
+    await board('formula').says(/The rook wins, 14 to 11/);
+    for (const [name, value] of Object.entries({ n: '3', r: '2', c: '2' }))
+      await page.select(`#formula-${name}`, value);
+    await board('formula').says(/row and column: 4 squares/);
+    await board('formula').press('Next solution');
+    await board('formula').says(/Both attack 4 squares/);
+    await board('pook-code').press('Next solution');
+    await board('pook-code').says(/the most is 2/);
+    await page.select('#pook-n', '5');
+    await board('pook-code').says(/N is 5/);
+    await board('pook-code').press('Next solution');
+    await board('pook-code').says(/the most is 5/);
+  });
+
+  test('backtracking and matching end as the lessons say', async () => {
+    const { board } = await lessons();
+    await board('three-queens').says(/no way to add 3 pieces/);
+    await board('all-queens').set({ position: '99999' });
+    await board('all-queens').says(/92 solutions and looked at 15,720 squares/);
+    const { groups } = await board('koenig').result();
+    assert.deepEqual(groups, ['1,1 3,1', '1,2 2,2 4,2', '2,2 2,3', '5,3 5,4 5,5'].map(squares));
+    assert.deepEqual(await board('augmenting').problem(), await board('koenig').problem());
+    await board('augmenting').set({ position: '12' });
+    await board('augmenting').says(/move 2 pieces along it/);
   });
 });

@@ -4,7 +4,8 @@ import { describe, test } from 'node:test';
 import { distURL, paste, shows, tag, useBrowser } from '../support/browser.js';
 import { bypassing, listenTo, speakMadeUp } from '../support/made-up.js';
 
-const CONTROLS = 'size piece tools regions surface goal undo reset proof heat add method cross hint solution puzzle';
+const CONTROLS =
+  'size piece tools regions surface goal undo reset proof heat add method code tree cross hint solution puzzle';
 
 const BOARDS = {
   show: ['size="4" given="queen:1,1 rook:1,3" holes="2,2" walls="3,3" arrows="1,1>4,4" marks="red:4,1"'],
@@ -28,7 +29,15 @@ const BOARDS = {
   ],
   check: ['size="5" given="queen:1,1 rook:1,4 knight:3,2"', 'size="4" piece="king" given="2,2" goal="cover"'],
   count: ['size="6" piece="queen" distinct', 'size="4" piece="rook" add="each"', 'size="3" add="king:2 rook:1"'],
-  steps: ['size="3" piece="rook" given="1,2"', 'size="3" piece="rook" method="pairing"', 'size="4" piece="queen"'],
+  steps: [
+    'size="3" piece="rook" given="1,2"',
+    'size="3" piece="rook" method="pairing"',
+    'size="4" piece="queen"',
+    'size="4" piece="queen" all code tree',
+    'size="3" piece="king" add="5" code',
+    'size="3" piece="rook" holes="2,2-2,3" method="matching" code',
+    'size="3" piece="knight" method="matching" code',
+  ],
   play: [
     'size="4" piece="queen" attempt="1,2 3,3 1,4" crossed="4,4"',
     'size="6" piece="queen" given="1,2"',
@@ -37,6 +46,9 @@ const BOARDS = {
     'size="4" piece="rook" secret attempt="1,1"',
   ],
 };
+
+/** A listing, its variables and the names of programming languages are the same in every language. */
+const CODE = '[translate=no], .tabs [aria-pressed]';
 
 const isSettled = ({ shadowRoot }) => /[α-ω]/.test(shadowRoot.innerHTML) && !shadowRoot.querySelector('.awaited');
 
@@ -63,7 +75,7 @@ describe('in a made-up language, no word bypasses the catalogue', () => {
         const { page, board } = await embed(tag(`mode="${mode}" ${attributes}`));
         await speakMadeUp(page);
         await board.until(isSettled);
-        await listenTo(page, 'nonattack-board');
+        await listenTo(page, 'nonattack-board', CODE);
         for (let press = 0; press < 20; press++) {
           await board.read(pressAnother);
           await board.until(isSettled);
@@ -80,7 +92,7 @@ describe('in a made-up language, no word bypasses the catalogue', () => {
     await speakMadeUp(page);
     await board.until(isSettled);
     await listenTo(page, 'html', VERBATIM);
-    await listenTo(page, 'nonattack-board');
+    await listenTo(page, 'nonattack-board', CODE);
     const valuesOf = (menu) => page.$$eval(`${menu} option`, (all) => all.map(({ value }) => value));
     for (const menu of ['#mode', '#examples'])
       for (const value of (await valuesOf(menu)).filter((one) => one !== 'example-cores')) {

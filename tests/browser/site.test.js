@@ -27,6 +27,7 @@ describe('the site', () => {
       'mode=attacks&at=2,2',
       'mode=count',
       'mode=steps',
+      'mode=steps&all=&code=cpp&tree=&position=60',
       'mode=play',
       'mode=show',
       'mode=check&given=1,1+1,2',

@@ -38,7 +38,8 @@ test('labels and arrows are read, or refused by their cause', async () => {
   ]);
   assert.deepEqual(readLabels('1,1=a b 2,2=c; 3,1 3,2=d', 3, 1).map(String), ['1,1,a b', '2,2,c', '3,1,d', '3,2,d']);
   assert.deepEqual(readLabels('a1=R b2=K; 1,1=so c3=x', 3, 1).map(String), ['3,1,R', '2,2,K', '1,1,so c3=x']);
-  await failsWith(() => readArrows('red:1,1>2,2', 3, 1), 'invalid', /not an arrow/);
+  await failsWith(() => readArrows('pink:1,1>2,2', 3, 1), 'invalid', /not an arrow/);
+  assert.deepEqual(readArrows('Red: 1,1>2,2', 3, 1), [[[1, 1], [2, 2], 'red']]);
   assert.deepEqual(readArrows('2, 1 > 3,3; a1>b2', 3, 1), [squares('2,1 3,3'), squares('3,1 2,2')]);
   await failsWith(() => readLabels('2,1', 3, 1), 'invalid', /not a label/);
   await failsWith(() => readArrows('1,1>2,*', 3, 1), 'invalid', /not an arrow/);

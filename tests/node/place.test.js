@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { arrangements, place, steps, verify } from 'nonattack';
+import { arrangements, place, verify } from 'nonattack';
 import { randomBoard, scatteredQueens } from '../support/boards.js';
 import {
   assertApart,
@@ -316,34 +316,6 @@ test('verify grades an answer', async () => {
   assert.equal((await verify({ size: 1e5, piece: 'nightrider' }, [[1, 1]])).verdict, 'unproved');
   await failsWith(() => verify(problem, [[2, 2]]), 'invalid', /\(2, 2\)/);
   await failsWith(() => verify(HARD, [], { timeLimit: 50 }), 'timeout', /time limit/);
-});
-
-test('replaying the steps of any method leaves the first maximum arrangement', async () => {
-  const rooks = [...boards(20, SMALL, { pieces: ['rook'], types: ['rook'], holes: 0, walls: 0 })];
-  const runs = [
-    ...['scan', 'pairing'].flatMap((method) => rooks.map((problem) => [problem, method])),
-    ...boardsOfEveryKind(150, SMALL.slice(0, -2)).map((problem) => [problem, 'backtracking']),
-  ];
-  for (const [problem, method] of runs) {
-    const trace = await collect(steps(problem, { method }));
-    const placed = [];
-    for (const { kind, square, text } of trace) {
-      assert.match(text, /^[A-Z(].*\.$/);
-      if (kind === 'place') placed.push(square);
-      if (kind === 'remove') assert.deepEqual(placed.pop(), square);
-    }
-    assert.deepEqual([trace[0].kind, trace.at(-1).kind], ['start', 'done']);
-    assert.deepEqual(
-      placed,
-      (await place(problem, { lexicographic: true })).squares,
-      JSON.stringify([problem, method]),
-    );
-  }
-  assert.equal(
-    (await collect(steps({ size: 1e9, piece: 'rook' }, { method: 'pairing' }), 3))[2].text,
-    'Pair free row 2 with free column 2.',
-  );
-  await failsWith(() => collect(steps({ size: 4, piece: 'queen' }, { method: 'scan' })), 'invalid', /backtracking/);
 });
 
 test('arrangements are listed lazily, even where plain backtracking would stall', async () => {

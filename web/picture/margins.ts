@@ -48,4 +48,6 @@ function drawSide(margins: Margins, axis: 0 | 1, frame: Frame, palette: Palette)
 }
 
 export const drawMargins = (margins: Margins | undefined, frame: Frame, palette: Palette): string =>
-  margins ? drawSide(margins, 0, frame, palette) + drawSide(margins, 1, frame, palette) : '';
+  margins
+    ? tag('g', { translate: 'no' }, drawSide(margins, 0, frame, palette) + drawSide(margins, 1, frame, palette))
+    : '';
