@@ -53,7 +53,13 @@ describe('the element', () => {
     const { board } = await embed(tag('size="3" piece="rook" given="1,2" mode="steps"'));
     await board.press('Step forward');
     await board.says(/Skip \(1, 1\): row 1 has a rook/);
-    assert.deepEqual(await board.result(), { kind: 'skip', square: [1, 1], text: 'Skip (1, 1): row 1 has a rook.' });
+    assert.deepEqual(await board.result(), {
+      kind: 'skip',
+      square: [1, 1],
+      by: [1, 2],
+      line: 'skip',
+      text: 'Skip (1, 1): row 1 has a rook.',
+    });
     await (await board.find('input[type=range]')).press('End');
     await board.says(/added 2 rooks and looked at 9 squares/);
     await board.press('Step back');

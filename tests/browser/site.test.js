@@ -60,8 +60,9 @@ describe('the site', () => {
         () =>
           !document.getElementById('sheet')?.hidden &&
           [...document.querySelectorAll('nonattack-board')].every(
-            ({ shadowRoot, mode }) =>
-              shadowRoot?.querySelector(mode === 'show' ? 'svg' : 'button') && !shadowRoot.querySelector('progress'),
+            ({ shadowRoot, mode, readonly }) =>
+              shadowRoot?.querySelector(mode === 'show' || readonly ? 'svg' : 'button') &&
+              !shadowRoot.querySelector('progress'),
           ),
       );
       await openDrawers(page);
