@@ -45,6 +45,19 @@ describe('the player', () => {
     for (const col of [1, 2]) assert.match(await board.nameOf(2, col), /crossed/);
   });
 
+  test('draws a skip’s line by the shortest way round a torus', async () => {
+    const { board } = await embed(tag('mode="steps" size="5" piece="queen" surface="torus" add="5"'));
+    const hasLegs = (count) =>
+      board.until(({ shadowRoot }, wanted) => {
+        const line = shadowRoot.querySelector('[stroke-dasharray="5 5"]');
+        return line?.getAttribute('d').match(/M/g).length === wanted;
+      }, count);
+    assert.deepEqual((await goTo(board, 3)).square, [2, 1]);
+    await hasLegs(1);
+    assert.deepEqual((await goTo(board, 11)).square, [4, 1]);
+    await hasLegs(2);
+  });
+
   test('jumps from solution to solution, and then to the end', async () => {
     const { board } = await embed(tag(`${QUEENS} all`));
     for (const count of [1, 2]) {

@@ -1,6 +1,6 @@
 /** A frame as a picture. */
 import { canShade, restOf, without } from '../../narrator/walk.ts';
-import { DETAIL_UP_TO, type Margins, type Motion, type Strip } from '../../picture/scene.ts';
+import { DETAIL_UP_TO, type Leg, type Margins, type Motion, type Strip } from '../../picture/scene.ts';
 import { freeSquares } from '../../solver/attacks.ts';
 import { linksOf, type Step } from '../../solver/steps.ts';
 import type { Arrow, Mark } from '../../text/annotations.ts';
@@ -70,6 +70,12 @@ export function figureOf(frame: Frame, setup: Setup): Figure {
   };
 }
 
+/** A ray ends at a square only if a piece stands there. Either of the two may be the attacker. */
+function legsOfSkip(square: Square, by: Square, problem: Problem, signal: AbortSignal): Promise<Leg[]> {
+  const tried = { ...problem, given: [...(problem.given ?? []), square] };
+  return legsOfConflicts(linksOf([by, square, by]), tried, signal);
+}
+
 /** What the solver must be asked for: the squares that are ruled out, and an attack's way round joined edges. An
  * author's pieces may be in conflict, and then there is neither. */
 export async function attacksIn(frame: Frame, problem: Problem, signal: AbortSignal): Promise<Figure> {
@@ -80,7 +86,7 @@ export async function attacksIn(frame: Frame, problem: Problem, signal: AbortSig
   try {
     return {
       shaded: restOf(standing, await freeSquares(standing, { signal }), pieces),
-      conflictLegs: square && by && (await legsOfConflicts([[by, square]], standing, signal)),
+      conflictLegs: square && by && (await legsOfSkip(square, by, standing, signal)),
     };
   } catch (error) {
     if (isFault(error)) return {};
