@@ -96,9 +96,9 @@ static void a_message_is_written_in_english_and_as_data(void) {
   EXPECT(strcmp(wording.english, "Skip (2, 3): row 2 has a rook.") == 0);
   EXPECT(strstr(wording.phrase, "{\"square\":{\"row\":2,\"col\":3},\"row\":{\"row\":2}}"));
   EXPECT(wording.named == 2 && wording.places[1][0] == 2 && wording.places[1][1] == 0);
-  write_message(&wording, &SAY(SCAN_DONE, 1, INT64_MAX));
+  write_message(&wording, &SAY(SCAN_DONE, 1, INT64_MAX, 2));
   EXPECT(strstr(wording.english, "1 rook and looked at 9223372036854775807 squares."));
-  EXPECT(strstr(wording.phrase, "{\"count\":1,\"looks\":\"9223372036854775807\"}"));
+  EXPECT(strstr(wording.phrase, "{\"count\":1,\"looks\":\"9223372036854775807\",\"checks\":2}"));
   write_message(&wording, &SAY_OF("{a}\\\n", "p", BAD_MODIFIER, 2));
   EXPECT(strstr(wording.english, "\"{a}\\\n\", \"p\" (an XBetza modifier)"));
   EXPECT(strstr(wording.phrase, "{a}\\u005c\\u000a") &&
