@@ -3,7 +3,7 @@
 import { INSIDE } from '../board/inside.ts';
 import { escaped } from '../picture/markup.ts';
 import { faultOf } from '../text/error.ts';
-import { type Problem, sidesOf } from '../text/problem.ts';
+import { type Problem, sidesOf, withPieces } from '../text/problem.ts';
 import { readSquares } from '../text/squares.ts';
 import type { Phrase } from '../words/phrase.ts';
 import { say, sentences } from '../words/phrase.ts';
@@ -88,7 +88,7 @@ function copyText(): Promise<void> {
     marks && say('text-lacks-marks'),
     crossed && say('text-lacks-crosses'),
   ];
-  const text = asText(placed.length ? { ...problem, given: [...(problem.given ?? []), ...placed] } : problem);
+  const text = asText(placed.length ? withPieces(problem, placed) : problem);
   return copy(
     'text',
     text,

@@ -6,7 +6,7 @@ import { isEqual } from '../board/state/equal.ts';
 import type { Check } from '../solver/attacks.ts';
 import type { JudgeName } from '../solver/judge.ts';
 import { causeOf, faultOf, isFault, type NonattackError, tried } from '../text/error.ts';
-import type { Problem } from '../text/problem.ts';
+import { type Problem, withPieces } from '../text/problem.ts';
 import { cleaned } from '../text/source.ts';
 import { readSquares, writeSize } from '../text/squares.ts';
 import { say } from '../words/phrase.ts';
@@ -149,12 +149,11 @@ async function checked({ reading, odds }: Candidate, check: Checker): Promise<Ca
   try {
     const { problem } = readProblem(attributes);
     const attempt = readSquares(attributes.attempt ?? '', problem.size, Number(attributes.base ?? 1));
-    const given = [...(problem.given ?? []), ...attempt];
     const options =
       odds === SURE && kind !== 'link'
         ? { limit: 1, timeLimit: Number.POSITIVE_INFINITY }
         : { limit: 0, timeLimit: CHECK_MS };
-    const { conflicts } = await check({ ...problem, given }, options);
+    const { conflicts } = await check(withPieces(problem, attempt), options);
     return { reading, odds: conflicts.length ? Math.min(odds, LIKELY) : odds };
   } catch (error) {
     // The script that checks is bundled apart from this one, and has its own class of error.

@@ -127,6 +127,12 @@ export function checkProblem(value: unknown): asserts value is Problem {
 
 export const squaresIn = (groups: Square[][]): number => groups.reduce((sum, group) => sum + group.length, 0);
 
+/** The same board, with these pieces given too. */
+export const withPieces = (problem: Problem, squares: Given[]): Problem => ({
+  ...problem,
+  given: [...(problem.given ?? []), ...squares],
+});
+
 export const typeOf = (problem: Problem, given: Given): string =>
   given[2] ?? problem.piece ?? invalid(say('untyped-piece', { square: squareOfGiven(given) }), squareOfGiven(given));
 

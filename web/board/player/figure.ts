@@ -5,7 +5,7 @@ import { freeSquares } from '../../solver/attacks.ts';
 import { linksOf, type Step } from '../../solver/steps.ts';
 import type { Arrow, Mark } from '../../text/annotations.ts';
 import { isFault } from '../../text/error.ts';
-import { inOrder, type Problem, type Square, sidesOf } from '../../text/problem.ts';
+import { inOrder, type Problem, type Square, sidesOf, withPieces } from '../../text/problem.ts';
 import type { Figure } from '../modes/mode.ts';
 import { legsOfConflicts } from '../modes/rays.ts';
 import type { Setup } from '../state/state.ts';
@@ -71,10 +71,8 @@ export function figureOf(frame: Frame, setup: Setup): Figure {
 }
 
 /** A ray ends at a square only if a piece stands there. Either of the two may be the attacker. */
-function legsOfSkip(square: Square, by: Square, problem: Problem, signal: AbortSignal): Promise<Leg[]> {
-  const tried = { ...problem, given: [...(problem.given ?? []), square] };
-  return legsOfConflicts(linksOf([by, square, by]), tried, signal);
-}
+const legsOfSkip = (square: Square, by: Square, problem: Problem, signal: AbortSignal): Promise<Leg[]> =>
+  legsOfConflicts(linksOf([by, square, by]), withPieces(problem, [square]), signal);
 
 /** What the solver must be asked for: the squares that are ruled out, and an attack's way round joined edges. An
  * author's pieces may be in conflict, and then there is neither. */
@@ -82,7 +80,7 @@ export async function attacksIn(frame: Frame, problem: Problem, signal: AbortSig
   if (!problem.piece || !canShade(problem)) return {};
   const { square, by } = frame.step;
   const pieces = piecesOf(frame);
-  const standing = { ...problem, given: [...(problem.given ?? []), ...(frame.hasPaths ? [] : pieces)] };
+  const standing = withPieces(problem, frame.hasPaths ? [] : pieces);
   try {
     return {
       shaded: restOf(standing, await freeSquares(standing, { signal }), pieces),

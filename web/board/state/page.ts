@@ -24,7 +24,7 @@ import { say, token } from '../../words/phrase.ts';
 import { english, plainVoice } from '../../words/voice.ts';
 import { isEqual } from './equal.ts';
 import { emptyAmong, isSameProblem, listAt, resized, withList } from './layout.ts';
-import { isAlike } from './reader.ts';
+import { isAlike, OF_SEQUENCE } from './reader.ts';
 import {
   BLANK,
   boardUnder,
@@ -51,8 +51,6 @@ const OF_PROBLEM: Part[] = [...LAYOUT, 'piece'];
 const OF_LAYOUT: Part[] = [...LAYOUT, 'base', 'legend', 'text', 'problem'];
 /** These speak of one problem, and mean nothing for another. */
 const OF_EXERCISE: Setting[] = ['attempt', 'crossed', 'graded', 'revealed', 'hints', 'position'];
-/** These decide what `position` counts through. */
-const OF_SEQUENCE: Part[] = ['mode', 'add', 'distinct', 'method', 'all'];
 
 /** Changes that came together, summed up. */
 interface Batch {
@@ -220,10 +218,11 @@ function adopt(state: State, batch: Batch): State {
   const { problem: board, notes } =
     old && !hasAny(batch, [...OF_LAYOUT, 'piece']) ? { problem: old.board, notes: [] } : readBoardOf(batch.source);
   const next = overruled(state, batch);
-  const before = setupOf(state)?.problem;
+  const setup = setupOf(state);
+  const before = setup?.problem;
   const after = boardUnder(board, next.moves);
 
-  const ended = endedBy(batch, setupOf(state), after);
+  const ended = endedBy(batch, setup, after);
   const attributes = { ...batch.source.attributes, ...Object.fromEntries(ended.map((name) => [name, repeated[name]])) };
   const source = { ...batch.source, attributes };
   const stale = SETTINGS.filter((name) => hasAny(batch, [name, ...OF_LAYOUT]) || ended.includes(name));

@@ -1,6 +1,6 @@
 /** The reader's changes to the state. Each is for a state that has a board, and gives the next. */
 
-import type { ModeName } from '../../attributes.ts';
+import type { ModeName, Setting } from '../../attributes.ts';
 import { isUsedIn } from '../../attributes.ts';
 import type { Level } from '../../solver/generate.ts';
 import { checkSize, compact, type Given, isSame, type Problem, type Size, samePiece } from '../../text/problem.ts';
@@ -10,6 +10,9 @@ import { type Choices, type Moves, type Setup, type State, setupOf } from './sta
 
 const MOST_REMEMBERED = 200;
 const MOST_BOARDS_REMEMBERED = 20;
+
+/** These decide what `position` counts through. */
+export const OF_SEQUENCE: Setting[] = ['mode', 'add', 'distinct', 'method', 'all'];
 
 export const inForce = (state: State): Setup => setupOf(state) as Setup;
 
@@ -113,7 +116,7 @@ export function choosePieces(state: State, piece: string[]): State {
 
 export function choose(state: State, choices: Choices): State {
   const setup = inForce(state);
-  const sequenceOf = ({ add, distinct, method, all, code }: Setup): unknown => [add, distinct, method, all, !code];
+  const sequenceOf = (one: Setup): unknown => [...OF_SEQUENCE.map((name) => one[name]), !one.code];
   const isNewSequence = !isEqual(sequenceOf({ ...setup, ...choices }), sequenceOf(setup));
   return { ...state, choices: { ...state.choices, ...(isNewSequence && { position: 1 }), ...choices } };
 }

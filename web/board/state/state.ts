@@ -7,7 +7,7 @@ import type { Attributes, Name, Settings } from '../../attributes.ts';
 import { attributesOf, isUsedIn, READERS, SETTINGS, WRITERS } from '../../attributes.ts';
 import type { Step } from '../../solver/steps.ts';
 import { writeArrow } from '../../text/annotations.ts';
-import { compact, type Given, isOnBoard, type Problem, type Square, tidied } from '../../text/problem.ts';
+import { compact, type Given, isOnBoard, type Problem, type Square, tidied, withPieces } from '../../text/problem.ts';
 import { writeSquares } from '../../text/squares.ts';
 import { isEqual } from './equal.ts';
 import { emptyAmong, type Layout, type List, nearestOpen } from './layout.ts';
@@ -136,7 +136,7 @@ function derive({ source, authored, moves, choices }: State): Setup | undefined 
     arrows: settings.arrows.filter(([from, to]) => fits(from) && fits(to)),
     groups: settings.groups.every((group) => group.every(fits)) ? settings.groups : [],
     attempt: emptyAmong(board, settings.attempt),
-    crossed: emptyAmong({ ...board, given: [...(board.given ?? []), ...settings.attempt] }, settings.crossed),
+    crossed: emptyAmong(withPieces(board, settings.attempt), settings.crossed),
     authored: authored.settings,
     steps: source.steps,
     listings: source.listings,

@@ -7,10 +7,10 @@ import type { Most } from '../../../solver/place.ts';
 import { mostThatFit } from '../../../solver/place.ts';
 import { aimOf } from '../../../text/goal.ts';
 import type { Square } from '../../../text/problem.ts';
-import { isSame, keyOf } from '../../../text/problem.ts';
+import { isSame, keyOf, withPieces } from '../../../text/problem.ts';
 import { ARGUING_MS, withoutArgument } from '../proof.ts';
 import type { Exercise } from './exercise.ts';
-import { LARGEST_SOLUTION, withPieces } from './exercise.ts';
+import { LARGEST_SOLUTION } from './exercise.ts';
 
 /** A reader waits for advice, so each search that it needs is kept short. */
 const SEARCH_MS = 2000;

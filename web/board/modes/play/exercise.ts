@@ -5,7 +5,7 @@ import { conflictsAmong, freeSquares } from '../../../solver/attacks.ts';
 import type { Faults, Most } from '../../../solver/place.ts';
 import { aimOf } from '../../../text/goal.ts';
 import type { Problem, Square } from '../../../text/problem.ts';
-import { sidesOf } from '../../../text/problem.ts';
+import { sidesOf, withPieces } from '../../../text/problem.ts';
 import type { Setup } from '../../state/state.ts';
 import { legsOfConflicts } from '../rays.ts';
 
@@ -45,11 +45,6 @@ export interface Known {
 
 export const taskOf = ({ attempt, add }: Setup): unknown => [attempt, add];
 export const namedTarget = ({ add }: Setup): number | undefined => (typeof add === 'number' ? add : undefined);
-
-export const withPieces = (problem: Problem, squares: Square[]): Problem => ({
-  ...problem,
-  given: [...(problem.given ?? []), ...squares],
-});
 
 export async function assess(setup: Setup, signal: AbortSignal): Promise<Standing> {
   const problem = withPieces(setup.problem, setup.attempt);
