@@ -227,7 +227,7 @@ const ONLY_IN: Partial<Record<Name, ModeName[]>> = {
   hints: ['play'],
   add: ['count', 'play', 'steps'],
   distinct: ['count'],
-  lexicographic: ['place'],
+  lexicographic: ['place', 'play'],
   proof: ['place'],
   method: ['steps'],
   all: ['steps'],

@@ -27,6 +27,7 @@ export type {
   SliceOptions,
   StepMethod,
   StepOptions,
+  VerifyOptions,
 } from './solver/options.ts';
 export {
   type CoverProof,

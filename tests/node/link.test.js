@@ -5,7 +5,7 @@ import { LinkifyIt } from 'linkify-it';
 import { SEED } from '../support/cases.js';
 import { importSource } from '../support/source.js';
 
-const { readLink, writeLink } = await importSource('web/site/link.ts');
+const { readLink, writeLink } = await importSource('web/link.ts');
 const { markOf, readSheet, writeSheet } = await importSource('web/site/sheet/link.ts');
 const { attributesOf } = await importSource('web/attributes.ts');
 

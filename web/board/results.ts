@@ -15,5 +15,6 @@ export interface PlayResult extends Verification {
 
 export type BoardResult = Placement | Comparison | (number | null)[][] | Count | Step | PlayResult;
 
-/** What `result` is besides, in the mode `check` or with a cover for the goal. */
-export type CoverResult = Check | Placement<CoverProof> | (Omit<PlayResult, 'verdict'> & { verdict: CoverVerdict });
+/** What `result` is besides: in the mode `check`, with a cover for the goal, or in `play` with `lexicographic`. */
+export type CoverResult =
+  Check | Placement<CoverProof> | (Omit<PlayResult, 'verdict'> & { verdict: CoverVerdict | 'not-first' });

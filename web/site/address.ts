@@ -1,9 +1,9 @@
 /** Keeps the browser's address and history in step with the board. */
 
 import type { Attributes } from '../attributes.ts';
+import { BARE, readLink, writeLink } from '../link.ts';
 import { say } from '../words/phrase.ts';
 import { fitToFrame } from './frame.ts';
-import { BARE, readLink, writeLink } from './link.ts';
 import { message } from './message.ts';
 import { currentState, onBoardChange, show } from './page.ts';
 

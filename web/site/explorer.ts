@@ -1,13 +1,13 @@
 /** The explorer page: a board with every control, the ways to choose what it shows, and what stands around it. */
 
 import { nearestOpen } from '../board/state/layout.ts';
+import { caseOn, FOUNDING, JUDGES } from '../founding.ts';
 import { aimOf } from '../text/goal.ts';
 import { sidesOf } from '../text/problem.ts';
 import { writeSquares } from '../text/squares.ts';
 import { goTo, setUpAddress } from './address.ts';
 import { byId } from './by-id.ts';
 import { EXAMPLES } from './examples.ts';
-import { caseOn, FOUNDING, JUDGES } from './founding.ts';
 import { setUpIntake } from './intake.ts';
 import { option, setUpLanguage, write } from './language.ts';
 import { board, currentState, onBoardChange, onShow } from './page.ts';
@@ -39,7 +39,7 @@ const GAME = ['attempt', 'crossed', 'revealed', 'hints'] as const;
 
 /** To set `goal` on the board would discard the reader's edits, so the same board is shown anew. */
 function changeGoal({ mode, kind }: Question): void {
-  const { goal: _, position: __, add: ___, ...shown } = currentState();
+  const { goal: _, position: __, add: ___, lexicographic: ____, ...shown } = currentState();
   const game = GAME.flatMap((name) => (board.hasAttribute(name) ? [[name, board.getAttribute(name)]] : []));
   goTo({ ...shown, ...Object.fromEntries(game), mode, ...(kind && { goal: kind }) });
 }
@@ -53,6 +53,7 @@ function chooseQuestion(): void {
   const middle = nearestOpen(problem, [Math.ceil(rows / 2), Math.ceil(cols / 2)]);
   if (mode === 'attacks' && !board.at && middle) board.at = writeSquares([middle], Number(board.base));
   board.add = undefined;
+  board.lexicographic = false;
   board.mode = mode;
 }
 

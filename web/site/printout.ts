@@ -1,11 +1,11 @@
 /** The answer as text, beside the board: a founding problem's as its judge prints it, and any other placement's squares. */
 
 import { afterPress, watchPresses } from '../board/view/press.ts';
+import { type Case, caseOn, FOUNDING } from '../founding.ts';
 import type { Placement } from '../solver/place.ts';
 import { MAX_LIST } from '../text/problem.ts';
 import { say } from '../words/phrase.ts';
 import { byId } from './by-id.ts';
-import { type Case, caseOn, FOUNDING } from './founding.ts';
 import { write } from './language.ts';
 import { message } from './message.ts';
 import { board, Nonattack, onBoardChange, onShow, save } from './page.ts';

@@ -3,6 +3,7 @@
 import type { Attributes } from '../attributes.ts';
 import { attributesOf } from '../attributes.ts';
 import { isSameProblem } from '../board/state/layout.ts';
+import { type Case, caseOn, FOUNDING, type OnShow } from '../founding.ts';
 import type { JudgeName } from '../solver/judge.ts';
 import { readAnswer } from '../text/answer.ts';
 import { invalid, isFault, tried } from '../text/error.ts';
@@ -10,6 +11,7 @@ import { type ReadText, readBoard } from '../text/parse.ts';
 import {
   compact,
   dimensionsOf,
+  inOrder,
   isPuzzle,
   keyOf,
   LISTS,
@@ -21,7 +23,6 @@ import type { Context as ReadContext } from '../text/source.ts';
 import { writeSquares } from '../text/squares.ts';
 import type { Phrase, Words } from '../words/phrase.ts';
 import { listOf, say } from '../words/phrase.ts';
-import { type Case, FOUNDING, type OnShow } from './founding.ts';
 
 export interface Context extends OnShow {
   /** How many pieces the board on show takes, if that is known. */
@@ -169,7 +170,12 @@ export function asAnswer(text: string, context: Context): Formed & { squares: Sq
   if (!problem.piece || attributes.mode === 'attacks' || isOtherBoard) invalid(say('no-answer'));
   const { add: _, position: __, ...kept } = attributes;
   const board = graded(squares, attributes.mode === 'play' ? attributes : kept);
-  return { ...answer, kind: 'answer', name: say('reading-answer'), attributes: board };
+  // The rook problem's judge takes the first arrangement alone.
+  if (caseOn(context)?.judge === 'rooks') board.lexicographic = '';
+  const isUnsorted = squares.some((square, i) => i > 0 && inOrder(square, squares[i - 1] as Square) < 0);
+  const isJudged = caseOn({ problem, attributes: {} })?.judge === 'rooks' && board.lexicographic !== undefined;
+  const notes = [...answer.notes, ...(isJudged && isUnsorted ? [say('judge-wants-order')] : [])];
+  return { ...answer, notes, kind: 'answer', name: say('reading-answer'), attributes: board };
 }
 
 /** With fewer, no column list solves the queens. */

@@ -1,6 +1,7 @@
 /** Ways to take the board away: links, embed code, text and pictures. */
 
 import { INSIDE } from '../board/inside.ts';
+import { BARE, type Link, writeLink } from '../link.ts';
 import { escaped } from '../picture/markup.ts';
 import { faultOf } from '../text/error.ts';
 import { type Problem, sidesOf, withPieces } from '../text/problem.ts';
@@ -9,7 +10,6 @@ import type { Phrase } from '../words/phrase.ts';
 import { say, sentences } from '../words/phrase.ts';
 import { byId } from './by-id.ts';
 import { QUERY, voice } from './language.ts';
-import { BARE, type Link, writeLink } from './link.ts';
 import { Message } from './message.ts';
 import { board, currentState, Nonattack, onBoardChange, save } from './page.ts';
 import { currentJudgement } from './printout.ts';

@@ -3,6 +3,7 @@
 
 import { readProblem, readSurface } from '../attributes.ts';
 import { isEqual } from '../board/state/equal.ts';
+import { JUDGES } from '../founding.ts';
 import type { Check } from '../solver/attacks.ts';
 import type { JudgeName } from '../solver/judge.ts';
 import { causeOf, faultOf, isFault, type NonattackError, tried } from '../text/error.ts';
@@ -10,8 +11,7 @@ import { type Problem, withPieces } from '../text/problem.ts';
 import { cleaned } from '../text/source.ts';
 import { readSquares, writeSize } from '../text/squares.ts';
 import { say } from '../words/phrase.ts';
-import { JUDGES } from './founding.ts';
-import { attributesIn } from './link.ts';
+import { attributesIn } from './pasted-link.ts';
 import type { Question } from './questions.ts';
 import { QUESTIONS, questionOf } from './questions.ts';
 import {

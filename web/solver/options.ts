@@ -34,6 +34,11 @@ export interface PlaceOptions extends SliceOptions {
   proof?: boolean;
 }
 
+export interface VerifyOptions extends Controls {
+  /** Only the lexicographically first of the best arrangements is right. */
+  lexicographic?: boolean;
+}
+
 export interface CheckOptions extends Controls {
   /** The most conflicts to list: 1,000,000 by default, and at most. */
   limit?: number;

@@ -1,12 +1,12 @@
 import { NonattackError, withWords } from '../text/error.ts';
 import type { Goal } from '../text/goal.ts';
 import { aimOf } from '../text/goal.ts';
-import { checkSquares, type Problem, type Square } from '../text/problem.ts';
+import { checkSquares, inOrder, isSame, type Problem, type Square, squareOfGiven } from '../text/problem.ts';
 import { PROOFS } from './abi.ts';
 import { type Conflict, conflictsOf } from './attacks.ts';
 import { requestFor } from './codec.ts';
 import type { List } from './cursor.ts';
-import { type Controls, checkOptions, type PlaceOptions } from './options.ts';
+import { type Controls, checkOptions, type PlaceOptions, type VerifyOptions } from './options.ts';
 import { arrangementOf, findRecord, groupsOf, theRecord } from './output.ts';
 import type { Output, Request } from './protocol.ts';
 import { Call, run } from './run.ts';
@@ -48,9 +48,11 @@ export interface Verification<Grade = Verdict> {
   conflicts: Conflict[];
   /** The most pieces known to fit, or the fewest known to cover. */
   best: number;
+  /** For `not-first`: the lexicographically first of the best arrangements. */
+  first?: Square[];
 }
 
-export type AnyVerification = Verification<Verdict | CoverVerdict>;
+export type AnyVerification = Verification<Verdict | CoverVerdict | 'not-first'>;
 
 /** For pictures: from a list of witnesses to the squares from which each can be covered. */
 export const coverersOf = new WeakMap<Square[], Square[][]>();
@@ -143,7 +145,7 @@ export async function* placeInStages(
 }
 
 /** The best arrangement that is known, and a bound. */
-export type Most = Pick<Placement, 'added' | 'bound' | 'squares'>;
+export type Most = Pick<Placement, 'added' | 'bound' | 'squares'> & { lexicographic?: boolean };
 
 export const unknownBest = (problem: Problem): Most => ({ ...aimOf(problem).unknown, squares: [] });
 
@@ -183,6 +185,22 @@ export function graded(
   return { verdict: own === bound ? optimum : 'unproved', conflicts, best: own };
 }
 
+/** Where an answer, sorted, first parts from the lexicographically first. Undefined if they are the same. */
+export function departureOf(own: Square[], first: Square[]): { earlier: Square; later: Square } | undefined {
+  const sorted = [...own].sort(inOrder);
+  const index = sorted.findIndex((square, i) => !isSame(square, first[i] as Square));
+  return index < 0 ? undefined : { earlier: first[index] as Square, later: sorted[index] as Square };
+}
+
+/** The verdict where a best answer must be the lexicographically first too. `most` must list all its squares. */
+export function gradedByOrder(problem: Problem, own: Square[], faults: Faults, most: Most): AnyVerification {
+  const verification = graded(problem, own.length, faults, most);
+  if (verification.verdict !== aimOf(problem).optimum) return verification;
+  if (!most.lexicographic) return { ...verification, verdict: 'unproved' };
+  if (!departureOf(own, most.squares)) return verification;
+  return { ...verification, verdict: 'not-first', first: most.squares.map(squareOfGiven) };
+}
+
 async function faultsOf(problem: Problem, squares: Square[], options: Controls): Promise<Faults> {
   const { faultsBy: task, wantsPeace } = aimOf(problem);
   const output = await run(requestFor(task, problem, wantsPeace ? {} : { limit: 0 }, { squares }), options);
@@ -196,21 +214,41 @@ async function faultsOf(problem: Problem, squares: Square[], options: Controls):
 }
 
 /** Grades someone's own answer: the squares of the pieces that they added. */
-export function verify(problem: WithGoal, squares: Square[], options?: Controls): Promise<AnyVerification>;
-export function verify(problem: Problem, squares: Square[], options?: Controls): Promise<Verification>;
-export async function verify(problem: Problem, squares: Square[], options: Controls = {}): Promise<AnyVerification> {
-  checkOptions(options);
-  const request = requestFor('place', problem, { limit: 0 });
+export function verify(
+  problem: WithGoal,
+  squares: Square[],
+  options?: Controls & { lexicographic?: false },
+): Promise<Verification<Verdict | CoverVerdict>>;
+export function verify(problem: WithGoal, squares: Square[], options: VerifyOptions): Promise<AnyVerification>;
+export function verify(
+  problem: Problem,
+  squares: Square[],
+  options?: Controls & { lexicographic?: false },
+): Promise<Verification>;
+export function verify(
+  problem: Problem,
+  squares: Square[],
+  options: VerifyOptions,
+): Promise<Verification<Verdict | 'not-first'>>;
+export async function verify(
+  problem: Problem,
+  squares: Square[],
+  options: VerifyOptions = {},
+): Promise<AnyVerification> {
+  checkOptions(options, 'lexicographic');
+  const request = requestFor('place', problem, options.lexicographic ? { lexicographic: 1 } : { limit: 0 });
   checkSquares(squares, problem.size, 'squares');
-  const own = squares.length;
+  const own = squares.map(squareOfGiven);
   const asked = { ...problem };
   const started = performance.now();
-  const faults = await faultsOf(asked, squares, options);
+  const faults = await faultsOf(asked, own, options);
   const { timeLimit } = options;
   const left =
     timeLimit === undefined
       ? DEFAULT_TIME_LIMIT_MS
       : Math.max(0, Math.round(timeLimit - (performance.now() - started)));
-  const most = await run(request, { ...options, timeLimit: left }, timeLimit === undefined).catch(nothingKnown(asked));
-  return graded(asked, own, faults, most);
+  const most = await run(request, { ...options, timeLimit: left }, timeLimit === undefined)
+    .then(async (output) => placementOf(output, await arrangementOf(output)))
+    .catch(nothingKnown(asked));
+  return options.lexicographic ? gradedByOrder(asked, own, faults, most) : graded(asked, own.length, faults, most);
 }

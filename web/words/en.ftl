@@ -644,6 +644,10 @@ solved-target = Solved: { pieces-to-add }, and { at-peace }.
 solved-most = Solved: { pieces-to-add } is the most.
 solved-cover = Solved: { pieces-to-add } { covering }.
 try-fewer = Can you do it with { $count }?
+# Reading order is by row, and then by column.
+first-task = Of all the ways, find the one that comes first in reading order.
+not-first = That is the right number, but not the first arrangement: { $earlier } comes before { $later }.
+first-unknown = That is the right number. Which arrangement comes first is not yet known.
 pack-unproved = The best found is { $best }, and no more than { $bound } fit.
 cover-unproved = The best found is { $best }, and it takes at least { $bound }.
 still-free =
@@ -662,6 +666,7 @@ verdict-minimum = Right: it cannot be done with fewer.
 verdict-enough = Right: that is the number that was wanted.
 verdict-other = Not yet: that is not the number that was wanted.
 verdict-short = Not yet: there is a way to fit more.
+verdict-not-first = Not yet: the number is right, but another arrangement comes first.
 verdict-excess = Not yet: it can be done with fewer.
 verdict-incomplete = Not yet: the squares with a diamond are still bare.
 verdict-illegal = Not yet: some pieces are in conflict.
@@ -1279,6 +1284,7 @@ output-without-input = That is an answer to “{ $title }”. Give its input fir
 output-right = It is right.
 output-wrong = It is wrong: the judge prints { $output }.
 output-wrong-on-line = It is wrong: the judge prints { $output } on line { $line }.
+judge-wants-order = The judge also wants the squares listed from the top row down.
 
 ## The answer as text, and sharing
 

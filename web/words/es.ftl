@@ -695,6 +695,9 @@ solved-target = Resuelto: { pieces-to-add }, y { at-peace }.
 solved-most = Resuelto: el máximo es { pieces-to-add }.
 solved-cover = Resuelto: { pieces-to-add } { covering }.
 try-fewer = ¿Puedes hacerlo con { $count }?
+first-task = De todas las formas, busca la primera en orden de lectura.
+not-first = El número es correcto, pero no es la primera disposición: { $earlier } va antes que { $later }.
+first-unknown = El número es correcto. Aún no se sabe qué disposición es la primera.
 pack-unproved = Lo mejor que se ha encontrado es { $best }, y el máximo no pasa de { $bound }.
 cover-unproved = Lo mejor que se ha encontrado es { $best }, y el mínimo no baja de { $bound }.
 still-free =
@@ -718,6 +721,7 @@ verdict-minimum = Correcto: no se puede con menos.
 verdict-enough = Correcto: es el número que se pedía.
 verdict-other = Todavía no: no es el número que se pedía.
 verdict-short = Todavía no: hay una forma de que quepan más.
+verdict-not-first = Todavía no: el número es correcto, pero otra disposición va antes.
 verdict-excess = Todavía no: se puede con menos.
 verdict-incomplete = Todavía no: las casillas con un rombo siguen sin cubrir.
 verdict-illegal = Todavía no: hay piezas en conflicto.
@@ -1315,6 +1319,7 @@ output-without-input = Eso es una respuesta a “{ $title }”. Introduce antes 
 output-right = Es correcta.
 output-wrong = Es incorrecta: el juez imprime { $output }.
 output-wrong-on-line = Es incorrecta: el juez imprime { $output } en la línea { $line }.
+judge-wants-order = El juez también exige que las casillas se listen de la fila superior a la inferior.
 
 ## The answer as text, and sharing
 

@@ -199,6 +199,9 @@ export interface Arguments<Value> {
   'solved-most': { count: number | bigint; piece?: Value };
   'solved-cover': { count: number | bigint; piece?: Value };
   'try-fewer': { count: number | bigint };
+  'first-task': object;
+  'not-first': { earlier: Value; later: Value };
+  'first-unknown': object;
   'pack-unproved': { best: Value; bound: Value };
   'cover-unproved': { best: Value; bound: Value };
   'still-free': { count: number | bigint };
@@ -209,6 +212,7 @@ export interface Arguments<Value> {
   'verdict-enough': object;
   'verdict-other': object;
   'verdict-short': object;
+  'verdict-not-first': object;
   'verdict-excess': object;
   'verdict-incomplete': object;
   'verdict-illegal': object;
@@ -635,6 +639,7 @@ export interface Arguments<Value> {
   'output-right': object;
   'output-wrong': { output: Value };
   'output-wrong-on-line': { output: Value; line: Value };
+  'judge-wants-order': object;
   'judge-input': object;
   'judge-output': object;
   'squares-as-text': object;

@@ -438,6 +438,9 @@ solved-most =
     }
 solved-cover = 完成：{ pieces-to-add }就能{ covering }。
 try-fewer = 你能只用 { $count } 个做到吗？
+first-task = 在所有摆法中，找出按阅读顺序排在最前的一种。
+not-first = 数量正确，但不是最靠前的摆法：{ $earlier } 排在 { $later } 之前。
+first-unknown = 数量正确。哪种摆法最靠前，目前还不知道。
 pack-unproved = 目前找到的最好结果是 { $best } 个，已知最多不超过 { $bound } 个。
 cover-unproved = 目前找到的最好结果是 { $best } 个，已知至少需要 { $bound } 个。
 still-free =
@@ -456,6 +459,7 @@ verdict-minimum = 正确：不能再少了。
 verdict-enough = 正确：正是要求的个数。
 verdict-other = 还不对：这不是要求的个数。
 verdict-short = 还不对：有办法放得更多。
+verdict-not-first = 还不对：数量正确，但有更靠前的摆法。
 verdict-excess = 还不对：可以用得更少。
 verdict-incomplete = 还不对：带菱形的格子仍未被覆盖。
 verdict-illegal = 还不对：有些棋子互相冲突。
@@ -994,6 +998,7 @@ output-without-input = 这是“{ $title }”的答案。请先给出它的输�
 output-right = 答案正确。
 output-wrong = 答案错误：评测程序输出的是 { $output }。
 output-wrong-on-line = 答案错误：评测程序在第 { $line } 行输出的是 { $output }。
+judge-wants-order = 评测程序还要求按行从上到下列出格子。
 
 ## The answer as text, and sharing
 

@@ -100,7 +100,8 @@ async function nextStep(finish: Square[], { problem, attempt, crossed, signal }:
 
 /** Keeps the reader's pieces, and their order, if they can be completed. */
 export async function solutionFor(exercise: Exercise): Promise<Square[]> {
-  const { attempt, standing, target, most, problem } = exercise;
+  const { attempt, standing, target, most, problem, first } = exercise;
+  if (first) return first;
   const rest = standing.conflicts.length ? undefined : await completion(attempt, exercise);
   const isEnough = rest && aimOf(problem).sign * (attempt.length + rest.added - target) >= 0;
   return (isEnough ? [...attempt, ...rest.squares] : most.squares).slice(0, target);

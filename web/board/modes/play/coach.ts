@@ -11,7 +11,7 @@ import { button, row, stepper, when } from '../../view/widgets.ts';
 import type { Host } from '../mode.ts';
 import { hintFor, solutionFor } from './advice.ts';
 import type { Exercise, Standing } from './exercise.ts';
-import { hasSolution, isOutOfReach, isSolved, taskOf } from './exercise.ts';
+import { hasSolution, isOutOfReach, isSolved, taskOf, wantsFirst } from './exercise.ts';
 import type { Shown, Told } from './hint.ts';
 import { shownAt, toldOf } from './hint.ts';
 
@@ -75,7 +75,8 @@ export class Coach {
       return button(say('show-move'), () => this.turn(advice, () => 1), { isWide: true });
     };
     const buttons = row(
-      when(has('hint'), hintButton),
+      // A hint leads to any of the best arrangements.
+      when(has('hint') && !wantsFirst(setup), hintButton),
       when(has('solution'), () =>
         button(say('show-solution'), () => this.ask('solution', setup), {
           disabled: disabled || (exercise && !hasSolution(exercise)),

@@ -2,7 +2,8 @@
 
 import type { Leg } from '../../../picture/scene.ts';
 import { conflictsAmong, freeSquares } from '../../../solver/attacks.ts';
-import type { Faults, Most } from '../../../solver/place.ts';
+import type { AnyVerification, Faults, Most } from '../../../solver/place.ts';
+import { departureOf, graded, gradedByOrder } from '../../../solver/place.ts';
 import { aimOf } from '../../../text/goal.ts';
 import type { Problem, Square } from '../../../text/problem.ts';
 import { sidesOf, withPieces } from '../../../text/problem.ts';
@@ -33,6 +34,8 @@ export interface Exercise {
   target: number;
   /** The best for the problem alone. */
   most: Most;
+  /** The one right answer, if the exercise asks for the lexicographically first and that is known. */
+  first?: Square[];
   signal: AbortSignal;
 }
 
@@ -41,6 +44,16 @@ export interface Known {
   standing?: Standing;
   most?: Most;
   exercise?: Exercise;
+}
+
+/** A number that the author has named need not be the best, so it has no first arrangement to find. */
+export const wantsFirst = (setup: Setup): boolean => setup.lexicographic && namedTarget(setup) === undefined;
+
+export function verificationOf(setup: Setup, standing: Standing, most: Most): AnyVerification {
+  const { problem, attempt } = setup;
+  return wantsFirst(setup)
+    ? gradedByOrder(problem, attempt, standing, most)
+    : graded(problem, attempt.length, standing, most);
 }
 
 export const taskOf = ({ attempt, add }: Setup): unknown => [attempt, add];
@@ -66,8 +79,11 @@ export async function assess(setup: Setup, signal: AbortSignal): Promise<Standin
 export const isOutOfReach = ({ problem, target, most }: Pick<Exercise, 'problem' | 'target' | 'most'>): boolean =>
   aimOf(problem).sign * target > aimOf(problem).sign * most.bound || !Number.isFinite(target);
 
-export const isSolved = ({ problem, attempt, target, standing }: Exercise): boolean =>
-  !standing.conflicts.length && !standing.isIncomplete && aimOf(problem).meets(attempt.length, target);
+export const isSolved = ({ problem, attempt, target, standing, first }: Exercise): boolean =>
+  !standing.conflicts.length &&
+  !standing.isIncomplete &&
+  aimOf(problem).meets(attempt.length, target) &&
+  !(first && departureOf(attempt, first));
 
 /** Whether the best that is known, cut down to the target, is one to show. */
 export function hasSolution({ problem, target, most }: Exercise): boolean {

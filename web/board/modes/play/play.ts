@@ -19,7 +19,7 @@ import { squaresToLoad } from '../pager.ts';
 import { Search } from '../search.ts';
 import { Coach } from './coach.ts';
 import type { Known, Standing } from './exercise.ts';
-import { assess, isOutOfReach, namedTarget, taskOf } from './exercise.ts';
+import { assess, isOutOfReach, namedTarget, taskOf, verificationOf, wantsFirst } from './exercise.ts';
 import { detailFor, sentenceFor } from './progress.ts';
 import { PuzzleMaker } from './puzzles.ts';
 import { showSecret } from './secret.ts';
@@ -43,14 +43,18 @@ class PlayRun implements Run {
   async answer(setup: Setup, signal: AbortSignal): Promise<unknown> {
     const { problem, attempt, revealed, hints } = setup;
     if (typeof setup.add === 'object') throw faultOf('unsupported', say('no-mixed-play'));
-    this.search ??= new Search(this.host, problem, { limit: squaresToLoad(problem) });
+    this.search ??= new Search(
+      this.host,
+      problem,
+      wantsFirst(setup) ? { lexicographic: true } : { limit: squaresToLoad(problem) },
+    );
     const solving = this.search.outcome().catch(nothingKnown(problem));
     const [most, standing] = await Promise.all([solving, this.knownOf(setup).standing ?? this.assess(setup, signal)]);
     this.settled = most;
     this.warnIfOutOfReach(setup);
     this.coach.catchUp(setup);
     if (setup.secret && !setup.graded) return undefined;
-    return { ...graded(problem, attempt.length, standing, most), squares: copyOf(sorted(attempt)), revealed, hints };
+    return { ...verificationOf(setup, standing, most), squares: copyOf(sorted(attempt)), revealed, hints };
   }
 
   show(setup: Setup, has: (control: Control) => boolean): Display {
@@ -89,10 +93,11 @@ class PlayRun implements Run {
     const standing = isEqual(this.standing?.of, taskOf(setup)) ? this.standing : undefined;
     if (!most || !standing) return { most, standing };
     const target = namedTarget(setup) ?? graded(problem, attempt.length, standing, most).best;
+    const first = wantsFirst(setup) && most.lexicographic && most.squares.length === target ? most.squares : undefined;
     return {
       most,
       standing,
-      exercise: { problem, attempt, crossed, standing, target, most, signal: this.host.signal },
+      exercise: { problem, attempt, crossed, standing, target, most, first, signal: this.host.signal },
     };
   }
 
@@ -126,7 +131,7 @@ export const playMode: Mode = {
     },
   },
   reset: (moves) => ({ ...moves, attempt: [], crossed: [] }),
-  question: ({ problem }) => problem,
+  question: (setup) => [setup.problem, wantsFirst(setup)],
   focus: (setup) => [taskOf(setup), setup.revealed, setup.hints, setup.secret, setup.graded],
   open: (host) => new PlayRun(host),
 };

@@ -2,23 +2,24 @@
 
 import { tellAnswer, tellConflict } from '../../../narrator/answer.ts';
 import type { Most } from '../../../solver/place.ts';
-import { unknownBest } from '../../../solver/place.ts';
+import { departureOf, unknownBest } from '../../../solver/place.ts';
 import type { Aim } from '../../../text/goal.ts';
 import { aimOf } from '../../../text/goal.ts';
-import type { Phrase, Words } from '../../../words/phrase.ts';
+import type { Words } from '../../../words/phrase.ts';
 import { say, sentences } from '../../../words/phrase.ts';
 import type { Setup } from '../../state/state.ts';
 import type { Exercise, Known, Standing } from './exercise.ts';
-import { isOutOfReach, isSolved, namedTarget } from './exercise.ts';
+import { isOutOfReach, isSolved, namedTarget, verificationOf, wantsFirst } from './exercise.ts';
 import { noteOnLevel } from './puzzles.ts';
 
 /** `target` is undefined while the best is not known. */
-export function taskFor(target: number | undefined, { problem }: Setup): Phrase {
-  const { kind } = aimOf(problem);
-  return target === undefined ? say(`${kind}-open-task`) : say(`${kind}-task`, { count: target });
+export function taskFor(target: number | undefined, setup: Setup): Words {
+  const { kind } = aimOf(setup.problem);
+  const task = target === undefined ? say(`${kind}-open-task`) : say(`${kind}-task`, { count: target });
+  return sentences(task, wantsFirst(setup) && say('first-task'));
 }
 
-function underWay(target: number | undefined, setup: Setup): Phrase {
+function underWay(target: number | undefined, setup: Setup): Words {
   const placed = setup.attempt.length;
   if (!placed) return taskFor(target, setup);
   return target === undefined || placed > target
@@ -61,6 +62,10 @@ export function sentenceFor(setup: Setup, { standing, most: known }: Known): Wor
   const { kind } = aimOf(problem);
   if (named !== undefined && isOutOfReach({ problem, target: named, most }))
     return say(`${kind}-out-of-reach`, { count: named });
+  const { verdict, first } = verificationOf(setup, standing, most);
+  const departure = first && departureOf(attempt, first);
+  if (departure) return say('not-first', departure);
+  if (verdict === 'unproved' && wantsFirst(setup) && attempt.length === most.bound) return say('first-unknown');
   return PROGRESS[kind](named ?? (most.added === most.bound ? most.bound : undefined), standing, most, setup);
 }
 

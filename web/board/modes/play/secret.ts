@@ -2,19 +2,17 @@
 
 import { tellConflict } from '../../../narrator/answer.ts';
 import type { AnyVerification } from '../../../solver/place.ts';
-import { graded } from '../../../solver/place.ts';
 import { say, sentences } from '../../../words/phrase.ts';
 import type { Setup } from '../../state/state.ts';
 import { button, row, when } from '../../view/widgets.ts';
 import type { Display, Host } from '../mode.ts';
 import type { Exercise, Known } from './exercise.ts';
-import { isSolved, namedTarget } from './exercise.ts';
+import { isSolved, namedTarget, verificationOf } from './exercise.ts';
 import { taskFor } from './progress.ts';
 
 /** Where the author has named the number, a sound attempt is held against that, and not against the best. */
 function gradeOf(exercise: Exercise, setup: Setup): AnyVerification['verdict'] | 'enough' | 'other' {
-  const { problem, attempt, standing, most } = exercise;
-  const { verdict } = graded(problem, attempt.length, standing, most);
+  const { verdict } = verificationOf(setup, exercise.standing, exercise.most);
   if (namedTarget(setup) === undefined || verdict === 'illegal' || verdict === 'incomplete') return verdict;
   return isSolved(exercise) ? 'enough' : 'other';
 }

@@ -1,13 +1,13 @@
 /** The three founding problems: how each is recognised on a board, and how its input sets one up. */
 
-import type { Attributes } from '../attributes.ts';
-import { attributesOf } from '../attributes.ts';
-import type { JudgeName } from '../solver/judge.ts';
-import { readAttackInput, readPookInput, readRooksInput } from '../text/judge-input.ts';
-import { type Problem, samePiece } from '../text/problem.ts';
-import { readSquares } from '../text/squares.ts';
-import type { Phrase } from '../words/phrase.ts';
-import { say } from '../words/phrase.ts';
+import type { Attributes } from './attributes.ts';
+import { attributesOf } from './attributes.ts';
+import type { JudgeName } from './solver/judge.ts';
+import { readAttackInput, readPookInput, readRooksInput } from './text/judge-input.ts';
+import { type Problem, samePiece } from './text/problem.ts';
+import { readSquares } from './text/squares.ts';
+import type { Phrase } from './words/phrase.ts';
+import { say } from './words/phrase.ts';
 
 /** The board that is on show. */
 export interface OnShow {
