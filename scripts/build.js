@@ -9,12 +9,13 @@ import { inEnglish, languageFiles, languageNames, TRANSLATIONS } from './languag
 const read = (path) => readFileSync(path, 'utf8');
 const { version } = JSON.parse(read('package.json'));
 
-const NOTICE = `/*! nonattack ${version}, MIT licence. Includes Lit, Copyright 2017 Google LLC, BSD-3-Clause; Fluent, by Mozilla, Apache-2.0; and shapes from Material Design Icons by Pictogrammers, Apache-2.0. */`;
+const NOTICE = `/*! nonattack ${version}, MIT licence. Includes Lit, Copyright 2017 Google LLC, BSD-3-Clause; pure-rand, Copyright 2018 Nicolas Dubien, MIT; Fluent, by Mozilla, Apache-2.0; and shapes from Material Design Icons by Pictogrammers, Apache-2.0. */`;
 
 const licences = () =>
   Object.entries({
     nonattack: 'LICENSE',
     Lit: 'node_modules/lit/LICENSE',
+    'pure-rand': 'node_modules/pure-rand/LICENSE',
     'Material Design Icons': 'node_modules/@mdi/js/LICENSE',
     'Apache License 2.0, for Fluent (Copyright Mozilla Foundation and others) and Material Design Icons':
       'node_modules/typescript/LICENSE.txt',

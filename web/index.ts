@@ -15,7 +15,7 @@ export {
 export { arrangements, type Count, count } from './solver/count.ts';
 export { type Argument, explain } from './solver/explain.ts';
 export { type Clues, generate, type Level, type Puzzle, type PuzzleRequest } from './solver/generate.ts';
-export { type JudgeName, judge } from './solver/judge.ts';
+export { type GridJudgeName, type JudgeName, type JudgeOptions, judge } from './solver/judge.ts';
 export type {
   ArrangementOptions,
   CheckOptions,
@@ -39,6 +39,7 @@ export {
   verify,
 } from './solver/place.ts';
 export { type Step, steps } from './solver/steps.ts';
+export { type Failure, type StressOptions, type StressResult, stress } from './stress/stress.ts';
 export type { Arrow, Label, Mark } from './text/annotations.ts';
 export { type ErrorCode, NonattackError } from './text/error.ts';
 export { format, type Style } from './text/format.ts';

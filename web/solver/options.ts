@@ -6,8 +6,11 @@ export interface Progress {
   /** For `place` and `verify`: the best found so far, and a proved bound. */
   added?: number;
   bound?: number;
-  /** For `count` and `generate`: an estimate of the work done, from 0 to 1. */
+  /** For `count`, `generate` and `stress`: an estimate of the work done, from 0 to 1. */
   fraction?: number;
+  /** For `stress`: how many inputs have passed, and whether one has failed, so that a smaller one is being sought. */
+  passed?: number;
+  shrinking?: boolean;
 }
 
 /** Every solving call takes these. */
@@ -80,7 +83,21 @@ export interface StepOptions extends Controls {
   lines?: boolean;
 }
 
-type AllOptions = PlaceOptions & CountOptions & Omit<StepOptions, 'add'>;
+/** The inputs that `stress` tries. */
+export interface InputOptions {
+  /** One seed gives one run. The default is 1. */
+  seed?: number;
+  /** How many inputs to try: 200 by default. */
+  tests?: number;
+  /** The longest side that a board may have. */
+  size?: number;
+  /** For `most` and `ways`: the piece to place, and what a board may have. */
+  piece?: string;
+  withHoles?: boolean;
+  withWalls?: boolean;
+}
+
+type AllOptions = PlaceOptions & CountOptions & Omit<StepOptions, 'add'> & InputOptions;
 type Rule = [holds: (value: unknown) => boolean, expected: string];
 
 const isWhole = (value: unknown): value is number => Number.isInteger(value) && (value as number) >= 0;
@@ -88,6 +105,7 @@ const isSet = (value: unknown): boolean =>
   Object.prototype.toString.call(value) === '[object Object]' && Object.values(value as object).every(isWhole);
 const WHOLE: Rule = [isWhole, 'a whole number, 0 or more'];
 const WHOLE_OR_ENDLESS: Rule = [(value) => isWhole(value) || value === Number.POSITIVE_INFINITY, WHOLE[1]];
+const POSITIVE: Rule = [(value) => isWhole(value) && value > 0, 'a whole number, 1 or more'];
 const FLAG: Rule = [(value) => typeof value === 'boolean', 'true or false'];
 
 const RULES: Record<keyof AllOptions, Rule> = {
@@ -102,6 +120,12 @@ const RULES: Record<keyof AllOptions, Rule> = {
   distinct: FLAG,
   all: FLAG,
   lines: FLAG,
+  withHoles: FLAG,
+  withWalls: FLAG,
+  seed: WHOLE,
+  tests: POSITIVE,
+  size: POSITIVE,
+  piece: [(value) => typeof value === 'string', 'the name of a piece'],
   add: [
     (value) => isWhole(value) || ['max', 'any', 'each'].includes(value as string) || isSet(value),
     'a whole number, "max", "any", "each", or a whole number for each piece',

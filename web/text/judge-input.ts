@@ -1,10 +1,19 @@
-/** The input formats of the three founding problems. */
+/** The input formats of the problems that `judge` knows. */
 
 import { say } from '../words/phrase.ts';
-import { invalid, pastLimit } from './error.ts';
+import { invalid, pastLimit, quoted } from './error.ts';
 import { accountFor } from './left-out.ts';
 import { isWholeNumber, type Numbers, squareOf, wholeNumber } from './pairs.ts';
-import { checkLength, checkSize, compact, MAX_SIDE, type Problem, type Square, squareOfGiven } from './problem.ts';
+import {
+  checkLength,
+  checkSize,
+  compact,
+  MAX_SIDE,
+  type Problem,
+  type Square,
+  sizeOf,
+  squareOfGiven,
+} from './problem.ts';
 import { cleaned, faultAt, type Line, linesOf, onLine, readingIn } from './source.ts';
 import { readStatement } from './statement.ts';
 
@@ -31,13 +40,21 @@ function tokensOf(text: string, judge: 'rooks' | 'rook-or-bishop' | 'pook'): Tok
   return { values, lineOf: (index) => lineAt(starts[Math.min(index, starts.length - 1)] ?? 0) };
 }
 
-/** The line is looked up only when there is a fault to report. */
-const pairAt = ({ values, lineOf }: Tokens, index: number): Numbers => ({
-  get line() {
-    return lineOf(index);
-  },
-  values: values.slice(index, index + 2),
-});
+/** Two of the numbers. Their line is looked up only when there is a fault to report. */
+class Pair implements Numbers {
+  readonly values: number[];
+
+  constructor(
+    private readonly tokens: Tokens,
+    private readonly index: number,
+  ) {
+    this.values = tokens.values.slice(index, index + 2);
+  }
+
+  get line(): Line {
+    return this.tokens.lineOf(this.index);
+  }
+}
 
 /** A founding problem has an empty, flat board, and pieces of these types alone. */
 function statementOf(text: string, types: string[]): Problem {
@@ -63,7 +80,7 @@ export function readRooksInput(input: string): Problem {
   return {
     size,
     piece: 'rook',
-    given: Array.from({ length: count }, (_, i) => squareOf(pairAt(tokens, 2 + 2 * i), size)),
+    given: Array.from({ length: count }, (_, i) => squareOf(new Pair(tokens, 2 + 2 * i), size)),
   };
 }
 
@@ -78,7 +95,7 @@ export function readAttackInput(input: string): { problem: Problem; at: Square }
   const [size] = tokens.values;
   if (tokens.values.length !== 3) faultAt(tokens.lineOf(3), say('not-three-numbers', { count: tokens.values.length }));
   checkSize(size);
-  return { problem: { size }, at: squareOf(pairAt(tokens, 1), size) };
+  return { problem: { size }, at: squareOf(new Pair(tokens, 1), size) };
 }
 
 export function readPookInput(text: string): number[] {
@@ -92,4 +109,26 @@ export function readPookInput(text: string): number[] {
     if (size > MAX_SIDE) pastLimit(onLine(lineOf(i + 1))(say('side-too-large', { side: size, limit: MAX_SIDE })));
   });
   return sizes;
+}
+
+/** `ROWS COLS`, and then each row as marks: `.` for a square, `o` for a hole and `#` for a wall. */
+export function readGridInput(input: string): Problem {
+  const [head, ...lines] = linesOf(cleaned(input)).filter(({ text }) => text.trim());
+  if (!head) invalid(say('grid-needs-sides'));
+  const sides = head.text.trim().split(/\s+/);
+  if (sides.length !== 2 || !sides.every(isWholeNumber)) faultAt(head, say('grid-needs-sides'));
+  const [rows, cols] = sides.map(Number) as [number, number];
+  checkSize([rows, cols]);
+  if (lines.length !== rows) faultAt(head, say('grid-rows-differ', { count: rows, listed: lines.length }));
+  const holes: Square[] = [];
+  const walls: Square[] = [];
+  lines.forEach((line, row) => {
+    const marks = line.text.replace(/\s/g, '');
+    const stray = /[^.o#]/u.exec(marks);
+    if (stray) faultAt(line, say('grid-stray-mark', { text: quoted(stray[0]) }));
+    if (marks.length !== cols) faultAt(line, say('grid-columns-differ', { count: cols, listed: marks.length }));
+    for (const { 0: mark, index } of marks.matchAll(/[o#]/g))
+      checkLength((mark === 'o' ? holes : walls).push([row + 1, index + 1]), say('the-input'));
+  });
+  return compact({ size: sizeOf(rows, cols), holes, walls });
 }

@@ -510,6 +510,10 @@ export interface Arguments<Value> {
   'needs-n-r-c': object;
   'not-three-numbers': { count: number | bigint };
   't-differs': { count: number | bigint; listed: Value };
+  'grid-needs-sides': object;
+  'grid-rows-differ': { count: number | bigint; listed: Value };
+  'grid-columns-differ': { count: number | bigint; listed: Value };
+  'grid-stray-mark': { text: Value };
   'side-too-small': { side: Value };
   'side-too-large': { side: Value; limit: Value };
   'answer-other-piece': { other: Value; square: Value; piece?: Value };
