@@ -31,6 +31,7 @@ const TREES = [
       'text',
       'solver',
       'embedded.d.ts',
+      'stress',
       'picture',
       'narrator',
       'stress',

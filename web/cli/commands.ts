@@ -12,8 +12,6 @@ import {
   explain,
   format,
   generate,
-  type JudgeName,
-  judge,
   type PuzzleRequest,
   place,
   verify,
@@ -26,7 +24,6 @@ import { type Scene, wholeView } from '../picture/scene.ts';
 import { standaloneSVG } from '../picture/svg.ts';
 import { type Conflict, conflictsAmong } from '../solver/attacks.ts';
 import type { Argument } from '../solver/explain.ts';
-import type { Controls } from '../solver/options.ts';
 import { type AnyPlacement, coverersOf } from '../solver/place.ts';
 import { notesOnMarks } from '../text/annotations.ts';
 import { readAnswer } from '../text/answer.ts';
@@ -34,32 +31,18 @@ import { misuse } from '../text/error.ts';
 import { aimOf } from '../text/goal.ts';
 import { topicOf } from '../text/naming.ts';
 import { pieceNamed } from '../text/piece-names.ts';
-import { type Problem, type Square, tidied } from '../text/problem.ts';
+import { departureOf, type Problem, type Square, tidied } from '../text/problem.ts';
 import { builtInEnglish } from '../words/language.ts';
 import { say } from '../words/phrase.ts';
 import { english, plainVoice, Voice } from '../words/voice.ts';
+import { type Command, EXIT, type Outcome, SOLVING } from './command.ts';
 import { type Flag, type Flags, partFlag, wholeFlag } from './flags.ts';
+import { judgeCommand, stressCommand, verifyByJudge } from './judging.ts';
 import { copySite, serveSite } from './site.ts';
 import { isInputRedirected, readText, warn } from './terminal.ts';
 
-export const EXIT = { answer: 0, fault: 1, badInput: 2, unproved: 3, crash: 70, interrupted: 130 };
-
 const VERDICT_EXITS: Record<string, number> = { maximum: EXIT.answer, minimum: EXIT.answer, unproved: EXIT.unproved };
 
-interface Outcome {
-  result: unknown;
-  lines(): (string | number | bigint)[];
-  exit?: number;
-}
-
-interface Command {
-  flags: Flag[];
-  /** The most words that may follow the command's name. */
-  words: number;
-  run(words: string[], flags: Flags, controls: Controls): Promise<Outcome>;
-}
-
-const SOLVING: Flag[] = ['json', 'time-limit', 'workers'];
 const BOARD: Flag[] = [...SOLVING, ...LAYOUT, 'piece', 'base', 'legend'];
 
 type Setup = Settings & { problem: Problem };
@@ -246,9 +229,10 @@ export const COMMANDS: Record<string, Command> = {
   },
 
   verify: {
-    flags: [...BOARD, 'squares'],
+    flags: [...BOARD, 'squares', 'lexicographic', 'judge'],
     words: 2,
     async run(words, flags, controls) {
+      if (flags.judge !== undefined) return verifyByJudge(words, flags, controls);
       const [problemFile, answerFile] =
         hasSize(flags) && words.length < 2 && flags.squares === undefined ? [undefined, ...words] : words;
       if (
@@ -260,12 +244,14 @@ export const COMMANDS: Record<string, Command> = {
       }
       const setup = await setupOf(problemFile, flags, false);
       const squares = flags.squares === undefined ? await answerIn(answerFile, setup, flags) : setup.attempt;
-      const result = await verify(setup.problem, squares, controls);
+      const result = await verify(setup.problem, squares, { ...controls, lexicographic: setup.lexicographic });
+      const departure = result.first && departureOf(squares, result.first);
       const exit = VERDICT_EXITS[result.verdict] ?? EXIT.fault;
       return {
         result,
         lines: () => [
           `${result.verdict}: ${squares.length} placed, and the best known is ${result.best}`,
+          ...(departure ? [plainVoice(topicOf(setup)).text(say('not-first', departure))] : []),
           ...result.conflicts.map(conflictLine(setup)),
         ],
         exit,
@@ -332,14 +318,9 @@ export const COMMANDS: Record<string, Command> = {
     },
   },
 
-  judge: {
-    flags: SOLVING,
-    words: 2,
-    async run([name = misuse('judge needs a name: rooks, rook-or-bishop or pook.'), file], _, controls) {
-      const result = await judge(name as JudgeName, await readText(file), controls);
-      return { result, lines: () => (result ? [result.trimEnd()] : []) };
-    },
-  },
+  judge: judgeCommand,
+
+  stress: stressCommand,
 
   serve: {
     flags: ['port', 'json'],

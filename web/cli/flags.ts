@@ -31,6 +31,8 @@ const FLAGS = {
   clues: TEXT,
   level: TEXT,
   seed: TEXT,
+  tests: TEXT,
+  judge: TEXT,
   port: TEXT,
   'time-limit': TEXT,
   workers: TEXT,
@@ -38,6 +40,8 @@ const FLAGS = {
   proof: SWITCH,
   distinct: SWITCH,
   place: SWITCH,
+  'with-holes': SWITCH,
+  'with-walls': SWITCH,
   json: SWITCH,
   version: SWITCH,
   help: { type: 'boolean', short: 'h' },
@@ -48,7 +52,8 @@ export type Flags = { [Name in Flag]?: (typeof FLAGS)[Name]['type'] extends 'str
 
 export function readFlags(argv: string[]): { flags: Flags; words: string[] } {
   try {
-    const args = argv.map((arg) => arg.replace(/^--timeLimit\b/, '--time-limit'));
+    const end = argv.includes('--') ? argv.indexOf('--') : argv.length;
+    const args = argv.map((arg, i) => (i < end ? arg.replace(/^--timeLimit\b/, '--time-limit') : arg));
     const { values, positionals, tokens } = parseArgs({ args, options: FLAGS, allowPositionals: true, tokens: true });
     const names = tokens.flatMap((token) => (token.kind === 'option' ? token.name : []));
     const repeated = names.find((name, i) => names.indexOf(name) < i);
@@ -61,7 +66,7 @@ export function readFlags(argv: string[]): { flags: Flags; words: string[] } {
 
 export function wholeFlag(
   flags: Flags,
-  name: 'offset' | 'limit' | 'time-limit' | 'workers' | 'port' | 'seed',
+  name: 'offset' | 'limit' | 'time-limit' | 'workers' | 'port' | 'seed' | 'tests' | 'size',
 ): number | undefined {
   const text = flags[name];
   if (text !== undefined && !/^\d+$/.test(text)) misuse(`--${name} must be a whole number, not ${shown(text)}.`);
@@ -90,12 +95,17 @@ Commands
   coverage  How many given pieces attack each square.
   verify    Grade an answer: verify PROBLEM [ANSWER], or verify --size 8 ... [ANSWER].
               The answer is a count and pairs, a column for each row, a diagram,
-              the output of place --json, or --squares LIST.
+              the output of place --json, or --squares LIST.   --lexicographic
+              By a judge's rule, token by token: verify --judge NAME INPUT [ANSWER]
   count     Count the arrangements.   --add N|max|any|each|"king:2 rook:1"  --distinct  --part I/N
   svg       Draw the board.   --place  --proof  --lexicographic  --squares LIST  --marks "red:1,1 blue:3,*"
               --groups "AABB AABB"  --labels "2,1=R; 3,3=7"  --arrows "2,1>5,4"  --caption TEXT
               --coordinates numbers|algebraic|none
-  judge     Answer a founding problem's input: judge rooks|rook-or-bishop|pook [FILE]
+  judge     Answer a problem's input: judge NAME [FILE]
+              NAME is rooks, rook-or-bishop or pook; or most or ways, with --piece.
+  stress    Find the smallest input on which a program fails: stress NAME [flags] -- COMMAND...
+              --tests N  --seed N  --size LONGEST_SIDE  --time-limit MS (for each input)
+              --workers N (programs at once)   For most and ways: --piece  --with-holes  --with-walls
   serve     Serve the site on this machine.   --port N
   site      Copy the static site into a folder: site DIR
 
@@ -109,5 +119,5 @@ input; with --size or --regions, only if that is a shell's pipe or a file, or FI
 
   --json   --time-limit MS   --workers N   --help   --version
 
-Exit codes: 0 an answer, 1 verify or check found fault, 2 bad input, 3 unproved or out of time.
+Exit codes: 0 an answer, 1 verify, check or stress found fault, 2 bad input, 3 unproved or out of time.
 `;

@@ -1,8 +1,10 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
+import { constants } from 'node:os';
 import { messageOf, misuse, NonattackError, shown, wordsIn } from '../text/error.ts';
 import { plainTopic, plainVoice } from '../words/voice.ts';
-import { COMMANDS, EXIT } from './commands.ts';
+import { EXIT } from './command.ts';
+import { COMMANDS } from './commands.ts';
 import { type Flag, HELP, readFlags, wholeFlag } from './flags.ts';
 import { clearProgress, showProgress, warn } from './terminal.ts';
 
@@ -57,10 +59,12 @@ function exitFor(error: unknown): number {
   return error.code === 'timeout' ? EXIT.unproved : EXIT.badInput;
 }
 
-process.on('SIGINT', () => {
-  clearProgress();
-  process.exit(EXIT.interrupted);
-});
+// An orderly exit ends the programs that `stress` has started.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
+  process.on(signal, () => {
+    clearProgress();
+    process.exit(128 + constants.signals[signal]);
+  });
 // A reader that has seen enough, as `head` has, is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) =>
   process.exit(error.code === 'EPIPE' ? process.exitCode : exitFor(error)),

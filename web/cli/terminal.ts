@@ -1,8 +1,11 @@
 /** Files, pipes and the progress line. */
+
 import { createReadStream, fstatSync } from 'node:fs';
 import type { Progress } from '../solver/options.ts';
 import { messageOf, misuse, NonattackError, shown } from '../text/error.ts';
 import { checkTextLength, decode } from '../text/source.ts';
+import { say } from '../words/phrase.ts';
+import { english } from '../words/voice.ts';
 
 /** A file, or standard input for `-`. Stops reading as soon as the limit is passed. */
 export async function readText(file = '-'): Promise<string> {
@@ -35,19 +38,26 @@ export function clearProgress(): void {
   isShowingProgress = false;
 }
 
-export function showProgress({ fraction, added, bound }: Progress): void {
-  if (!process.stderr.isTTY || fraction === 1 || (fraction === undefined && added === bound)) return;
+function progressLine({ fraction, added, bound, passed, shrinking }: Progress): string | undefined {
+  if (passed !== undefined) return english(shrinking ? say('test-shrinking') : say('test-running', { count: passed }));
+  if (fraction !== undefined) return fraction < 1 ? `${(100 * fraction).toFixed(1)}% done` : undefined;
+  return added === bound
+    ? undefined
+    : `${added} found, at ${Number(bound) < Number(added) ? 'least' : 'most'} ${bound}`;
+}
+
+export function showProgress(progress: Progress): void {
+  const line = process.stderr.isTTY && progressLine(progress);
+  if (!line) return;
   clearProgress();
-  process.stderr.write(
-    fraction === undefined
-      ? `${added} found, at ${Number(bound) < Number(added) ? 'least' : 'most'} ${bound}`
-      : `${(100 * fraction).toFixed(1)}% done`,
-  );
+  process.stderr.write(line);
   isShowingProgress = true;
 }
 
-/** To standard error, with no control character that a user's text might carry. */
+/** Without the control characters that a user's text might carry, which could command the terminal. */
+export const printable = (line: string): string => line.replace(/\p{Cc}/gu, ' ');
+
 export function warn(message: string): void {
   clearProgress();
-  process.stderr.write(`nonattack: ${message.replace(/\p{Cc}/gu, ' ')}\n`);
+  process.stderr.write(`nonattack: ${printable(message)}\n`);
 }

@@ -1,7 +1,7 @@
 import { NonattackError, withWords } from '../text/error.ts';
 import type { Goal } from '../text/goal.ts';
 import { aimOf } from '../text/goal.ts';
-import { checkSquares, inOrder, isSame, type Problem, type Square, squareOfGiven } from '../text/problem.ts';
+import { checkSquares, departureOf, type Problem, type Square, squareOfGiven } from '../text/problem.ts';
 import { PROOFS } from './abi.ts';
 import { type Conflict, conflictsOf } from './attacks.ts';
 import { requestFor } from './codec.ts';
@@ -183,13 +183,6 @@ export function graded(
   const { sign, behind, optimum } = aimOf(problem);
   if (sign * own < sign * added) return { verdict: behind, conflicts, best: added };
   return { verdict: own === bound ? optimum : 'unproved', conflicts, best: own };
-}
-
-/** Where an answer, sorted, first parts from the lexicographically first. Undefined if they are the same. */
-export function departureOf(own: Square[], first: Square[]): { earlier: Square; later: Square } | undefined {
-  const sorted = [...own].sort(inOrder);
-  const index = sorted.findIndex((square, i) => !isSame(square, first[i] as Square));
-  return index < 0 ? undefined : { earlier: first[index] as Square, later: sorted[index] as Square };
 }
 
 /** The verdict where a best answer must be the lexicographically first too. `most` must list all its squares. */

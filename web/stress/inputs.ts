@@ -11,7 +11,7 @@ export interface Inputs<Case> {
   all(): Iterable<Case>;
   /** Ways to make a case of about that side and no more, each of which tends to bring out a kind of fault. */
   shapes: ((side: number, random: Random) => Case)[];
-  /** Tries smaller cases than the shrinker's, each kind of change once. It is called until that gains nothing. */
+  /** Tries smaller cases than the shrinker's, each kind of change once. It is called again if that gains anything. */
   shrink(shrinker: Shrinker<Case>): Promise<void>;
   write(one: Case): string;
 }

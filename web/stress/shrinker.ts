@@ -2,9 +2,10 @@
 
 import type { Failure, Trials } from './trials.ts';
 
-/** How many candidates may be tried in all. A slow one counts as SLOW_COST, since it takes the whole time limit. */
-const BUDGET = 1500;
-const SLOW_COST = 150;
+/** How many candidates may be tried in all. */
+const BUDGET = 800;
+/** Near a slow input every run is long, so the search for a smaller one ends after this time. */
+const SLOW_SEARCH_MS = 8000;
 /** Each value up to this is tried, since a fault may come and go among small values. */
 const SCANNED = 12;
 /** A list is cut into this many parts at most, to see which can go. */
@@ -12,6 +13,7 @@ const MOST_PARTS = 32;
 
 export class Shrinker<Case> {
   private budget = BUDGET;
+  private readonly started = performance.now();
 
   constructor(
     private readonly trials: Trials<Case>,
@@ -22,11 +24,11 @@ export class Shrinker<Case> {
 
   /** The first of the candidates to fail becomes the best. Gives whether one did. */
   async adopt(candidates: Case[]): Promise<boolean> {
-    if (this.budget <= 0) return false;
+    const isLate = this.failure.reason === 'slow' && performance.now() - this.started > SLOW_SEARCH_MS;
+    if (isLate || this.budget <= 0) return false;
     const { passed, failed } = await this.trials.firstFailing(this.trials.untried(candidates));
-    this.budget -= passed;
+    this.budget -= failed ? passed + 1 : passed;
     if (!failed) return false;
-    this.budget -= failed.failure.reason === 'slow' ? SLOW_COST : 1;
     this.best = failed.one;
     this.failure = failed.failure;
     return true;

@@ -11,7 +11,7 @@ import { Random } from './random.ts';
 import { attackInputs } from './rook-or-bishop.ts';
 import { rooksInputs } from './rooks.ts';
 import { Shrinker } from './shrinker.ts';
-import { type Failure, type Solution, Trials } from './trials.ts';
+import { type Failure, type Solution, TIME_LIMIT_MS, Trials } from './trials.ts';
 
 export type { Failure };
 
@@ -27,11 +27,11 @@ export interface StressResult {
 }
 
 const TESTS = 200;
-/** @internal */
-export const TIME_LIMIT_MS = 2000;
 const LONGEST_ROOKS_SIDE = 100_000;
 const USUAL_GRID_SIDE = 8;
 const LONGEST_GRID_SIDE = 1000;
+/** A fault that comes and goes among large values could be shrunk a little for thousands of rounds. */
+const MOST_ROUNDS = 3;
 /** How long the judge may take over one input. */
 const JUDGE_MS = 20_000;
 
@@ -85,11 +85,11 @@ export async function stressInLanes(
   if (!failed) return { passed };
   report(passed, true);
   const shrinker = new Shrinker(trials, failed.one, failed.failure);
-  let before: Failure;
-  do {
-    before = shrinker.failure;
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const before = shrinker.failure;
     await inputs.shrink(shrinker);
-  } while (shrinker.failure !== before);
+    if (shrinker.failure === before) break;
+  }
   return { passed, failure: shrinker.failure };
 }
 

@@ -30,6 +30,8 @@ export interface Finding<Case> {
   failed?: { one: Case; failure: Failure };
 }
 
+/** For each input, unless the caller gives another. */
+export const TIME_LIMIT_MS = 2000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** Longer inputs are seldom made twice, and would fill the memory. */
 const LONGEST_REMEMBERED = 10_000;
@@ -51,7 +53,7 @@ export class Trials<Case> {
     const coming = cases[Symbol.iterator]();
     const running: { one: Case; input: string; stop: AbortController; outcome: Promise<Failure | undefined> }[] = [];
     try {
-      for (let passed = 0; ; onPass?.(++passed)) {
+      for (let passed = 0; ; passed++) {
         while (running.length < lanes) {
           const { done, value: one } = coming.next();
           if (done) break;
@@ -68,6 +70,7 @@ export class Trials<Case> {
         if (failure) return { passed, failed: { one: first.one, failure } };
         if (first.input.length <= LONGEST_REMEMBERED) this.cleared.add(first.input);
         running.shift();
+        onPass?.(passed + 1);
       }
     } finally {
       for (const { stop } of running) stop.abort();

@@ -1340,6 +1340,67 @@ download-explorer = Download this explorer as one file, to use offline
 download-script = Download the script, to put boards on your own pages
 licences = Licences
 
+## How a program's output differs from the judge's. $expected and $got are parts of the two.
+
+output-empty = There is no output.
+output-differs = Where the judge has { $expected }, you have { $got }.
+output-goes-on = Your output is right so far, but then it goes on with { $got }.
+output-ends-early = Your output is right so far, but it ends before { $expected }.
+output-not-number = Your output should hold whole numbers alone, but it has { $got }.
+pook-differs =
+    { $count ->
+        [1] For N = { $side }, the judge has { $expected }, but you have { $got }.
+       *[other] For N = { $side }, which is size { $position } of { $count }, the judge has { $expected }, but you have { $got }.
+    }
+rooks-count-wrong = Your output starts with { $got }, but the number of rooks that can be added is { $expected }.
+rooks-miscounted =
+    { $listed ->
+        [one] Your count, { $got }, is right. Each rook needs a row and a column, but { $listed } number follows.
+       *[other] Your count, { $got }, is right. Each rook needs a row and a column, but { $listed } numbers follow.
+    }
+rook-on-given = You add a rook on { $square }, which has a given one.
+rook-twice = You list { $square } twice.
+rooks-short = You add { $count }, but there is room for { $best }.
+rooks-not-first = Your rooks are legal, but { $earlier } comes before { $later }.
+rooks-out-of-order = Your squares are right, but { $earlier } must be listed before { $later }.
+
+## Testing a solution
+
+test-passed =
+    { $count ->
+        [one] Your solution passed the test.
+       *[other] Your solution passed all { $count } tests.
+    }
+test-wrong = Wrong answer.
+test-crashed = Your solution crashed.
+test-slow = Too slow: no answer came within { $limit } ms.
+test-title = Test your solution
+test-how = Write a JavaScript function solve that takes the text of an input, and returns the text of its output. It runs on your device, on inputs from the smallest to the largest.
+test-format-rooks = The input is N and K, and then a row and a column for each rook. The output is how many you add, and then their rows and columns: the arrangement that comes first, from the top row down. N is at most 100,000.
+test-format-rook-or-bishop = The input is N, R and C. The output is Rook, Bishop or Both, a comma, and the number of squares, as in “Rook, 4”. N is at most 10⁹.
+test-format-pook = The input is T, and then T sizes. The output is a number for each size. T is at most 100,000, and N at most 10⁹.
+test-code = Your code
+test-run = Run the tests
+test-restart = Start again
+test-restarted = The starter has replaced your code.
+test-running = Tests passed so far: { $count }
+test-shrinking = A test has failed. Looking for a smaller one.
+test-stopped = Stopped.
+test-on-board = This is the smallest failing input that was found. The board above shows it.
+test-got = Your output
+test-error = The error
+# $detail is the browser's own text.
+test-unreadable = Your code cannot start. { $detail }
+test-no-solve = Your code has no function called solve.
+test-never-starts = Your code does not get as far as calling solve. Is there an endless loop outside it?
+test-forbidden = This page’s security policy does not let it run your code. Use the command below, or open a downloaded copy of the explorer.
+test-elsewhere = For another language, install nonattack, and put your program’s command after the two dashes:
+test-copy = Copy the command
+test-copied = Copied the command.
+test-not-copied = The browser would not copy the command. It is selected above.
+# That page is in English in every language, so a translation should say so.
+test-guide = How to find your bug
+
 ## Worksheets
 
 worksheets-title = Worksheets: nonattack

@@ -1375,6 +1375,57 @@ download-explorer = Descarga este explorador en un solo archivo, para usarlo sin
 download-script = Descarga el script, para poner tableros en tus páginas
 licences = Licencias
 
+output-empty = No hay salida.
+output-differs = Donde el juez pone { $expected }, tú pones { $got }.
+output-goes-on = Tu salida empieza bien, pero luego sigue con { $got }.
+output-ends-early = Tu salida empieza bien, pero termina antes de { $expected }.
+output-not-number = Tu salida solo debería tener números enteros, pero contiene { $got }.
+pook-differs =
+    { $count ->
+        [1] Para N = { $side }, el juez pone { $expected }, pero tú pones { $got }.
+       *[other] Para N = { $side }, que es el tamaño { $position } de { $count }, el juez pone { $expected }, pero tú pones { $got }.
+    }
+rooks-count-wrong = Tu salida empieza por { $got }, pero el número de torres que se pueden añadir es { $expected }.
+rooks-miscounted = Tu recuento, { $got }, es correcto. Cada torre necesita una fila y una columna, pero la cantidad de números que siguen es { $listed }.
+rook-on-given = Añades una torre en { $square }, donde ya hay una.
+rook-twice = Incluyes { $square } dos veces.
+rooks-short = Añades { $count }, pero hay sitio para { $best }.
+rooks-not-first = Tus torres son válidas, pero { $earlier } va antes que { $later }.
+rooks-out-of-order = Tus casillas son correctas, pero { $earlier } debe aparecer antes que { $later }.
+
+test-passed =
+    { $count ->
+        [one] Tu solución ha superado la prueba.
+       *[other] Tu solución ha superado las { $count } pruebas.
+    }
+test-wrong = Respuesta incorrecta.
+test-crashed = Tu solución ha fallado con un error.
+test-slow = Demasiado lenta: no hubo respuesta en { $limit } ms.
+test-title = Prueba tu solución
+test-how = Escribe en JavaScript una función solve que reciba el texto de una entrada y devuelva el texto de su salida. Se ejecuta en tu dispositivo, con entradas de menor a mayor.
+test-format-rooks = La entrada es N y K, y luego la fila y la columna de cada torre. La salida es cuántas añades, y luego sus filas y columnas: la primera disposición, de la fila superior a la inferior. N es como mucho 100 000.
+test-format-rook-or-bishop = La entrada es N, R y C. La salida es Rook (torre), Bishop (alfil) o Both (ambos), una coma y el número de casillas, como en «Rook, 4». N es como mucho 10⁹.
+test-format-pook = La entrada es T, y luego T tamaños. La salida es un número por cada tamaño. T es como mucho 100 000, y N como mucho 10⁹.
+test-code = Tu código
+test-run = Ejecutar las pruebas
+test-restart = Empezar de nuevo
+test-restarted = La plantilla ha sustituido a tu código.
+test-running = Pruebas superadas hasta ahora: { $count }
+test-shrinking = Una prueba ha fallado. Buscando otra más pequeña.
+test-stopped = Detenido.
+test-on-board = Esta es la entrada fallida más pequeña que se ha encontrado. El tablero de arriba la muestra.
+test-got = Tu salida
+test-error = El error
+test-unreadable = Tu código no puede arrancar. { $detail }
+test-no-solve = Tu código no tiene ninguna función llamada solve.
+test-never-starts = Tu código no llega a llamar a solve. ¿Hay un bucle infinito fuera de ella?
+test-forbidden = La política de seguridad de esta página no le permite ejecutar tu código. Usa el comando de abajo, o abre una copia descargada del explorador.
+test-elsewhere = Para otro lenguaje, instala nonattack y pon el comando de tu programa tras los dos guiones:
+test-copy = Copiar el comando
+test-copied = Se ha copiado el comando.
+test-not-copied = El navegador no ha copiado el comando. Está seleccionado arriba.
+test-guide = Cómo encontrar tu error (en inglés)
+
 ## Worksheets
 
 worksheets-title = Fichas: nonattack

@@ -1050,6 +1050,53 @@ download-explorer = 下载本页的单文件版本，以便离线使用
 download-script = 下载脚本，把棋盘放到你自己的网页上
 licences = 许可协议
 
+output-empty = 没有任何输出。
+output-differs = 应为 { $expected } 的地方，你输出的是 { $got }。
+output-goes-on = 你的输出前面都对，但后面多了 { $got }。
+output-ends-early = 你的输出前面都对，但在 { $expected } 之前就结束了。
+output-not-number = 输出应只含整数，但其中有 { $got }。
+pook-differs =
+    { $count ->
+        [1] N = { $side } 时应为 { $expected }，你输出的是 { $got }。
+       *[other] { $count } 组数据中的第 { $position } 组，N = { $side } 时应为 { $expected }，你输出的是 { $got }。
+    }
+rooks-count-wrong = 你的输出以 { $got } 开头，但能再放的车的数量是 { $expected }。
+rooks-miscounted = 数量 { $got } 是对的。每个车需要一个行号和一个列号，但后面有 { $listed } 个数。
+rook-on-given = 你在 { $square } 放了车，但那里已有一个车。
+rook-twice = 你把 { $square } 列出了两次。
+rooks-short = 你放了 { $count } 个，但能放 { $best } 个。
+rooks-not-first = 你的车互不攻击，但 { $earlier } 排在 { $later } 之前。
+rooks-out-of-order = 你的格子都对，但 { $earlier } 应列在 { $later } 之前。
+
+test-passed = 你的解法通过了全部 { $count } 组测试。
+test-wrong = 答案错误。
+test-crashed = 你的程序运行出错。
+test-slow = 超时：{ $limit } 毫秒内没有得到答案。
+test-title = 测试你的解法
+test-how = 用 JavaScript 写一个函数 solve，参数是输入的文本，返回输出的文本。它在你的设备上运行，输入从最小到最大。
+test-format-rooks = 输入是 N 和 K，然后是每个车的行号和列号。输出是再放的车的数量，然后按行从上到下给出最靠前的摆法中各个车的行号和列号。N 不超过 100,000。
+test-format-rook-or-bishop = 输入是 N、R 和 C。输出是 Rook（车）、Bishop（象）或 Both（一样多），加逗号和格子数，例如“Rook, 4”。N 不超过 10⁹。
+test-format-pook = 输入是 T，然后是 T 个边长。每个边长输出一个数。T 不超过 100,000，N 不超过 10⁹。
+test-code = 你的代码
+test-run = 运行测试
+test-restart = 重新开始
+test-restarted = 你的代码已换成初始模板。
+test-running = 已通过的测试：{ $count }
+test-shrinking = 有一组测试未通过，正在寻找更小的。
+test-stopped = 已停止。
+test-on-board = 这是找到的最小的出错输入，上方的棋盘显示的就是它。
+test-got = 你的输出
+test-error = 错误信息
+test-unreadable = 你的代码无法启动。{ $detail }
+test-no-solve = 你的代码中没有名为 solve 的函数。
+test-never-starts = 你的代码没有运行到调用 solve 的地方。函数外面是不是有死循环？
+test-forbidden = 本页面的安全策略不允许运行你的代码。请使用下面的命令，或打开下载到本地的副本。
+test-elsewhere = 若使用其他语言，请安装 nonattack，并把运行你的程序的命令写在两个短横线之后：
+test-copy = 复制命令
+test-copied = 已复制命令。
+test-not-copied = 浏览器不允许复制。命令已在上方选中。
+test-guide = 如何找出错误（英文）
+
 ## Worksheets
 
 worksheets-title = 练习卷：nonattack

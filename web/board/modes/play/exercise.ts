@@ -3,10 +3,10 @@
 import type { Leg } from '../../../picture/scene.ts';
 import { conflictsAmong, freeSquares } from '../../../solver/attacks.ts';
 import type { AnyVerification, Faults, Most } from '../../../solver/place.ts';
-import { departureOf, graded, gradedByOrder } from '../../../solver/place.ts';
+import { graded, gradedByOrder } from '../../../solver/place.ts';
 import { aimOf } from '../../../text/goal.ts';
 import type { Problem, Square } from '../../../text/problem.ts';
-import { sidesOf, withPieces } from '../../../text/problem.ts';
+import { departureOf, sidesOf, withPieces } from '../../../text/problem.ts';
 import type { Setup } from '../../state/state.ts';
 import { legsOfConflicts } from '../rays.ts';
 

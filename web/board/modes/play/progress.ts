@@ -2,9 +2,10 @@
 
 import { tellAnswer, tellConflict } from '../../../narrator/answer.ts';
 import type { Most } from '../../../solver/place.ts';
-import { departureOf, unknownBest } from '../../../solver/place.ts';
+import { unknownBest } from '../../../solver/place.ts';
 import type { Aim } from '../../../text/goal.ts';
 import { aimOf } from '../../../text/goal.ts';
+import { departureOf } from '../../../text/problem.ts';
 import type { Words } from '../../../words/phrase.ts';
 import { say, sentences } from '../../../words/phrase.ts';
 import type { Setup } from '../../state/state.ts';

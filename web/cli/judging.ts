@@ -1,0 +1,130 @@
+/** The commands that stand in for an online judge. */
+
+import { availableParallelism } from 'node:os';
+import { attributesOf } from '../attributes.ts';
+import { FOUNDING } from '../founding.ts';
+import { writeLink } from '../link.ts';
+import { accountOf, differenceOf } from '../narrator/difference.ts';
+import { checkJudge, type GridJudgeName, isGridJudge, type JudgeName, judge } from '../solver/judge.ts';
+import type { Controls } from '../solver/options.ts';
+import { verify } from '../solver/place.ts';
+import { type Failure, stressInLanes } from '../stress/stress.ts';
+import { TIME_LIMIT_MS } from '../stress/trials.ts';
+import { misuse } from '../text/error.ts';
+import { readGridInput } from '../text/judge-input.ts';
+import { isSameOutput } from '../text/judge-output.ts';
+import { say } from '../words/phrase.ts';
+import { english } from '../words/voice.ts';
+import { type Command, EXIT, type Outcome, SOLVING } from './command.ts';
+import { type Flags, wholeFlag } from './flags.ts';
+import { runProgram } from './program.ts';
+import { printable, readText } from './terminal.ts';
+
+type Name = JudgeName | GridJudgeName;
+
+const MOST_LINES = 20;
+const LONGEST_LINE = 200;
+const LONGEST_LINK = 2000;
+/** More programs at once would slow each other, and gain little. */
+const USUAL_LANES = 8;
+
+function named(name: string | undefined, { piece }: Flags): Name {
+  if (name === undefined) misuse('Name a problem: rooks, rook-or-bishop, pook, most or ways.');
+  checkJudge(name, piece);
+  return name;
+}
+
+/** A text under its title, cut short. Nothing if it is blank. */
+function block(title: string, text: string): string[] {
+  const lines = text.trimEnd().split(/\r?\n/);
+  const shown = lines
+    .slice(0, MOST_LINES)
+    .map((line) => (line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}...` : line));
+  if (lines.length > MOST_LINES) shown.push(`... (${lines.length} lines in all; --json gives them)`);
+  return text.trim() ? ['', title, ...shown.map((line) => `  ${printable(line)}`)] : [];
+}
+
+function linkFor(name: Name, input: string, piece: string | undefined): string {
+  if (!isGridJudge(name)) return writeLink(FOUNDING[name].boardFor(input));
+  return writeLink({ ...attributesOf({ ...readGridInput(input), piece }), ...(name === 'ways' && { mode: 'count' }) });
+}
+
+/** It is run once more, on no input at all. */
+async function ignoresInput(command: string[], { input, got, reason }: Failure, timeLimit: number): Promise<boolean> {
+  if (reason !== 'wrong') return false;
+  const runOn = (text: string) => runProgram(command, text, AbortSignal.timeout(Math.min(timeLimit, TIME_LIMIT_MS)));
+  return !(await runOn(input)).hasRead && (await runOn('')).got === got;
+}
+
+export const stressCommand: Command = {
+  flags: [...SOLVING, 'seed', 'tests', 'size', 'piece', 'with-holes', 'with-walls'],
+  words: Number.POSITIVE_INFINITY,
+  async run([word, ...command], flags, { workers, timeLimit = TIME_LIMIT_MS, onProgress }) {
+    const name = named(word, flags);
+    if (!command[0]) misuse(`stress needs a program to run, as in: nonattack stress ${name} -- python3 solution.py`);
+    const options = {
+      seed: wholeFlag(flags, 'seed'),
+      tests: wholeFlag(flags, 'tests'),
+      size: wholeFlag(flags, 'size'),
+      piece: flags.piece,
+      withHoles: flags['with-holes'],
+      withWalls: flags['with-walls'],
+      timeLimit,
+      onProgress,
+    };
+    const lanes = Math.max(1, workers ?? Math.min(USUAL_LANES, availableParallelism()));
+    const result = await stressInLanes(name, (input, stop) => runProgram(command, input, stop), options, lanes);
+    const { passed, failure } = result;
+    if (!failure) return { result, lines: () => [english(say('test-passed', { count: passed }))] };
+    const { words } = await accountOf(name, failure, timeLimit, verify);
+    const isDeaf = await ignoresInput(command, failure, timeLimit);
+    const link = linkFor(name, failure.input, flags.piece);
+    return {
+      result,
+      lines: () => [
+        printable(english(words)),
+        ...(isDeaf ? ['The program seems not to read its input, which comes on standard input.'] : []),
+        ...block('Input:', failure.input),
+        ...block('Expected:', failure.expected),
+        ...block(failure.reason === 'crashed' ? 'Error:' : 'Got:', failure.got),
+        ...(link.length > LONGEST_LINK ? [] : ['', 'To see the board, paste this into the explorer:', `  ${link}`]),
+      ],
+      exit: EXIT.fault,
+    };
+  },
+};
+
+export const judgeCommand: Command = {
+  flags: [...SOLVING, 'piece'],
+  words: 2,
+  async run([word, file], flags, controls) {
+    const name = named(word, flags);
+    const result = await judge(name, await readText(file), { ...controls, piece: flags.piece });
+    return { result, lines: () => (result ? [result.trimEnd()] : []) };
+  },
+};
+
+/** `verify --judge`. */
+export async function verifyByJudge(
+  [inputFile, answerFile = '-']: string[],
+  flags: Flags,
+  controls: Controls,
+): Promise<Outcome> {
+  const stray = Object.keys(flags).find((flag) => ![...judgeCommand.flags, 'judge'].includes(flag));
+  if (stray) misuse(`verify --judge does not take --${stray}.`);
+  const name = named(flags.judge, flags);
+  if (inputFile === undefined || (inputFile === '-' && answerFile === '-'))
+    misuse('verify --judge needs an input and an answer, and only one can come from standard input.');
+  const input = await readText(inputFile);
+  const expected = await judge(name, input, { ...controls, piece: flags.piece });
+  const got = await readText(answerFile);
+  if (isSameOutput(got, expected))
+    return { result: { verdict: 'right', expected }, lines: () => ['right: The judge accepts this answer.'] };
+  const { verdict, words } = await differenceOf(name, { input, expected, got }, verify);
+  const message = english(words);
+  return {
+    result: { verdict, message, expected },
+    lines: () => [`${verdict}: ${printable(message)}`],
+    exit: EXIT.fault,
+  };
+}
