@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { marked } from 'marked';
 import { bundle, bundleToText, portableScript } from './bundle.js';
 import { generate } from './generate.js';
 import { inEnglish, languageFiles, languageNames, TRANSLATIONS } from './languages.js';
@@ -61,6 +62,7 @@ async function buildSite(script, languages) {
   for (const name of readdirSync('web/site'))
     if (/\.(html|css|svg)$/.test(name)) files[name] = read(`web/site/${name}`);
   for (const name of ['index.html', 'worksheet.html']) files[name] = inEnglish(files[name]);
+  files['testing.html'] = files['testing.html'].replace(/<!-- (docs.+) -->/, (_, path) => marked.parse(read(path)));
   const LANGUAGES = JSON.stringify(languageNames());
   for (const name of ['explorer', 'worksheet', 'lessons', 'offline'])
     files[`${name}.js`] = await portableScript(`web/site/${name}.ts`, { define: { LANGUAGES } });

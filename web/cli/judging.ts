@@ -34,14 +34,28 @@ function named(name: string | undefined, { piece }: Flags): Name {
   return name;
 }
 
-/** A text under its title, cut short. Nothing if it is blank. */
-function block(title: string, text: string): string[] {
-  const lines = text.trimEnd().split(/\r?\n/);
+const linesOf = (text: string): string[] => text.trimEnd().split(/\r?\n/);
+
+/** A text under its title, cut down to the lines around that of index `focus`. Nothing if it is blank. */
+function block(title: string, text: string, focus = 0): string[] {
+  const lines = linesOf(text);
+  const start = Math.max(0, Math.min(focus - MOST_LINES / 2, lines.length - MOST_LINES));
   const shown = lines
-    .slice(0, MOST_LINES)
-    .map((line) => (line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}...` : line));
-  if (lines.length > MOST_LINES) shown.push(`... (${lines.length} lines in all; --json gives them)`);
-  return text.trim() ? ['', title, ...shown.map((line) => `  ${printable(line)}`)] : [];
+    .slice(start, start + MOST_LINES)
+    .map((line) => `  ${printable(line.slice(0, LONGEST_LINE))}${line.length > LONGEST_LINE ? '...' : ''}`);
+  const part = lines.length > MOST_LINES ? ` (lines ${start + 1} to ${start + MOST_LINES} of ${lines.length})` : '';
+  return text.trim() ? ['', `${title}${part}:`, ...shown] : [];
+}
+
+function blocksOf({ input, expected, got, reason }: Failure): string[] {
+  const theirs = linesOf(got);
+  const parting = linesOf(expected).findIndex((line, i) => !isSameOutput(line, theirs[i] ?? ''));
+  const focus = reason === 'wrong' ? parting : 0;
+  return [
+    ...block('Input', input),
+    ...block('Expected', expected, focus),
+    ...(reason === 'crashed' ? block('Error', got) : block('Got', got, focus)),
+  ];
 }
 
 function linkFor(name: Name, input: string, piece: string | undefined): string {
@@ -84,9 +98,7 @@ export const stressCommand: Command = {
       lines: () => [
         printable(english(words)),
         ...(isDeaf ? ['The program seems not to read its input, which comes on standard input.'] : []),
-        ...block('Input:', failure.input),
-        ...block('Expected:', failure.expected),
-        ...block(failure.reason === 'crashed' ? 'Error:' : 'Got:', failure.got),
+        ...blocksOf(failure),
         ...(link.length > LONGEST_LINK ? [] : ['', 'To see the board, paste this into the explorer:', `  ${link}`]),
       ],
       exit: EXIT.fault,

@@ -9,7 +9,7 @@ import { join } from 'node:path';
 import { misuse, shown } from '../text/error.ts';
 
 export interface Run {
-  /** The standard output or, for a crash, the end of the standard error and how the program ended. */
+  /** The standard output or, for a crash, how the program ended and the end of its standard error. */
   got: string;
   hasCrashed: boolean;
   /** A program that opens /dev/stdin afresh may have read its input unseen. */
@@ -18,7 +18,9 @@ export interface Run {
 
 /** The longest right output is under 2 MB. */
 const MOST_OUTPUT_MB = 16;
-const ERRORS_KEPT = 4000;
+/** Of the standard error, the last characters and lines that are kept. */
+const ERRORS_KEPT = 8000;
+const ERROR_LINES = 100;
 /** Windows has no process groups. */
 const HAS_GROUPS = process.platform !== 'win32';
 
@@ -86,8 +88,9 @@ async function outcomeOf(child: ChildProcess, stop: AbortSignal): Promise<Omit<R
   if (room < 0)
     return { got: `It was stopped after ${MOST_OUTPUT_MB} MB of output, which starts:\n${text}`, hasCrashed: true };
   if (status === 0) return { got: text, hasCrashed: false };
+  const kept = errors.trimEnd().split('\n').slice(-ERROR_LINES).join('\n');
   const ending = signal ? `It was ended by the signal ${signal}.` : `It ended with the exit code ${status}.`;
-  return { got: `${errors.trimEnd()}\n${ending}`.trimStart(), hasCrashed: true };
+  return { got: `${ending}\n${kept}`.trimEnd(), hasCrashed: true };
 }
 
 /** With no shell. Rejects if the program cannot be started. */

@@ -14,6 +14,7 @@ import { board, currentState, onBoardChange, onShow } from './page.ts';
 import { setUpPrintout, showInput } from './printout.ts';
 import { QUESTIONS, type Question, questionOf } from './questions.ts';
 import { setUpSharing } from './share.ts';
+import { setUpTester } from './tester/tester.ts';
 
 const questions = byId<HTMLSelectElement>('mode');
 const examples = byId<HTMLSelectElement>('examples');
@@ -79,3 +80,4 @@ setUpPrintout();
 setUpIntake();
 setUpSharing();
 setUpAddress(FOUNDING.rooks.boardFor(FOUNDING.rooks.sample));
+setUpTester();

@@ -6,10 +6,13 @@ import { onBoardChange } from './page.ts';
 
 export type Offer = [label: Words, action: () => unknown];
 
-/** A place for telling the visitor something. What it says is about the board as it is, so it goes when that changes. */
+/** A place for telling the visitor something. What it says is usually about the board as it is, and so goes when that changes. */
 export class Message {
-  constructor(private readonly element: HTMLElement) {
-    onBoardChange(() => this.clear());
+  constructor(
+    private readonly element: HTMLElement,
+    { outlastsBoard = false } = {},
+  ) {
+    if (!outlastsBoard) onBoardChange(() => this.clear());
   }
 
   clear(): void {

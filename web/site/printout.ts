@@ -32,7 +32,7 @@ function caseOnShow(): Case | undefined {
 export const currentJudgement = (): typeof judged => judged;
 
 /** The lines of a box, cut short if they are many. Gives how many were cut. */
-function fill(id: string, text: string, total?: number): number {
+export function fill(id: string, text: string, total?: number): number {
   const lines = text ? text.trimEnd().split('\n') : [];
   const cut = (total ?? lines.length) - Math.min(lines.length, MOST_LINES);
   const box = byId(id);

@@ -11,7 +11,7 @@ import { say, sentences } from '../words/phrase.ts';
 import { byId } from './by-id.ts';
 import { QUERY, voice } from './language.ts';
 import { Message } from './message.ts';
-import { board, currentState, Nonattack, onBoardChange, save } from './page.ts';
+import { board, copied, currentState, Nonattack, onBoardChange, save } from './page.ts';
 import { currentJudgement } from './printout.ts';
 
 const PNG_SCALE = 2;
@@ -99,7 +99,7 @@ function copyText(): Promise<void> {
 /** The text is shown as well, for browsers that refuse the clipboard. */
 async function copy(what: 'link' | 'tag' | 'frame' | 'text', text: string, notes = notInLink()): Promise<void> {
   Object.assign(box, { value: text, hidden: false });
-  const isCopied = await Promise.resolve(navigator.clipboard?.writeText(text).then(() => true)).catch(() => false);
+  const isCopied = await copied(text);
   if (box.hidden) return;
   if (!isCopied) box.select();
   status.tell(sentences(say(isCopied ? 'copied' : 'not-copied', { what }), ...notes));

@@ -1392,7 +1392,6 @@ test-error = The error
 # $detail is the browser's own text.
 test-unreadable = Your code cannot start. { $detail }
 test-no-solve = Your code has no function called solve.
-test-never-starts = Your code does not get as far as calling solve. Is there an endless loop outside it?
 test-forbidden = This page’s security policy does not let it run your code. Use the command below, or open a downloaded copy of the explorer.
 test-elsewhere = For another language, install nonattack, and put your program’s command after the two dashes:
 test-copy = Copy the command

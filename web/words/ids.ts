@@ -709,7 +709,6 @@ export interface Arguments<Value> {
   'test-error': object;
   'test-unreadable': { detail: Value };
   'test-no-solve': object;
-  'test-never-starts': object;
   'test-forbidden': object;
   'test-elsewhere': object;
   'test-copy': object;

@@ -1089,7 +1089,6 @@ test-got = 你的输出
 test-error = 错误信息
 test-unreadable = 你的代码无法启动。{ $detail }
 test-no-solve = 你的代码中没有名为 solve 的函数。
-test-never-starts = 你的代码没有运行到调用 solve 的地方。函数外面是不是有死循环？
 test-forbidden = 本页面的安全策略不允许运行你的代码。请使用下面的命令，或打开下载到本地的副本。
 test-elsewhere = 若使用其他语言，请安装 nonattack，并把运行你的程序的命令写在两个短横线之后：
 test-copy = 复制命令
