@@ -10,8 +10,22 @@ import { puzzles } from './puzzles.js';
 import { queens } from './queens.js';
 import { regions } from './regions.js';
 import { scaling } from './scaling.js';
+import { stress } from './stress.js';
 
-const SECTIONS = { placement, hard, covers, blocked, regions, puzzles, queens, exercises, scaling, browser, limits };
+const SECTIONS = {
+  placement,
+  hard,
+  covers,
+  blocked,
+  regions,
+  puzzles,
+  queens,
+  exercises,
+  scaling,
+  stress,
+  browser,
+  limits,
+};
 const seeds = (process.env.SEEDS ?? '1,2,3').split(',').map(Number);
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !Object.hasOwn(SECTIONS, name));

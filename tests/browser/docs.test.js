@@ -1,6 +1,6 @@
 // Runs every example in the README and the docs. `sh` blocks are the project's own commands.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { copyFileSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { describe, test } from 'node:test';
@@ -58,10 +58,8 @@ describe('the docs', () => {
     console(code) {
       const env = { ...process.env, PATH: folder + delimiter + process.env.PATH };
       for (const [, command, output] of code.matchAll(/^\$ (.*)\n((?:[^$].*\n)*)/gm)) {
-        assert.equal(
-          execFileSync('sh', ['-c', command], { cwd: folder, env, encoding: 'utf8', stdio: 'pipe' }),
-          output,
-        );
+        const { status, stdout } = spawnSync('sh', ['-c', command], { cwd: folder, env, encoding: 'utf8' });
+        assert.deepEqual([stdout, status], [output, /^(Wrong answer|not-first)/.test(output) ? 1 : 0]);
       }
     },
     c(code) {
@@ -71,7 +69,12 @@ describe('the docs', () => {
       assert.match(execFileSync(program, { encoding: 'utf8' }), /^([1-8] [1-8]\n){8}$/);
     },
     html: show,
-    python: (code) => show(execFileSync('python3', ['-c', code], { cwd: folder, encoding: 'utf8' })),
+    /** One that starts with its file's name is for a later command to run. */
+    python(code) {
+      const file = /^# (\w+\.py)\n/.exec(code)?.[1];
+      if (file) return writeFileSync(join(folder, file), code);
+      return show(execFileSync('python3', ['-c', code], { cwd: folder, encoding: 'utf8' }));
+    },
     async jsx(code) {
       const contents = `${code};import { createRoot } from 'react-dom/client';createRoot(document.querySelector('div')).render(<Puzzle />);`;
       await build({

@@ -46,6 +46,7 @@ describe('the site', () => {
     const pages = [
       ...modes.map((mode) => `index.html#v=1&size=5&piece=rook&${mode}`),
       'lessons.html',
+      'testing.html',
       'worksheet.html',
       'nonattack-explorer.html',
     ];

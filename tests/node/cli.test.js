@@ -46,6 +46,8 @@ const CASES = [
   ['check --json', 'R.\n..', 0, '{"conflicts":[],"attacked":"2","unattacked":"1"}\n'],
   ['check --limit 0', 'RR', 1, '0 attacked, 0 unattacked\n'],
   ['verify rooks.txt', '2\n3 3\n4 1\n', 0, /^maximum/],
+  ['verify rooks.txt --lexicographic', '2\n3 3\n4 1\n', 1, /^not-first.*\n.*\(3, 1\) comes before \(3, 3\)/],
+  ['judge most --piece rook', '1 3\n.#.', 0, '2\n'],
   ['verify rooks.txt', '4 1\n3 3\n', 0, /^maximum/],
   ['verify rooks.txt', '...R\n.R..\nR...\n....', 1, /^short/],
   ['verify --size 2 --piece pook', '2\n1 1\n2 2', 1, /^illegal.*\n\(2, 2\) attacks \(1, 1\)/],

@@ -47,6 +47,13 @@ function block(title: string, text: string, focus = 0): string[] {
   return text.trim() ? ['', `${title}${part}:`, ...shown] : [];
 }
 
+/** Some languages give the cause of a crash first, and some last. */
+function bothEndsOf(error: string): string {
+  const lines = linesOf(error);
+  if (lines.length > MOST_LINES) lines.splice(MOST_LINES / 2, lines.length - MOST_LINES + 1, '...');
+  return lines.join('\n');
+}
+
 function blocksOf({ input, expected, got, reason }: Failure): string[] {
   const theirs = linesOf(got);
   const parting = linesOf(expected).findIndex((line, i) => !isSameOutput(line, theirs[i] ?? ''));
@@ -54,7 +61,7 @@ function blocksOf({ input, expected, got, reason }: Failure): string[] {
   return [
     ...block('Input', input),
     ...block('Expected', expected, focus),
-    ...(reason === 'crashed' ? block('Error', got) : block('Got', got, focus)),
+    ...(reason === 'crashed' ? block('Error', bothEndsOf(got)) : block('Got', got, focus)),
   ];
 }
 

@@ -1,7 +1,7 @@
 /** Runs the reader's JavaScript in a worker, where it cannot touch the page, and can be stopped. */
 
 import { faultOf, type NonattackError } from '../../text/error.ts';
-import { token, say } from '../../words/phrase.ts';
+import { say, token } from '../../words/phrase.ts';
 import { voice } from '../language.ts';
 
 type Reply =
