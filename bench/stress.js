@@ -5,9 +5,10 @@ import { figure, mustAgree, pathOf, table, verdict } from './contest.js';
 const READ = 'import sys\nn, *rest = map(int, sys.stdin.read().split())\n';
 const RIGHT = {
   rooks: `${READ}rows, cols = (sorted(set(range(1, n + 1)) - set(rest[axis::2])) for axis in (1, 2))
-print(len(rows), *(f"{row} {col}" for row, col in zip(rows, cols)), sep="\\n")`,
+print(len(rows))
+print("\\n".join(f"{row} {col}" for row, col in zip(rows, cols)))`,
   'rook-or-bishop': `${READ}print("Both," if 2 * rest[0] == 2 * rest[1] == n + 1 else "Rook,", 2 * (n - 1))`,
-  pook: `${READ}print(*(side - (side in (2, 3)) for side in rest), sep="\\n")`,
+  pook: `${READ}print("\\n".join(str(side - (side in (2, 3))) for side in rest))`,
 };
 /** The right text, and what takes its place. */
 const SLIPS = {
