@@ -34,7 +34,6 @@ const TREES = [
       'stress',
       'picture',
       'narrator',
-      'stress',
       'index.ts',
       'attributes.ts',
       'link.ts',

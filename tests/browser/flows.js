@@ -154,6 +154,18 @@ export function mainFlows(kind) {
     assert.deepEqual((await board.problem()).given, [[2, 3]]);
   });
 
+  test(`${kind}: a solution is tested, and its syntax error is placed`, async () => {
+    const { page } = await explore('?test');
+    for (const [code, verdict] of [
+      ['\nlet = = 1;', /cannot start. Line 2: SyntaxError/],
+      ['const solve = () => 0;', /^Wrong answer/],
+    ]) {
+      await page.$eval('#test-code', (editor, value) => Object.assign(editor, { value }), code);
+      await page.$eval('#test-run', (button) => button.click());
+      await shows(page, '#test-status', verdict);
+    }
+  });
+
   test(`${kind}: a link holds the whole state, and the one-file explorer opens it`, async () => {
     const { page, board } = await explore('#v=1&size=5&piece=knight&holes=3,3&mode=play');
     await board.says(/Place 12 knights/);

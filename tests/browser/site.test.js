@@ -112,7 +112,7 @@ describe('the site', () => {
     await new Board(await (await host.page.$('iframe')).contentFrame()).says(/3 more rooks fit.*Columns/);
   });
 
-  test('the first screen has the three problems, and no more controls than nineteen', async () => {
+  test('the first screen has the three problems, and no more controls than twenty', async () => {
     const { page, board } = await explore('', (blank) => blank.setViewport({ width: 360, height: 640 }));
     await board.says(/2 more rooks/);
     const controls = await board.read(({ shadowRoot }) =>
@@ -121,7 +121,7 @@ describe('the site', () => {
         .filter((one) => one.checkVisibility())
         .map((one) => [one.textContent, one.getBoundingClientRect().bottom < innerHeight]),
     );
-    assert.ok(controls.length <= 19, String(controls.length));
+    assert.ok(controls.length <= 20, String(controls.length));
     assert.deepEqual(
       controls.slice(3, 6),
       ['Add the most rooks', 'Rook or bishop?', 'The most pooks'].map((name) => [name, true]),

@@ -1288,7 +1288,7 @@ output-without-input = That is an answer to “{ $title }”. Give its input fir
 output-right = It is right.
 output-wrong = It is wrong: the judge prints { $output }.
 output-wrong-on-line = It is wrong: the judge prints { $output } on line { $line }.
-judge-wants-order = The judge also wants the squares listed from the top row down.
+judge-wants-order = The judge would reject its order: the squares must be listed from the top row down.
 
 ## The answer as text, and sharing
 

@@ -1323,7 +1323,7 @@ output-without-input = Eso es una respuesta a “{ $title }”. Introduce antes 
 output-right = Es correcta.
 output-wrong = Es incorrecta: el juez imprime { $output }.
 output-wrong-on-line = Es incorrecta: el juez imprime { $output } en la línea { $line }.
-judge-wants-order = El juez también exige que las casillas se listen de la fila superior a la inferior.
+judge-wants-order = El juez rechazaría su orden: las casillas deben listarse de la fila superior a la inferior.
 
 ## The answer as text, and sharing
 

@@ -1002,7 +1002,7 @@ output-without-input = 这是“{ $title }”的答案。请先给出它的输�
 output-right = 答案正确。
 output-wrong = 答案错误：评测程序输出的是 { $output }。
 output-wrong-on-line = 答案错误：评测程序在第 { $line } 行输出的是 { $output }。
-judge-wants-order = 评测程序还要求按行从上到下列出格子。
+judge-wants-order = 评测程序不会接受这个顺序：格子须按行从上到下列出。
 
 ## The answer as text, and sharing
 

@@ -21,6 +21,29 @@ addEventListener('message', async ({ data }) => {
 });
 postMessage({ kind: 'ready' });`;
 
+const urlOf = (source: string): string => URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
+
+/** `new Function` puts so many lines before its code. */
+const FUNCTION_HEAD_LINES = 2;
+
+/** Firefox reports a worker's syntax error just as it does a policy's refusal: with no message. To tell them apart,
+ * another worker compiles the code, without running it. */
+async function syntaxErrorIn(code: string): Promise<Pick<ErrorEvent, 'message' | 'lineno'> | undefined> {
+  const url = urlOf(`new Function(${JSON.stringify(code)}); throw 'compiled';`);
+  const worker = new Worker(url);
+  const event = await new Promise<ErrorEvent>((resolve) => {
+    worker.onerror = (error) => {
+      error.preventDefault();
+      resolve(error);
+    };
+  });
+  worker.terminate();
+  URL.revokeObjectURL(url);
+  return /SyntaxError/.test(event.message)
+    ? { message: event.message, lineno: event.lineno - FUNCTION_HEAD_LINES }
+    : undefined;
+}
+
 export class Sandbox {
   private readonly url: string;
   private readonly lines: number;
@@ -29,10 +52,10 @@ export class Sandbox {
 
   /** `giveUp` is called if the code cannot be tested at all. */
   constructor(
-    code: string,
+    private readonly code: string,
     private readonly giveUp: (fault: NonattackError) => void,
   ) {
-    this.url = URL.createObjectURL(new Blob([sourceOf(code)], { type: 'text/javascript' }));
+    this.url = urlOf(sourceOf(code));
     this.lines = code.split('\n').length;
   }
 
@@ -43,7 +66,10 @@ export class Sandbox {
     const worker = this.worker ?? (await this.start());
     const reply = await new Promise<Reply>((resolve, reject) => {
       worker.onmessage = ({ data }) => resolve(data);
-      worker.onerror = (event) => reject(this.textOf(event));
+      worker.onerror = (event) => {
+        event.preventDefault();
+        reject(this.textOf(event));
+      };
       worker.postMessage(input);
     });
     this.isBusy = false;
@@ -64,7 +90,7 @@ export class Sandbox {
     this.worker = undefined;
   }
 
-  /** It never settles if the worker cannot start. A policy's refusal is thrown, or else is an error with no message. */
+  /** It never settles if the worker cannot start. A policy's refusal may be thrown, or come as an event. */
   private start(): Promise<Worker> {
     const forbidden = faultOf('unsupported', say('test-forbidden'));
     return new Promise((resolve) => {
@@ -72,20 +98,20 @@ export class Sandbox {
         const worker = new Worker(this.url);
         this.worker = worker;
         worker.onmessage = () => resolve(worker);
-        worker.onerror = (event) =>
-          this.giveUp(
-            event.message ? faultOf('invalid', say('test-unreadable', { detail: this.textOf(event) })) : forbidden,
-          );
+        worker.onerror = async (event) => {
+          event.preventDefault();
+          const error = event.message ? event : await syntaxErrorIn(this.code);
+          this.giveUp(error ? faultOf('invalid', say('test-unreadable', { detail: this.textOf(error) })) : forbidden);
+        };
       } catch {
         this.giveUp(forbidden);
       }
     });
   }
 
-  private textOf(event: ErrorEvent): string {
-    event.preventDefault();
+  private textOf({ message, lineno }: Pick<ErrorEvent, 'message' | 'lineno'>): string {
     // A bracket that is left open is noticed only after the code's end.
-    return this.located(event.message.replace(/^Uncaught /, ''), Math.min(event.lineno, this.lines));
+    return this.located(message.replace(/^Uncaught /, ''), Math.min(lineno, this.lines));
   }
 
   private located(text: string, line: number): string {
