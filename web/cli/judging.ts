@@ -70,7 +70,7 @@ function linkFor(name: Name, input: string, piece: string | undefined): string {
   return writeLink({ ...attributesOf({ ...readGridInput(input), piece }), ...(name === 'ways' && { mode: 'count' }) });
 }
 
-/** It is run once more, on no input at all. */
+/** Whether it leaves the failing input unread, and prints the same when it has none. */
 async function ignoresInput(command: string[], { input, got, reason }: Failure, timeLimit: number): Promise<boolean> {
   if (reason !== 'wrong') return false;
   const runOn = (text: string) => runProgram(command, text, AbortSignal.timeout(Math.min(timeLimit, TIME_LIMIT_MS)));

@@ -6,18 +6,22 @@ import type { Failure } from '../stress/trials.ts';
 import { quoted, shortened } from '../text/error.ts';
 import { readPookInput, readRooksInput } from '../text/judge-input.ts';
 import { tokensOf } from '../text/judge-output.ts';
-import { departureOf, dimensionsOf, isOnBoard, isSame, keyOf, type Problem, type Square } from '../text/problem.ts';
+import { departureOf, dimensionsOf, isOnBoard, keyOf, type Problem, partingOf, type Square } from '../text/problem.ts';
 import { say, sentences, token, type Words } from '../words/phrase.ts';
 
-export interface Difference {
-  /** For rooks, that of `verify` where it finds the fault. */
-  verdict: 'wrong' | 'illegal' | 'short' | 'not-first';
+/** What to tell of a failure, and to draw. */
+export interface Account {
   words: Words;
   /** For rooks: those of the program's squares that are on the board. */
   squares?: Square[];
   /** The squares that the words name: in the program's answer, and in the judge's. */
   blamed?: Square[];
   wanted?: Square[];
+}
+
+interface Difference extends Account {
+  /** For rooks, that of `verify` where it finds the fault. */
+  verdict: 'wrong' | 'illegal' | 'short' | 'not-first';
 }
 
 type Outputs = Pick<Failure, 'input' | 'expected' | 'got'>;
@@ -31,7 +35,7 @@ export const squaresIn = (output: string): Square[] => {
 };
 
 /** What stops the squares from being an arrangement at all. */
-function misplaced({ size, given = [] }: Problem, squares: Square[]): Omit<Difference, 'verdict'> | undefined {
+function misplaced({ size, given = [] }: Problem, squares: Square[]): Account | undefined {
   const off = squares.find((square) => !isOnBoard(square, size));
   if (off) {
     const hint = off.includes(0) && say('count-from-one');
@@ -82,8 +86,7 @@ async function rooksDifference({ input, expected, got }: Outputs, grade: typeof 
       wanted: [earlier],
     };
   }
-  const index = squares.findIndex((square, i) => !isSame(square, first[i] as Square));
-  const [earlier, later] = [first[index], squares[index]] as [Square, Square];
+  const { earlier, later } = partingOf(squares, first) as { earlier: Square; later: Square };
   return { verdict: 'wrong', words: say('rooks-out-of-order', { earlier, later }), squares, blamed: [earlier, later] };
 }
 
@@ -112,7 +115,7 @@ export async function accountOf(
   failure: Failure,
   timeLimit: number,
   grade: typeof verify,
-): Promise<Omit<Difference, 'verdict'>> {
+): Promise<Account> {
   if (failure.reason === 'slow') return { words: say('test-slow', { limit: timeLimit }) };
   if (failure.reason === 'crashed') return { words: say('test-crashed') };
   const difference = await differenceOf(name, failure, grade);

@@ -6,8 +6,8 @@ import type { Controls, Progress } from './options.ts';
 import { poolSize, RemoteSession } from './pool.ts';
 import type { Figures, Output, Request } from './protocol.ts';
 import { LocalSession, type Session } from './session.ts';
+import { LONGEST_TIMER_MS } from './turns.ts';
 
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** With less time than this left, starting again in a worker would lose more than it gains. */
 const WORTH_A_WORKER_MS = 100;
 

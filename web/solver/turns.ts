@@ -1,5 +1,7 @@
 /** Shares a thread among all our work, and gives the event loop a turn every few milliseconds. */
 export const SLICE_MS = 10;
+/** A timer that is set for longer fires at once. */
+export const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 let turnStart = 0;
 let breath: Promise<void> | undefined;

@@ -1,5 +1,6 @@
 /** Runs a solution on cases, and holds its output against the judge's. */
 
+import { LONGEST_TIMER_MS } from '../solver/turns.ts';
 import { isSameOutput } from '../text/judge-output.ts';
 
 export interface Failure {
@@ -32,7 +33,6 @@ export interface Finding<Case> {
 
 /** For each input, unless the caller gives another. */
 export const TIME_LIMIT_MS = 2000;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** Longer inputs are seldom made twice, and would fill the memory. */
 const LONGEST_REMEMBERED = 10_000;
 

@@ -23,7 +23,7 @@ interface Tokens {
 }
 
 /** The numbers of a contest input, in which line breaks and brackets mean nothing. */
-function tokensOf(text: string, judge: 'rooks' | 'rook-or-bishop' | 'pook'): Tokens {
+function inputNumbersOf(text: string, judge: 'rooks' | 'rook-or-bishop' | 'pook'): Tokens {
   const body = text.replace(/^\s*(sample )?input ?:?/i, (title) => title.replace(/./g, ' '));
   const values: number[] = [];
   const starts: number[] = [];
@@ -71,7 +71,7 @@ function statementOf(text: string, types: string[]): Problem {
 export function readRooksInput(input: string): Problem {
   const text = cleaned(input);
   if (text.includes('=')) return { ...statementOf(text, ['rook']), piece: 'rook' };
-  const tokens = tokensOf(text, 'rooks');
+  const tokens = inputNumbersOf(text, 'rooks');
   const [size, count] = tokens.values;
   checkSize(size);
   if (count === undefined) faultAt(tokens.lineOf(0), say('k-missing'));
@@ -91,7 +91,7 @@ export function readAttackInput(input: string): { problem: Problem; at: Square }
     if (given.length !== 1) invalid(say('needs-n-r-c'));
     return { problem: { size }, at: given[0] as Square };
   }
-  const tokens = tokensOf(text, 'rook-or-bishop');
+  const tokens = inputNumbersOf(text, 'rook-or-bishop');
   const [size] = tokens.values;
   if (tokens.values.length !== 3) faultAt(tokens.lineOf(3), say('not-three-numbers', { count: tokens.values.length }));
   checkSize(size);
@@ -99,7 +99,7 @@ export function readAttackInput(input: string): { problem: Problem; at: Square }
 }
 
 export function readPookInput(text: string): number[] {
-  const { values, lineOf } = tokensOf(cleaned(text), 'pook');
+  const { values, lineOf } = inputNumbersOf(cleaned(text), 'pook');
   const sizes = values.slice(1);
   checkLength(values[0] ?? 0, say('the-input'));
   if (sizes.length !== values[0])

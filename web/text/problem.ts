@@ -50,12 +50,15 @@ export const squareOfGiven = ([row, col]: Given): Square => [row, col];
 export const inOrder = (a: Given, b: Given): number => a[0] - b[0] || a[1] - b[1];
 export const isSame = (a: Given, b: Given): boolean => inOrder(a, b) === 0;
 
-/** Where an answer, once sorted, parts from `first`, which has as many squares and comes no later. Undefined if nowhere. */
-export function departureOf(own: Square[], first: Square[]): { earlier: Square; later: Square } | undefined {
-  const sorted = [...own].sort(inOrder);
-  const index = sorted.findIndex((square, i) => !isSame(square, first[i] as Square));
-  return index < 0 ? undefined : { earlier: first[index] as Square, later: sorted[index] as Square };
+/** Where a list of squares parts from `first`, which has as many. Undefined if nowhere. */
+export function partingOf(own: Square[], first: Square[]): { earlier: Square; later: Square } | undefined {
+  const index = own.findIndex((square, i) => !isSame(square, first[i] as Square));
+  return index < 0 ? undefined : { earlier: first[index] as Square, later: own[index] as Square };
 }
+
+/** The same for an arrangement, whose squares may come in any order. */
+export const departureOf = (own: Square[], first: Square[]): ReturnType<typeof partingOf> =>
+  partingOf([...own].sort(inOrder), first);
 
 export const isOnBoard = ([row, col]: Given, size: Size): boolean => {
   const [rows, cols] = sidesOf(size);

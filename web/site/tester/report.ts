@@ -1,6 +1,6 @@
 /** A failing input, with the reader's answer beside the right one. */
 
-import { type Difference, squaresIn } from '../../narrator/difference.ts';
+import { type Account, squaresIn } from '../../narrator/difference.ts';
 import { drawScene } from '../../picture/draw.ts';
 import { DARK, LIGHT } from '../../picture/palette.ts';
 import type { Scene, View } from '../../picture/scene.ts';
@@ -25,10 +25,7 @@ function viewAround([row, col]: Square, side: number): View {
   return { top: startFor(row), left: startFor(col), rows: span, cols: span };
 }
 
-function scenesOf(
-  { input, expected }: Failure,
-  { squares, blamed = [], wanted = [] }: Omit<Difference, 'verdict'>,
-): Scene[] {
+function scenesOf({ input, expected }: Failure, { squares, blamed = [], wanted = [] }: Account): Scene[] {
   if (!squares) return [];
   const problem = readRooksInput(input);
   const right = squaresIn(expected);
@@ -56,7 +53,7 @@ function draw(): void {
 
 darkness.addEventListener('change', draw);
 
-export function showReport(failure: Failure, account: Omit<Difference, 'verdict'>): void {
+export function showReport(failure: Failure, account: Account): void {
   fill('test-input', failure.input);
   fill('test-got', failure.got);
   fill('test-expected', failure.expected);
