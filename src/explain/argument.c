@@ -3,6 +3,7 @@
 #include "explain/argument.h"
 
 #include "base/resume.h"
+#include "explain/lines.h"
 #include "explain/max_coverage.h"
 #include "explain/patches.h"
 
@@ -11,14 +12,12 @@ enum {
   CHEAPEST_CASE = 200,
   DEAREST_CASE = 1000,
   LEAST_FOR_PATCHES = 24, /* vertices */
-  /* A short argument may be this many steps longer for being in plainer groups. */
-  PRICE_OF_PLAINNESS = 5,
-  STEP_WEIGHT = 40, /* a step takes as long to read as this many open squares */
-  MOST_TRIES = 60,
 };
 
 struct Arguing {
   Dense *dense;
+  const Graph *graph;
+  Lines *lines;
   MaxCoverage *coverage;
   Patches *patches;
   Argument *argument;
@@ -28,10 +27,12 @@ struct Arguing {
   Word *open, *bare, *spare;
 };
 
-Arguing *new_arguing(const void *owner, Dense *dense) {
+Arguing *new_arguing(const void *owner, Dense *dense, const Graph *graph) {
   Arguing *self = NEW(owner, Arguing, 1);
   if (!self || !dense) return NULL;
   self->dense = dense;
+  self->graph = graph;
+  self->lines = new_lines(self, dense, graph);
   self->coverage = new_max_coverage(self, dense);
   self->patches = new_patches(self, dense);
   self->open = new_set(self, dense);
@@ -39,6 +40,9 @@ Arguing *new_arguing(const void *owner, Dense *dense) {
   self->spare = new_set(self, dense);
   return self->spare ? self : NULL;
 }
+
+const Dense *dense_of(const Arguing *self) { return self->dense; }
+const Graph *graph_of(const Arguing *self) { return self->graph; }
 
 static Step *present(const Arguing *self) { return &self->argument->steps.at[self->step]; }
 
@@ -67,7 +71,7 @@ static void price_cases(Arguing *self) {
 
 /* The pools are each family, then all the families, then all maximal cliques. */
 static int32_t pool_count(const Arguing *self, Style style) {
-  return self->dense->family_count + ONE_FAMILY - (int32_t)style;
+  return self->dense->family_count + (style == ANY_CLIQUES ? 2 : 1);
 }
 
 static void fill_pool(Arguing *self) {
@@ -79,12 +83,8 @@ static void fill_pool(Arguing *self) {
     return;
   }
   for (int32_t f = 0; f < dense->family_count; f++)
-    for (int32_t i = 0;
-         (f == self->pool || self->pool == dense->family_count) && i < dense->families[f].count;
-         i++)
-      if (count_common(set_at(dense, &dense->families[f], i), self->open, dense->words))
-        intersect(push_set(coverage, dense, &coverage->pool, set_at(dense, &dense->families[f], i)),
-                  self->open, dense->words);
+    if (f == self->pool || self->pool == dense->family_count)
+      push_lines(coverage, dense, &coverage->pool, f, self->open);
 }
 
 static void keep_cover(Arguing *self) {
@@ -103,14 +103,6 @@ static void find_bare(Arguing *self, int32_t without) {
   for (int32_t i = 0; i < self->groups.count; i++)
     if (i != without)
       subtract(self->bare, set_at(self->dense, &self->groups, i), self->dense->words);
-}
-
-static const Word *line_through(const Dense *dense, const Word *set) {
-  for (int32_t f = 0; f < dense->family_count; f++)
-    for (int32_t i = 0; i < dense->families[f].count; i++)
-      if (is_subset(set, set_at(dense, &dense->families[f], i), dense->words))
-        return set_at(dense, &dense->families[f], i);
-  return NULL;
 }
 
 /* Each group keeps what no other has, and becomes a whole line if one has all that. A group that is
@@ -208,8 +200,6 @@ static bool choose_groups(Arguing *arguing, Style style) {
   FRAME(Loop, arguing);
   MaxCoverage *coverage = arguing->coverage;
   BEGIN;
-  copy_set(arguing->open, set_at(arguing->dense, &arguing->argument->open, arguing->step),
-           arguing->dense->words);
   price_cases(arguing);
   arguing->groups.count = 0;
   arguing->least = open_count(arguing) ? INT64_MAX : 0;
@@ -229,6 +219,20 @@ static bool choose_groups(Arguing *arguing, Style style) {
   if (arguing->pool > arguing->dense->family_count) tidy_groups(arguing);
   else find_bare(arguing, -1);
   END;
+}
+
+/* Chooses the present step's groups from one family, and leaves whole lines bare, to be tried in
+ * order. False if that would make the argument too long. */
+static bool choose_family(Arguing *self, int32_t longest) {
+  const Dense *dense = self->dense;
+  int32_t family = choose_lines(self->lines, self->open, present(self)->most, longest, self->bare);
+  if (family < 0) return false;
+  self->groups.count = 0;
+  copy_set(self->spare, self->open, dense->words);
+  subtract(self->spare, self->bare, dense->words);
+  push_lines(self, dense, &self->groups, family, self->spare);
+  FOR_BITS (vertex, self->bare, dense->words) self->coverage->cost[vertex] = vertex;
+  return true;
 }
 
 /* Resumable: makes patches of what is bare, or else cases. */
@@ -252,6 +256,26 @@ static bool deal_with_bare(Arguing *arguing, bool with_patches) {
   END;
 }
 
+Argument *argument_of_partition(Arguing *self, const int32_t *group_of) {
+  const Dense *dense = self->dense;
+  self->argument = NEW(self, Argument, 1);
+  if (!self->argument) return NULL;
+  add_step(self, dense->all, 0, -1);
+  self->step = 0;
+  copy_set(self->open, dense->all, dense->words);
+  FOR_BITS (first, self->open, dense->words) {
+    if (failed(context_of(self))) return NULL;
+    clear_set(self->spare, dense->words);
+    FOR_BITS (vertex, self->open, dense->words)
+      if (group_of[vertex] == group_of[first]) set_bit(self->spare, vertex);
+    subtract(self->open, self->spare, dense->words);
+    add_group(self, self->spare);
+    present(self)->most++;
+    context_of(self)->work += 2 * open_count(self);
+  }
+  return self->argument;
+}
+
 bool argue(Arguing *self, const Claim *claim, Argument **found) {
   BEGIN;
   self->argument = NEW(self, Argument, 1);
@@ -262,63 +286,15 @@ bool argue(Arguing *self, const Claim *claim, Argument **found) {
   if (claim->tiles) add_parts(self, claim->tiles, claim->tile_most);
   for (self->step = claim->tiles != NULL;
        self->step < self->argument->steps.length && !has_failed(self, claim); self->step++) {
-    AWAIT(choose_groups(self, claim->style));
+    copy_set(self->open, set_at(self->dense, &self->argument->open, self->step),
+             self->dense->words);
+    if (claim->style != ONE_FAMILY) AWAIT(choose_groups(self, claim->style));
+    else if (!choose_family(self, claim->longest)) break;
     AWAIT(deal_with_bare(self, claim->with_patches));
+    PAUSE(0);
   }
-  *found = has_failed(self, claim) ? NULL : self->argument;
+  bool is_whole = self->step == self->argument->steps.length && !has_failed(self, claim);
+  *found = is_whole ? self->argument : NULL;
   if (!*found) release(self->argument);
-  END;
-}
-
-typedef struct {
-  Claim claim;
-  Argument *found;
-  int32_t tries;
-  int64_t work_end;
-} Trying;
-
-static int64_t reading_effort(const Dense *dense, const Argument *argument) {
-  return (int64_t)STEP_WEIGHT * argument->steps.length +
-         count_set(argument->open.bits.at, argument->open.count * dense->words);
-}
-
-static void keep(Argument **best, Argument *found, bool is_better) {
-  release(is_better ? *best : found);
-  if (is_better) *best = found;
-}
-
-bool argue_best(Arguing *arguing, const Claim *claim, int64_t work, Argument **best) {
-  FRAME(Trying, arguing);
-  const Dense *dense = arguing->dense;
-  BEGIN;
-  /* 1. The shortest in any cliques, with patches and without. */
-  self->work_end = ctx->work + work;
-  for (; self->tries < MOST_TRIES && (self->tries < 2 || ctx->work < self->work_end) &&
-         !(*best && (*best)->steps.length == 1);
-       self->tries++) {
-    self->claim =
-        (Claim){.open = claim->open, .most = claim->most, .with_patches = self->tries % 2 == 0};
-    self->claim.longest = *best ? MIN((*best)->steps.length + 1, claim->longest) : claim->longest;
-    AWAIT(argue(arguing, &self->claim, &self->found));
-    if (self->found)
-      keep(best, self->found,
-           !*best || reading_effort(dense, self->found) < reading_effort(dense, *best));
-  }
-  if (!*best) FINISH;
-
-  /* 2. One in plainer groups, if it is not much longer. */
-  int32_t shortest = (*best)->steps.length;
-  int32_t affordable =
-      MAX(shortest, MIN(short_argument(claim->most), shortest + PRICE_OF_PLAINNESS));
-  self->claim =
-      (Claim){.open = claim->open, .most = claim->most, .longest = MIN(affordable, claim->longest)};
-  for (self->claim.style = ALL_FAMILIES; dense->family_count && self->claim.style <= ONE_FAMILY;
-       self->claim.style++) {
-    AWAIT(argue(arguing, &self->claim, &self->found));
-    if (!self->found) continue;
-    keep(best, self->found, true);
-    self->claim.longest =
-        MIN(self->claim.longest, self->found->steps.length + (self->found->steps.length > 1));
-  }
   END;
 }

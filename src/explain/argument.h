@@ -6,10 +6,8 @@
  * the rest. */
 #pragma once
 
+#include "graph/graph.h"
 #include "search/dense.h"
-
-/* The most steps that a reader will follow gladly, for a claim about so many pieces. */
-static inline int32_t short_argument(int32_t most) { return most < 5 ? 6 : 9; }
 
 typedef struct {
   int32_t most;
@@ -24,7 +22,8 @@ typedef struct {
   Sets groups; /* all the steps', in order */
 } Argument;
 
-/* Which cliques a step may use: any at all, those of any family, or those of one. */
+/* Which cliques a step may use: any at all, those of any family, or the lines of one, as
+ * lines.h has it. */
 typedef enum { ANY_CLIQUES, ALL_FAMILIES, ONE_FAMILY } Style;
 
 typedef struct {
@@ -41,13 +40,14 @@ typedef struct {
 typedef struct Arguing Arguing;
 
 /* NULL if memory has run out. */
-Arguing *new_arguing(const void *owner, Dense *dense);
+Arguing *new_arguing(const void *owner, Dense *dense, const Graph *graph);
+
+const Dense *dense_of(const Arguing *self);
+const Graph *graph_of(const Arguing *self);
 
 /* Resumable: one try, which differs from the last. `*found` becomes a new argument, or NULL if that
  * would be too long. A false claim never gets one. */
 bool argue(Arguing *self, const Claim *claim, Argument **found);
 
-/* Resumable: tries again and again for about so much work. `*best` is NULL or
- * an argument to beat, and becomes the clearest: the shortest, or one in plainer groups that is
- * little longer. Only the claim's `open`, `most` and `longest` count. */
-bool argue_best(Arguing *arguing, const Claim *claim, int64_t work, Argument **best);
+/* The one step whose groups are the cliques that `group_of` labels. NULL if memory has run out. */
+Argument *argument_of_partition(Arguing *self, const int32_t *group_of);

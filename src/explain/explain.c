@@ -1,6 +1,7 @@
 /* The explain task. The placing chain gives the maximum, and often groups for it. On a board that
  * is not large, clearer arguments are sought too. */
 #include "attack/conflicts.h"
+#include "explain/clearest.h"
 #include "explain/output.h"
 #include "explain/tiling.h"
 #include "place/chain.h"
@@ -36,7 +37,7 @@ static bool seek_argument(Explain *explain, const Problem *problem) {
   const Graph *graph = explain->graph;
   BEGIN;
   AWAIT(dense_of_graph(explain, &explain->dense, graph));
-  explain->arguing = new_arguing(explain, explain->dense);
+  explain->arguing = new_arguing(explain, explain->dense, graph);
   RETURN_IF_FAILED;
   *claim = (Claim){.open = explain->dense->all, .most = claim->most, .longest = LONGEST_ARGUMENT};
   while (!(problem->features & MARKS) && !graph->family_count && !claim->tiles) {
@@ -48,9 +49,12 @@ static bool seek_argument(Explain *explain, const Problem *problem) {
   }
   if (claim->tiles) AWAIT(argue(explain->arguing, claim, &explain->best));
   /* Only plainer groups can beat the chain's, and only lines and regions are plainer. */
-  if (has_groups(explain)) claim->longest = graph->family_count ? short_argument(claim->most) : 0;
-  if (!explain->best && claim->longest)
-    AWAIT(argue_best(explain->arguing, claim, WORK_FOR_SHORTER, &explain->best));
+  if (explain->best || (has_groups(explain) && !graph->family_count)) FINISH;
+  if (has_groups(explain) && placing_of(explain->chain)->proof.group_of)
+    explain->best =
+        argument_of_partition(explain->arguing, placing_of(explain->chain)->proof.group_of);
+  else if (has_groups(explain)) claim->longest = 1;
+  AWAIT(argue_clearly(explain->arguing, claim, WORK_FOR_SHORTER, &explain->best));
   END;
 }
 

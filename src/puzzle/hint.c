@@ -1,13 +1,21 @@
 /* The hint task: the easiest deduction toward a solution. The reader's pieces come as given ones,
  * and their crosses as holes. The LIST has the squares of one way to finish. It outputs nothing if
  * the board is too large, or no argument was found. */
+#include "explain/clearest.h"
 #include "explain/output.h"
 #include "puzzle/logic.h"
 
 enum { LARGEST_HINTED = 1024, WORK_FOR_SHORTER = 3000000, MOST_WORK = 600000000 };
 
-/* Arguments are sought with each of these limits on their steps in turn. */
-static const int32_t LENGTHS[] = {1, 3, 6, 12, 30, 200};
+/* Arguments are sought in each of these ways in turn. With no piece forced, only the first
+ * EASY_WAYS are of help. */
+static const struct {
+  Style style;
+  int32_t longest;
+} WAYS[] = {{ALL_FAMILIES, 1}, {ONE_FAMILY, 6},   {ANY_CLIQUES, 1},
+            {ONE_FAMILY, 12},  {ANY_CLIQUES, 3},  {ANY_CLIQUES, 6},
+            {ANY_CLIQUES, 12}, {ANY_CLIQUES, 30}, {ANY_CLIQUES, 200}};
+enum { EASY_WAYS = 3, LONGEST_FOR_PLAINNESS = 12 };
 
 typedef struct {
   Graph *graph;
@@ -24,7 +32,7 @@ typedef struct {
 
 static bool read_solution(Hint *self, const Task *task) {
   self->logic = new_logic(self, self->dense);
-  self->arguing = new_arguing(self, self->dense);
+  self->arguing = new_arguing(self, self->dense, self->graph);
   Word **sets[] = {&self->in_some, &self->in_all, &self->rest, &self->seen};
   for (int32_t i = 0; i < LENGTH(sets); i++) *sets[i] = new_set(self, self->dense);
   if (!self->seen) return false;
@@ -118,8 +126,7 @@ static void keep_easier(Hint *self) {
   self->target = self->vertex;
 }
 
-/* Resumable: the shortest argument about any square, as `best`. With no piece forced, a long one is
- * no help. */
+/* Resumable: the easiest argument about any square, as `best`. */
 static bool argue_about_any(Hint *hint) {
   FRAME(Loop, hint);
   const Dense *dense = hint->dense;
@@ -130,12 +137,14 @@ static bool argue_about_any(Hint *hint) {
     if (is_in_doubt(hint, hint->vertex)) test_claim(hint, hint->vertex);
     PAUSE(10);
   }
-  for (; !hint->best && self->i < (count_set(hint->in_all, dense->words) ? LENGTH(LENGTHS) : 1);
+  for (;
+       !hint->best && self->i < (count_set(hint->in_all, dense->words) ? LENGTH(WAYS) : EASY_WAYS);
        self->i++)
     for (hint->vertex = 0; hint->vertex < dense->count && ctx->work < hint->work_end;
          hint->vertex++) {
       if (!is_in_doubt(hint, hint->vertex)) continue;
-      pose(hint, hint->vertex, hint->best ? hint->best->steps.length : LENGTHS[self->i]);
+      pose(hint, hint->vertex, hint->best ? hint->best->steps.length : WAYS[self->i].longest);
+      hint->claim.style = WAYS[self->i].style;
       AWAIT(argue(hint->arguing, &hint->claim, &hint->found));
       if (hint->found) keep_easier(hint);
     }
@@ -164,8 +173,10 @@ bool hint_task(Task *task) {
   if (!self->best && !count_set(self->in_all, self->dense->words))
     output_hint(task, NA_HINT_OPEN, 0);
   if (!self->best) FINISH;
-  pose(self, self->target, MAX(self->best->steps.length, short_argument(0)));
-  AWAIT(argue_best(self->arguing, &self->claim, WORK_FOR_SHORTER, &self->best));
+  if (self->claim.style == ANY_CLIQUES) {
+    pose(self, self->target, MAX(self->best->steps.length, LONGEST_FOR_PLAINNESS));
+    AWAIT(argue_clearly(self->arguing, &self->claim, WORK_FOR_SHORTER, &self->best));
+  }
   output_hint(task, has_bit(self->in_all, self->target) ? NA_HINT_FORCED : NA_HINT_EXCLUDED, 0);
   output_square(task, self->graph->squares[self->target]);
   output_argument(task, self->graph, self->dense, self->best);

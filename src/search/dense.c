@@ -41,6 +41,23 @@ Dense *new_dense(const void *owner, int32_t count, const Partition *families,
   return failed(context_of(dense)) ? NULL : dense;
 }
 
+void push_lines(const void *owner, const Dense *dense, Sets *sets, int32_t family,
+                const Word *among) {
+  for (int32_t i = 0; i < dense->families[family].count; i++) {
+    const Word *line = set_at(dense, &dense->families[family], i);
+    if (count_common(line, among, dense->words))
+      intersect(push_set(owner, dense, sets, line), among, dense->words);
+  }
+}
+
+const Word *line_through(const Dense *dense, const Word *set) {
+  for (int32_t f = 0; f < dense->family_count; f++)
+    for (int32_t i = 0; i < dense->families[f].count; i++)
+      if (is_subset(set, set_at(dense, &dense->families[f], i), dense->words))
+        return set_at(dense, &dense->families[f], i);
+  return NULL;
+}
+
 void close_around(const Dense *dense, Word *set, int32_t vertex) {
   subtract(set, conflicts_in(dense, vertex), dense->words);
   clear_bit(set, vertex);

@@ -41,6 +41,13 @@ Word *new_set(const void *owner, const Dense *dense);
  * memory has run out, that is a scratch set. */
 Word *push_set(const void *owner, const Dense *dense, Sets *sets, const Word *set);
 
+/* Appends the part that lies in `among` of each of the family's cliques, unless that is empty. */
+void push_lines(const void *owner, const Dense *dense, Sets *sets, int32_t family,
+                const Word *among);
+
+/* A clique of any family that holds the whole set, or NULL. */
+const Word *line_through(const Dense *dense, const Word *set);
+
 /* Takes a vertex and its neighbours out of the set. */
 void close_around(const Dense *dense, Word *set, int32_t vertex);
 

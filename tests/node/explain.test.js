@@ -26,7 +26,41 @@ test('classroom boards have short arguments', async () => {
   for (const [recipe, most] of kinds)
     for (let i = 0; i < 6; i++) assert.ok((await stepsFor(randomBoard(100 * SEED + i, recipe))) <= most);
   assert.ok((await stepsFor({ size: 3, piece: 'pook' })) <= 4);
-  assert.ok((await stepsFor({ size: 8, piece: 'queen', given: squares('1,1 2,3') })) <= 5);
+  assert.ok((await stepsFor({ size: 8, piece: 'queen', given: squares('1,1 2,3') })) <= 10);
+});
+
+const isAlong = (side, squares) => squares.every((square) => square[side] === squares[0][side]);
+const stepsIn = (argument) => [argument, ...argument.cases.flatMap((one) => stepsIn(one.argument))];
+
+test('queens are argued by rows alone or columns alone, with whole lines as the cases', async () => {
+  const recipes = [
+    { size: 6, given: 1 },
+    { size: 8, given: 2 },
+    { size: 9, given: 4 },
+    { size: 7, holes: 0.55 },
+  ];
+  let withCases = 0;
+  for (const recipe of recipes)
+    for (let i = 0; i < 20; i++) {
+      const problem = randomBoard(100 * SEED + i, { ...recipe, piece: 'queen' });
+      const argument = await explain(problem);
+      withCases += argument.cases.length > 0;
+      for (const { groups, patches, cases } of argument.cases.length ? stepsIn(argument) : []) {
+        const isPlain = (side) =>
+          groups.every((group) => isAlong(side, group) && cases.every(({ square }) => square[side] !== group[0][side]));
+        assert.ok(!patches.length && [0, 1].some(isPlain), JSON.stringify(problem));
+      }
+    }
+  assert.ok(withCases > 10);
+});
+
+test('one picture of lines or blocks is not given up for cases', async () => {
+  const problems = [
+    { size: 5, piece: 'rook', walls: squares('1,2 2,1 3,3 4,5') },
+    { size: 6, piece: 'king', holes: squares('1,1') },
+    { size: 8, piece: 'bishop' },
+  ];
+  for (const problem of problems) assert.equal(await stepsFor(problem), 1);
 });
 
 test('32 knights are eight patches of 2 by 4', async () => {
