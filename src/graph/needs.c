@@ -43,6 +43,7 @@ static void number_cell(Compiling *self, Needs *needs, const Problem *problem) {
     cell = cell % board.rows * board.cols + cell / board.rows;
   bool is_open = self->graph ? self->graph->vertex_at[cell] >= 0
                              : self->attackers->grid->content[cell] == EMPTY;
+  if (needs->is_barred && needs->is_barred[cell]) is_open = false;
   if (self->cell < area ? !is_open : !is_bare(self->attackers, problem, cell)) return;
   int32_t vertex = needs->instance.adjacent.count++;
   (self->cell < area ? needs->set_on : needs->need_on)[cell] = vertex;
@@ -62,9 +63,10 @@ static void list_set(Compiling *self, Needs *needs, const Problem *problem) {
   FOR_EACH (cell, cells_reached(self->attackers->grid, problem->piece, from, false))
     meet(self, needs, cell);
   if (!self->graph) return;
-  FOR_EACH (rival, neighbours(self->graph, vertex_on(self->graph, from)))
-    push_int(needs, &self->rivals,
-             needs->set_on[cell_of(problem->board, self->graph->squares[rival])]);
+  FOR_EACH (rival, neighbours(self->graph, vertex_on(self->graph, from))) {
+    int32_t set = needs->set_on[cell_of(problem->board, self->graph->squares[rival])];
+    if (set >= 0) push_int(needs, &self->rivals, set);
+  }
   needs->instance.conflicts.first[self->set + 1] = self->rivals.length;
 }
 

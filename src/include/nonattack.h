@@ -35,8 +35,9 @@ typedef enum {
   NA_TASK_MOST,         /* Totals: the most pieces on an empty board of each side in the LIST */
   NA_TASK_COVERAGE,     /* CellCounts: how many given pieces attack each square */
   NA_TASK_EXPLAIN,      /* Arguments that ADD pieces, or one more than the most, cannot be added */
-  NA_TASK_HINT,         /* a Hint toward the solution in the LIST, if one is found */
-  NA_TASK_GENERATE      /* a puzzle: its Arrangement, and a Group of clues or one for each region */
+  NA_TASK_HINT, /* a Hint toward the solution in the LIST, if one is found. For a cover, a CoverHint
+                   or a Shortfall: see puzzle/cover_hint.c */
+  NA_TASK_GENERATE /* a puzzle: its Arrangement, and a Group of clues or one for each region */
 } NaTask;
 
 typedef enum {

@@ -27,7 +27,9 @@ typedef enum {
   NA_RECORD_HINT,
   NA_RECORD_PHRASE,
   NA_RECORD_VARIABLE,
-  NA_RECORD_SKETCH
+  NA_RECORD_SKETCH,
+  NA_RECORD_COVER_HINT,
+  NA_RECORD_SHORTFALL
 } NaRecordKind;
 
 typedef struct {
@@ -128,6 +130,14 @@ typedef enum {
   NA_HINT_FORCED,   /* too few fit without */
   NA_HINT_OPEN      /* no square is in every solution, and none is easily ruled out */
 } NaHintKind;
+
+typedef enum {
+  NA_SHORTFALL_STRANDED,  /* no piece can cover this square */
+  NA_SHORTFALL_WITNESSES, /* no piece can cover two of these squares, and they outnumber the pieces
+                           */
+  NA_SHORTFALL_REACH,     /* no piece covers more than these, as one on `widest` does: too few */
+  NA_SHORTFALL_SEARCH     /* only a search shows it */
+} NaShortfallKind;
 
 /* The records. */
 
@@ -257,5 +267,25 @@ typedef struct {
   int32_t about;
   NaSquare targets[];
 } NaHint;
+
+/* A cover can be finished with a piece on `best`, which is among the `coverers` of the square
+ * `bare`. An NaGroup follows, of the bare squares that it covers. If `reasoned`, each other coverer
+ * either covers no bare square but those, or has an NaShortfall. */
+typedef struct {
+  NaRecord head;
+  NaSquare bare, best;
+  int32_t reasoned;
+  NaSquare coverers[];
+} NaCoverHint;
+
+/* Why the pieces that are left cannot finish a cover, once one stands on `taken`, if that is a
+ * square. Except after a search, an NaGroup of the bare squares follows. Then each witness has an
+ * NaGroup: the squares from which it can be covered. */
+typedef struct {
+  NaRecord head;
+  NaShortfallKind reason;
+  NaSquare taken, widest;
+  NaSquare squares[];
+} NaShortfall;
 
 #endif

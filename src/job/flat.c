@@ -81,6 +81,8 @@ static void flatten_record(Flat *flat, Task *task, const NaRecord *record) {
   case NA_RECORD_STEP: flatten_step(flat, (const NaStep *)record); break;
   case NA_RECORD_ARGUMENT: flatten_argument(flat, (const NaArgument *)record); break;
   case NA_RECORD_HINT: flatten_hint(flat, task, (const NaHint *)record); break;
+  case NA_RECORD_COVER_HINT:
+  case NA_RECORD_SHORTFALL:
   case NA_RECORD_PHRASE:
   case NA_RECORD_VARIABLE:
   case NA_RECORD_SKETCH: break;

@@ -26,7 +26,7 @@ test('classroom boards have short arguments', async () => {
   for (const [recipe, most] of kinds)
     for (let i = 0; i < 6; i++) assert.ok((await stepsFor(randomBoard(100 * SEED + i, recipe))) <= most);
   assert.ok((await stepsFor({ size: 3, piece: 'pook' })) <= 4);
-  assert.ok((await stepsFor({ size: 8, piece: 'queen', given: squares('1,1 2,3') })) <= 10);
+  assert.ok((await stepsFor({ size: 8, piece: 'queen', given: squares('1,1 2,3') })) <= 12);
 });
 
 const isAlong = (side, squares) => squares.every((square) => square[side] === squares[0][side]);

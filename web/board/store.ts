@@ -129,10 +129,14 @@ export class Store {
 
   /** A click, tap or key on a square. */
   press(square: Square): void {
-    this.act((state, { mode, setup, isEditable }) => {
-      if (!isEditable || !isOnBoard(square, setup.problem.size)) return state;
-      return isPlain(state.brush) && mode.own ? move(state, mode.own.press(setup, square)) : dab(state, square);
-    });
+    const { moment } = this;
+    const action = moment?.run.show(moment.setup, moment.has).actionOn?.(square);
+    if (action) action();
+    else
+      this.act((state, { mode, setup, isEditable }) => {
+        if (!isEditable || !isOnBoard(square, setup.problem.size)) return state;
+        return isPlain(state.brush) && mode.own ? move(state, mode.own.press(setup, square)) : dab(state, square);
+      });
   }
 
   /** A press on one square and a release on another moves the piece, if a click there could lift it. */

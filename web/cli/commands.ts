@@ -98,7 +98,11 @@ function proofLines(proof: AnyPlacement['proof'], setup: Setup): string[] {
 function argumentLines(argument: Argument, setup: Setup): string[] {
   const voice = plainVoice(topicOf(setup));
   const need = argument.most + 1;
-  const outline = outlineOf(say('outline-suppose', { count: need }), argument, need, { ...setup, medium: 'terminal' });
+  const claim = {
+    premise: say('suppose-fit', { count: need }),
+    conclusion: say('most-proved', { need, most: argument.most, isMore: Boolean(setup.problem.given) }),
+  };
+  const outline = outlineOf(claim, argument, need, { ...setup, medium: 'terminal' });
   const linesOf = ({ words, parts }: Outline): string[] => [
     voice.text(words),
     ...parts.flatMap(linesOf).map((line) => `  ${line}`),
@@ -305,6 +309,7 @@ export const COMMANDS: Record<string, Command> = {
         problem,
         squares,
         groups,
+        hubs: witnesses,
         marks: [...marks, ...witnesses],
         colouring: setup.groups,
         texts: labels,

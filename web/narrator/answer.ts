@@ -15,9 +15,9 @@ export function tellAnswer({ added, optimal }: Pick<AnyPlacement, 'added' | 'opt
 
 /** Undefined if there is nothing to prove, or no proof was asked for. */
 export function tellProof({ added, bound, optimal, proof }: AnyPlacement, problem: Problem): Words | undefined {
-  const { kind, sign, isReasoned } = aimOf(problem);
+  const { kind, sign } = aimOf(problem);
   if (!optimal) return say(`${kind}-stopped`, { bound });
-  if (!proof || (!added && !isReasoned)) return undefined;
+  if (!proof || (!added && proof.kind !== 'groups')) return undefined;
   if (proof.kind === 'formula') return wordsIn(proof);
   if (proof.kind === 'search') return say(`${kind}-searched`, { count: added + sign, positions: proof.nodes });
   if (proof.kind === 'witnesses') return say('proof-by-witnesses', { count: added });

@@ -2,11 +2,14 @@
 import type { Deduction } from '../solver/explain.ts';
 import type { Square } from '../text/problem.ts';
 import { listOf, say, sentences, type Words } from '../words/phrase.ts';
+import { isNamed as hasNames } from './lines.ts';
 import { counted, namesOf, spelt, type Telling } from './names.ts';
 import { type Outline, outlineOf } from './outline.ts';
+import type { Claim } from './reason.ts';
 
 type Step = Exclude<Deduction, { kind: 'open' }>;
 type AboutLines = Extract<Step, { families: unknown }>;
+type Argued = Exclude<Step, AboutLines>;
 
 export interface ToldDeduction {
   look: Words;
@@ -19,7 +22,7 @@ export interface ToldDeduction {
 function familyOf(lines: Square[][], about: number, telling: Telling) {
   const { noun, of } = namesOf(lines, lines.flat(), telling);
   const first = lines.slice(0, about);
-  const isNamed = noun !== undefined && noun !== 'diagonal';
+  const isNamed = hasNames(noun);
   const inWords = telling.medium && listOf(first.map((line) => spelt(line, telling)));
   return { noun, isNamed, name: isNamed ? of(first) : inWords };
 }
@@ -43,7 +46,9 @@ function premiseOf(
           ),
         });
   const isMore = Boolean(attempt?.length || problem.given);
-  return count > 1 ? say('hint-premise', { count, isMore, lines: counted(count, noun ?? 'group') }) : undefined;
+  return count > 1
+    ? say('lines-needy', { count, isMore, areNamed: isNamed, lines: counted(count, noun ?? 'group') })
+    : undefined;
 }
 
 function aboutLines({ kind, targets, families, about }: AboutLines, telling: Telling): ToldDeduction {
@@ -82,6 +87,10 @@ export function tellDeduction(step: Step, telling: Telling): ToldDeduction {
   return { look: say(`hint-${step.kind}-look`, { square }), move: say(`hint-${step.kind}`, { square }) };
 }
 
+export function claimOf({ kind, targets: [square] }: Argued): Claim {
+  return { premise: say(`hint-${kind}-premise`, { square }), conclusion: say(`hint-${kind}-proved`, { square }) };
+}
+
 /** How many of the `left` pieces the step's argument shows to be too many. */
 export const needOf = ({ kind }: Step, left: number): number => (kind === 'excluded' ? left - 1 : left);
 
@@ -90,5 +99,6 @@ export function outlineOfDeduction(step: Step, left: number, telling: Telling): 
   const { premise, move } = tellDeduction(step, telling);
   if ('families' in step) return { words: sentences(premise, move), parts: [] };
   const need = needOf(step, left);
-  return outlineOf(sentences(move, say('needed-then', { need })), step.argument, need, telling);
+  const claim = { ...claimOf(step), premise: sentences(move, say('needed-then', { need })) };
+  return outlineOf(claim, step.argument, need, { ...telling, attempt: step.targets });
 }

@@ -1,9 +1,13 @@
 /** An argument in words alone, as an outline in which each case and patch stands under its step. */
+
 import type { Argument } from '../solver/explain.ts';
+import { inOrder } from '../text/problem.ts';
 import type { Value } from '../words/phrase.ts';
 import { joined, listOf, say, sentences, type Words } from '../words/phrase.ts';
+import { openIn } from './lines.ts';
 import { linesAmong, PLUS, spelt, type Telling } from './names.ts';
-import { openIn } from './walk.ts';
+import { aboutLines, type Claim } from './reason.ts';
+import { newestIn, type Stage, walkOf } from './walk.ts';
 
 export interface Outline {
   words: Words;
@@ -13,8 +17,9 @@ export interface Outline {
 /** More groups than this, besides whole lines, get a line each. */
 const MOST_IN_A_SENTENCE = 8;
 
-/** Why the squares that are left cannot take `need` pieces. `opening` says what is supposed. */
-export function outlineOf(opening: Words, argument: Argument, need: number, telling: Telling): Outline {
+const leaf = (words: Words): Outline => ({ words, parts: [] });
+
+function aboutGroups({ argument }: Stage, telling: Telling): Outline {
   const { groups, patches, cases, most } = argument;
   const { lines, rest } = linesAmong(groups, openIn({ ...argument, cases: [] }), telling);
   const others = rest.map((group) => spelt(group, telling));
@@ -31,25 +36,38 @@ export function outlineOf(opening: Words, argument: Argument, need: number, tell
     cases.map(({ square }) => square),
     'or',
   );
-  const withoutCases = holders.items.length ? say('outline-room', { most, holders }) : say('none-left');
-  const withCases = holders.items.length
-    ? say('outline-room-without', { squares, most, holders })
-    : say('outline-only', { squares });
-  const inPatches = patches.map(({ squares: own, argument: inner }) =>
-    outlineOf(
-      say('outline-patch', { squares: joined(own, ' '), count: inner.most + 1 }),
-      inner,
-      inner.most + 1,
-      telling,
-    ),
-  );
-  const inCases = cases.map(({ square, argument: inner }, i) =>
-    outlineOf(say('outline-case', { square, isFirst: !i, need: need - 1 }), inner, need - 1, telling),
-  );
-  return {
-    words: sentences(opening, cases.length ? withCases : withoutCases),
-    parts: [...below.map((words) => ({ words, parts: [] })), ...inPatches, ...inCases],
-  };
+  const withoutCases = holders.items.length ? say('outline-room', { most, holders }) : say('outline-none');
+  const words = cases.length ? say('outline-room-without', { squares, most, holders }) : withoutCases;
+  return { words, parts: below.map(leaf) };
+}
+
+/** What a stage below the first supposes. */
+function openingOf(stage: Stage): Words {
+  const { from, need, open } = stage;
+  if (from?.kind === 'patch')
+    return say('outline-patch', { squares: joined([...open].sort(inOrder), ' '), count: need });
+  if (from?.above.run.length) return say('needed-then', { need });
+  // The squares of one line rule one another out anyway.
+  const isFirst = !from?.index || Boolean(from.above.needy);
+  return say('outline-case', { square: listOf(newestIn(stage)), isFirst, need });
+}
+
+/** What follows a run of forced moves goes on in the same paragraph. */
+function outlineFrom(opening: Words, stage: Stage, telling: Telling): Outline {
+  const lines = aboutLines(stage, telling);
+  const own = lines ? leaf(lines) : aboutGroups(stage, telling);
+  const words = sentences(opening, stage.alike && say('outline-alike', { count: stage.alike }), own.words);
+  const parts = stage.parts.map((part) => outlineFrom(openingOf(part), part, telling));
+  const [next] = parts as [Outline];
+  return stage.run.length
+    ? { ...next, words: sentences(words, next.words) }
+    : { words, parts: [...own.parts, ...parts] };
+}
+
+/** Why the squares that are left cannot take `need` pieces. */
+export function outlineOf({ premise, conclusion }: Claim, argument: Argument, need: number, telling: Telling): Outline {
+  const { words, parts } = outlineFrom(premise, walkOf(argument, { need }, telling), telling);
+  return parts.length ? { words, parts: [...parts, leaf(conclusion)] } : leaf(sentences(words, conclusion));
 }
 
 function joinsSquares(value: Value | undefined): boolean {

@@ -1,29 +1,31 @@
-/** An argument as a row of pictures, each with what it assumes. No DOM and no solver. */
+/** An argument as the stages in which a person would tell it, each with what it assumes. No DOM and no solver. */
 
-import type { Layers } from '../picture/scene.ts';
 import type { Argument } from '../solver/explain.ts';
-import type { Label } from '../text/annotations.ts';
-import type { Problem, Square } from '../text/problem.ts';
-import { inOrder, keyOf, sidesOf } from '../text/problem.ts';
+import { inOrder, type Square } from '../text/problem.ts';
+import { isNamed, isTight, type Kind, kindsOn, type Line, linesWith, needyLine, openIn } from './lines.ts';
+import type { Telling } from './names.ts';
 
 export interface Stage {
   argument: Argument;
-  /** How it follows from the stage above: as the index-th of so many cases or patches. */
-  from?: { kind: 'case' | 'patch'; index: number; count: number; above: Stage };
+  /** How it follows from the stage above: as the index-th of so many cases or patches, or after moves that had no
+   * alternative. */
+  from?: { kind: 'case' | 'patch' | 'forced'; index: number; count: number; above: Stage };
   /** How many pieces its open squares would have to hold. */
   need: number;
+  open: Square[];
   /** The pieces that are supposed, in order, and the squares that have been tried and have failed. */
   supposed: Square[];
   tried: Square[];
-  open: Square[];
-  /** How many later patches are just like this one, and are not shown. */
+  /** The line that needs a piece, if its cases are that line's squares. */
+  needy?: Line;
+  /** If that line has one square: the move there, and those that are forced in the same way after it. */
+  run: { line: Line; square: Square }[];
+  /** How many later patches are just like this one, and are left out. */
   alike: number;
+  parts: Stage[];
 }
 
-export function openIn({ groups, patches, cases }: Argument): Square[] {
-  const all = [...groups.flat(), ...patches.flatMap(({ squares }) => squares), ...cases.map(({ square }) => square)];
-  return [...new Map(all.map((square) => [keyOf(square), square])).values()];
-}
+type Start = Pick<Stage, 'need'> & Partial<Stage>;
 
 /** The same for two patches if one is the other, moved. */
 function likeness({ squares, argument }: Argument['patches'][number]): string {
@@ -35,69 +37,87 @@ function likeness({ squares, argument }: Argument['patches'][number]): string {
   return JSON.stringify({ ...argument, groups }, moved);
 }
 
-/** In the order of telling. */
-export function stagesOf(argument: Argument, start: Pick<Stage, 'need'> & Partial<Stage>): Stage[] {
-  const stage: Stage = { supposed: [], tried: [], alike: 0, ...start, argument, open: openIn(argument) };
-  const { supposed, tried } = stage;
-  const { patches, cases } = argument;
-  const looks = patches.map(likeness);
-  const inPatches = patches.flatMap(({ argument: inner }, index) => {
-    const from = { kind: 'patch', index, count: patches.length, above: stage } as const;
+function inPatches(above: Stage, kinds: Kind[]): Stage[] {
+  const { argument, supposed, tried } = above;
+  const looks = argument.patches.map(likeness);
+  return argument.patches.flatMap(({ argument: inner }, index) => {
+    if (looks.indexOf(looks[index] as string) < index) return [];
+    const from = { kind: 'patch', index, count: looks.length, above } as const;
     const alike = looks.filter((look) => look === looks[index]).length - 1;
-    return looks.indexOf(looks[index] as string) < index
-      ? []
-      : stagesOf(inner, { from, need: inner.most + 1, supposed, tried, alike });
+    return stageOf(inner, { from, need: inner.most + 1, supposed, tried, alike }, kinds);
   });
-  const inCases = cases.flatMap(({ square, argument: inner }, index) =>
-    stagesOf(inner, {
-      from: { kind: 'case', index, count: cases.length, above: stage },
-      need: stage.need - 1,
-      supposed: [...supposed, square],
-      tried: [...tried, ...cases.slice(0, index).map((earlier) => earlier.square)],
-    }),
+}
+
+function inCases(above: Stage, kinds: Kind[]): Stage[] {
+  const { cases } = above.argument;
+  return cases.map(({ square, argument }, index) => {
+    const from = { kind: cases.length > 1 ? 'case' : 'forced', index, count: cases.length, above } as const;
+    const tried = [...above.tried, ...cases.slice(0, index).map((earlier) => earlier.square)];
+    return stageOf(argument, { from, need: above.need - 1, supposed: [...above.supposed, square], tried }, kinds);
+  });
+}
+
+/** One picture must show why each move of a run is forced, so its lines all need a piece from the start, and only
+ * those with names, which need no drawing, can be of several kinds. */
+function runFrom({ argument, need, open, needy }: Stage, kinds: Kind[]): { run: Stage['run']; after: Argument } {
+  const areNamed = isNamed(needy?.kind.noun);
+  const usable = kinds.filter(
+    (kind) => kind === needy?.kind || (areNamed && isNamed(kind.noun) && isTight(kind, open, need)),
   );
-  return [stage, ...inPatches, ...inCases];
+  const run: Stage['run'] = [];
+  let after = argument;
+  let line = needy;
+  while (line && after.cases.length === 1 && (areNamed || !run.length)) {
+    const [only] = after.cases as [Argument['cases'][number]];
+    run.push({ line, square: only.square });
+    after = only.argument;
+    line = needyLine(after, need - run.length, usable);
+  }
+  return { run, after };
 }
 
-const LARGEST_SHADED = 10_000;
-
-export const canShade = ({ size }: Problem): boolean => sidesOf(size)[0] * sidesOf(size)[1] <= LARGEST_SHADED;
-
-export function without(squares: Square[], ...lists: (Problem['given'] | undefined)[]): Square[] {
-  const keys = new Set(lists.flatMap((list) => list?.map(keyOf) ?? []));
-  return squares.filter((square) => !keys.has(keyOf(square)));
+function stageOf(argument: Argument, start: Start, kinds: Kind[]): Stage {
+  const needy = needyLine(argument, start.need, kinds);
+  const open = openIn(argument);
+  const stage: Stage = { supposed: [], tried: [], alike: 0, ...start, argument, open, needy, run: [], parts: [] };
+  const { run, after } = runFrom(stage, kinds);
+  stage.run = run;
+  if (run.length) {
+    const from = { kind: 'forced', index: 0, count: 1, above: stage } as const;
+    const supposed = [...stage.supposed, ...run.map(({ square }) => square)];
+    stage.parts = [stageOf(after, { from, need: stage.need - run.length, supposed, tried: stage.tried }, kinds)];
+  } else {
+    stage.parts = [...inPatches(stage, kinds), ...inCases(stage, kinds)];
+  }
+  return stage;
 }
 
-/** The empty squares that are in none of the lists; none on a board too large to shade. */
-export function restOf(problem: Problem, ...lists: Square[][]): Square[] {
-  const [rows, cols] = sidesOf(problem.size);
-  const all = Array.from(
-    { length: canShade(problem) ? rows * cols : 0 },
-    (_, i): Square => [Math.floor(i / cols) + 1, (i % cols) + 1],
+/** The first stage. Without pictures, only lines that have names can be spoken of. */
+export const walkOf = (
+  argument: Argument,
+  start: Start,
+  { problem, medium }: Pick<Telling, 'problem' | 'medium'>,
+): Stage =>
+  stageOf(
+    argument,
+    start,
+    kindsOn(problem).filter(({ noun }) => !medium || isNamed(noun)),
   );
-  return without(all, problem.given, problem.holes, problem.walls, ...lists);
-}
 
-/** What the last supposed piece closes, of the squares that were still open. */
-export const closedBy = ({ from, open, supposed, tried }: Stage): Square[] =>
-  from?.kind === 'case' ? without(from.above.open, open, supposed, tried) : [];
+/** A stage and all below it, in the order of telling. */
+export const stagesFrom = (stage: Stage): Stage[] => [stage, ...stage.parts.flatMap(stagesFrom)];
 
-/** `placed` are the reader's own pieces. */
-export function figureOf(stage: Stage, problem: Problem, placed: Square[] = []): Layers {
-  const { argument, supposed, tried, open } = stage;
-  const { groups, patches, cases } = argument;
-  return {
-    squares: [...placed, ...supposed].sort(inOrder),
-    marks: stage.from?.kind === 'patch' ? [] : supposed.slice(-1),
-    groups,
-    tints: 'full',
-    patches: stage.from?.kind === 'patch' ? [open] : patches.map(({ squares }) => squares),
-    labels: [
-      ...patches.map(({ squares: [first], argument: { most } }): Label => [...(first as Square), `≤${most}`]),
-      ...cases.map(({ square }, i): Label => [...square, String(i + 1)]),
-    ],
-    shaded: restOf(problem, open, placed, supposed, closedBy(stage)),
-    striped: closedBy(stage),
-    crossed: tried,
-  };
+/** The pieces that are supposed since the stage above. */
+export const newestIn = ({ from, supposed }: Stage): Square[] => supposed.slice(from?.above.supposed.length ?? 0);
+
+/** A line that the stage above showed to need a piece, and that has neither one nor an open square now. */
+export function starvedLine(stage: Stage): Line | undefined {
+  const { from, open } = stage;
+  const { needy, run = [], open: before = [] } = from?.above ?? {};
+  for (const { kind } of needy ? [needy, ...run.map(({ line }) => line)] : []) {
+    const alive = linesWith([...open, ...newestIn(stage)], kind);
+    const index = linesWith(before, kind).find((line) => !alive.includes(line));
+    if (index !== undefined) return { kind, index };
+  }
+  return undefined;
 }

@@ -1,6 +1,6 @@
 /** A scene as SVG. Only what is in view is drawn, so the cost does not grow with the board. */
 import type { Label } from '../text/annotations.ts';
-import { type Given, isSame, sidesOf } from '../text/problem.ts';
+import { type Given, isSame, keyOf, sidesOf } from '../text/problem.ts';
 import { colourOf, drawArrows, drawColouring, MARK_STYLES } from './annotations.ts';
 import { Frame, UNIT } from './frame.ts';
 import { drawGroups, outline } from './groups.ts';
@@ -8,7 +8,7 @@ import { drawLabels } from './labels.ts';
 import { drawMargins } from './margins.ts';
 import { type Attributes, disc, label, path, stroke, svgAttributes, tag } from './markup.ts';
 import type { Palette } from './palette.ts';
-import { drawPiece } from './pieces.ts';
+import { drawPiece, type Standing } from './pieces.ts';
 import { chartOf, LETTER_SIZE, outlineRegions, tintRegions } from './regions.ts';
 import { isInView, type Scene, spanOf } from './scene.ts';
 import { drawJoins } from './surface.ts';
@@ -51,6 +51,7 @@ class Drawing {
         : '',
       scene.colouring?.length ? drawColouring(scene.colouring, frame, palette) : '',
       this.heat(),
+      this.groups(),
       // Paper takes the colour out, and black makes it darker than the other squares in either theme.
       path(this.blocks(scene.shaded), { fill: palette.paper, opacity: 0.8 }),
       path(this.blocks(scene.shaded), { fill: '#000', opacity: 0.3 }),
@@ -72,9 +73,6 @@ class Drawing {
         'stroke-linecap': 'butt',
         opacity: 0.5,
       }),
-      frame.bin === 1 && scene.groups && spanOf(scene.view) <= 100
-        ? drawGroups(scene.groups, frame, palette, chart && scene.tints === 'full' ? 0 : 0.2)
-        : '',
       path(
         (scene.patches ?? []).map((patch) => outline(patch, frame)),
         stroke(palette.added, 3),
@@ -88,14 +86,11 @@ class Drawing {
       ),
       this.shapes(scene.attacked, (x, y) => disc(x, y, 4.5), { fill: palette.added }, palette.added),
       this.conflicts(),
-      this.shapes(
-        scene.crossed,
-        (x, y) => `M${x - 5} ${y - 5}l10 10m0-10l-10 10`,
-        stroke(problem.regions ? palette.piece : palette.wall, 1.75),
-      ),
       this.addedPieces(),
-      this.pieces(problem.given, false),
-      this.pieces(scene.attacker && [scene.attacker], false),
+      this.pieces(scene.supposed, 'supposed'),
+      this.pieces(problem.given, 'given'),
+      this.pieces(scene.attacker && [scene.attacker], 'given'),
+      this.crosses(),
       this.shapes(
         scene.bare,
         (x, y) => `M${x} ${y - 7}l7 7l-7 7l-7-7z`,
@@ -107,11 +102,33 @@ class Drawing {
     ].join('');
   }
 
+  /** They lie under the shading, so that a group is not seen to claim a square that is ruled out. */
+  private groups(): string {
+    const { groups, hubs, view, problem, tints, shaded = [], striped = [] } = this.scene;
+    if (!groups || this.frame.bin > 1 || spanOf(view) > 100) return '';
+    const closed = [shaded, striped, problem.holes, problem.walls, problem.given].flatMap((list) => list ?? []);
+    const tint = problem.regions && tints === 'full' ? 0 : 0.2;
+    return drawGroups(groups, this.frame, this.palette, tint, { closed, hubs });
+  }
+
+  /** A cross on a bare square reaches out from under its diamond. */
+  private crosses(): string {
+    const { crossed = [], bare = [], problem } = this.scene;
+    const bareKeys = new Set(crossed.length ? bare.map(keyOf) : []);
+    const draw = (isBare: boolean, arm: number): string =>
+      this.shapes(
+        crossed.filter((square) => bareKeys.has(keyOf(square)) === isBare),
+        (x, y) => `M${x - arm} ${y - arm}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`,
+        stroke(problem.regions ? this.palette.piece : this.palette.wall, 1.75),
+      );
+    return draw(false, 5) + draw(true, 12);
+  }
+
   /** The author's arrows and labels lie over all else. */
   private annotations(badges: Label[]): string {
-    const { problem, squares = [], attacker, texts = [], arrows = [] } = this.scene;
+    const { problem, squares = [], supposed = [], attacker, texts = [], arrows = [] } = this.scene;
     if (!texts.length && !arrows.length) return '';
-    const occupied = [...(problem.given ?? []), ...squares, ...(attacker ? [attacker] : []), ...badges];
+    const occupied = [...(problem.given ?? []), ...squares, ...supposed, ...(attacker ? [attacker] : []), ...badges];
     const [shafts, heads] = drawArrows(arrows, [...occupied, ...texts], this.frame, this.palette);
     return shafts + drawLabels(texts, occupied, this.frame, this.palette, this.isDetailed) + heads;
   }
@@ -191,23 +208,24 @@ class Drawing {
 
   private addedPieces(): string {
     const { squares = [], motion } = this.scene;
-    if (!motion || !this.isDetailed) return this.pieces(squares, true);
+    if (!motion || !this.isDetailed) return this.pieces(squares, 'added');
     const still = squares.filter((square) => !motion.come.some(({ to }) => isSame(to, square)));
     const moving = motion.come.map(({ to, from }) => {
-      const piece = this.pieces([to], true);
+      const piece = this.pieces([to], 'added');
       if (!from || isSame(from, to)) return tag('g', { class: 'come' }, piece);
       return slid(piece, this.frame.x(to) - this.frame.x(from), this.frame.y(to) - this.frame.y(from));
     });
-    const gone = motion.gone.length ? tag('g', { class: 'go', opacity: 0 }, this.pieces(motion.gone, true)) : '';
-    return gone + this.pieces(still, true) + moving.join('');
+    const gone = motion.gone.length ? tag('g', { class: 'go', opacity: 0 }, this.pieces(motion.gone, 'added')) : '';
+    return gone + this.pieces(still, 'added') + moving.join('');
   }
 
-  private pieces(pieces: Given[] | undefined, areAdded: boolean): string {
+  private pieces(pieces: Given[] | undefined, standing: Standing): string {
     const { frame, palette } = this;
+    const areAdded = standing !== 'given';
     if (this.isDetailed) {
       return this.visible(pieces)
         .map((one) =>
-          drawPiece(one[2] ?? this.scene.problem.piece ?? '?', frame.x(one), frame.y(one), areAdded, palette),
+          drawPiece(one[2] ?? this.scene.problem.piece ?? '?', frame.x(one), frame.y(one), standing, palette),
         )
         .join('');
     }

@@ -1,5 +1,5 @@
 /** Draws a proof's groups. Their outlines carry the meaning; colour only tells neighbours apart. */
-import { keyOf, type Square } from '../text/problem.ts';
+import { type Given, keyOf, type Square } from '../text/problem.ts';
 import { type Frame, UNIT } from './frame.ts';
 import { disc, path, stroke } from './markup.ts';
 import type { Palette } from './palette.ts';
@@ -83,9 +83,33 @@ function isClump(group: Square[]): boolean {
 const isBoxed = (group: Square[]): boolean => ['single', 'row', 'column', 'block'].includes(shapeOf(group));
 export const isThreaded = (group: Square[]): boolean => !isBoxed(group) && !isClump(group);
 
-/** Rows, columns and blocks are boxed, with a dot on each member if many inside are not. Other
- * clumps are outlined, and any other group is beads on a thread. */
-export function drawGroups(groups: Square[][], frame: Frame, palette: Palette, tint: number): string {
+/** Whether the group's box holds an open square that is not its own. */
+function hasStrangers(group: Square[], closed: Set<string>): boolean {
+  const [low, high] = cornersOf(group);
+  let open = 0;
+  for (let row = low[0]; row <= high[0] && open <= group.length; row++)
+    for (let col = low[1]; col <= high[1] && open <= group.length; col++) if (!closed.has(keyOf([row, col]))) open++;
+  return open > group.length;
+}
+
+interface Setting {
+  /** Squares that the picture shows to be in no group. */
+  closed?: Given[];
+  hubs?: Square[];
+}
+
+/** Rows, columns and blocks are boxed. If any box holds squares that could be mistaken for its own, the members of all
+ * have dots. Other clumps are outlined, and any other group is beads: on a thread, or on spokes from its hub. */
+export function drawGroups(
+  groups: Square[][],
+  frame: Frame,
+  palette: Palette,
+  tint: number,
+  { closed = [], hubs }: Setting = {},
+): string {
+  const closedKeys = new Set(closed.map(keyOf));
+  const hasDots = groups.some((group) => isBoxed(group) && hasStrangers(group, closedKeys));
+  const at = (square: Square): string => `${frame.x(square)} ${frame.y(square)}`;
   const { top, left, rows, cols } = frame.view;
   const layers = COLOURS.map(() => ({
     boxes: [] as string[],
@@ -96,7 +120,8 @@ export function drawGroups(groups: Square[][], frame: Frame, palette: Palette, t
   let startRow = 0;
   let inRow = 0;
   let rowsSeen = 0;
-  for (const group of groups) {
+  for (const [i, group] of groups.entries()) {
+    const hub = hubs?.[i];
     const corners = cornersOf(group);
     const [low, high] = corners;
     // Groups that start in one row take the colours in turn, and each row starts two further on.
@@ -109,8 +134,11 @@ export function drawGroups(groups: Square[][], frame: Frame, palette: Palette, t
       continue;
     }
     if (hasBox) layer.boxes.push(box(frame, corners));
-    else layer.threads.push(`M${group.map((square) => `${frame.x(square)} ${frame.y(square)}`).join('L')}`);
-    if (hasBox && group.length > MOSTLY * (high[0] - low[0] + 1) * (high[1] - low[1] + 1)) continue;
+    else
+      layer.threads.push(
+        hub ? group.map((square) => `M${at(hub)}L${at(square)}`).join('') : `M${group.map(at).join('L')}`,
+      );
+    if (hasBox && !hasDots) continue;
     for (const square of group)
       if (isInView(frame.view, square)) layer.beads.push(disc(frame.x(square), frame.y(square), hasBox ? 3.5 : 5.5));
   }

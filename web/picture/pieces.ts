@@ -9,7 +9,7 @@ import {
   mdiCrown,
 } from '@mdi/js';
 import { isPlainName } from '../text/problem.ts';
-import { type Attributes, disc, label, tag } from './markup.ts';
+import { type Attributes, disc, label, path, stroke, tag } from './markup.ts';
 import type { Palette } from './palette.ts';
 
 const SHAPES = new Map([
@@ -32,8 +32,17 @@ const SHAPES = new Map([
   ['nightrider', [mdiChessKnight, mdiChessKnight]],
 ]);
 
-/** Given pieces are solid and added ones are outlined. A piece with no shape is a lettered disc. */
-export function drawPiece(piece: string, x: number, y: number, isAdded: boolean, palette: Palette): string {
+export type Standing = 'given' | 'added' | 'supposed';
+
+/** Given pieces are solid, added ones are outlined, and supposed ones are faint, in a broken ring. A piece with no
+ * shape is a lettered disc. */
+export function drawPiece(piece: string, x: number, y: number, standing: Standing, palette: Palette): string {
+  if (standing === 'supposed') {
+    const ring = path([disc(x, y, 17)], { ...stroke(palette.piece, 1.5), 'stroke-dasharray': '2.5 3.5' });
+    const smaller = `translate(${x} ${y})scale(0.85)`;
+    return ring + tag('g', { opacity: 0.55, transform: smaller }, drawPiece(piece, 0, 0, 'given', palette));
+  }
+  const isAdded = standing === 'added';
   const rim = (colour: string): Attributes => ({
     stroke: colour,
     'stroke-width': 2.2,

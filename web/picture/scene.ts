@@ -55,7 +55,11 @@ export interface Motion {
 export interface Layers {
   /** Added pieces, which are drawn in outline. */
   squares?: Square[];
+  /** Pieces that an argument supposes. */
+  supposed?: Square[];
   groups?: Square[][];
+  /** For each group, a square that its squares all bear on, as a witness's coverers do. */
+  hubs?: Square[];
   /** How strongly regions are coloured. By default they are faint only under groups. */
   tints?: 'full' | 'faint';
   /** Of the regions' letters. */
@@ -88,7 +92,23 @@ export interface Layers {
   motion?: Motion;
   /** A line under the board. */
   caption?: Words;
+  /** What its marks mean, in the order in which a legend gives them. */
+  legend?: { [Which in Sign]?: Words };
 }
+
+export type Sign =
+  | 'squares'
+  | 'supposed'
+  | 'groups'
+  | 'patches'
+  | 'labels'
+  | 'texts'
+  | 'shaded'
+  | 'striped'
+  | 'marks'
+  | 'attacked'
+  | 'bare'
+  | 'crossed';
 
 export interface Scene extends Layers, Naming {
   /** The author's own. */

@@ -70,6 +70,23 @@ export async function attacksByRay(
   return { ...(await attacksOf(output)), rays };
 }
 
+/** One of a piece's moves: it takes this step up to `range` times, which may be Infinity. */
+export interface Attack {
+  step: Ray['step'];
+  range: number;
+}
+
+/** For the board: the piece's moves, as its rays from the middle of a vast board show them. */
+export async function movesOf(piece: string, options: Controls): Promise<Attack[]> {
+  const reach = 1e8;
+  const { rays } = await attacksByRay({ size: 2 * reach + 1, piece }, [reach + 1, reach + 1], piece, {
+    ...options,
+    limit: 0,
+  });
+  const isEndless = ({ step, steps }: Ray): boolean => (steps + 1) * Math.max(...step.map(Math.abs)) > reach;
+  return rays.map((ray) => ({ step: ray.step, range: isEndless(ray) ? Infinity : ray.steps }));
+}
+
 /** Which of the pieces would attack the most squares from `at`. */
 export async function compare(
   problem: Problem,

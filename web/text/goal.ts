@@ -21,8 +21,8 @@ export interface Aim {
   best: 'max' | 'fewest';
   /** The best number and its bound, before anything is known. */
   unknown: { added: number; bound: number };
-  /** The solver has arguments, deductions and puzzles for it. */
-  isReasoned: boolean;
+  /** The solver can make new puzzles for it. */
+  hasPuzzles: boolean;
   /** Whether so many pieces, with no fault, do what an exercise asks. */
   meets(placed: number, target: number): boolean;
 }
@@ -37,7 +37,7 @@ const PACK: Aim = {
   optimum: 'maximum',
   best: 'max',
   unknown: { added: 0, bound: Infinity },
-  isReasoned: true,
+  hasPuzzles: true,
   meets: (placed, target) => placed === target,
 };
 
@@ -51,7 +51,7 @@ const COVER: Aim = {
   optimum: 'minimum',
   best: 'fewest',
   unknown: { added: Infinity, bound: 0 },
-  isReasoned: false,
+  hasPuzzles: false,
   meets: (placed, target) => placed <= target,
 };
 

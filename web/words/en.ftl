@@ -266,23 +266,34 @@ noun-block =
         [one] block
        *[other] blocks
     }
-noun-segment =
+noun-line =
     { $form ->
-        [one] segment
-       *[other] segments
+        [one] line
+       *[other] lines
+    }
+# A stretch of a row between walls.
+noun-row-segment =
+    { $form ->
+        [one] row segment
+       *[other] row segments
+    }
+noun-column-segment =
+    { $form ->
+        [one] column segment
+       *[other] column segments
     }
 noun-pair =
     { $form ->
         [one] pair
        *[other] pairs
     }
-noun-single =
-    { $form ->
-        [one] single square
-       *[other] single squares
-    }
 # $noun is one of those above.
 counted = { $count } { FORM($noun, $count) }
+the-counted =
+    { $count ->
+        [1] the { FORM($noun, $count) } drawn
+       *[other] the { $count } { FORM($noun, $count) } drawn
+    }
 # $labels is a list of $count, such as "1 and 3".
 named-row = { FORM($noun, $count) } { $labels }
 named-column = { FORM($noun, $count) } { $labels }
@@ -293,8 +304,6 @@ coloured-regions =
        *[other] the { $colours } regions
     }
 named-diagonal = the diagonal { $from }–{ $to }
-# The subject of a sentence, where a list of lists would be hard to read.
-names-with = { $first }, with { $others },
 colour-red = red
 colour-blue = blue
 colour-green = green
@@ -384,7 +393,7 @@ pack-searched =
         [one] No simple picture of this was found. A complete search, of { $positions } position, showed that { $count } cannot fit.
        *[other] No simple picture of this was found. A complete search, of { $positions } positions, showed that { $count } cannot fit.
     }
-cover-searched = No simple picture of this was found. A complete search showed that there is no way with only { $count }.
+cover-searched = No short reason is known here. Only a search proves it: it tried every way, and there is none with only { $count }.
 proof-by-groups =
     { $count ->
         [one] { $count } group covers every free square, and each holds at most one { $piece }, so { $need } cannot fit.
@@ -395,39 +404,55 @@ proof-by-witnesses =
         [1] The highlighted square is bare until a piece is added.
        *[other] The { $count } highlighted squares must all be covered. No { $piece } can cover two of them, so each needs one of its own.
     }
-witnesses-key = The groups show the squares from which each can be covered.
 
 ## An argument that no more fit. It supposes that $need do. $isMore says that other pieces stand already.
 
 argument-suppose = Suppose that { $need } did.
-argument-end = That was the last step, so { cannot-fit } on the board.
-cannot-fit =
+suppose-fit = Suppose that { pieces-to-add } could fit.
+suppose-more = Suppose that { $count } more could fit beside yours.
+most-proved =
     { $isMore ->
-        [yes] { $need } more cannot fit
-       *[no] { $need } cannot fit
+        [yes] So { $need } more cannot fit, and { $most } is the most.
+       *[no] So { $need } cannot fit, and { $most } is the most.
     }
-needed =
-    { $need ->
-        [one] { $need } more is needed.
-       *[other] { $need } more are needed.
+too-few-proved = So { $need } more cannot fit.
+end-of-cases = One of the { $count } cases had to hold, and each of them fails.
+end-of-patches = No patch holds more than its number, and that is too few in all.
+end-of-run = Every move was forced, and they led to a dead end.
+# $lines is such as "5 rows", or "5 rows and 5 columns".
+lines-needy =
+    { $isMore ->
+        [yes] { $count } more { FORM($piece, $count) } must go in the { $lines } that have a free square, { one-in-each }.
+       *[no] { pieces } must go in the { $lines } that have a free square, { one-in-each }.
+    }
+# $areNamed says that they are rows, columns or regions.
+one-in-each =
+    { $areNamed ->
+        [yes] so each needs one
+       *[no] and none holds two, so each needs one
+    }
+line-cases = { CAPITAL($line) } has { $count } free squares: try each.
+line-squares = { CAPITAL($line) } has only { $squares }.
+line-forced = { CAPITAL($line) } has only { $square }, so { FORM($piece, "a") } goes there.
+# $moves is a list of line-then.
+lines-forced = So these moves are forced: { $moves }.
+line-then =
+    { $isFirst ->
+        [yes] { $line } has only { $square }
+       *[no] then { $line } has only { $square }
+    }
+line-starved = { CAPITAL($line) } needs { FORM($piece, "a") }, but now has no free square.
+# $holders are $count lines or groups, and $regions are more.
+regions-crowded =
+    { $count ->
+        [1] { CAPITAL($regions) } each need { FORM($piece, "a") }. But all their free squares lie in { $holders }, which holds only one.
+       *[other] { CAPITAL($regions) } each need { FORM($piece, "a") }. But all their free squares lie in { $holders }, which hold only { $count }, one each.
     }
 needed-then =
     { $need ->
         [one] Then { $need } more is needed.
        *[other] Then { $need } more are needed.
     }
-needed-now =
-    { $need ->
-        [one] As things stand, { $need } more is needed.
-       *[other] As things stand, { $need } more are needed.
-    }
-shaded-key =
-    { $hasRegions ->
-        [yes] Shaded squares are attacked by a given piece, or share its region.
-       *[no] Shaded squares are attacked by a given piece.
-    }
-striped-key = From a striped square, { FORM($piece, "a") } would attack a given piece.
-rest-free = The rest are free.
 # A patch is a part of the board that is argued by itself.
 patch-alike =
     { $count ->
@@ -436,76 +461,144 @@ patch-alike =
     }
 patch-alone = Look at patch { $index } of { $count } alone.
 patch-question = Could it hold { pieces }?
-case =
-    { $count ->
-        [1] The only choice: { FORM($piece, "a") } on { $square }.
-       *[other] Case { $index } of { $count }: { FORM($piece, "a") } on { $square }.
-    }
+case = Case { $index } of { $count }: { FORM($piece, "a") } on { $squares }.
 # $outer is a case's number, such as 2.1.
-case-within =
-    { $count ->
-        [1] Within case { $outer }, the only choice: { FORM($piece, "a") } on { $square }.
-       *[other] Within case { $outer }, try { $index } of { $count }: { FORM($piece, "a") } on { $square }.
-    }
-case-closes =
-    { $count ->
-        [one] It rules out the striped square.
-       *[other] It rules out the striped squares.
-    }
-case-tried =
-    { $count ->
-        [one] The crossed square has failed already.
-       *[other] The crossed squares have failed already.
-    }
+case-within = Case { $number } ({ $index } of { $count }): { FORM($piece, "other") } on { $squares }.
+case-fails = So case { $number } fails.
+cases-fail = So case { $number } fails, and with it all of case { $outer }.
+patch-fails = So the patch holds { $count } at most.
 # $isCut says that a wall may have left a piece on the same line already.
 one-piece =
     { $isCut ->
         [yes] one more { $piece }
        *[no] one { $piece }
     }
+free-squares =
+    { $except ->
+        [cases] Every free square but the numbered ones
+        [patches] Every free square outside the outlined patches
+       *[none] Every free square
+    }
+since-clash =
+    { $clash ->
+        [attack] , since two would attack each other
+        [either] , since two would attack each other or share a region
+       *[none] { "" }
+    }
 # $names are $count groups of squares.
 groups-hold =
-    { $clash ->
-        [attack]
-            { $count ->
-                [one] { CAPITAL($names) } holds at most { one-piece }, since two there would attack each other.
-               *[other] { CAPITAL($names) } hold at most { one-piece } each, since two there would attack each other.
-            }
-        [either]
-            { $count ->
-                [one] { CAPITAL($names) } holds at most { one-piece }, since two there would attack each other or share a region.
-               *[other] { CAPITAL($names) } hold at most { one-piece } each, since two there would attack each other or share a region.
-            }
-       *[none]
-            { $count ->
-                [one] { CAPITAL($names) } holds at most { one-piece }.
-               *[other] { CAPITAL($names) } hold at most { one-piece } each.
-            }
+    { $count ->
+        [one] { free-squares } is in { $names }, which holds at most { one-piece }{ since-clash }.
+       *[other] { free-squares } is in { $names }, which hold at most { one-piece } each{ since-clash }.
     }
 groups-threaded = Joined dots form one group.
-every-square =
-    { $isRemaining ->
-        [yes] every remaining square
-       *[no] every free square
-    }
-groups-cover =
-    { $count ->
-        [one] It covers { every-square }, so { cannot-fit }.
-       *[other] Together they cover { every-square }, so { cannot-fit }.
-    }
 patches-hold =
-    { $count ->
-        [one] The outlined patch holds at most the number on it, as the next steps show.
-       *[other] Each of the { $count } outlined patches holds at most the number on it, as the next steps show.
+    { $isAll ->
+        [yes]
+            { $count ->
+                [one] Every free square is in the outlined patch. It holds at most the number on it, as the next steps show.
+               *[other] Every free square is in the { $count } outlined patches. Each holds at most the number on it, as the next steps show.
+            }
+       *[no]
+            { $count ->
+                [one] The outlined patch holds at most the number on it, as the next steps show.
+               *[other] Each of the { $count } outlined patches holds at most the number on it, as the next steps show.
+            }
     }
-patches-cover = That covers { every-square }, and is room for { $most }, so { cannot-fit }.
+too-little-room =
+    { $isMore ->
+        [yes] That is room for only { $most } of the { $need } still to place.
+       *[no] That is room for only { $most }.
+    }
 cases-follow =
     { $count ->
         [one] That is room for { $most }, so one of the { $need } must stand on the numbered square.
        *[other] That is room for { $most }, so one of the { $need } must stand on a numbered square. Try each in turn.
     }
-none-left = But no square is left.
+none-left =
+    { $need ->
+        [one] { $need } more is needed, but no square is free.
+       *[other] { $need } more are needed, but no square is free.
+    }
 none-free = No square is free.
+
+## A legend: what each mark in a picture means
+
+sign-supposed = supposed
+sign-answer = one way to place the most
+sign-barred = supposed to stay empty
+sign-closed = ruled out by { $squares }
+sign-ruled-out = ruled out already
+sign-not-free = not free
+sign-set-aside = ruled out, or outside this patch
+sign-attacked =
+    { $hasRegions ->
+        [yes] attacked by a given piece, or in its region
+       *[no] attacked by a given piece
+    }
+sign-attacking = { FORM($piece, "a") } here would attack a given piece
+sign-tried = tried, and failed
+sign-crossed = crossed out by you, so no piece goes there
+sign-case = a case: click to open it
+sign-forced = the order of the forced moves
+sign-threaded = a group; so are dots that are joined
+sign-segment = a segment, which ends at a wall or the edge
+sign-to-cross = to be crossed out
+sign-bare = bare
+sign-bare-so-far = not covered by the pieces so far
+sign-witness = a square that must be covered
+sign-coverers = where { FORM($piece, "a") } would cover { $square }
+sign-coverers-of-each = a colour for each: where it can be covered from
+sign-covered = what it would newly cover
+sign-move = the move
+sign-widest = the { $count } that { FORM($piece, "a") } on { $square } would cover
+sign-attacked-from = attacked from { $square }
+
+## The reasons of covers. A square that is not covered yet is bare. $left pieces may still be placed.
+
+shortfall-stranded = { $square } is bare, and no square is left where { FORM($piece, "a") } could stand and cover it.
+shortfall-witnesses = The { $count } highlighted squares are bare, and no { $piece } can cover two of them. So they take { pieces }, and you have only { $left }.
+shortfall-reach =
+    { $left ->
+        [1] { squares } are bare, and no { $piece } covers more than { $most } of them. So one is not enough.
+       *[other] { squares } are bare, and no { $piece } covers more than { $most } of them. So { $left } { FORM($piece, $left) } cover { $total } at most.
+    }
+shortfall-search = No short reason is known: only a search of every way shows it.
+suppose-cover = Suppose that { $count } could.
+fewest-proved = So { $count } is the fewest.
+cover-step-on = The next steps show what each piece covers.
+cover-piece = { CAPITAL($piece) } { $index } of { $count }, on { $square }.
+cover-piece-covers =
+    { $left ->
+        [0] It attacks { squares }, and covers the last { $gain } that were bare. So these pieces are enough.
+       *[other] It attacks { squares }. That makes { $gain } more covered, and leaves { $left } bare.
+    }
+cover-left = Could { $count } more { FORM($piece, $count) } finish the cover?
+cover-look =
+    { $hasCrosses ->
+        [yes] Look at { $square }. It is bare, and { FORM($piece, "a") } can cover it from { squares } that you have not crossed out.
+       *[no] Look at { $square }. It is bare, and { FORM($piece, "a") } can cover it from { squares }.
+    }
+cover-move = Put { FORM($piece, "a") } on { $square }.
+cover-only = { $bare } must be covered, and only { FORM($piece, "a") } on { $square } can do it.
+cover-only-left = { $bare } must be covered. Every other square that could do it fails, which leaves { $square }.
+cover-last =
+    { $count ->
+        [one] From { $square } it covers the last bare square.
+       *[other] From { $square } it covers all { $count } squares that are bare.
+    }
+cover-outdone =
+    { $isRest ->
+        [yes] { $bare } must be covered from an outlined square, and the crossed ones fail. From { $square } { FORM($piece, "a") } covers every bare square that it would from any other that is left, so none is better.
+       *[no] { $bare } must be covered from an outlined square. From { $square } { FORM($piece, "a") } covers every bare square that it would from any of the others, so none is better.
+    }
+cover-by-search = It is one of the { $count } outlined squares, and would cover { $gain } of the bare ones. No short reason is known: only a search shows that it leaves a way to finish.
+cover-rivals =
+    { $count ->
+        [one] { $bare } must be covered from one of the { $choices } outlined squares. The numbered one fails, as the next step shows.
+       *[other] { $bare } must be covered from one of the { $choices } outlined squares. The { $count } numbered ones fail, as the next steps show.
+    }
+cover-case = Case { $index } of { $count }: suppose that { FORM($piece, "a") } on { $square } covered { $bare }.
 
 ## The same argument in words alone, where there is no picture for each step
 
@@ -526,7 +619,12 @@ outline-patch = Could the patch { $squares } hold { pieces }?
 # $holders hold one piece each, or are patches.
 outline-room = But there is room for only { $most }: { $holders }.
 outline-room-without = Without { $squares } there is room for only { $most }: { $holders }.
-outline-only = Only { $squares } is left.
+outline-none = But no square is free.
+outline-alike =
+    { $count ->
+        [one] One other patch is just like it.
+       *[other] { $count } other patches are just like it.
+    }
 outline-patches =
     { $count ->
         [one] the patch below
@@ -534,17 +632,11 @@ outline-patches =
     }
 outline-groups = the { $count } groups below
 outline-plus = Squares joined by + rule one another out, so they hold one piece at most.
-outline-suppose = Suppose that { pieces-to-add } could fit.
 
 ## Hints. $focus is some lines or groups, each of which needs a piece.
 
 hint-look = Look at { $focus }.
 hint-outlined = the { FORM($noun, $count) } in the heavy outline
-hint-premise =
-    { $isMore ->
-        [yes] { $count } more { FORM($piece, $count) } must go in { $lines }, and each takes one at most, so each needs one.
-       *[no] { $count } { FORM($piece, $count) } must go in { $lines }, and each takes one at most, so each needs one.
-    }
 hint-premise-listed = There is room for just the { $count } more, so each of these needs one: { $lines }.
 hint-single = { CAPITAL($focus) } has one square left, so { FORM($piece, "a") } goes on { $square }.
 # After hint-premise-listed, one of whose groups is this square alone.
@@ -569,8 +661,12 @@ the-rest =
     }
 hint-excluded-look = Look at { $square }. What would { FORM($piece, "a") } there leave for the others?
 hint-excluded = Cross out { $square }: suppose that { FORM($piece, "a") } stood there.
+hint-excluded-premise = Suppose that { FORM($piece, "a") } stood on { $square }.
+hint-excluded-proved = So no { $piece } can stand on { $square }. Cross it out.
 hint-forced-look = Look at { $square }. Could you do without it?
 hint-forced = { CAPITAL(FORM($piece, "a")) } goes on { $square }: suppose that none did.
+hint-forced-premise = Suppose that no { $piece } stood on { $square }.
+hint-forced-proved = So { FORM($piece, "a") } goes on { $square }.
 hint-open = Several solutions are still possible, and no square is in them all.
 hint-try = Try { $square }.
 hint-wrong-cross =
@@ -584,6 +680,7 @@ hint-take-back =
         [yes] Take back { $square }.
        *[no] Take back { $square }, for a start.
     }
+hint-then-reach = Without that piece, it can be done with { $count }.
 hint-given-conflict = The given pieces are in conflict.
 hint-nothing = There is nothing left to do.
 # $isNamed says that the exercise names the number to place.
@@ -595,13 +692,13 @@ pack-on-track =
 cover-on-track = It can still be done with { $count }.
 pack-dead-end =
     { $isProved ->
-        [yes] From here the most you can reach is { $count }.
-       *[no] From here the best found is { $count }.
+        [yes] With your pieces where they are, only { $count } fit in all, and not { $target }.
+       *[no] With your pieces where they are, the best found is { $count } in all, and not { $target }.
     }
 cover-dead-end =
     { $isProved ->
-        [yes] From here it takes { $count }.
-       *[no] From here the best found is { $count }.
+        [yes] With your pieces where they are, it takes { $count } in all, and not { $target }.
+       *[no] With your pieces where they are, the best found is { $count } in all, and not { $target }.
     }
 no-cover-from-here =
     { $isProved ->
@@ -643,6 +740,10 @@ too-many = That is { $excess } too many: place { pieces-to-add }.
 solved-target = Solved: { pieces-to-add }, and { at-peace }.
 solved-most = Solved: { pieces-to-add } is the most.
 solved-cover = Solved: { pieces-to-add } { covering }.
+regions-unfilled = This puzzle has no solution with { FORM($piece, "a") } in every region.
+regions-suppose = Suppose that every region had { FORM($piece, "a") }.
+regions-instead = So some region must stay empty. You can still place the most that fit, which is { $count }.
+regions-most = { pieces-to-add } is the most, but a region is empty: this puzzle has no full solution.
 try-fewer = Can you do it with { $count }?
 # Reading order is by row, and then by column.
 first-task = Of all the ways, find the one that comes first in reading order.
@@ -653,8 +754,9 @@ cover-unproved = The best found is { $best }, and it takes at least { $bound }.
 still-free =
     { $count ->
         [0] No square is free, so take a piece back.
-       *[other] { squares } still free.
+       *[other] { squares } still free, marked with a ring.
     }
+all-crossed = Every free square is crossed out, so take back a cross or a piece.
 still-bare = { squares } still bare, marked with a diamond.
 revealed =
     { $hasReplaced ->
@@ -671,6 +773,49 @@ verdict-excess = Not yet: it can be done with fewer.
 verdict-incomplete = Not yet: the squares with a diamond are still bare.
 verdict-illegal = Not yet: some pieces are in conflict.
 verdict-unproved = No better answer was found, but that is not proved.
+
+## The rules, in Play
+
+# $ways is a list of moves-along and moves-repeated.
+moves = { CAPITAL(FORM($piece, "a")) } attacks { $ways }.
+moves-also = { $first }, and { $second }
+moves-way =
+    { $way ->
+        [straight] along its row and column
+        [diagonal] diagonally
+        [upward] diagonally upward
+       *[all] along its row, column and diagonals
+    }
+# A $range of 0 has no limit.
+moves-along =
+    { $range ->
+        [0] any distance { moves-way }
+        [1] one square { moves-way }
+       *[other] up to { $range } squares { moves-way }
+    }
+moves-repeated =
+    { $range ->
+        [0] by { $move }, repeated in a line
+        [1] by { $move }
+       *[other] by { $move }, up to { $range } times in a line
+    }
+moves-leap =
+    { $way ->
+        [straight] a leap of { $long } squares along its row or column
+        [diagonal] a leap of { $long } squares diagonally
+       *[bent] a leap of { $long } squares one way and { $short } to the side
+    }
+# $parts is a list of moves-part.
+moves-step = a step of { $parts }
+moves-part =
+    { $way ->
+        [up] { $count } up
+        [down] { $count } down
+        [left] { $count } left
+       *[right] { $count } right
+    }
+rule-walls = A wall stops it.
+rule-cover = It covers its own square, and those that it attacks.
 
 ## What one piece attacks
 
@@ -921,6 +1066,7 @@ cell-coloured-region = { $place }, { $colour } region { $mark }
 cell-empty = empty
 cell-given = given { $piece }
 cell-added = added { $piece }
+cell-supposed = supposed { $piece }
 cell-hole = hole
 cell-wall = wall
 cell-attacked = attacked by the { $piece }

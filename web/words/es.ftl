@@ -275,28 +275,48 @@ noun-other-group =
 noun-block =
     { $form ->
         [one] bloque
+        [the-one] el bloque
+        [the-other] los bloques
        *[other] bloques
     }
-noun-segment =
+noun-line =
     { $form ->
-        [one] tramo
-       *[other] tramos
+        [one] línea
+        [the-one] la línea
+        [the-other] las líneas
+       *[other] líneas
+    }
+noun-row-segment =
+    { $form ->
+        [one] tramo de fila
+        [the-one] el tramo de fila
+        [the-other] los tramos de fila
+       *[other] tramos de fila
+    }
+noun-column-segment =
+    { $form ->
+        [one] tramo de columna
+        [the-one] el tramo de columna
+        [the-other] los tramos de columna
+       *[other] tramos de columna
     }
 noun-pair =
     { $form ->
-        [one] pareja
-       *[other] parejas
-    }
-noun-single =
-    { $form ->
-        [one] casilla suelta
-       *[other] casillas sueltas
+        [one] par
+        [the-one] el par
+        [the-other] los pares
+       *[other] pares
     }
 # The form "noun" leaves out the number.
 counted =
     { $form ->
         [noun] { $noun }
        *[other] { $count } { FORM($noun, $count) }
+    }
+the-counted =
+    { $count ->
+        [1] { FORM($noun, "the", $count) } del dibujo
+       *[other] { $count } { FORM($noun, $count) } del dibujo
     }
 named-row = { FORM($noun, "the", $count) } { $labels }
 named-column = { FORM($noun, "the", $count) } { $labels }
@@ -307,7 +327,6 @@ coloured-regions =
        *[other] las regiones { FORM($colours, "feminine") }
     }
 named-diagonal = la diagonal { $from }–{ $to }
-names-with = { $first }, además de { $others }
 colour-red =
     { $form ->
         [feminine] roja
@@ -407,7 +426,7 @@ pack-searched =
         [one] No se encontró un dibujo sencillo que lo muestre. Una búsqueda exhaustiva, de { $positions } posición, demostró que no hay sitio para { $count }.
        *[other] No se encontró un dibujo sencillo que lo muestre. Una búsqueda exhaustiva, de { $positions } posiciones, demostró que no hay sitio para { $count }.
     }
-cover-searched = No se encontró un dibujo sencillo que lo muestre. Una búsqueda exhaustiva demostró que no se puede con solo { $count }.
+cover-searched = Aquí no se conoce una razón breve. Solo lo prueba una búsqueda: probó todas las formas, y no hay ninguna con solo { $count }.
 proof-by-groups =
     { $count ->
         [one] { $count } grupo cubre todas las casillas libres, y en él cabe como mucho { FORM($piece, "a") }, así que no hay sitio para { $need }.
@@ -418,7 +437,6 @@ proof-by-witnesses =
         [1] La casilla resaltada queda sin cubrir hasta que se añade una pieza.
        *[other] Hay que cubrir las { $count } casillas resaltadas. Con { FORM($piece, "a") } no se pueden cubrir dos de ellas, así que cada una necesita su propia pieza.
     }
-witnesses-key = Los grupos muestran desde qué casillas se puede cubrir cada una.
 
 ## An argument that no more fit
 
@@ -427,42 +445,55 @@ argument-suppose =
         [one] Supongamos que cupiera { $need }.
        *[other] Supongamos que cupieran { $need }.
     }
-argument-end = Este era el último paso, así que en el tablero { cannot-fit }.
-cannot-fit =
-    { $isMore ->
-        [yes]
-            { $need ->
-                [one] no cabe { $need } más
-               *[other] no caben { $need } más
-            }
-       *[no]
-            { $need ->
-                [one] no cabe { $need }
-               *[other] no caben { $need }
-            }
+suppose-fit =
+    { $count ->
+        [one] Supongamos que cupiera { pieces-to-add }.
+       *[other] Supongamos que cupieran { pieces-to-add }.
     }
-needed =
-    { $need ->
-        [one] Falta { $need }.
-       *[other] Faltan { $need }.
+suppose-more =
+    { $count ->
+        [one] Supongamos que cupiera { $count } más junto a las tuyas.
+       *[other] Supongamos que cupieran { $count } más junto a las tuyas.
+    }
+most-proved =
+    { $isMore ->
+        [yes] Así que no hay sitio para { $need } más, y el máximo es { $most }.
+       *[no] Así que no hay sitio para { $need }, y el máximo es { $most }.
+    }
+too-few-proved = Así que no hay sitio para { $need } más.
+end-of-cases = Tenía que darse uno de los { $count } casos, y todos fallan.
+end-of-patches = Ninguna zona admite más que su número, y en total no basta.
+end-of-run = Todas las jugadas eran obligadas, y llevaron a un callejón sin salida.
+lines-needy =
+    { $isMore ->
+        [yes] Hay que poner { pieces } más en { $lines } con casillas libres, { one-in-each }.
+       *[no] Hay que poner { pieces } en { $lines } con casillas libres, { one-in-each }.
+    }
+one-in-each =
+    { $areNamed ->
+        [yes] así que toca una pieza en cada sitio
+       *[no] y en ningún sitio caben dos, así que toca una pieza en cada uno
+    }
+line-cases = En { $line } hay { $count } casillas libres: probemos cada una.
+line-squares = En { $line } solo quedan { $squares }.
+line-forced = En { $line } solo queda { $square }, así que ahí va { FORM($piece, "a") }.
+lines-forced = Así que estas jugadas son obligadas: { $moves }.
+line-then =
+    { $isFirst ->
+        [yes] en { $line } solo queda { $square }
+       *[no] después, en { $line } solo queda { $square }
+    }
+line-starved = { CAPITAL($line) } necesita { FORM($piece, "a") }, pero ya no tiene casillas libres.
+regions-crowded =
+    { $count ->
+        [1] { CAPITAL($regions) } necesitan { FORM($piece, "a") } cada una. Pero todas sus casillas libres están en { $holders }, donde solo cabe una pieza.
+       *[other] { CAPITAL($regions) } necesitan { FORM($piece, "a") } cada una. Pero todas sus casillas libres están en { $holders }, donde solo caben { $count } piezas.
     }
 needed-then =
     { $need ->
         [one] Entonces falta { $need }.
        *[other] Entonces faltan { $need }.
     }
-needed-now =
-    { $need ->
-        [one] Tal como está, falta { $need }.
-       *[other] Tal como está, faltan { $need }.
-    }
-shaded-key =
-    { $hasRegions ->
-        [yes] Las casillas sombreadas están atacadas por una pieza dada, o comparten su región.
-       *[no] Las casillas sombreadas están atacadas por una pieza dada.
-    }
-striped-key = Desde una casilla rayada, { FORM($piece, "a") } atacaría a una pieza dada.
-rest-free = Las demás están libres.
 patch-alike =
     { $count ->
         [one] Mira una zona; hay otra igual.
@@ -474,69 +505,137 @@ patch-question =
         [one] ¿Cabría { pieces }?
        *[other] ¿Cabrían { pieces }?
     }
-case =
-    { $count ->
-        [1] La única opción: { FORM($piece, "a") } en { $square }.
-       *[other] Caso { $index } de { $count }: { FORM($piece, "a") } en { $square }.
-    }
-case-within =
-    { $count ->
-        [1] Dentro del caso { $outer }, la única opción: { FORM($piece, "a") } en { $square }.
-       *[other] Dentro del caso { $outer }, intento { $index } de { $count }: { FORM($piece, "a") } en { $square }.
-    }
-case-closes =
-    { $count ->
-        [one] Eso descarta la casilla rayada.
-       *[other] Eso descarta las casillas rayadas.
-    }
-case-tried =
-    { $count ->
-        [one] La casilla tachada ya se probó sin éxito.
-       *[other] Las casillas tachadas ya se probaron sin éxito.
-    }
+case = Caso { $index } de { $count }: { FORM($piece, "a") } en { $squares }.
+case-within = Caso { $number } ({ $index } de { $count }): { FORM($piece, "other") } en { $squares }.
+case-fails = Así que el caso { $number } falla.
+cases-fail = Así que falla el caso { $number }, y con él todo el caso { $outer }.
+patch-fails = Así que la zona admite como mucho { $count }.
 one-piece =
     { $isCut ->
         [yes] { FORM($piece, "a") } más
        *[no] { FORM($piece, "a") }
     }
-groups-hold =
+free-squares =
+    { $except ->
+        [cases] Salvo las numeradas, todas las casillas libres
+        [patches] Fuera de las zonas enmarcadas, todas las casillas libres
+       *[none] Todas las casillas libres
+    }
+since-clash =
     { $clash ->
-        [attack]
-            { $count ->
-                [one] En { $names } cabe como mucho { one-piece }, porque dos se atacarían.
-               *[other] Consideremos { $names }. En cada uno de estos grupos cabe como mucho { one-piece }, porque dos se atacarían.
-            }
-        [either]
-            { $count ->
-                [one] En { $names } cabe como mucho { one-piece }, porque dos se atacarían o compartirían región.
-               *[other] Consideremos { $names }. En cada uno de estos grupos cabe como mucho { one-piece }, porque dos se atacarían o compartirían región.
-            }
-       *[none]
-            { $count ->
-                [one] En { $names } cabe como mucho { one-piece }.
-               *[other] Consideremos { $names }. En cada uno de estos grupos cabe como mucho { one-piece }.
-            }
+        [attack] , porque dos se atacarían
+        [either] , porque dos se atacarían o compartirían región
+       *[none] { "" }
+    }
+groups-hold =
+    { $count ->
+        [one] { free-squares } están en { $names }, donde cabe como mucho { one-piece }{ since-clash }.
+       *[other] { free-squares } están en { $names }, y en cada sitio cabe como mucho { one-piece }{ since-clash }.
     }
 groups-threaded = Los puntos unidos forman un grupo.
-every-square =
-    { $isRemaining ->
-        [yes] todas las casillas que quedan
-       *[no] todas las casillas libres
-    }
-groups-cover = Eso abarca { every-square }, así que { cannot-fit }.
 patches-hold =
-    { $count ->
-        [one] La zona enmarcada admite como mucho tantas piezas como indica su número, según muestran los pasos siguientes.
-       *[other] Cada una de las { $count } zonas enmarcadas admite como mucho tantas piezas como indica su número, según muestran los pasos siguientes.
+    { $isAll ->
+        [yes]
+            { $count ->
+                [one] Todas las casillas libres están en la zona enmarcada. Admite como mucho su número, según muestran los pasos siguientes.
+               *[other] Todas las casillas libres están en las { $count } zonas enmarcadas. Cada una admite como mucho su número, según muestran los pasos siguientes.
+            }
+       *[no]
+            { $count ->
+                [one] La zona enmarcada admite como mucho su número, según muestran los pasos siguientes.
+               *[other] Cada una de las { $count } zonas enmarcadas admite como mucho su número, según muestran los pasos siguientes.
+            }
     }
-patches-cover = Eso abarca { every-square } y solo da sitio para { $most }, así que { cannot-fit }.
+too-little-room =
+    { $isMore ->
+        [yes] Ahí solo hay sitio para { $most }, y hay que poner { $need } más.
+       *[no] Ahí solo hay sitio para { $most }.
+    }
 cases-follow =
     { $count ->
         [one] Ahí solo hay sitio para { $most }, así que, para llegar a { $need }, hay que ocupar la casilla numerada.
        *[other] Ahí solo hay sitio para { $most }, así que, para llegar a { $need }, hay que ocupar alguna de las casillas numeradas. Probémoslas una a una.
     }
-none-left = Pero no queda ninguna casilla.
+none-left =
+    { $need ->
+        [one] Falta { $need }, pero no queda ninguna casilla libre.
+       *[other] Faltan { $need }, pero no queda ninguna casilla libre.
+    }
 none-free = No hay ninguna casilla libre.
+
+sign-supposed = suposición
+sign-answer = una forma de poner el máximo
+sign-barred = se supone vacía
+sign-closed = descartada por { $squares }
+sign-ruled-out = ya descartada
+sign-not-free = no está libre
+sign-set-aside = descartada, o fuera de esta zona
+sign-attacked =
+    { $hasRegions ->
+        [yes] atacada por una pieza dada, o en su región
+       *[no] atacada por una pieza dada
+    }
+sign-attacking = aquí, { FORM($piece, "a") } atacaría a una pieza dada
+sign-tried = probada sin éxito
+sign-crossed = tachada por ti, así que ahí no va ninguna pieza
+sign-case = un caso: púlsalo para abrirlo
+sign-forced = orden de las jugadas obligadas
+sign-threaded = un grupo; los puntos unidos también lo son
+sign-segment = un tramo, que acaba en un muro o en el borde
+sign-to-cross = para tachar
+sign-bare = sin cubrir
+sign-bare-so-far = aún sin cubrir por las piezas vistas
+sign-witness = casilla que hay que cubrir
+sign-coverers = desde donde { FORM($piece, "a") } cubriría { $square }
+sign-coverers-of-each = un color para cada una: desde dónde se puede cubrir
+sign-covered = lo que cubriría de nuevo
+sign-move = la jugada
+sign-widest = las { $count } que cubriría { FORM($piece, "a") } en { $square }
+sign-attacked-from = atacada desde { $square }
+
+shortfall-stranded = { $square } está sin cubrir, y no queda ninguna casilla donde poner { FORM($piece, "a") } que la cubra.
+shortfall-witnesses = Las { $count } casillas resaltadas están sin cubrir, y con { FORM($piece, "a") } no se pueden cubrir dos de ellas. Así que hacen falta { pieces }, y solo tienes { $left }.
+shortfall-reach =
+    { $left ->
+        [1] Hay { squares } sin cubrir, y con { FORM($piece, "a") } se cubren como mucho { $most }. Así que una pieza no basta.
+       *[other] Hay { squares } sin cubrir, y con { FORM($piece, "a") } se cubren como mucho { $most }. Así que { $left } { FORM($piece, $left) } cubren como mucho { $total }.
+    }
+shortfall-search = No se conoce una razón breve: solo lo muestra una búsqueda de todas las formas.
+suppose-cover = Supongamos que se pudiera con { $count }.
+fewest-proved = Así que el mínimo es { $count }.
+cover-step-on = Los pasos siguientes muestran lo que cubre cada pieza.
+cover-piece = { CAPITAL($piece) } { $index } de { $count }, en { $square }.
+cover-piece-covers =
+    { $left ->
+        [0] Ataca { squares }, y cubre lo que faltaba: { $gain }. Así que estas piezas bastan.
+       *[other] Ataca { squares }. Con eso se cubren { $gain } más, y sin cubrir quedan { $left }.
+    }
+cover-left = ¿Se puede acabar de cubrir con { pieces } más?
+cover-look =
+    { $hasCrosses ->
+        [yes] Mira { $square }. Está sin cubrir, y, sin contar las tachadas, { FORM($piece, "a") } puede cubrirla desde { squares }.
+       *[no] Mira { $square }. Está sin cubrir, y { FORM($piece, "a") } puede cubrirla desde { squares }.
+    }
+cover-move = Pon { FORM($piece, "a") } en { $square }.
+cover-only = Hay que cubrir { $bare }, y solo puede hacerlo { FORM($piece, "a") } en { $square }.
+cover-only-left = Hay que cubrir { $bare }. Todas las demás casillas que podían hacerlo fallan, y solo queda { $square }.
+cover-last =
+    { $count ->
+        [one] Desde { $square } cubre la última casilla sin cubrir.
+       *[other] Desde { $square } cubre las { $count } casillas que quedan sin cubrir.
+    }
+cover-outdone =
+    { $isRest ->
+        [yes] Hay que cubrir { $bare } desde una casilla enmarcada, y las tachadas fallan. Desde { $square }, { FORM($piece, "a") } cubre todo lo pendiente que cubriría desde cualquiera de las restantes, así que ninguna es mejor.
+       *[no] Hay que cubrir { $bare } desde una casilla enmarcada. Desde { $square }, { FORM($piece, "a") } cubre todo lo pendiente que cubriría desde cualquiera de las otras, así que ninguna es mejor.
+    }
+cover-by-search = Es una de las { $count } casillas enmarcadas, y cubriría { $gain } de las pendientes. No se conoce una razón breve: solo una búsqueda muestra que así se puede acabar.
+cover-rivals =
+    { $count ->
+        [one] Hay que cubrir { $bare } desde una de las { $choices } casillas enmarcadas. La numerada falla, como muestra el paso siguiente.
+       *[other] Hay que cubrir { $bare } desde una de las { $choices } casillas enmarcadas. Las { $count } numeradas fallan, como muestran los pasos siguientes.
+    }
+cover-case = Caso { $index } de { $count }: supongamos que { FORM($piece, "a") } en { $square } cubriera { $bare }.
 
 ## The same argument in words alone, where there is no picture for each step
 
@@ -560,7 +659,12 @@ outline-patch =
     }
 outline-room = Pero solo hay sitio para { $most }: { $holders }.
 outline-room-without = Sin usar { $squares }, solo hay sitio para { $most }: { $holders }.
-outline-only = Solo queda { $squares }.
+outline-none = Pero no queda ninguna casilla libre.
+outline-alike =
+    { $count ->
+        [one] Hay otra zona igual.
+       *[other] Hay otras { $count } zonas iguales.
+    }
 outline-patches =
     { $count ->
         [one] la zona de abajo
@@ -568,21 +672,11 @@ outline-patches =
     }
 outline-groups = los { $count } grupos de abajo
 outline-plus = Las casillas unidas por + se excluyen entre sí, así que entre todas admiten como mucho una pieza.
-outline-suppose =
-    { $count ->
-        [one] Supongamos que cupiera { pieces-to-add }.
-       *[other] Supongamos que cupieran { pieces-to-add }.
-    }
 
 ## Hints
 
 hint-look = Mira { $focus }.
 hint-outlined = { FORM($noun, "the", $count) } con borde grueso
-hint-premise =
-    { $isMore ->
-        [yes] Hay que poner { pieces } más en { $lines }. Como no cabe más de { FORM($piece, "a") } por { FORM($lines, "noun") }, cada { FORM($lines, "noun") } necesita { FORM($piece, "a") }.
-       *[no] Hay que poner { pieces } en { $lines }. Como no cabe más de { FORM($piece, "a") } por { FORM($lines, "noun") }, cada { FORM($lines, "noun") } necesita { FORM($piece, "a") }.
-    }
 hint-premise-listed =
     { $count ->
         [one] Falta { $count } pieza y solo hay sitio para ella, así que tiene que ir en este grupo: { $lines }.
@@ -605,8 +699,12 @@ all-marked = las casillas marcadas
 the-rest = el resto de sus casillas
 hint-excluded-look = Mira { $square }. Con { FORM($piece, "a") } ahí, ¿qué quedaría para las demás piezas?
 hint-excluded = Tacha { $square }: supongamos que hubiera { FORM($piece, "a") } ahí.
+hint-excluded-premise = Supongamos que hubiera { FORM($piece, "a") } en { $square }.
+hint-excluded-proved = Así que no puede haber { FORM($piece, "a") } en { $square }. Táchala.
 hint-forced-look = Mira { $square }. ¿Podrías prescindir de esa casilla?
 hint-forced = Tiene que haber { FORM($piece, "a") } en { $square }: supongamos lo contrario.
+hint-forced-premise = Supongamos que no hubiera { FORM($piece, "a") } en { $square }.
+hint-forced-proved = Así que tiene que haber { FORM($piece, "a") } en { $square }.
 hint-open = Aún hay varias soluciones posibles, y ninguna casilla está en todas.
 hint-try = Prueba con { $square }.
 hint-wrong-cross =
@@ -620,6 +718,7 @@ hint-take-back =
         [yes] Retira la pieza de { $square }.
        *[no] Para empezar, retira la pieza de { $square }.
     }
+hint-then-reach = Sin esa pieza, se puede lograr con { $count }.
 hint-given-conflict = Las piezas dadas están en conflicto.
 hint-nothing = No queda nada por hacer.
 pack-on-track =
@@ -630,13 +729,13 @@ pack-on-track =
 cover-on-track = Aún se puede conseguir con { $count }.
 pack-dead-end =
     { $isProved ->
-        [yes] Desde aquí, lo máximo que puedes alcanzar es { $count }.
-       *[no] Desde aquí, lo mejor que se ha encontrado es { $count }.
+        [yes] Con tus piezas donde están, el máximo es { $count } en total, y no { $target }.
+       *[no] Con tus piezas donde están, lo mejor que se ha encontrado es { $count } en total, y no { $target }.
     }
 cover-dead-end =
     { $isProved ->
-        [yes] Desde aquí, el mínimo es { $count }.
-       *[no] Desde aquí, lo mejor que se ha encontrado es { $count }.
+        [yes] Con tus piezas donde están, el mínimo es { $count } en total, y no { $target }.
+       *[no] Con tus piezas donde están, lo mejor que se ha encontrado es { $count } en total, y no { $target }.
     }
 no-cover-from-here =
     { $isProved ->
@@ -694,6 +793,10 @@ too-many =
 solved-target = Resuelto: { pieces-to-add }, y { at-peace }.
 solved-most = Resuelto: el máximo es { pieces-to-add }.
 solved-cover = Resuelto: { pieces-to-add } { covering }.
+regions-unfilled = Este acertijo no tiene solución con { FORM($piece, "a") } en cada región.
+regions-suppose = Supongamos que en cada región hubiera { FORM($piece, "a") }.
+regions-instead = Así que alguna región ha de quedar vacía. Aun así puedes poner el máximo, que es { $count }.
+regions-most = El máximo es { pieces-to-add }, pero queda una región vacía: este acertijo no tiene solución completa.
 try-fewer = ¿Puedes hacerlo con { $count }?
 first-task = De todas las formas, busca la primera en orden de lectura.
 not-first = El número es correcto, pero no es la primera disposición: { $earlier } va antes que { $later }.
@@ -703,9 +806,10 @@ cover-unproved = Lo mejor que se ha encontrado es { $best }, y el mínimo no baj
 still-free =
     { $count ->
         [0] No queda ninguna casilla libre, así que retira una pieza.
-        [one] Queda { squares } libre.
-       *[other] Quedan { squares } libres.
+        [one] Queda { squares } libre, marcada con un aro.
+       *[other] Quedan { squares } libres, marcadas con un aro.
     }
+all-crossed = Todas las casillas libres están tachadas, así que quita una cruz o una pieza.
 still-bare =
     { $count ->
         [one] Queda { squares } sin cubrir, marcada con un rombo.
@@ -726,6 +830,44 @@ verdict-excess = Todavía no: se puede con menos.
 verdict-incomplete = Todavía no: las casillas con un rombo siguen sin cubrir.
 verdict-illegal = Todavía no: hay piezas en conflicto.
 verdict-unproved = No se encontró una respuesta mejor, pero no está demostrado que no exista.
+
+moves = { CAPITAL(FORM($piece, "a")) } ataca { $ways }.
+moves-also = { $first }, y { $second }
+moves-way =
+    { $way ->
+        [straight] por su fila y su columna
+        [diagonal] en diagonal
+        [upward] en diagonal hacia arriba
+       *[all] por su fila, su columna y sus diagonales
+    }
+moves-along =
+    { $range ->
+        [0] a cualquier distancia { moves-way }
+        [1] a una casilla { moves-way }
+       *[other] hasta a { $range } casillas { moves-way }
+    }
+moves-repeated =
+    { $range ->
+        [0] con { $move }, repetido en línea
+        [1] con { $move }
+       *[other] con { $move }, hasta { $range } veces en línea
+    }
+moves-leap =
+    { $way ->
+        [straight] un salto de { $long } casillas por su fila o su columna
+        [diagonal] un salto de { $long } casillas en diagonal
+       *[bent] un salto de { $long } casillas en un sentido y { $short } hacia un lado
+    }
+moves-step = un paso de { $parts }
+moves-part =
+    { $way ->
+        [up] { $count } hacia arriba
+        [down] { $count } hacia abajo
+        [left] { $count } a la izquierda
+       *[right] { $count } a la derecha
+    }
+rule-walls = Un muro corta el paso.
+rule-cover = Cubre su propia casilla y las que ataca.
 
 ## What one piece attacks
 
@@ -956,6 +1098,7 @@ cell-coloured-region = { $place }, región { FORM($colour, "feminine") } { $mark
 cell-empty = vacía
 cell-given = { $piece } del enunciado
 cell-added = se ha añadido { FORM($piece, "a") }
+cell-supposed = se supone { FORM($piece, "a") }
 cell-hole = hueco
 cell-wall = muro
 cell-attacked = atacada por { FORM($piece, "the") }

@@ -97,15 +97,29 @@ noun-diagonal =
 noun-group = 组
 noun-other-group = 个其他的组
 noun-block = 个方块
-noun-segment = 条线段
+noun-line = 条线
+noun-row-segment =
+    { $form ->
+        [counted] 个行段
+       *[one] 行段
+    }
+noun-column-segment =
+    { $form ->
+        [counted] 个列段
+       *[one] 列段
+    }
 noun-pair = 对格子
-noun-single = 个单独的格子
 # The form "noun" leaves out the number, and keeps the measure word.
 counted =
     { $form ->
         [noun] { FORM($noun, "counted") }
         [spaced] { " " }{ $count } { FORM($noun, "counted") }
        *[one] { $count } { FORM($noun, "counted") }
+    }
+the-counted =
+    { $count ->
+        [1] 图中的这{ FORM($noun, "counted") }
+       *[other] 图中的 { $count } { FORM($noun, "counted") }
     }
 # Intl puts no spaces around 和, so a list has none around it either.
 named-row =
@@ -121,7 +135,6 @@ named-column =
 named-region = { $noun } { $labels }
 coloured-regions = { $colours }区域
 named-diagonal = 斜线 { $from }–{ $to }
-names-with = { $first }以及{ FORM($others, "spaced") }
 colour-red = 红色
 colour-blue = 蓝色
 colour-green = 绿色
@@ -205,93 +218,176 @@ cover-nothing = 每个格子都已被覆盖。
 pack-stopped = 搜索已停止，尚未得到证明。已知不会超过 { $bound } 个。
 cover-stopped = 搜索已停止，尚未得到证明。已知至少需要 { $bound } 个。
 pack-searched = 没有找到简单的图示。穷举搜索了 { $positions } 个局面，证明放不下 { $count } 个。
-cover-searched = 没有找到简单的图示。穷举搜索证明，只用 { $count } 个是不够的。
+cover-searched = 这里没有已知的简短理由，只能靠搜索来证明：它试遍了所有放法，只用 { $count } 个是不够的。
 proof-by-groups = { $count } 组格子包含了所有可用格，每组最多放一个{ $piece }，所以放不下 { $need } 个。
 proof-by-witnesses =
     { $count ->
         [1] 不添加棋子，高亮的格子就不会被覆盖。
        *[other] { $count } 个高亮的格子都必须被覆盖。任何一个{ $piece }都无法同时覆盖其中两格，所以每格各需一个{ $piece }。
     }
-witnesses-key = 各组标出了能覆盖各个高亮格的位置。
 
 ## An argument that no more fit
 
 argument-suppose = 假设能放 { $need } 个。
-argument-end = 这是最后一步，所以棋盘上{ cannot-fit }。
-cannot-fit =
+suppose-fit =
+    { $hasGiven ->
+        [yes] 假设还能放 { pieces }。
+       *[no] 假设能放 { pieces }。
+    }
+suppose-more = 假设在你的棋子之外还能放 { $count } 个。
+most-proved =
     { $isMore ->
-        [yes] 无法再放 { $need } 个
-       *[no] 放不下 { $need } 个
+        [yes] 所以无法再放 { $need } 个，最多是 { $most } 个。
+       *[no] 所以放不下 { $need } 个，最多是 { $most } 个。
     }
-needed = 还需要 { $need } 个。
+too-few-proved = 所以无法再放 { $need } 个。
+end-of-cases = { $count } 种情形中必有一种成立，但每一种都行不通。
+end-of-patches = 每一片都不超过所标的数字，合起来不够。
+end-of-run = 每一步都别无选择，而最后走进了死路。
+lines-needy =
+    { $isMore ->
+        [yes] 还要把 { pieces }放进尚有可用格的 { $lines }，{ one-in-each }。
+       *[no] 要把 { pieces }放进尚有可用格的 { $lines }，{ one-in-each }。
+    }
+one-in-each =
+    { $areNamed ->
+        [yes] 所以每处都必须有一个
+       *[no] 而每处都放不下两个，所以每处都必须有一个
+    }
+line-cases = { $line }有 { $count } 个可用的格子：逐个来试。
+line-squares = { $line }只有 { $squares }。
+line-forced = { $line }只剩 { $square }，所以{ $piece }只能放在那里。
+lines-forced = 所以这几步别无选择：{ $moves }。
+line-then =
+    { $isFirst ->
+        [yes] { $line }只剩 { $square }
+       *[no] 然后{ $line }只剩 { $square }
+    }
+line-starved = { $line }必须有一个{ $piece }，却已经没有可用的格子了。
+regions-crowded =
+    { $count ->
+        [1] { $regions }各需一个{ $piece }。但它们的可用格全在{ $holders }中，那里只能放一个。
+       *[other] { $regions }各需一个{ $piece }。但它们的可用格全在{ $holders }中，那里一共只能放 { $count } 个。
+    }
 needed-then = 那么还需要 { $need } 个。
-needed-now = 照目前的局面，还需要 { $need } 个。
-shaded-key =
-    { $hasRegions ->
-        [yes] 阴影格受到已有棋子的攻击，或与它同在一个区域。
-       *[no] 阴影格受到已有棋子的攻击。
-    }
-striped-key = { $piece }放在条纹格上会攻击已有的棋子。
-rest-free = 其余的是可用格。
 patch-alike = 只看其中一片；另有 { $count } 片与它完全相同。
 patch-alone = 单看第 { $index } 片（共 { $count } 片）。
 patch-question = 它放得下 { pieces }吗？
-case =
-    { $count ->
-        [1] 唯一的选择：{ $piece }放在 { $square }。
-       *[other] 情形 { $index }（共 { $count } 种）：{ $piece }放在 { $square }。
-    }
-case-within =
-    { $count ->
-        [1] 在情形 { $outer } 中，唯一的选择：{ $piece }放在 { $square }。
-       *[other] 在情形 { $outer } 中，第 { $index } 种尝试（共 { $count } 种）：{ $piece }放在 { $square }。
-    }
-case-closes = 这就排除了条纹格。
-case-tried = 打叉的格子已经试过，都不行。
+case = 情形 { $index }（共 { $count } 种）：{ $piece }放在 { $squares }。
+case-within = 情形 { $number }（{ $count } 种中的第 { $index } 种）：{ $piece }放在{ $squares }。
+case-fails = 所以情形 { $number } 行不通。
+cases-fail = 所以情形 { $number } 行不通，整个情形 { $outer } 也就行不通。
+patch-fails = 所以这一片最多放 { $count } 个。
 one-piece =
     { $isCut ->
         [yes] 再放一个{ $piece }
        *[no] 放一个{ $piece }
     }
+free-squares =
+    { $except ->
+        [cases] 除了标数字的，所有可用格
+        [patches] 在框出的各片之外，所有可用格
+       *[none] 所有可用格
+    }
+since-clash =
+    { $clash ->
+        [attack] ，因为放两个就会互相攻击
+        [either] ，因为放两个就会互相攻击或同在一个区域
+       *[none] { "" }
+    }
 groups-hold =
     { $count ->
-        [1]
-            { $clash ->
-                [attack] { $names }最多{ one-piece }，因为放两个就会互相攻击。
-                [either] { $names }最多{ one-piece }，因为放两个就会互相攻击或同在一个区域。
-               *[none] { $names }最多{ one-piece }。
-            }
-       *[other]
-            { $clash ->
-                [attack] { $names }各自最多{ one-piece }，因为放两个就会互相攻击。
-                [either] { $names }各自最多{ one-piece }，因为放两个就会互相攻击或同在一个区域。
-               *[none] { $names }各自最多{ one-piece }。
-            }
+        [1] { free-squares }都在{ $names }中，那里最多{ one-piece }{ since-clash }。
+       *[other] { free-squares }都在{ $names }中，每处最多{ one-piece }{ since-clash }。
     }
 groups-threaded = 连在一起的点是一组。
-every-square =
-    { $isRemaining ->
-        [yes] 所有剩下的格子
-       *[no] 所有可用格
-    }
-groups-cover =
-    { $count ->
-        [1] 它包含了{ every-square }，所以{ cannot-fit }。
-       *[other] 它们合起来包含了{ every-square }，所以{ cannot-fit }。
-    }
 patches-hold =
-    { $count ->
-        [1] 框出的这一片能放的棋子数不超过所标的数字，后面的步骤会说明原因。
-       *[other] 框出的 { $count } 片中，每片能放的棋子数都不超过所标的数字，后面的步骤会说明原因。
+    { $isAll ->
+        [yes] 所有可用格都在框出的 { $count } 片中。每片能放的棋子数都不超过所标的数字，后面的步骤会说明原因。
+       *[no] 框出的 { $count } 片中，每片能放的棋子数都不超过所标的数字，后面的步骤会说明原因。
     }
-patches-cover = 这包含了{ every-square }，总共只能放 { $most } 个，所以{ cannot-fit }。
+too-little-room =
+    { $isMore ->
+        [yes] 这样最多只能放 { $most } 个，而还需要 { $need } 个。
+       *[no] 这样最多只能放 { $most } 个。
+    }
 cases-follow =
     { $count ->
         [1] 这些位置最多只能放 { $most } 个，所以 { $need } 个之中必有一个在标了数字的格子上。
        *[other] 这些位置最多只能放 { $most } 个，所以 { $need } 个之中必有一个在标了数字的格子上。逐个来试。
     }
-none-left = 但是已经没有格子了。
+none-left = 还需要 { $need } 个，但已经没有可用的格子了。
 none-free = 没有可用的格子。
+
+sign-supposed = 假设的棋子
+sign-answer = 一种放得最多的放法
+sign-barred = 假设不放
+sign-closed = 被 { $squares } 排除
+sign-ruled-out = 已被排除
+sign-not-free = 不可用
+sign-set-aside = 已被排除，或不在这一片内
+sign-attacked =
+    { $hasRegions ->
+        [yes] 受已有棋子攻击，或与它同区域
+       *[no] 受已有棋子攻击
+    }
+sign-attacking = { $piece }放在这里会攻击已有的棋子
+sign-tried = 试过，行不通
+sign-crossed = 你划掉的格子，不能放棋子
+sign-case = 一种情形：点击打开
+sign-forced = 被迫落子的顺序
+sign-threaded = 一组；连在一起的点也是一组
+sign-segment = 一段，止于墙或棋盘边
+sign-to-cross = 要划掉的格子
+sign-bare = 未覆盖
+sign-bare-so-far = 到目前为止尚未覆盖
+sign-witness = 必须覆盖的格子
+sign-coverers = { $piece }能覆盖 { $square } 的位置
+sign-coverers-of-each = 每格一种颜色：能覆盖它的位置
+sign-covered = 它能新覆盖的格子
+sign-move = 这一步
+sign-widest = { $piece }放在 { $square } 能覆盖的 { $count } 格
+sign-attacked-from = 受 { $square } 攻击
+
+shortfall-stranded = { $square } 未被覆盖，而能放{ $piece }来覆盖它的格子一个也不剩了。
+shortfall-witnesses = { $count } 个高亮的格子都未被覆盖，而任何一个{ $piece }都无法同时覆盖其中两格。所以需要 { pieces }，你却只剩 { $left } 个。
+shortfall-reach =
+    { $left ->
+        [1] 还有 { squares }未被覆盖，而一个{ $piece }最多覆盖其中 { $most } 格。所以一个不够。
+       *[other] 还有 { squares }未被覆盖，而一个{ $piece }最多覆盖其中 { $most } 格。所以 { $left } 个最多覆盖 { $total } 格。
+    }
+shortfall-search = 没有已知的简短理由：只有试遍所有放法的搜索才能说明。
+suppose-cover = 假设 { $count } 个就够。
+fewest-proved = 所以最少是 { $count } 个。
+cover-step-on = 后面的步骤展示每个棋子覆盖了什么。
+cover-piece = 第 { $index } 个{ $piece }（共 { $count } 个），在 { $square }。
+cover-piece-covers =
+    { $left ->
+        [0] 它攻击 { squares }，覆盖了最后 { $gain } 个未覆盖的格子。所以这些棋子就够了。
+       *[other] 它攻击 { squares }。这样又覆盖了 { $gain } 格，还剩 { $left } 格未覆盖。
+    }
+cover-left = 再放 { pieces }能完成覆盖吗？
+cover-look =
+    { $hasCrosses ->
+        [yes] 看 { $square }。它未被覆盖；除去划掉的，{ $piece }能从 { squares }覆盖它。
+       *[no] 看 { $square }。它未被覆盖，{ $piece }能从 { squares }覆盖它。
+    }
+cover-move = 把{ $piece }放在 { $square }。
+cover-only = { $bare } 必须被覆盖，而只有 { $square } 上的{ $piece }能做到。
+cover-only-left = { $bare } 必须被覆盖。其他能覆盖它的位置都行不通，只剩 { $square }。
+cover-last =
+    { $count ->
+        [1] 它从 { $square } 覆盖最后一个未覆盖的格子。
+       *[other] 它从 { $square } 覆盖全部 { $count } 个未覆盖的格子。
+    }
+cover-outdone =
+    { $isRest ->
+        [yes] { $bare } 必须从框中的某一格覆盖，而打叉的都行不通。{ $piece }在其余各格能新覆盖的格子，放在 { $square } 都能覆盖，所以没有更好的位置。
+       *[no] { $bare } 必须从框中的某一格覆盖。{ $piece }在其他各格能新覆盖的格子，放在 { $square } 都能覆盖，所以没有更好的位置。
+    }
+cover-by-search = 它是框中的 { $count } 格之一，能新覆盖 { $gain } 格。没有已知的简短理由：只有搜索才能说明，这样仍能完成。
+cover-rivals = { $bare } 必须从框中的 { $choices } 格之一覆盖。标了数字的 { $count } 格行不通，后面的步骤会说明原因。
+cover-case = 情形 { $index }（共 { $count } 种）：假设由 { $square } 上的{ $piece }覆盖 { $bare }。
 
 ## The same argument in words alone, where there is no picture for each step
 
@@ -303,7 +399,8 @@ outline-case =
 outline-patch = { $squares } 这一片放得下 { pieces }吗？
 outline-room = 但是只能放 { $most } 个：{ $holders }。
 outline-room-without = 若不在 { $squares } 放棋子，就只能放 { $most } 个：{ $holders }。
-outline-only = 只剩下 { $squares }。
+outline-none = 但是已经没有可用的格子了。
+outline-alike = 另有 { $count } 片与它完全相同。
 outline-patches =
     { $count ->
         [1] 下面的一片
@@ -311,21 +408,11 @@ outline-patches =
     }
 outline-groups = 下面的 { $count } 组
 outline-plus = 用 + 连接的格子互相排斥，所以合起来最多放一个棋子。
-outline-suppose =
-    { $hasGiven ->
-        [yes] 假设还能放 { pieces }。
-       *[no] 假设能放 { pieces }。
-    }
 
 ## Hints
 
 hint-look = 请看{ $focus }。
 hint-outlined = 粗框中的{ $noun }
-hint-premise =
-    { $isMore ->
-        [yes] 还要把 { pieces }放进 { $lines }，而每{ FORM($lines, "noun") }最多放一个，所以每{ FORM($lines, "noun") }都必须有一个。
-       *[no] 要把 { pieces }放进 { $lines }，而每{ FORM($lines, "noun") }最多放一个，所以每{ FORM($lines, "noun") }都必须有一个。
-    }
 hint-premise-listed = 位置刚好够再放 { $count } 个，所以下面每组都必须有一个：{ $lines }。
 hint-single = { $focus }只剩一个格子，所以{ $piece }要放在 { $square }。
 hint-alone = 所以{ $piece }要放在 { $square }。
@@ -340,8 +427,12 @@ all-marked = 带标记的格子
 the-rest = 后者的其余格子
 hint-excluded-look = 请看 { $square }。如果{ $piece }放在那里，其他棋子还能放在哪里？
 hint-excluded = 划掉 { $square }。理由：假设那里有一个{ $piece }。
+hint-excluded-premise = 假设 { $square } 上有一个{ $piece }。
+hint-excluded-proved = 所以 { $square } 不能放{ $piece }。把它划掉。
 hint-forced-look = 请看 { $square }。不用它行吗？
 hint-forced = { $piece }必须放在 { $square }。理由：假设那里不放。
+hint-forced-premise = 假设 { $square } 上不放{ $piece }。
+hint-forced-proved = 所以{ $piece }必须放在 { $square }。
 hint-open = 仍有多种解，而且没有哪个格子是它们共有的。
 hint-try = 试试 { $square }。
 hint-wrong-cross =
@@ -355,6 +446,7 @@ hint-take-back =
         [yes] 收回 { $square } 上的棋子。
        *[no] 先收回 { $square } 上的棋子。
     }
+hint-then-reach = 去掉那个棋子，就能用 { $count } 个做到。
 hint-given-conflict = 已有的棋子互相冲突。
 hint-nothing = 已经没有要做的了。
 pack-on-track =
@@ -365,13 +457,13 @@ pack-on-track =
 cover-on-track = 仍有可能用 { $count } 个完成。
 pack-dead-end =
     { $isProved ->
-        [yes] 从当前局面出发，最多只能放到 { $count } 个。
-       *[no] 从当前局面出发，目前找到的最好结果是 { $count } 个。
+        [yes] 你的棋子保持不动的话，一共只能放 { $count } 个，到不了 { $target } 个。
+       *[no] 你的棋子保持不动的话，目前找到的最好结果是一共 { $count } 个，而不是 { $target } 个。
     }
 cover-dead-end =
     { $isProved ->
-        [yes] 从当前局面出发，一共需要 { $count } 个。
-       *[no] 从当前局面出发，目前找到的最好结果是 { $count } 个。
+        [yes] 你的棋子保持不动的话，一共需要 { $count } 个，而不是 { $target } 个。
+       *[no] 你的棋子保持不动的话，目前找到的最好结果是一共 { $count } 个，而不是 { $target } 个。
     }
 no-cover-from-here =
     { $isProved ->
@@ -437,6 +529,10 @@ solved-most =
        *[no] 完成：最多就是放 { pieces }。
     }
 solved-cover = 完成：{ pieces-to-add }就能{ covering }。
+regions-unfilled = 这道题无法做到每个区域都有一个{ $piece }。
+regions-suppose = 假设每个区域都有一个{ $piece }。
+regions-instead = 所以总有区域要空着。你仍可以放到最多，也就是 { $count } 个。
+regions-most = 最多就是{ pieces-to-add }，但还有区域空着：这道题没有完整的解。
 try-fewer = 你能只用 { $count } 个做到吗？
 first-task = 在所有摆法中，找出按阅读顺序排在最前的一种。
 not-first = 数量正确，但不是最靠前的摆法：{ $earlier } 排在 { $later } 之前。
@@ -446,8 +542,9 @@ cover-unproved = 目前找到的最好结果是 { $best } 个，已知至少需�
 still-free =
     { $count ->
         [0] 没有可用的格子了，请收回一个棋子。
-       *[other] 还有 { squares }可用。
+       *[other] 还有 { squares }可用，已用小圈标出。
     }
+all-crossed = 可用的格子都被划掉了，请去掉一个叉或收回一个棋子。
 still-bare = 还有 { squares }未被覆盖，已用菱形标出。
 revealed =
     { $hasReplaced ->
@@ -464,6 +561,44 @@ verdict-excess = 还不对：可以用得更少。
 verdict-incomplete = 还不对：带菱形的格子仍未被覆盖。
 verdict-illegal = 还不对：有些棋子互相冲突。
 verdict-unproved = 没有找到更好的答案，但尚未证明它是最优的。
+
+moves = { $piece }的攻击方式：{ $ways }。
+moves-also = { $first }；{ $second }
+moves-way =
+    { $way ->
+        [straight] 沿行和列
+        [diagonal] 沿斜线
+        [upward] 向斜上方
+       *[all] 沿行、列和斜线
+    }
+moves-along =
+    { $range ->
+        [0] { moves-way }任意距离
+        [1] { moves-way }一格
+       *[other] { moves-way }最多 { $range } 格
+    }
+moves-repeated =
+    { $range ->
+        [0] { $move }，可沿同一方向连续
+        [1] { $move }
+       *[other] { $move }，沿同一方向最多 { $range } 次
+    }
+moves-leap =
+    { $way ->
+        [straight] 沿行或列跳 { $long } 格
+        [diagonal] 沿斜线跳 { $long } 格
+       *[bent] 直跳 { $long } 格再横跳 { $short } 格
+    }
+moves-step = { $parts }
+moves-part =
+    { $way ->
+        [up] 向上 { $count } 格
+        [down] 向下 { $count } 格
+        [left] 向左 { $count } 格
+       *[right] 向右 { $count } 格
+    }
+rule-walls = 墙会挡住攻击。
+rule-cover = 它覆盖自己所在的格子和它攻击的格子。
 
 ## What one piece attacks
 
@@ -654,6 +789,7 @@ cell-coloured-region = { $place }，{ $colour }区域 { $mark }
 cell-empty = 空
 cell-given = 已有的{ $piece }
 cell-added = 添加的{ $piece }
+cell-supposed = 假设的{ $piece }
 cell-hole = 洞
 cell-wall = 墙
 cell-attacked = 受{ $piece }攻击

@@ -105,8 +105,11 @@ class AttacksRun implements Run {
       const rays = withoutRetracing(all, at, problem);
       const caption = captionOf(piece, rays, count);
       const load = async (offset: number) => (await slice(offset, PAGE)).squares;
+      // Where rays share squares, their numbers would add up to more than the total.
+      const areApart = rays.reduce((sum, ray) => sum + ray.count, 0) === count;
+      const lines = linesOf(at, rays, problem).map((line) => (areApart ? line : { ...line, label: '' }));
       if (canDraw(problem, comparison.count))
-        figures.push({ attacker: [...at, piece], attacked: squares, rays: linesOf(at, rays, problem), caption });
+        figures.push({ attacker: [...at, piece], attacked: squares, rays: lines, caption });
       else
         pagers.push(
           new Pager(this.host, (range) => say('page-of-attacks', { caption, ...range }), count, squares, load),

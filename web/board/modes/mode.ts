@@ -73,13 +73,23 @@ export interface Display {
   detail?: Words;
   /** The sentence changes under the pointer, so it gets a fixed room. */
   isNarration?: boolean;
+  /** The sentence heads a slide, so it is in smaller type. */
+  isHeading?: boolean;
   /** How many lines of detail are expected, so that room is held for them. */
   detailLines?: number;
   /** While something is being worked out: what is known, and perhaps the fraction done. */
   working?: { text: Words; fraction?: number };
+  /** The rules, in small type. */
+  rules?: Words;
+  /** What a click on that square does in place of a move, if anything. */
+  actionOn?(square: Square): (() => void) | undefined;
   /** Buttons that stop the work or take it further. They are there whatever controls the author names. */
   actions?: Markup;
   controls?: Markup;
+  /** Buttons that stand next to the board. Undo joins them there. */
+  atHand?: Markup;
+  /** Buttons that share a row with the one that crosses out. */
+  aids?: Markup;
   /** Controls that are pressed again and again. They stand above the sentences, so that they stay under the pointer. */
   steady?: Markup;
   /** Views that need as much room as the board. They stand beside it if they can. */

@@ -2,17 +2,21 @@
 
 import type { Control } from '../../attributes.ts';
 import { tellAnswer, tellProof } from '../../narrator/answer.ts';
-import { type AnyPlacement, coverersOf, place } from '../../solver/place.ts';
+import { type AnyPlacement, place } from '../../solver/place.ts';
 import type { Aim } from '../../text/goal.ts';
 import { aimOf } from '../../text/goal.ts';
 import type { Phrase } from '../../words/phrase.ts';
-import { say, sentences } from '../../words/phrase.ts';
+import { say } from '../../words/phrase.ts';
 import type { Setup } from '../state/state.ts';
-import { button, type Markup, row, stepper, when } from '../view/widgets.ts';
+import { button, row, when } from '../view/widgets.ts';
+import { proofOfFewest } from './cover-proof.ts';
 import type { Display, Host, Mode, Run } from './mode.ts';
 import { canDraw, PAGE, Pager, squaresToLoad } from './pager.ts';
-import { tellWalk, type Walk, walkFor } from './proof.ts';
+import { type Proof, proofOfMost } from './proof.ts';
 import { Search } from './search.ts';
+import { showSlide, type Turn } from './slideshow.ts';
+
+const PROOFS = { pack: proofOfMost, cover: proofOfFewest };
 
 function progressOf(best: AnyPlacement | undefined, kind: Aim['kind']): Phrase {
   if (!best) return say('solving');
@@ -22,8 +26,8 @@ function progressOf(best: AnyPlacement | undefined, kind: Aim['kind']): Phrase {
 class PlaceRun implements Run {
   private search: Search | undefined;
   private pager: Pager | undefined;
-  private walking: Promise<Walk | undefined> | undefined;
-  private walk: Walk | undefined;
+  private arguing: Promise<Proof | undefined> | undefined;
+  private slides: Proof | undefined;
   private isArguing = false;
 
   constructor(private readonly host: Host) {}
@@ -36,10 +40,10 @@ class PlaceRun implements Run {
       (await place(problem, { lexicographic, signal, offset, limit: PAGE })).squares;
     if (!canDraw(problem, result.added))
       this.pager = new Pager(this.host, (range) => say('page-of-pieces', range), result.added, result.squares, load);
-    if (proof && result.optimal && aimOf(problem).isReasoned) {
-      this.isArguing = !this.walking || this.isArguing;
-      this.walking ??= walkFor(problem, result, this.host.signal);
-      this.walk = await this.walking;
+    if (proof && result.optimal && !this.pager) {
+      this.isArguing = !this.arguing || this.isArguing;
+      this.arguing ??= PROOFS[aimOf(problem).kind](problem, result, this.host.signal);
+      this.slides = await this.arguing;
       this.isArguing = false;
     }
     // A search that is taken further and finds nothing new still has news for the page.
@@ -57,38 +61,19 @@ class PlaceRun implements Run {
     const controls = row(when(has('proof') && hasReason, () => button(say(`${kind}-why`), toggle, { pressed: proof })));
     const working = isRunning || this.isArguing ? { text: progressOf(best, kind) } : undefined;
     if (!best) return { figures: [{}], working, detailLines: proof ? 4 : 0, controls };
-    if (this.walk) return this.showProof(this.walk, best, setup, controls);
-    const witnesses = best.proof?.kind === 'witnesses' ? best.proof.squares : undefined;
-    const coverers = witnesses && witnesses.length > 1 ? coverersOf.get(witnesses) : undefined;
-    const groups = best.proof?.kind === 'groups' && !working ? best.proof.groups : coverers;
+    const turn: Turn = (to) => this.host.choose((now) => ({ position: to(now.position) }));
+    if (this.slides)
+      return { ...showSlide(this.slides(setup), setup.position, setup.readonly ? undefined : turn), controls };
+    const groups = best.proof?.kind === 'groups' && !working ? best.proof.groups : undefined;
     return {
-      figures: pager ? [] : [{ squares: best.squares, groups, marks: witnesses }],
+      figures: pager ? [] : [{ squares: best.squares, groups }],
       lists: pager && [pager.render(setup)],
       sentence: tellAnswer(best, problem),
-      detail: working ? undefined : sentences(tellProof(best, problem), coverers?.length && say('witnesses-key')),
+      detail: working ? undefined : tellProof(best, problem),
       detailLines: proof ? 4 : 0,
       working,
       actions: search?.action(),
       controls,
-    };
-  }
-
-  private showProof(walk: Walk, best: AnyPlacement, setup: Setup, controls: Markup): Display {
-    const reached = walk.stages.length;
-    const position = Math.min(setup.position, reached);
-    const { figure, supposition, reason } = tellWalk(walk, position, best.squares, setup);
-    const answer = tellAnswer(best, setup.problem);
-    if (reached === 1) return { figures: [figure], sentence: answer, detail: reason, controls };
-    const go = (to: (now: number) => number): void =>
-      this.host.choose((now) => ({ position: Math.min(reached, to(Math.min(now.position, reached))) }));
-    const suppose = walk.stages[0]?.argument.cases.length && say('argument-suppose', { need: best.added + 1 });
-    return {
-      figures: [figure],
-      sentence: supposition ?? sentences(answer, suppose),
-      detail: reason,
-      isNarration: true,
-      controls,
-      steady: when(!setup.readonly, () => stepper(position, { reached }, go)),
     };
   }
 }

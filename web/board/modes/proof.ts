@@ -1,17 +1,18 @@
-/** "Why is this the most?": the argument, a picture and a sentence a step. */
+/** "Why is this the most?": the argument, as slides. */
 
-import type { ToldStage } from '../../narrator/argument.ts';
-import { tellStage } from '../../narrator/argument.ts';
-import type { Stage } from '../../narrator/walk.ts';
-import { canShade, restOf, stagesOf, without } from '../../narrator/walk.ts';
+import { tellAnswer } from '../../narrator/answer.ts';
+import { slidesOf } from '../../narrator/argument.ts';
+import type { Slide, Slides } from '../../narrator/slides.ts';
+import { canShade, restOf, without } from '../../narrator/squares.ts';
+import { stagesFrom, walkOf } from '../../narrator/walk.ts';
 import { chartOf } from '../../picture/regions.ts';
 import { coverage } from '../../solver/attacks.ts';
 import { type Argument, explain } from '../../solver/explain.ts';
 import type { AnyPlacement } from '../../solver/place.ts';
 import { NonattackError } from '../../text/error.ts';
+import type { Naming } from '../../text/naming.ts';
 import { type Problem, type Square, sidesOf, squareOfGiven } from '../../text/problem.ts';
 import { say, sentences } from '../../words/phrase.ts';
-import type { Setup } from '../state/state.ts';
 
 /** A reader waits for it. */
 export const ARGUING_MS = 4000;
@@ -19,16 +20,14 @@ const LARGEST_ARGUED = 4096;
 /** A formula's one sentence is clearer than more steps than this. */
 const LONGEST_BESIDE_FORMULA = 12;
 
-export interface Walk {
-  stages: Stage[];
-  /** Of the squares that are not free, those that no given piece attacks or shares a region with. */
-  striped: Square[];
-}
+/** Slides that are yet to be put in the board's own names for its squares. */
+export type Proof = (naming: Naming) => Slides;
 
 export function withoutArgument(error: unknown): undefined {
   if (!(error instanceof NonattackError) || (error.code !== 'limit' && error.code !== 'timeout')) throw error;
 }
 
+/** Of the squares that are not free, those that no given piece attacks or shares a region with. */
 async function stripedOn(problem: Problem, free: Square[], signal: AbortSignal): Promise<Square[]> {
   if (!problem.given || !canShade(problem)) return [];
   const attackers = await coverage(problem, { signal });
@@ -39,43 +38,59 @@ async function stripedOn(problem: Problem, free: Square[], signal: AbortSignal):
   );
 }
 
-/** Undefined if there is nothing to draw. */
-export async function walkFor(
+async function argumentFor(
   problem: Problem,
   { added, proof }: AnyPlacement,
   signal: AbortSignal,
-): Promise<Walk | undefined> {
+): Promise<Argument | undefined> {
   const [rows, cols] = sidesOf(problem.size);
-  const plain: Argument | false = proof?.kind === 'groups' && {
-    most: added,
-    groups: proof.groups,
-    patches: [],
-    cases: [],
-  };
   const argued =
     rows * cols <= LARGEST_ARGUED && (await explain(problem, { signal, timeLimit: ARGUING_MS }).catch(withoutArgument));
-  const argument = argued || (canShade(problem) && plain);
-  if (!argument) return undefined;
-  const stages = stagesOf(argument, { need: added + 1 });
-  if (proof?.kind === 'formula' && stages.length > LONGEST_BESIDE_FORMULA) return undefined;
-  return { stages, striped: await stripedOn(problem, stages[0]?.open ?? [], signal) };
+  if (argued) return argued;
+  return canShade(problem) && proof?.kind === 'groups'
+    ? { most: added, groups: proof.groups, patches: [], cases: [] }
+    : undefined;
 }
 
-/** The first step also says which squares are free, and shows the answer unless there are cases to try. */
-export function tellWalk({ stages, striped }: Walk, position: number, answer: Square[], setup: Setup): ToldStage {
-  const told = tellStage(stages, position, { ...setup, attempt: undefined });
-  if (position > 1) return told;
-  const shaded = without(told.figure.shaded ?? [], striped);
-  const hasRest = shaded.length + striped.length > 0 && stages[0]?.open.length;
-  const isBare = stages.length > 1;
-  return {
-    ...told,
-    figure: { ...told.figure, shaded, striped, squares: isBare ? [] : answer },
-    reason: sentences(
-      shaded.length && say('shaded-key'),
-      striped.length && say('striped-key'),
-      hasRest && say('rest-free'),
-      told.reason,
-    ),
+/** Undefined if there is nothing to draw. */
+export async function proofOfMost(
+  problem: Problem,
+  best: AnyPlacement,
+  signal: AbortSignal,
+): Promise<Proof | undefined> {
+  const argument = await argumentFor(problem, best, signal);
+  if (!argument) return undefined;
+  const need = best.added + 1;
+  const first = walkOf(argument, { need }, { problem });
+  if (best.proof?.kind === 'formula' && stagesFrom(first).length > LONGEST_BESIDE_FORMULA) return undefined;
+  const striped = await stripedOn(problem, first.open, signal);
+  const isAlone = !first.parts.length;
+  const answer = tellAnswer(best, problem);
+  const premise = say('suppose-fit', { count: need });
+  const framing = {
+    opening: isAlone ? answer : sentences(answer, say('argument-suppose', { need })),
+    premise,
+    conclusion: sentences(best.added && say('most-proved', { need, most: best.added, isMore: Boolean(problem.given) })),
+    ending: { squares: best.squares },
+  };
+  /** It tells apart the two reasons for a square not to be free, and shows the answer if nothing is to be tried. */
+  const asFirst = ({ figure, ...words }: Slide): Slide => ({
+    ...words,
+    figure: {
+      ...figure,
+      squares: isAlone ? best.squares : [],
+      shaded: without(figure.shaded ?? [], striped),
+      striped,
+      legend: {
+        ...figure.legend,
+        shaded: say('sign-attacked'),
+        striped: say('sign-attacking'),
+        squares: say('sign-answer'),
+      },
+    },
+  });
+  return (naming) => {
+    const { length, at } = slidesOf(first, framing, { ...naming, attempt: undefined });
+    return { length, at: (index) => (index ? at(index) : asFirst(at(0) as Slide)) };
   };
 }

@@ -1,5 +1,5 @@
 /** A frame as a picture. */
-import { canShade, restOf, without } from '../../narrator/walk.ts';
+import { canShade, restOf, without } from '../../narrator/squares.ts';
 import { DETAIL_UP_TO, type Leg, type Margins, type Motion, type Strip } from '../../picture/scene.ts';
 import { freeSquares } from '../../solver/attacks.ts';
 import { linksOf, type Step } from '../../solver/steps.ts';

@@ -13,6 +13,7 @@ import { readTypedSize, writeSize } from '../../text/squares.ts';
 import type { Phrase, Value } from '../../words/phrase.ts';
 import { say, titled } from '../../words/phrase.ts';
 import { html, nothing, unsafeHTML } from '../lit.ts';
+import type { Display } from '../modes/mode.ts';
 import { pickBrush, regionOfBrush } from '../state/brush.ts';
 import { canRedo, canUndo, redo, resize, setRules, undo } from '../state/reader.ts';
 import type { Brush, Setup } from '../state/state.ts';
@@ -38,23 +39,25 @@ export class Editor {
     private readonly redraw: () => void,
   ) {}
 
-  render(moment: Moment): Markup {
+  /** Where the mode has buttons at hand, those of `undoing` stand with them, and not here. */
+  render(moment: Moment, { atHand, aids = nothing }: Display): Markup {
+    const undoing = atHand ? nothing : this.undoing(moment);
     const { setup, has } = moment;
     if (!(['size', 'piece', 'tools', 'regions', 'surface', 'goal'] as const).some(has))
-      return this.history(moment, this.crossing(moment));
+      return row(aids, this.crossing(moment), undoing, this.resetting(moment));
     const setSize = (text: string): void => this.store.act((state) => resize(state, readTypedSize(text)));
     const sizeAndPiece = row(
       when(has('size'), () => field(say('size-field'), writeSize(setup.problem.size), setSize, say('size-examples'))),
       when(has('piece'), () => this.piecePicker(setup)),
     );
     return html`
-      ${row(this.crossing(moment))}
+      ${row(aids, this.crossing(moment))}
       <div class="editor">
         ${sizeAndPiece}
         ${when(has('piece'), () => this.customPiece(setup))}
         ${when(has('tools'), () => this.tools(moment))}
         ${when(hasRules(moment), () => this.rules(moment))}
-        ${this.history(moment)}
+        ${row(undoing, this.resetting(moment))}
       </div>
     `;
   }
@@ -65,19 +68,26 @@ export class Editor {
     return when(has('cross') && isUsedIn(setup.mode, 'crossed'), () => button(say('cross-out'), toggle, { pressed }));
   }
 
-  /** Reset stays once it has been used, so that the keyboard does not lose its place. */
-  private history({ has }: Moment, ...before: Markup[]): Markup {
+  undoing({ has }: Moment): Markup {
     const { store } = this;
-    const { state, canReset } = store;
+    const { state } = store;
     // New puzzle may be pressed by mistake, so it brings a way back.
     const hasUndo = has('undo') || (has('puzzle') && state.records.length > 0);
-    return row(
-      ...before,
-      when(hasUndo, () => button(say('undo'), () => store.act(undo), { icon: mdiUndo, disabled: !canUndo(state) })),
-      when(hasUndo, () => button(say('redo'), () => store.act(redo), { icon: mdiRedo, disabled: !canRedo(state) })),
-      when(has('reset') && (canReset || state.past.length), () =>
-        button(say('reset'), () => store.reset(), { disabled: !canReset }),
-      ),
+    return when(
+      hasUndo,
+      () => html`
+        ${button(say('undo'), () => store.act(undo), { icon: mdiUndo, disabled: !canUndo(state) })}
+        ${button(say('redo'), () => store.act(redo), { icon: mdiRedo, disabled: !canRedo(state) })}
+      `,
+    );
+  }
+
+  /** Reset stays once it has been used, so that the keyboard does not lose its place. */
+  private resetting({ has }: Moment): Markup {
+    const { store } = this;
+    const { state, canReset } = store;
+    return when(has('reset') && (canReset || state.past.length), () =>
+      button(say('reset'), () => store.reset(), { disabled: !canReset }),
     );
   }
 

@@ -36,6 +36,7 @@ function contentsOf(scenes: Scene[], window: View, voice: Voice): Map<string, Se
   for (const { problem, attacker, ...scene } of scenes) {
     note(problem.given, (one) => say('cell-given', { piece: pieceNamed(one[2] ?? problem.piece) }));
     note<Given>(scene.squares, (one) => say('cell-added', { piece: pieceNamed(one[2] ?? problem.piece) }));
+    note(scene.supposed, say('cell-supposed', { piece: pieceNamed(problem.piece) }));
     note(attacker && [attacker], pieceNamed(attacker?.[2]));
     note(problem.holes, say('cell-hole'));
     note(problem.walls, say('cell-wall'));

@@ -27,6 +27,7 @@ import type { Camera } from './camera.ts';
 import { Editor } from './editor.ts';
 import { grid } from './grid.ts';
 import { Input } from './input.ts';
+import { legendOf } from './legend.ts';
 import { scenesOf } from './scenes.ts';
 import { prose, spoken } from './spoken.ts';
 import { THEMED } from './styles.ts';
@@ -61,7 +62,7 @@ export class View {
     const main = display.figures.length
       ? this.boards(moment, display, palette, voice, pageLang)
       : html`<div class="lists">${display.lists}</div>`;
-    return html`${main}${this.side(moment, display)}`;
+    return html`${main}${this.side(moment, display, palette)}`;
   }
 
   private troubleText(moment: Moment | undefined): Words | undefined {
@@ -75,12 +76,20 @@ export class View {
       : causeOf(trouble);
   }
 
-  private side(moment: Moment, display: Display): Markup {
+  private side(moment: Moment, display: Display, palette: Palette): Markup {
     const { failure, isSlow, setup } = moment;
-    const { sentence, detail, isNarration, detailLines = 0, actions = nothing } = display;
+    const {
+      sentence,
+      detail,
+      isNarration,
+      detailLines = 0,
+      actions = nothing,
+      atHand,
+      figures: [figure = {}],
+    } = display;
     const working = failure ? undefined : display.working;
     const trouble = this.troubleText(moment);
-    const editor = this.editor.render(moment);
+    const editor = this.editor.render(moment, display);
     const typed = typedSquares(this.store, moment);
     const isBare = !sentence && !working && !trouble && editor === nothing && typed === nothing;
     const progress = (): Markup => html`
@@ -89,11 +98,14 @@ export class View {
     return html`
       <div class="side" ?hidden=${isBare}>
         <div class="panel">
+          ${atHand && row(atHand, this.editor.undoing(moment))}
           ${display.steady}
           <div class="answer ${isNarration ? 'narration' : ''} ${working ? 'awaited' : ''}" .style=${`--lines:${detailLines}`}>
             <div class="said ${sentence || trouble ? 'told' : ''}" role="status" aria-live="polite">
-              ${[paragraph('sentence', sentence), paragraph('detail', detail), paragraph('error', trouble)]}
+              ${[paragraph(display.isHeading ? 'sentence heading' : 'sentence', sentence), paragraph('detail', detail), paragraph('error', trouble)]}
             </div>
+            ${legendOf(figure, setup.problem.piece, palette)}
+            ${paragraph('rules', display.rules)}
             ${when(working && isSlow, progress)}
           </div>
           ${display.panes}

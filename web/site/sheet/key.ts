@@ -5,7 +5,7 @@ import { tellProof } from '../../narrator/answer.ts';
 import { outlineOfDeduction } from '../../narrator/deduction.ts';
 import type { Telling } from '../../narrator/names.ts';
 import type { Outline } from '../../narrator/outline.ts';
-import { without } from '../../narrator/walk.ts';
+import { without } from '../../narrator/squares.ts';
 import { groupsAlone } from '../../picture/argument.ts';
 import { isThreaded } from '../../picture/groups.ts';
 import type { Scene } from '../../picture/scene.ts';

@@ -1,12 +1,15 @@
 /** Hints and solutions for a reader's attempt. */
 
-import { canShade } from '../../../narrator/walk.ts';
+import { canShade, without } from '../../../narrator/squares.ts';
+import type { CoverStep, Shortfall } from '../../../solver/cover-hint.ts';
+import { reasonOfCover } from '../../../solver/cover-hint.ts';
 import type { Argument, Deduction } from '../../../solver/explain.ts';
 import { deduce, refute } from '../../../solver/explain.ts';
+import type { Controls } from '../../../solver/options.ts';
 import type { Most } from '../../../solver/place.ts';
 import { mostThatFit } from '../../../solver/place.ts';
-import { aimOf } from '../../../text/goal.ts';
-import type { Square } from '../../../text/problem.ts';
+import { type Aim, aimOf } from '../../../text/goal.ts';
+import type { Problem, Square } from '../../../text/problem.ts';
 import { isSame, keyOf, withPieces } from '../../../text/problem.ts';
 import { ARGUING_MS, withoutArgument } from '../proof.ts';
 import type { Exercise } from './exercise.ts';
@@ -18,17 +21,36 @@ const SEARCH_MS = 2000;
 export type Hint =
   /** With no square, only given pieces are in conflict. */
   | { kind: 'conflict'; square: Square | undefined }
-  /** A piece too many; a cross that must go; and a square to try, where none is forced or no reason was found. */
-  | { kind: 'surplus' | 'wrong cross' | 'open' | 'next'; square: Square }
-  | {
+  /** A piece too many; and a square to try, where none is forced or no reason was found. */
+  | { kind: 'surplus' | 'open' | 'next'; square: Square }
+  | { kind: 'wrong cross'; square: Square; shortfall?: Shortfall }
+  | ({ kind: 'cover' } & CoverStep)
+  | ({
       kind: 'dead end';
       square: Square | undefined;
       isEnough: boolean;
       reach: number;
       isProved: boolean;
-      argument?: Argument;
-    }
+    } & Refutation)
   | Exclude<Deduction, { kind: 'open' }>;
+
+/** Why the pieces that are left cannot be added, or cannot cover. */
+interface Refutation {
+  argument?: Argument;
+  shortfall?: Shortfall;
+}
+
+/** What differs between goals. */
+interface Adviser {
+  /** `finish` completes the attempt, though it may use squares that are crossed out. */
+  nextStep(finish: Square[], exercise: Exercise): Promise<Hint>;
+  refute(rest: Problem, left: number, controls: Controls): Promise<Refutation>;
+}
+
+const ADVISERS: Record<Aim['kind'], Adviser> = {
+  pack: { nextStep: nextInPacking, refute: async (...claim) => ({ argument: await refute(...claim) }) },
+  cover: { nextStep: nextInCover, refute: (rest, left, controls) => reasonOfCover(rest, { left }, controls) },
+};
 
 /** The best that can be added to these pieces. No search is needed if they are part of the best. */
 async function completion(kept: Square[], { problem, most, signal }: Exercise): Promise<Most> {
@@ -67,27 +89,39 @@ async function pieceToTakeBack(
 export async function hintFor(exercise: Exercise): Promise<Hint> {
   const { attempt, target, problem } = exercise;
   const { conflicts } = exercise.standing;
-  const { sign, isReasoned } = aimOf(problem);
+  const { sign, kind } = aimOf(problem);
   const inConflict = new Set(conflicts.flat().map(keyOf));
   if (conflicts.length) return { kind: 'conflict', square: attempt.findLast((own) => inConflict.has(keyOf(own))) };
   if (sign > 0 && attempt.length > target) return { kind: 'surplus', square: attempt.at(-1) as Square };
   const { added, bound, squares } = await completion(attempt, exercise);
   const reach = attempt.length + added;
   const left = target - attempt.length;
-  if (sign * (reach - target) >= 0)
-    return isReasoned ? nextStep(squares.slice(0, left), exercise) : { kind: 'next', square: squares[0] as Square };
+  if (sign * (reach - target) >= 0) return ADVISERS[kind].nextStep(squares.slice(0, left), exercise);
   const isProved = added === bound;
   const controls = { signal: exercise.signal, timeLimit: ARGUING_MS };
   const rest = withPieces(problem, attempt);
-  const argument =
-    isProved && canShade(rest) && isReasoned ? await refute(rest, left, controls).catch(withoutArgument) : undefined;
-  return { kind: 'dead end', ...(await pieceToTakeBack(reach, exercise)), reach, isProved, argument };
+  const isArguable = isProved && left > 0 && canShade(rest);
+  const why = isArguable ? await ADVISERS[kind].refute(rest, left, controls).catch(withoutArgument) : undefined;
+  return { kind: 'dead end', ...(await pieceToTakeBack(reach, exercise)), reach, isProved, ...why };
 }
 
-/** `finish` completes the attempt, though it may use squares that are crossed out. To the solver, those are holes. */
-async function nextStep(finish: Square[], { problem, attempt, crossed, signal }: Exercise): Promise<Hint> {
+const lastAmong = (crossed: Square[], squares: Square[]): Square | undefined =>
+  crossed.findLast((square) => squares.some((one) => isSame(one, square)));
+
+async function nextInCover(way: Square[], { problem, attempt, crossed, target, signal }: Exercise): Promise<Hint> {
+  const position = { left: target - attempt.length, crossed, way };
+  const controls = { signal, timeLimit: ARGUING_MS };
+  const { step, shortfall } =
+    (await reasonOfCover(withPieces(problem, attempt), position, controls).catch(withoutArgument)) ?? {};
+  if (step) return { kind: 'cover', ...step };
+  if (shortfall) return { kind: 'wrong cross', square: lastAmong(crossed, way) as Square, shortfall };
+  return { kind: 'next', square: (without(way, crossed)[0] ?? way[0]) as Square };
+}
+
+/** To the solver, the squares that are crossed out are holes. */
+async function nextInPacking(finish: Square[], { problem, attempt, crossed, signal }: Exercise): Promise<Hint> {
   const rest = { ...withPieces(problem, attempt), holes: [...(problem.holes ?? []), ...crossed] };
-  const wrong = crossed.findLast((square) => finish.some((one) => isSame(one, square)));
+  const wrong = lastAmong(crossed, finish);
   const other = wrong && (await mostThatFit(rest, { signal, timeLimit: SEARCH_MS, limit: finish.length }));
   if (other && other.bound < finish.length) return { kind: 'wrong cross', square: wrong };
   const solution = other && other.added >= finish.length ? other.squares : finish;

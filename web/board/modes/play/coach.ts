@@ -3,19 +3,19 @@
 import type { Control } from '../../../attributes.ts';
 import type { Square } from '../../../text/problem.ts';
 import { say } from '../../../words/phrase.ts';
-import { html } from '../../lit.ts';
 import { isEqual } from '../../state/equal.ts';
 import type { Setup } from '../../state/state.ts';
 import type { Markup } from '../../view/widgets.ts';
-import { button, row, stepper, when } from '../../view/widgets.ts';
-import type { Host } from '../mode.ts';
+import { button, when } from '../../view/widgets.ts';
+import type { Display, Host } from '../mode.ts';
+import { showSlide, type Turn } from '../slideshow.ts';
 import { hintFor, solutionFor } from './advice.ts';
 import type { Exercise, Standing } from './exercise.ts';
 import { hasSolution, isOutOfReach, isSolved, taskOf, wantsFirst } from './exercise.ts';
-import type { Shown, Told } from './hint.ts';
-import { shownAt, toldOf } from './hint.ts';
+import type { Told } from './hint.ts';
+import { toldOf } from './hint.ts';
 
-/** A hint for one position, and how far into it the reader is: 0 is where to look, and then come its steps. */
+/** A hint for one position, and how far into it the reader is: 0 is where to look, and then come its slides. */
 interface Advice {
   of: unknown;
   told: Told;
@@ -57,33 +57,35 @@ export class Coach {
     if (this.awaited && isEqual(this.awaited.of, taskOf(setup))) this.ask(this.awaited.help, setup);
   }
 
-  hint(setup: Setup): Shown | undefined {
+  hint(setup: Setup): Display | undefined {
     const advice = this.adviceFor(setup);
-    return advice && (advice.step ? shownAt(advice.told, advice.step, setup) : advice.told.look);
+    if (!advice) return undefined;
+    const { look, slides } = advice.told;
+    return look && !advice.step ? showSlide([look], 1) : showSlide(slides, advice.step, this.turnerOf(advice));
   }
 
-  controls(setup: Setup, has: (control: Control) => boolean): Markup {
-    const exercise = this.exerciseOf(setup);
+  /** One button throughout, so that the finger and the keyboard keep their place. */
+  hintButton(setup: Setup, has: (control: Control) => boolean): Markup {
     const advice = this.adviceFor(setup);
-    const disabled = exercise && this.isPastHelp(exercise, setup);
-    // One button throughout, so that the keyboard keeps its place.
-    const hintButton = (): Markup => {
-      if (!advice) return button(say('hint'), () => this.ask('hint', setup), { disabled, isWide: true });
-      const { moves } = advice.told;
-      if (advice.step)
-        return button(say('make-move'), () => moves && this.host.move(moves), { disabled: !moves, isWide: true });
-      return button(say('show-move'), () => this.turn(advice, () => 1), { isWide: true });
-    };
-    const buttons = row(
-      // A hint leads to any of the best arrangements.
-      when(has('hint') && !wantsFirst(setup), hintButton),
-      when(has('solution'), () =>
-        button(say('show-solution'), () => this.ask('solution', setup), {
-          disabled: disabled || (exercise && !hasSolution(exercise)),
-        }),
-      ),
-    );
-    return html`${buttons}${advice && this.stepperFor(advice)}`;
+    const moves = advice?.told.moves;
+    // A hint leads to any of the best arrangements.
+    return when(has('hint') && !wantsFirst(setup), () => {
+      if (!advice)
+        return button(say('hint'), () => this.ask('hint', setup), { disabled: this.isOff(setup), isWide: true });
+      if (!advice.step) return button(say('show-move'), () => this.turnerOf(advice)(() => 1), { isWide: true });
+      return button(say('make-move'), () => moves && this.host.move(moves), { disabled: !moves, isWide: true });
+    });
+  }
+
+  solutionButton(setup: Setup, has: (control: Control) => boolean): Markup {
+    const exercise = this.exerciseOf(setup);
+    const disabled = this.isOff(setup) || (exercise && !hasSolution(exercise));
+    return when(has('solution'), () => button(say('show-solution'), () => this.ask('solution', setup), { disabled }));
+  }
+
+  private isOff(setup: Setup): boolean | undefined {
+    const exercise = this.exerciseOf(setup);
+    return exercise && this.isPastHelp(exercise, setup);
   }
 
   private adviceFor(setup: Setup): Advice | undefined {
@@ -104,21 +106,18 @@ export class Coach {
     this.host.track(work.finally(() => this.pondered.delete(exercise.standing)));
   }
 
-  private stepperFor(advice: Advice): Markup {
-    const reached = advice.told.stages?.length ?? 0;
-    return when(advice.step && reached > 1, () => stepper(advice.step, { reached }, (to) => this.turn(advice, to)));
-  }
-
-  private turn(advice: Advice, to: (step: number) => number): void {
-    advice.step = Math.min(to(advice.step), advice.told.stages?.length ?? 1);
-    this.host.refresh();
+  private turnerOf(advice: Advice): Turn {
+    return (to) => {
+      advice.step = to(advice.step);
+      this.host.refresh();
+    };
   }
 
   /** All the steps of a hint count as one. Advice on a position that has passed is dropped. */
   private async giveHint(exercise: Exercise, setup: Setup): Promise<void> {
     const told: Told = isSolved(exercise)
-      ? { move: { text: say('hint-nothing'), figure: {} } }
-      : toldOf(await hintFor(exercise), exercise.target, setup);
+      ? { slides: [{ text: say('hint-nothing'), figure: {} }] }
+      : toldOf(await hintFor(exercise), exercise, setup);
     const advice = { of: positionOf(setup), told, step: told.look ? 0 : 1 };
     this.host.choose((now) => {
       if (!isEqual(positionOf(now), advice.of)) return {};

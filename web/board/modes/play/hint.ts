@@ -1,124 +1,158 @@
 /** A hint as it is shown: where to look, then the move with its reason, and then the move made. */
 
-import { tellStage } from '../../../narrator/argument.ts';
-import { needOf, tellDeduction } from '../../../narrator/deduction.ts';
+import { slidesOf } from '../../../narrator/argument.ts';
+import { tellCoverStep, tellShortfall } from '../../../narrator/cover.ts';
+import { claimOf, needOf, tellDeduction } from '../../../narrator/deduction.ts';
+import { isNamed } from '../../../narrator/lines.ts';
 import { namesOf } from '../../../narrator/names.ts';
-import type { Stage } from '../../../narrator/walk.ts';
-import { restOf, stagesOf, without } from '../../../narrator/walk.ts';
+import type { Slide, Slides } from '../../../narrator/slides.ts';
+import { restOf, without } from '../../../narrator/squares.ts';
+import { walkOf } from '../../../narrator/walk.ts';
 import { aimOf } from '../../../text/goal.ts';
 import type { Square } from '../../../text/problem.ts';
-import { isSame } from '../../../text/problem.ts';
 import type { Words } from '../../../words/phrase.ts';
 import { say, sentences } from '../../../words/phrase.ts';
 import type { Moves, Setup } from '../../state/state.ts';
-import type { Figure } from '../mode.ts';
 import type { Hint } from './advice.ts';
-
-export interface Shown {
-  text: Words;
-  /** What is drawn over the attempt, or in its place. */
-  figure: Figure;
-}
+import type { Exercise } from './exercise.ts';
 
 export interface Told {
   /** Absent where there is nothing to work out first. */
-  look?: Shown;
-  move: Shown;
-  /** The argument for the move, if it needs one. */
-  stages?: Stage[];
+  look?: Slide;
+  /** The move, and its reason. */
+  slides: Slides;
   moves?: Moves;
 }
 
-function aboutSquare([look, move]: [Words | undefined, Words], square?: Square, isLookedAt = false): Told {
-  const figure = { marks: square && [square] };
-  return { look: look ? { text: look, figure: isLookedAt ? figure : {} } : undefined, move: { text: move, figure } };
-}
+type Teller<Kind> = (hint: Hint & { kind: Kind }, exercise: Exercise, setup: Setup) => Told;
 
-export function toldOf(hint: Hint, target: number, setup: Setup): Told {
-  const { attempt, crossed, add } = setup;
-  const { kind } = aimOf(setup.problem);
-  const left = target - attempt.length;
-  const placing = (square: Square): Moves => ({ attempt: [...attempt, square], crossed: without(crossed, [square]) });
-  const crossing = (squares: Square[]): Moves => ({ crossed: [...crossed, ...squares] });
-  const takingBack = (square: Square | undefined, look?: Words, isEnough = true): Told => ({
-    ...aboutSquare(
-      square ? [look, say('hint-take-back', { square, isEnough })] : [undefined, look ?? say('hint-given-conflict')],
-      square,
-    ),
-    moves: square && { attempt: attempt.filter((one) => !isSame(one, square)) },
-  });
-  switch (hint.kind) {
-    case 'conflict':
-    case 'surplus':
-      return takingBack(hint.square);
-    case 'dead end':
-      return {
-        ...takingBack(
-          hint.square,
-          Number.isFinite(hint.reach)
-            ? say(`${kind}-dead-end`, { count: hint.reach, isProved: hint.isProved })
-            : say('no-cover-from-here', { isProved: hint.isProved }),
-          hint.isEnough,
-        ),
-        stages: hint.argument && stagesOf(hint.argument, { need: left }),
-      };
-    case 'wrong cross':
-      return {
-        ...aboutSquare(
-          [say('hint-wrong-cross', { hasPlaced: attempt.length > 0 }), say('hint-uncross', { square: hint.square })],
-          hint.square,
-        ),
-        moves: { crossed: without(crossed, [hint.square]) },
-      };
-    case 'open':
-    case 'next': {
-      const look =
-        hint.kind === 'open'
-          ? say('hint-open')
-          : say(`${kind}-on-track`, { count: target, isNamed: typeof add === 'number' });
-      return {
-        ...aboutSquare([look, sentences(look, say('hint-try', { square: hint.square }))], hint.square),
-        moves: placing(hint.square),
-      };
-    }
-    case 'excluded':
-    case 'forced': {
-      const { targets, argument } = hint;
-      const { look, move } = tellDeduction(hint, setup);
-      const isForced = hint.kind === 'forced';
-      return {
-        ...aboutSquare([look, move], targets[0], true),
-        stages: stagesOf(argument, { need: needOf(hint, left), [isForced ? 'tried' : 'supposed']: targets }),
-        moves: isForced ? placing(targets[0]) : crossing(targets),
-      };
-    }
-    default: {
-      const [lines = []] = hint.families;
-      const { look, premise, move } = tellDeduction(hint, setup);
-      const isNamed = namesOf(lines, lines.flat(), setup).noun;
-      const figure = {
-        patches: lines.slice(0, hint.about),
-        groups: isNamed ? undefined : lines.slice(hint.about),
-        shaded: restOf(setup.problem, lines.flat(), attempt),
-        free: [],
-      };
-      return {
-        look: { text: sentences(look, premise), figure },
-        move: { text: move, figure: { ...figure, marks: hint.kind === 'single' ? [] : hint.targets } },
-        moves: hint.kind === 'single' ? placing(hint.targets[0] as Square) : crossing(hint.targets),
-      };
-    }
+const leftIn = ({ target, attempt }: Exercise): number => target - attempt.length;
+
+const placing = (square: Square, { attempt, crossed }: Exercise): Moves => ({
+  attempt: [...attempt, square],
+  crossed: without(crossed, [square]),
+});
+
+const crossing = (squares: Square[], { crossed }: Exercise): Moves => ({ crossed: [...crossed, ...squares] });
+
+const takingBack = (square: Square | undefined, { attempt }: Exercise): Moves | undefined =>
+  square && { attempt: without(attempt, [square]) };
+
+const about = (text: Words, square?: Square): Slide => ({ text, figure: { marks: square && [square] } });
+
+const tellExtra: Teller<'conflict' | 'surplus'> = ({ square }, exercise) => ({
+  slides: [about(square ? say('hint-take-back', { square, isEnough: true }) : say('hint-given-conflict'), square)],
+  moves: takingBack(square, exercise),
+});
+
+const tellDeadEnd: Teller<'dead end'> = (hint, exercise, setup) => {
+  const { square, reach, isProved, isEnough, argument, shortfall } = hint;
+  const { target } = exercise;
+  const left = leftIn(exercise);
+  const news = Number.isFinite(reach)
+    ? say(`${aimOf(setup.problem).kind}-dead-end`, { count: reach, target, isProved })
+    : say('no-cover-from-here', { isProved });
+  const move = sentences(
+    square && say('hint-take-back', { square, isEnough }),
+    square && isEnough && say('hint-then-reach', { count: target }),
+  );
+  const told = { look: about(news), moves: takingBack(square, exercise) };
+  if (argument) {
+    const premise = say('suppose-more', { count: left });
+    const conclusion = sentences(say('too-few-proved', { need: left }), move);
+    const framing = { opening: premise, premise, conclusion, ending: about(move, square).figure };
+    return { ...told, slides: slidesOf(walkOf(argument, { need: left }, setup), framing, setup) };
   }
-}
+  if (shortfall) {
+    const { text, figure } = tellShortfall(shortfall, left);
+    // The reason holds whatever is crossed out.
+    const why = { heading: say('cover-left', { count: left }), text, figure: { ...figure, crossed: [] } };
+    return { ...told, slides: [why, { heading: news, ...about(move, square) }] };
+  }
+  return { ...told, slides: [about(sentences(news, isProved && left > 0 && say('shortfall-search'), move), square)] };
+};
 
-/** The move, with one step of its argument. */
-export function shownAt({ move, stages }: Told, step: number, setup: Setup): Shown {
-  if (!stages) return move;
-  const { figure, supposition, reason } = tellStage(stages, step, setup);
-  const [{ need, supposed, tried }] = stages as [Stage];
-  const opening = sentences(move.text, say(supposed.length + tried.length ? 'needed-then' : 'needed-now', { need }));
+const tellWrongCross: Teller<'wrong cross'> = ({ square, shortfall }, exercise) => {
+  const news = say('hint-wrong-cross', { hasPlaced: exercise.attempt.length > 0 });
+  const move = about(say('hint-uncross', { square }), square);
   return {
-    text: sentences(supposition ?? opening, reason),
-    figure: { ...figure, free: [], marks: supposition ? figure.marks : move.figure.marks },
+    look: about(news),
+    slides: shortfall ? [{ heading: news, ...tellShortfall(shortfall, leftIn(exercise)) }, move] : [move],
+    moves: { crossed: without(exercise.crossed, [square]) },
   };
-}
+};
+
+const tellUnforced: Teller<'open' | 'next'> = ({ kind, square }, exercise, { problem, add }) => {
+  const reach = { count: exercise.target, isNamed: typeof add === 'number' };
+  const news = kind === 'open' ? say('hint-open') : say(`${aimOf(problem).kind}-on-track`, reach);
+  return {
+    look: about(news),
+    slides: [about(sentences(news, say('hint-try', { square })), square)],
+    moves: placing(square, exercise),
+  };
+};
+
+const tellCover: Teller<'cover'> = (step, exercise) => ({
+  ...tellCoverStep(step, exercise.standing.bare ?? [], leftIn(exercise), exercise.crossed),
+  moves: placing(step.best, exercise),
+});
+
+const tellArgued: Teller<'excluded' | 'forced'> = (hint, exercise, setup) => {
+  const [square] = hint.targets;
+  const { look, move } = tellDeduction(hint, setup);
+  const isForced = hint.kind === 'forced';
+  const first = walkOf(
+    hint.argument,
+    { need: needOf(hint, leftIn(exercise)), supposed: isForced ? [] : [square] },
+    setup,
+  );
+  const framing = {
+    ...claimOf(hint),
+    opening: move,
+    ending: about(move, square).figure,
+    before: without(exercise.standing.free ?? [], exercise.crossed),
+    barred: isForced ? square : undefined,
+  };
+  return {
+    look: about(look, square),
+    slides: slidesOf(first, framing, setup),
+    moves: isForced ? placing(square, exercise) : crossing([square], exercise),
+  };
+};
+
+const tellOfLines: Teller<'single' | 'blocking' | 'confined'> = (hint, exercise, setup) => {
+  const { kind, targets, families, about: count } = hint;
+  const [lines = []] = families;
+  const { look, premise, move } = tellDeduction(hint, setup);
+  const { noun } = namesOf(lines, lines.flat(), setup);
+  const figure = {
+    patches: lines.slice(0, count),
+    groups: isNamed(noun) ? undefined : lines.slice(count),
+    shaded: restOf(setup.problem, lines.flat(), exercise.attempt),
+    free: [],
+    legend: { shaded: say('sign-ruled-out'), marks: say('sign-to-cross') },
+  };
+  return {
+    look: { text: sentences(look, premise), figure },
+    slides: [{ text: move, figure: { ...figure, marks: kind === 'single' ? [] : targets } }],
+    moves: kind === 'single' ? placing(targets[0] as Square, exercise) : crossing(targets, exercise),
+  };
+};
+
+const TELLERS: { [Kind in Hint['kind']]: Teller<Kind> } = {
+  conflict: tellExtra,
+  surplus: tellExtra,
+  'dead end': tellDeadEnd,
+  'wrong cross': tellWrongCross,
+  open: tellUnforced,
+  next: tellUnforced,
+  cover: tellCover,
+  excluded: tellArgued,
+  forced: tellArgued,
+  single: tellOfLines,
+  blocking: tellOfLines,
+  confined: tellOfLines,
+};
+
+export const toldOf = (hint: Hint, exercise: Exercise, setup: Setup): Told =>
+  (TELLERS[hint.kind] as Teller<Hint['kind']>)(hint, exercise, setup);

@@ -1,14 +1,16 @@
 /** The reader's own attempt. The best is worked out once for a problem, and conflicts never wait for it. */
 
 import type { Control } from '../../../attributes.ts';
-import { without } from '../../../narrator/walk.ts';
+import { tellMoves } from '../../../narrator/moves.ts';
+import { without } from '../../../narrator/squares.ts';
+import { type Attack, movesOf } from '../../../solver/attacks.ts';
 import type { Most } from '../../../solver/place.ts';
 import { graded, nothingKnown } from '../../../solver/place.ts';
 import { faultOf } from '../../../text/error.ts';
 import { aimOf } from '../../../text/goal.ts';
 import type { Square } from '../../../text/problem.ts';
 import { inOrder, isSame } from '../../../text/problem.ts';
-import { say } from '../../../words/phrase.ts';
+import { say, sentences, type Words } from '../../../words/phrase.ts';
 import { html } from '../../lit.ts';
 import { copyOf, isEqual } from '../../state/equal.ts';
 import { listAt } from '../../state/layout.ts';
@@ -18,6 +20,7 @@ import type { Display, Host, Mode, Run } from '../mode.ts';
 import { squaresToLoad } from '../pager.ts';
 import { Search } from '../search.ts';
 import { Coach } from './coach.ts';
+import { EmptyRegion, leavesRegionEmpty } from './empty-region.ts';
 import type { Known, Standing } from './exercise.ts';
 import { assess, isOutOfReach, namedTarget, taskOf, verificationOf, wantsFirst } from './exercise.ts';
 import { detailFor, sentenceFor } from './progress.ts';
@@ -32,11 +35,14 @@ class PlayRun implements Run {
   private standing: Standing | undefined;
   /** The number that the author has been told cannot be placed. */
   private warnedOf: number | undefined;
+  private moves: Attack[] | undefined;
+  private readonly emptyRegion: EmptyRegion;
   private readonly coach: Coach;
   private readonly maker: PuzzleMaker;
 
   constructor(private readonly host: Host) {
     this.coach = new Coach(host, (setup) => this.knownOf(setup).exercise);
+    this.emptyRegion = new EmptyRegion(host);
     this.maker = new PuzzleMaker(host);
   }
 
@@ -48,8 +54,11 @@ class PlayRun implements Run {
       problem,
       wantsFirst(setup) ? { lexicographic: true } : { limit: squaresToLoad(problem) },
     );
+    this.moves ??=
+      problem.piece === undefined ? undefined : await movesOf(problem.piece, { signal }).catch(() => undefined);
     const solving = this.search.outcome().catch(nothingKnown(problem));
     const [most, standing] = await Promise.all([solving, this.knownOf(setup).standing ?? this.assess(setup, signal)]);
+    if (!setup.secret && leavesRegionEmpty(setup, most)) await this.emptyRegion.argue(setup);
     this.settled = most;
     this.warnIfOutOfReach(setup);
     this.coach.catchUp(setup);
@@ -60,14 +69,34 @@ class PlayRun implements Run {
   show(setup: Setup, has: (control: Control) => boolean): Display {
     const known = this.knownOf(setup);
     const display = setup.secret ? showSecret(setup, known, this.host) : this.showOpen(setup, known, has);
-    const hint = this.coach.hint(setup);
+    const hint = this.coach.hint(setup) ?? this.warning(setup);
     return {
       ...display,
-      figures: [{ squares: sorted(setup.attempt), ...display.figures[0], ...hint?.figure }],
-      detail: hint?.text ?? display.detail,
+      ...hint,
+      figures: [{ squares: sorted(setup.attempt), ...display.figures[0], ...hint?.figures[0] }],
+      sentence: hint?.sentence ?? display.sentence,
+      isHeading: Boolean(hint),
       detailLines: 1,
-      steady: html`${display.steady}${this.coach.controls(setup, has)}`,
+      rules: this.coach.hint(setup) ? undefined : this.rules(setup),
+      atHand: html`${display.atHand}${this.coach.hintButton(setup, has)}`,
+      aids: this.coach.solutionButton(setup, has),
     };
+  }
+
+  private rules({ problem }: Setup): Words {
+    const { goal, walls } = problem;
+    return sentences(
+      this.moves && tellMoves(this.moves),
+      walls && this.moves?.some(({ range }) => range > 1) && say('rule-walls'),
+      (goal === 'cover' || goal === 'cover-independent') && say('rule-cover'),
+    );
+  }
+
+  private warning(setup: Setup): Display | undefined {
+    const { settled } = this;
+    const isDue =
+      settled && !setup.secret && !setup.attempt.length && !setup.crossed.length && leavesRegionEmpty(setup, settled);
+    return isDue ? this.emptyRegion.show(setup, settled) : undefined;
   }
 
   private showOpen(setup: Setup, known: Known, has: (control: Control) => boolean): Display {
@@ -82,7 +111,7 @@ class PlayRun implements Run {
       detail: exercise && detailFor(setup, exercise, this.coach.hasReplaced(setup)),
       working: this.maker.working ?? (isBusy ? { text: say(isThinking ? 'thinking' : 'play-working') } : undefined),
       actions: this.search?.action(),
-      controls: when(has('puzzle') && aimOf(problem).isReasoned, () => this.maker.controls(setup)),
+      controls: when(has('puzzle') && aimOf(problem).hasPuzzles, () => this.maker.controls(setup)),
     };
   }
 
@@ -119,7 +148,7 @@ class PlayRun implements Run {
 }
 
 export const playMode: Mode = {
-  controls: ({ secret }) => (secret ? ['cross', 'reset'] : ['cross', 'hint', 'solution', 'reset']),
+  controls: ({ secret }) => (secret ? ['cross', 'undo', 'reset'] : ['cross', 'hint', 'solution', 'undo', 'reset']),
   own: {
     name: say('my-piece'),
     typed: { label: say('my-pieces'), squares: ({ attempt }) => attempt, moves: (attempt) => ({ attempt }) },

@@ -1,6 +1,7 @@
 /** What an open exercise says of an attempt. */
 
 import { tellAnswer, tellConflict } from '../../../narrator/answer.ts';
+import { without } from '../../../narrator/squares.ts';
 import type { Most } from '../../../solver/place.ts';
 import { unknownBest } from '../../../solver/place.ts';
 import type { Aim } from '../../../text/goal.ts';
@@ -9,6 +10,7 @@ import { departureOf } from '../../../text/problem.ts';
 import type { Words } from '../../../words/phrase.ts';
 import { say, sentences } from '../../../words/phrase.ts';
 import type { Setup } from '../../state/state.ts';
+import { leavesRegionEmpty } from './empty-region.ts';
 import type { Exercise, Known, Standing } from './exercise.ts';
 import { isOutOfReach, isSolved, namedTarget, verificationOf, wantsFirst } from './exercise.ts';
 import { noteOnLevel } from './puzzles.ts';
@@ -32,8 +34,10 @@ function underWay(target: number | undefined, setup: Setup): Words {
 type Progress = (target: number | undefined, standing: Standing, most: Most, setup: Setup) => Words;
 
 const PROGRESS: Record<Aim['kind'], Progress> = {
-  pack(target, _, { bound }, setup) {
+  pack(target, _, most, setup) {
+    const { bound } = most;
     const count = setup.attempt.length;
+    if (count && count === bound && leavesRegionEmpty(setup, most)) return say('regions-most', { count });
     if (namedTarget(setup) === undefined && count === bound)
       return count ? say('solved-most', { count }) : say('pack-nothing');
     if (target === undefined || count < target) return underWay(target, setup);
@@ -72,7 +76,7 @@ export function sentenceFor(setup: Setup, { standing, most: known }: Known): Wor
 
 /** `hasReplaced` says that the pieces are a solution that was shown in place of the reader's. */
 export function detailFor(setup: Setup, exercise: Exercise, hasReplaced: boolean): Words | undefined {
-  const { attempt, problem, target, most, standing } = exercise;
+  const { attempt, problem, target, most, standing, crossed } = exercise;
   const { conflicts, bare, free } = standing;
   if (conflicts.length || isOutOfReach(exercise)) return undefined;
   if (setup.revealed && isSolved(exercise)) return say('revealed', { hasReplaced });
@@ -82,5 +86,7 @@ export function detailFor(setup: Setup, exercise: Exercise, hasReplaced: boolean
     return Number.isFinite(most.bound)
       ? say(`${aimOf(problem).kind}-unproved`, { best: target, bound: most.bound })
       : undefined;
-  return free && attempt.length && attempt.length < target ? say('still-free', { count: free.length }) : undefined;
+  if (!free || !attempt.length || attempt.length >= target) return undefined;
+  const count = without(free, crossed).length;
+  return !count && free.length ? say('all-crossed') : say('still-free', { count });
 }

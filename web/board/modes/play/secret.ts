@@ -4,7 +4,7 @@ import { tellConflict } from '../../../narrator/answer.ts';
 import type { AnyVerification } from '../../../solver/place.ts';
 import { say, sentences } from '../../../words/phrase.ts';
 import type { Setup } from '../../state/state.ts';
-import { button, row, when } from '../../view/widgets.ts';
+import { button, when } from '../../view/widgets.ts';
 import type { Display, Host } from '../mode.ts';
 import type { Exercise, Known } from './exercise.ts';
 import { isSolved, namedTarget, verificationOf } from './exercise.ts';
@@ -32,6 +32,6 @@ export function showSecret(setup: Setup, { standing, exercise }: Known, host: Ho
       grade && revealed && say('revealed', { hasReplaced: false }),
     ),
     working: isGraded && !grade ? { text: say('thinking') } : undefined,
-    steady: row(when(!readonly, () => button(say('check-answer'), handIn, { disabled: isGraded }))),
+    atHand: when(!readonly, () => button(say('check-answer'), handIn, { disabled: isGraded })),
   };
 }

@@ -1,0 +1,125 @@
+/** The reasons of covers, as slides. */
+import type { Layers } from '../picture/scene.ts';
+import type { CoverStep, Shortfall } from '../solver/cover-hint.ts';
+import type { Label } from '../text/annotations.ts';
+import type { Square } from '../text/problem.ts';
+import { say, sentences, type Words } from '../words/phrase.ts';
+import type { Slide } from './slides.ts';
+import { without } from './squares.ts';
+
+/** Each witness, with the squares from which it can be covered, if those are known. */
+export const witnessFigure = (witnesses: Square[], coverers?: Square[][]): Layers => ({
+  marks: witnesses,
+  groups: coverers,
+  hubs: witnesses,
+  bare: witnesses,
+  legend: { bare: say('sign-witness'), groups: say('sign-coverers-of-each') },
+});
+
+/** The piece to put down, with the bare squares that it covers and those that it leaves. */
+const reachFigure = (square: Square, covered: Square[], bare: Square[]): Layers => ({
+  supposed: [square],
+  attacked: without(covered, [square]),
+  bare: without(bare, covered, [square]),
+  legend: {
+    supposed: say('sign-move'),
+    attacked: say('sign-covered'),
+    bare: say('sign-bare'),
+  },
+});
+
+/** Why `left` pieces cannot finish. */
+export function tellShortfall(shortfall: Shortfall, left: number): Pick<Slide, 'text' | 'figure'> {
+  const { reason, squares, bare, coverers, widest, taken } = shortfall;
+  const supposing = (figure: Layers): Layers => ({
+    ...figure,
+    supposed: taken && [taken],
+    legend: { supposed: say('sign-supposed'), ...figure.legend, crossed: say('sign-crossed') },
+  });
+  switch (reason) {
+    case 'stranded':
+      return {
+        text: say('shortfall-stranded', { square: squares[0] as Square }),
+        figure: supposing({ marks: squares, bare, legend: { bare: say('sign-bare') } }),
+      };
+    case 'witnesses':
+      return {
+        text: say('shortfall-witnesses', { count: squares.length, left }),
+        figure: supposing(witnessFigure(squares, coverers)),
+      };
+    case 'reach': {
+      const reach = { count: bare.length, most: squares.length, left, total: left * squares.length };
+      const legend = { bare: say('sign-bare'), marks: say('sign-widest', { count: squares.length, square: widest }) };
+      return {
+        text: say('shortfall-reach', reach),
+        figure: supposing({ bare, marks: squares, legend }),
+      };
+    }
+    default:
+      return { text: say('shortfall-search'), figure: {} };
+  }
+}
+
+function choiceFigure({ bare, coverers }: CoverStep): Layers {
+  const legend = {
+    patches: say('sign-coverers', { square: bare }),
+    bare: say('sign-bare'),
+    crossed: say('sign-crossed'),
+  };
+  return { marks: [bare], patches: [coverers], legend };
+}
+
+/** Why the best square will do, once the rivals that fail are out of the way. */
+function verdictOn(step: CoverStep, bare: Square[]): Words {
+  const { best: square, coverers, covered, refuted } = step;
+  const outdoes = coverers.length > refuted.length + 1;
+  if (!step.isReasoned) return say('cover-by-search', { count: coverers.length, gain: covered.length });
+  if (covered.length === bare.length) return say('cover-last', { square, count: bare.length });
+  if (outdoes) return say('cover-outdone', { square, bare: step.bare, isRest: refuted.length > 0 });
+  return say(refuted.length ? 'cover-only-left' : 'cover-only', { square, bare: step.bare });
+}
+
+/** Where to look, and then the move with its reason. `bare` is all that is bare, and `left` pieces are to cover it. */
+export function tellCoverStep(
+  step: CoverStep,
+  bare: Square[],
+  left: number,
+  crossed: Square[],
+): { look: Slide; slides: Slide[] } {
+  const { best: square, coverers, covered, refuted } = step;
+  const hasCrosses = crossed.length > 0;
+  const choice = choiceFigure(step);
+  const rivals = refuted.map(({ taken }) => taken as Square);
+  const links = rivals.map((rival, i): [Square, number] => [rival, i + 1]);
+  const look = { text: say('cover-look', { square: step.bare, count: coverers.length, hasCrosses }), figure: choice };
+  const reach = reachFigure(square, covered, bare);
+  const verdict: Slide = {
+    heading: say('cover-move', { square }),
+    text: verdictOn(step, bare),
+    figure: {
+      ...choice,
+      ...reach,
+      crossed: [...crossed, ...rivals],
+      legend: {
+        ...choice.legend,
+        ...reach.legend,
+        ...(rivals.length && { crossed: say(hasCrosses ? 'sign-ruled-out' : 'sign-tried') }),
+      },
+    },
+    links,
+  };
+  if (!rivals.length) return { look, slides: [verdict] };
+  const labels = rivals.map((rival, i): Label => [...rival, String(i + 1)]);
+  const overview: Slide = {
+    heading: verdict.heading,
+    text: say('cover-rivals', { bare: step.bare, choices: coverers.length, count: rivals.length }),
+    figure: { ...choice, labels, legend: { ...choice.legend, labels: say('sign-case') } },
+    links,
+  };
+  const cases = refuted.map((shortfall, i): Slide => {
+    const { text, figure } = tellShortfall(shortfall, left - 1);
+    const place = { bare: step.bare, square: rivals[i] as Square, index: i + 1, count: rivals.length };
+    return { heading: say('cover-case', place), text: sentences(text, say('case-fails', { number: i + 1 })), figure };
+  });
+  return { look, slides: [overview, ...cases, verdict] };
+}
