@@ -139,6 +139,14 @@ typedef enum {
   NA_SHORTFALL_SEARCH     /* only a search shows it */
 } NaShortfallKind;
 
+/* Why a CoverHint's square is the one to take. For the last two, only a search shows that it is. */
+typedef enum {
+  NA_BASIS_RIVALS, /* each other coverer has a Shortfall, or covers no bare square that it does not
+                    */
+  NA_BASIS_WIDEST, /* no other coverer covers more bare squares */
+  NA_BASIS_SEARCH
+} NaBasis;
+
 /* The records. */
 
 /* Added pieces. */
@@ -269,12 +277,12 @@ typedef struct {
 } NaHint;
 
 /* A cover can be finished with a piece on `best`, which is among the `coverers` of the square
- * `bare`. An NaGroup follows, of the bare squares that it covers. If `reasoned`, each other coverer
- * either covers no bare square but those, or has an NaShortfall. */
+ * `bare`. An NaGroup follows, of the bare squares that it covers. Then come the Shortfalls of its
+ * rivals. */
 typedef struct {
   NaRecord head;
   NaSquare bare, best;
-  int32_t reasoned;
+  NaBasis basis;
   NaSquare coverers[];
 } NaCoverHint;
 

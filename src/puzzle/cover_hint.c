@@ -124,14 +124,14 @@ static int32_t easiest(const CoverHint *self) {
   return found;
 }
 
-static void output_hint(const CoverHint *self, Task *task, int32_t need, bool is_reasoned) {
+static void output_hint(const CoverHint *self, Task *task, int32_t need, NaBasis basis) {
   const Square *squares = self->needs->squares;
   int32_t best = best_for(self, need);
   OUTPUT_RECORD(
       task, (NaCoverHint){.head.kind = NA_RECORD_COVER_HINT,
                           .bare = record_square(squares[self->needs->instance.variables + need]),
                           .best = record_square(squares[best]),
-                          .reasoned = is_reasoned});
+                          .basis = basis});
   FOR_EACH (set, sets_for(self->shortfalls, need)) output_square(task, squares[set]);
   output_needs(self->shortfalls, task, met_by(self->shortfalls, best));
 }
@@ -142,7 +142,7 @@ static bool explain_need(CoverHint *hint, Task *task) {
   Span sets = sets_for(hint->shortfalls, hint->need);
   int32_t best = best_for(hint, hint->need);
   BEGIN;
-  output_hint(hint, task, hint->need, true);
+  output_hint(hint, task, hint->need, NA_BASIS_RIVALS);
   for (; self->i < sets.length && task->records.length; self->i++) {
     if (outdoes(hint, best, sets.at[self->i])) continue;
     if (!output_shortfall(hint->shortfalls, task, sets.at[self->i], hint->left - 1))
@@ -152,14 +152,29 @@ static bool explain_need(CoverHint *hint, Task *task) {
   END;
 }
 
-/* About the need that has the fewest sets. */
+static bool is_widest(const CoverHint *self, int32_t need, int32_t best) {
+  FOR_EACH (set, sets_for(self->shortfalls, need))
+    if (reach_of(self, set) > reach_of(self, best)) return false;
+  return true;
+}
+
+/* About the need with the fewest sets, among those whose best is what a person would guess, if
+ * there are any. */
 static void output_searched(const CoverHint *self, Task *task) {
   int32_t found = -1;
-  for (int32_t need = 0; need < self->shortfalls->joined->count; need++)
-    if (best_for(self, need) >= 0 && (found < 0 || sets_for(self->shortfalls, need).length <
-                                                       sets_for(self->shortfalls, found).length))
-      found = need;
-  if (found >= 0) output_hint(self, task, found, false);
+  int32_t least = INT32_MAX;
+  for (int32_t need = 0; need < self->shortfalls->joined->count; need++) {
+    int32_t best = best_for(self, need);
+    int32_t sets = sets_for(self->shortfalls, need).length;
+    context_of(self)->work += 20 * sets;
+    if (best < 0) continue;
+    int32_t effort = is_widest(self, need, best) ? sets : LARGEST_HINTED + sets;
+    if (effort >= least) continue;
+    least = effort;
+    found = need;
+  }
+  if (found >= 0)
+    output_hint(self, task, found, least <= LARGEST_HINTED ? NA_BASIS_WIDEST : NA_BASIS_SEARCH);
 }
 
 bool cover_hint_task(Task *task) {

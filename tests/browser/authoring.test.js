@@ -139,7 +139,7 @@ describe('authoring', () => {
     );
     const argued = (await steps('...................x................')).filter((step) => /suppose that/.test(step));
     assert.ok(argued.length);
-    for (const step of argued) assert.match(step, /room for only \d+: \S|no square is left/);
+    for (const step of argued) assert.match(step, /room for only \d+: \S|no square is free|has no free square/);
   });
 
   test('a version 1 sheet opens, and a damaged one says so and leaves the sheet on show', async () => {

@@ -22,7 +22,11 @@ describe('covers', () => {
     await board.says(/9 kings cover the board.*No king can cover two of them/);
     assert.match(await board.nameOf(4, 4), /highlighted/);
     await board.set({ piece: 'queen' });
-    await board.says(/5 queens cover the board.*no way with only 4/);
+    await board.says(/5 queens cover the board.*Only a search proves it.*none with only 4/);
+    await board.press('Step forward');
+    await board.says(/Queen 1 of 5, on .*It attacks \d+ squares/);
+    await board.set({ position: '6' });
+    await board.says(/covers the last \d+ that were bare/);
     await board.set({ mode: 'count' });
     await board.says(/4,860 ways to place 5 queens that cover the board/);
     await board.set({ mode: 'place', piece: 'pawn', goal: 'cover-total' });
@@ -44,6 +48,21 @@ describe('covers', () => {
     for (const name of ['Hint', 'Show the move', 'Make the move']) await board.press(name);
     await board.says(/Solved: 1 queen covers the board/);
     assert.equal((await board.result()).verdict, 'minimum');
+  });
+
+  test('a hint starts from a bare square, and keeps off the crosses', async () => {
+    const { board } = await embed(tag('size="4" piece="king" goal="cover" mode="play" crossed="2,2"'));
+    await board.says(/A king attacks one square along its row, column and diagonals. It covers its own square/);
+    await board.press('Hint');
+    await board.says(
+      /Look at \(\d, \d\). It is bare, and a king can cover it from \d squares that you have not crossed/,
+    );
+    await board.set({ size: '3', crossed: '2,2' });
+    await board.press('Hint');
+    await board.press('Show the move');
+    await board.says(/Your crosses leave no solution.*no king can cover two of them/);
+    await board.press('Make the move');
+    await board.until((element) => !element.getAttribute('crossed'));
   });
 
   test('the page asks it of the board on show, and its link holds the goal', async () => {

@@ -53,7 +53,7 @@ export function mainFlows(kind) {
   test(`${kind}: place draws its proof, in groups or by cases`, async () => {
     const { board } = await embed('<nonattack-board size="8" piece="king"></nonattack-board>');
     await board.press('Why is this the most?');
-    await board.says(/16 blocks hold at most one king each/);
+    await board.says(/the 16 blocks drawn, which hold at most one king each/);
     assert.equal(await board.nameOf(2, 4), 'Row 2, column 4: group 2');
     assert.equal(
       await (await board.find('.stage svg rect')).evaluate((ground) => getComputedStyle(ground).fill),

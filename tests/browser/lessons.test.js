@@ -74,7 +74,7 @@ describe('the lessons', () => {
   test('the later lessons quote their boards', async () => {
     const { board } = await lessons();
     const quoted = {
-      blocks: /16 kings fit.16 blocks/,
+      blocks: /16 kings fit.*the 16 blocks/,
       witnesses: /9 kings cover the board.The 9 highlighted/,
       'five-queens': /Place 5 queens/,
       polynomial: /209 ways.*272396/,

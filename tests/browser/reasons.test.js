@@ -10,23 +10,34 @@ describe('reasons', () => {
   test('an argument by cases is walked forward and back, by keyboard too', async () => {
     const { page, board } = await embed(tag('size="3" piece="pook"'));
     await board.press('Why is this the most?');
-    await board.says(/2 pooks fit. Suppose that 3 did.*must stand on a numbered square/);
+    await board.says(/2 pooks fit. Suppose that 3 did.*Row 2 has 3 free squares: try each/);
     await board.press('Step forward');
-    await board.says(/Case 1 of \d: a pook on \(\d, \d\). It rules out the striped squares/);
+    await board.says(/Suppose that 3 pooks could fit. Case 1 of 3: a pook on \(2, 1\).*ruled out by \(2, 1\)/);
+    assert.match(await board.nameOf(2, 1), /supposed pook/);
     assert.equal((await board.attributes()).position, '2');
     await (await board.find('input[type=range]')).focus();
     await page.keyboard.press('End');
-    await board.says(/That was the last step, so 3 cannot fit/);
+    await board.says(/So 3 cannot fit, and 2 is the most.*each of them fails/);
     await page.keyboard.press('Home');
     await board.says(/Suppose that 3 did/);
     await board.set({ size: '4' });
-    await board.says(/4 pooks fit.*so 5 cannot fit/);
+    await board.says(/4 pooks fit.*So 5 cannot fit/);
+  });
+
+  test('a click on a case opens it, and leaves the board as it was', async () => {
+    const { board } = await embed(tag('size="3" piece="pook" proof'));
+    await board.says(/try each/);
+    await board.click(2, 3);
+    await board.says(/Case 3 of 3/);
+    await board.click(2, 1);
+    await board.says(/Case 1 of 3/);
+    assert.deepEqual(await board.problem(), { size: 3, piece: 'pook' });
   });
 
   test('the squares that a given piece rules out are told apart by their two reasons', async () => {
     const { board } = await embed(tag('size="6x9" piece="king" given="knight:3,6" proof'));
-    await board.says(/Shaded squares are attacked by a given piece. From a striped square, a king would attack/);
-    await board.says(/since two there would attack each other/);
+    await board.says(/a king here would attack a given piece.*attacked by a given piece/);
+    await board.says(/since two would attack each other/);
   });
 
   test('a line that a wall cuts is said to hold one more', async () => {
@@ -56,12 +67,65 @@ describe('reasons', () => {
   test('a dead end is argued, and a board with many solutions says so', async () => {
     const { board } = await embed(tag('size="4" piece="queen" mode="play" attempt="1,1"'));
     await board.press('Hint');
-    await board.says(/From here the most you can reach is 3/);
+    await board.says(/only 3 fit in all, and not 4/);
     await board.press('Show the move');
-    await board.says(/Take back \(1, 1\). As things stand, 3 more are needed/);
+    await board.says(/Suppose that 3 more could fit beside yours/);
+    await (await board.find('input[type=range]')).press('End');
+    await board.says(/So 3 more cannot fit. Take back \(1, 1\)/);
     await board.set({ piece: 'rook' });
     await board.press('Hint');
     await board.says(/Several solutions are still possible/);
+  });
+
+  test('a supposition ends with the move that it proves', async () => {
+    const { board } = await embed(
+      tag('size="7" piece="queen" holes="1,2 1,3 1,6 1,7 2,3 3,5 4,3 4,5 4,6 7,3" mode="play"'),
+    );
+    await board.press('Hint');
+    await board.press('Show the move');
+    await board.says(/Cross out \(\d, \d\): suppose that a queen stood there/);
+    await (await board.find('input[type=range]')).press('End');
+    await board.says(/So no queen can stand on \(\d, \d\). Cross it out/);
+  });
+
+  test('a puzzle that must leave a region empty says so and why, and is never called solved', async () => {
+    const { board } = await embed(tag('piece="crown" regions="ABCCC DDCCC DDCCC DDEEE DDEEE" mode="play"'));
+    await board.says(/no solution with a crown in every region.*red and blue regions each need a crown.*lie in row 1/);
+    await board.says(/A crown attacks any distance along its row and column, and one square diagonally/);
+    await board.press('Show a solution');
+    await board.says(/4 crowns is the most, but a region is empty/);
+  });
+
+  test('the free squares that are counted are those with a ring', async () => {
+    const { board } = await embed(tag('size="4" piece="rook" mode="play" attempt="1,1" crossed="2,2"'));
+    await board.says(/8 squares still free/);
+  });
+
+  test('rays that share squares have no numbers', async () => {
+    const { board } = await embed(tag('size="8" piece="RDD" mode="attacks" at="4,4"'));
+    await board.says(/attacks 14 squares/);
+    const texts = ({ shadowRoot }) => [...shadowRoot.querySelectorAll('svg svg text')].map((one) => one.textContent);
+    assert.deepEqual(await board.read(texts), ['RD']);
+  });
+
+  test('on a small phone the board, the hint, its button and Undo fit together, and the button stays put', async () => {
+    for (const rules of ['piece="queen" attempt="1,1 2,3"', 'piece="king" goal="cover" attempt="1,1 1,3"']) {
+      const { page, board } = await embed(tag(`size="8" mode="play" ${rules}`));
+      await page.setViewport({ width: 360, height: 640 });
+      const boxOf = async (found) => (await found).boundingBox();
+      const { y: top } = await boxOf(board.find('.stage'));
+      const place = await boxOf(board.control('Hint'));
+      for (const [name, next] of [
+        ['Hint', 'Show the move'],
+        ['Show the move', 'Make the move'],
+      ]) {
+        await board.press(name);
+        assert.deepEqual(await boxOf(board.control(next)), place);
+        const { y, height } = await boxOf(board.find('.said'));
+        assert.ok(y + height - top <= 640);
+      }
+      assert.equal((await boxOf(board.find('[aria-label=Undo]'))).y, place.y);
+    }
   });
 
   test('New puzzle puts down one with a single solution, and ends the old exercise', async () => {

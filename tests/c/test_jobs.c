@@ -72,6 +72,8 @@ static const Case CASES[] = {
     {NA_TASK_MOST, "pook", 1, 1, 0, 0, 0, NULL, NA_OPTION_OFFSET, 0, 0},
     {NA_TASK_COVERAGE, "queen", 6, 6, 3, 3, 4, NULL, NA_OPTION_OFFSET, 0, 0},
     {NA_TASK_EXPLAIN, "pook", 3, 3, 0, 0, 0, NULL, NA_OPTION_OFFSET, 0, 0},
+    {NA_TASK_EXPLAIN, "queen", 5, 5, 0, 0, 2, NULL, NA_OPTION_OFFSET, 0, 0},
+    {NA_TASK_EXPLAIN, "rook", 4, 4, 2, 3, 0, NULL, NA_OPTION_OFFSET, 0, 0},
     {NA_TASK_EXPLAIN, "knight", 4, 4, 0, 0, 0, NULL, NA_OPTION_OFFSET, 0, 0},
     {NA_TASK_EXPLAIN, "king", 5, 6, 8, 0, 0, NULL, NA_OPTION_OFFSET, 0, 0},
     {NA_TASK_HINT, "queen", 4, 4, 0, 0, 0, NULL, NA_OPTION_OFFSET, 0, 0},
@@ -108,6 +110,9 @@ static const Case COVER_CASES[] = {
     {NA_TASK_PLACE, "wazir", 4, 6, 1, 0, 0, "search", NA_OPTION_PROOF, 1, NA_SHORTCUT_FRACTIONAL},
     {NA_TASK_PLACE, "wazir", 6, 6, 0, 0, 0, "search", NA_OPTION_PROOF, 0,
      NA_SHORTCUT_FRONTIER | NA_SHORTCUT_SMALL_CASES},
+    {NA_TASK_HINT, "king", 4, 4, 0, 0, 0, NULL, NA_OPTION_ADD, 4, 0},
+    {NA_TASK_HINT, "knight", 4, 4, 0, 0, 0, NULL, NA_OPTION_ADD, 6, 0},
+    {NA_TASK_HINT, "king", 5, 5, 0, 0, 0, NULL, NA_OPTION_ADD, 2, 0},
     {NA_TASK_FREE, "rook", 5, 5, 2, 2, 1, NULL, NA_OPTION_OFFSET, 0, 0},
     {NA_TASK_COUNT, "bishop", 4, 4, 0, 0, 0, NULL, NA_OPTION_ADD, 6, NA_SHORTCUT_FRONTIER},
     {NA_TASK_COUNT, "king", 4, 6, 0, 0, 0, "frontier", NA_OPTION_ADD, NA_ADD_ANY, 0},
@@ -156,13 +161,17 @@ static NaJob *job_for(const Case *one, int64_t failing_allocation) {
   static const int32_t SIDES[] = {1, 2, 3, 4};
   static const int32_t SET[] = {0, 2, 0, 1};
   static const int32_t SOLUTION[] = {1, 2, 2, 4, 3, 1, 4, 3};
+  static const int32_t CROSSED_WAY[] = {2, 2, 0, 0, 2, 2, 2, 3, 3, 2, 3, 3};
   int32_t marks[MOST_MARKS][3];
   NaJob *job = na_create(one->task);
   na_set(job, NA_OPTION_FAIL_ALLOCATION, (double)failing_allocation);
   give(job, NA_INPUT_PIECES, one->piece, strlen(one->piece) + 1);
   give(job, NA_INPUT_MARKS, marks, (size_t)scatter(one, marks) * sizeof *marks);
   if (one->task == NA_TASK_MOST) give(job, NA_INPUT_LIST, SIDES, sizeof SIDES);
-  if (one->task == NA_TASK_HINT) give(job, NA_INPUT_LIST, SOLUTION, sizeof SOLUTION);
+  if (one->task == NA_TASK_HINT && rules.goal == NA_GOAL_PACK)
+    give(job, NA_INPUT_LIST, SOLUTION, sizeof SOLUTION);
+  if (one->task == NA_TASK_HINT && rules.goal != NA_GOAL_PACK)
+    give(job, NA_INPUT_LIST, CROSSED_WAY, sizeof CROSSED_WAY);
   if (one->option == NA_OPTION_ADD && one->value == NA_ADD_SET)
     give(job, NA_INPUT_LIST, SET, sizeof SET);
   if (rules.has_regions) give_regions(job, one);

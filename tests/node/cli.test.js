@@ -27,7 +27,7 @@ const CASES = [
     'explain --size 3 --piece pook',
     '',
     0,
-    /^At most 2 can be added.\n.*room for only 2: rows 1 and 3.\n {2}With \(2, 2\), 2 more/s,
+    /^At most 2 can be added.\n.*Row 2 has only .*\n {2}Try \(2, 2\)\. Row 1 needs a pook.*\n {2}So 3 cannot fit/s,
   ],
   ['explain --size 1 --piece king --json', '', 0, '{"most":1,"groups":[[[1,1]]],"patches":[],"cases":[]}\n'],
   ['generate --size 5 --seed 1', '', 0, /Regions:\n([A-E]( ?[A-E]){4}\n){5}$/],

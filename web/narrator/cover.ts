@@ -7,13 +7,17 @@ import { say, sentences, type Words } from '../words/phrase.ts';
 import type { Slide } from './slides.ts';
 import { without } from './squares.ts';
 
-/** Each witness, with the squares from which it can be covered, if those are known. */
-export const witnessFigure = (witnesses: Square[], coverers?: Square[][]): Layers => ({
+/** Each witness, with the squares from which it can be covered, if those are known. `sign` is the mark that tells it. */
+export const witnessFigure = (
+  witnesses: Square[],
+  coverers: Square[][] | undefined,
+  sign: 'marks' | 'bare',
+): Layers => ({
   marks: witnesses,
+  [sign]: witnesses,
   groups: coverers,
   hubs: witnesses,
-  bare: witnesses,
-  legend: { bare: say('sign-witness'), groups: say('sign-coverers-of-each') },
+  legend: { [sign]: say('sign-witness'), groups: say('sign-coverers-of-each') },
 });
 
 /** The piece to put down, with the bare squares that it covers and those that it leaves. */
@@ -45,7 +49,7 @@ export function tellShortfall(shortfall: Shortfall, left: number): Pick<Slide, '
     case 'witnesses':
       return {
         text: say('shortfall-witnesses', { count: squares.length, left }),
-        figure: supposing(witnessFigure(squares, coverers)),
+        figure: supposing(witnessFigure(squares, coverers, 'bare')),
       };
     case 'reach': {
       const reach = { count: bare.length, most: squares.length, left, total: left * squares.length };
@@ -73,7 +77,7 @@ function choiceFigure({ bare, coverers }: CoverStep): Layers {
 function verdictOn(step: CoverStep, bare: Square[]): Words {
   const { best: square, coverers, covered, refuted } = step;
   const outdoes = coverers.length > refuted.length + 1;
-  if (!step.isReasoned) return say('cover-by-search', { count: coverers.length, gain: covered.length });
+  if (step.basis !== 'rivals') return say(`cover-by-${step.basis}`, { count: coverers.length, gain: covered.length });
   if (covered.length === bare.length) return say('cover-last', { square, count: bare.length });
   if (outdoes) return say('cover-outdone', { square, bare: step.bare, isRest: refuted.length > 0 });
   return say(refuted.length ? 'cover-only-left' : 'cover-only', { square, bare: step.bare });

@@ -41,15 +41,17 @@ function aboutGroups({ argument }: Stage, telling: Telling): Outline {
   return { words, parts: below.map(leaf) };
 }
 
-/** What a stage below the first supposes. */
-function openingOf(stage: Stage): Words {
+/** What a stage below the first supposes, and how many pieces that leaves, unless its own reason goes on to say so. */
+function openingOf(stage: Stage, telling: Telling): Words {
   const { from, need, open } = stage;
   if (from?.kind === 'patch')
     return say('outline-patch', { squares: joined([...open].sort(inOrder), ' '), count: need });
-  if (from?.above.run.length) return say('needed-then', { need });
+  const isOfLines = Boolean(aboutLines(stage, telling));
+  if (from?.above.run.length) return sentences(!isOfLines && say('needed-then', { need }));
   // The squares of one line rule one another out anyway.
   const isFirst = !from?.index || Boolean(from.above.needy);
-  return say('outline-case', { square: listOf(newestIn(stage)), isFirst, need });
+  const square = listOf(newestIn(stage));
+  return isFirst && isOfLines ? say('outline-try', { square }) : say('outline-case', { square, isFirst, need });
 }
 
 /** What follows a run of forced moves goes on in the same paragraph. */
@@ -57,7 +59,7 @@ function outlineFrom(opening: Words, stage: Stage, telling: Telling): Outline {
   const lines = aboutLines(stage, telling);
   const own = lines ? leaf(lines) : aboutGroups(stage, telling);
   const words = sentences(opening, stage.alike && say('outline-alike', { count: stage.alike }), own.words);
-  const parts = stage.parts.map((part) => outlineFrom(openingOf(part), part, telling));
+  const parts = stage.parts.map((part) => outlineFrom(openingOf(part, telling), part, telling));
   const [next] = parts as [Outline];
   return stage.run.length
     ? { ...next, words: sentences(words, next.words) }

@@ -24,8 +24,7 @@ export interface CoverStep {
   best: Square;
   /** The bare squares that it covers. */
   covered: Square[];
-  /** Each other coverer is `refuted`, or covers no bare square but those. Otherwise only a search knows. */
-  isReasoned: boolean;
+  basis: Records['coverHint']['basis'];
   refuted: Shortfall[];
 }
 
@@ -53,8 +52,8 @@ export async function reasonOfCover(
     return { reason, taken: hint && taken, squares: squares.toArray(), widest, bare, coverers };
   });
   if (!hint) return { shortfall: shortfalls[0] };
-  const { bare, best, coverers, reasoned } = hint;
+  const { bare, best, coverers, basis } = hint;
   return {
-    step: { bare, best, coverers: coverers.toArray(), covered, isReasoned: reasoned === 1, refuted: shortfalls },
+    step: { bare, best, coverers: coverers.toArray(), covered, basis, refuted: shortfalls },
   };
 }

@@ -21,7 +21,7 @@ export interface Records {
   phrase: { kind: 'phrase'; json: string };
   variable: { kind: 'variable'; name: 'row' | 'col' | 'seen' | 'checks' | 'rows' | 'cols' | 'queen' | 'count' | 'g' | 'need' | 'u' | 'v' | 'mate' | 'stuck'; shape: 'single' | 'list' | 'byRow' | 'byCol'; unit: 'count' | 'index'; values: List<bigint> };
   sketch: { kind: 'sketch'; role: 'path' | 'trail' | 'marks' | 'group'; squares: List<Square> };
-  coverHint: { kind: 'coverHint'; bare: Square; best: Square; reasoned: number; coverers: List<Square> };
+  coverHint: { kind: 'coverHint'; bare: Square; best: Square; basis: 'rivals' | 'widest' | 'search'; coverers: List<Square> };
   shortfall: { kind: 'shortfall'; reason: 'stranded' | 'witnesses' | 'reach' | 'search'; taken: Square; widest: Square; squares: List<Square> };
 }
 
@@ -45,6 +45,6 @@ export const READERS: { [Kind in keyof Records]: (cursor: Cursor) => Records[Kin
   phrase: (cursor) => ({ kind: 'phrase', json: cursor.text() }),
   variable: (cursor) => ({ kind: 'variable', name: cursor.member(['row', 'col', 'seen', 'checks', 'rows', 'cols', 'queen', 'count', 'g', 'need', 'u', 'v', 'mate', 'stuck']), shape: cursor.member(['single', 'list', 'byRow', 'byCol']), unit: cursor.member(['count', 'index']), values: cursor.list(2, (cursor) => cursor.wide()) }),
   sketch: (cursor) => ({ kind: 'sketch', role: cursor.member(['path', 'trail', 'marks', 'group']), squares: cursor.list(2, (cursor) => cursor.square()) }),
-  coverHint: (cursor) => ({ kind: 'coverHint', bare: cursor.square(), best: cursor.square(), reasoned: cursor.int(), coverers: cursor.list(2, (cursor) => cursor.square()) }),
+  coverHint: (cursor) => ({ kind: 'coverHint', bare: cursor.square(), best: cursor.square(), basis: cursor.member(['rivals', 'widest', 'search']), coverers: cursor.list(2, (cursor) => cursor.square()) }),
   shortfall: (cursor) => ({ kind: 'shortfall', reason: cursor.member(['stranded', 'witnesses', 'reach', 'search']), taken: cursor.square(), widest: cursor.square(), squares: cursor.list(2, (cursor) => cursor.square()) }),
 };

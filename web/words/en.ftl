@@ -593,6 +593,7 @@ cover-outdone =
        *[no] { $bare } must be covered from an outlined square. From { $square } { FORM($piece, "a") } covers every bare square that it would from any of the others, so none is better.
     }
 cover-by-search = It is one of the { $count } outlined squares, and would cover { $gain } of the bare ones. No short reason is known: only a search shows that it leaves a way to finish.
+cover-by-widest = From there it covers { $gain } bare squares, and from no other of the { $count } outlined squares would it cover more. That is only a good guess, but a search shows that it leaves a way to finish.
 cover-rivals =
     { $count ->
         [one] { $bare } must be covered from one of the { $choices } outlined squares. The numbered one fails, as the next step shows.
@@ -615,6 +616,7 @@ outline-case =
                *[other] With { $square }, and none of those tried before it, { $need } more are needed.
             }
     }
+outline-try = Try { $square }.
 outline-patch = Could the patch { $squares } hold { pieces }?
 # $holders hold one piece each, or are patches.
 outline-room = But there is room for only { $most }: { $holders }.

@@ -630,6 +630,7 @@ cover-outdone =
        *[no] Hay que cubrir { $bare } desde una casilla enmarcada. Desde { $square }, { FORM($piece, "a") } cubre todo lo pendiente que cubriría desde cualquiera de las otras, así que ninguna es mejor.
     }
 cover-by-search = Es una de las { $count } casillas enmarcadas, y cubriría { $gain } de las pendientes. No se conoce una razón breve: solo una búsqueda muestra que así se puede acabar.
+cover-by-widest = Desde ahí cubre { $gain } casillas pendientes, y desde ninguna otra de las { $count } enmarcadas cubriría más. Eso es solo un buen indicio, pero una búsqueda muestra que así se puede acabar.
 cover-rivals =
     { $count ->
         [one] Hay que cubrir { $bare } desde una de las { $choices } casillas enmarcadas. La numerada falla, como muestra el paso siguiente.
@@ -652,6 +653,7 @@ outline-case =
                *[other] Con { $square }, y sin las casillas ya probadas, faltan { $need }.
             }
     }
+outline-try = Probemos { $square }.
 outline-patch =
     { $count ->
         [one] ¿Cabría { pieces } en la zona { $squares }?

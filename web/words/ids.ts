@@ -187,9 +187,11 @@ export interface Arguments<Value> {
   'cover-last': { count: number | bigint; square: Value };
   'cover-outdone': { isRest: boolean; bare: Value; square: Value; piece?: Value };
   'cover-by-search': { count: number | bigint; gain: Value };
+  'cover-by-widest': { gain: Value; count: number | bigint };
   'cover-rivals': { count: number | bigint; bare: Value; choices: Value };
   'cover-case': { index: Value; count: number | bigint; piece?: Value; square: Value; bare: Value };
   'outline-case': { isFirst: boolean; need: number | bigint; square: Value };
+  'outline-try': { square: Value };
   'outline-patch': { squares: Value; count: number | bigint; piece?: Value };
   'outline-room': { most: Value; holders: Value };
   'outline-room-without': { squares: Value; most: Value; holders: Value };

@@ -386,6 +386,7 @@ cover-outdone =
        *[no] { $bare } 必须从框中的某一格覆盖。{ $piece }在其他各格能新覆盖的格子，放在 { $square } 都能覆盖，所以没有更好的位置。
     }
 cover-by-search = 它是框中的 { $count } 格之一，能新覆盖 { $gain } 格。没有已知的简短理由：只有搜索才能说明，这样仍能完成。
+cover-by-widest = 它在那里能新覆盖 { $gain } 格，框中的 { $count } 格里没有更多的。这只是合理的猜测，不过搜索表明这样仍能完成。
 cover-rivals = { $bare } 必须从框中的 { $choices } 格之一覆盖。标了数字的 { $count } 格行不通，后面的步骤会说明原因。
 cover-case = 情形 { $index }（共 { $count } 种）：假设由 { $square } 上的{ $piece }覆盖 { $bare }。
 
@@ -396,6 +397,7 @@ outline-case =
         [yes] 若选 { $square }，还需要 { $need } 个。
        *[no] 若选 { $square }（不用前面试过的格子），还需要 { $need } 个。
     }
+outline-try = 试 { $square }。
 outline-patch = { $squares } 这一片放得下 { pieces }吗？
 outline-room = 但是只能放 { $most } 个：{ $holders }。
 outline-room-without = 若不在 { $squares } 放棋子，就只能放 { $most } 个：{ $holders }。

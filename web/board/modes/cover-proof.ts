@@ -18,8 +18,10 @@ const MOST_SHOWN = 100;
 async function whyNoFewer(problem: Problem, best: AnyPlacement, signal: AbortSignal): Promise<Slide> {
   const { added, proof, squares } = best;
   const text = tellProof(best, problem);
-  if (proof?.kind === 'witnesses')
-    return { text, figure: witnessFigure(proof.squares, added > 1 ? coverersOf.get(proof.squares) : undefined) };
+  if (proof?.kind === 'witnesses') {
+    const coverers = added > 1 ? coverersOf.get(proof.squares) : undefined;
+    return { text, figure: { ...witnessFigure(proof.squares, coverers, 'marks'), squares } };
+  }
   const found = await reasonOfCover(problem, { left: added - 1 }, { signal, timeLimit: ARGUING_MS }).catch(
     withoutArgument,
   );
