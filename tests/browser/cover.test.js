@@ -24,9 +24,9 @@ describe('covers', () => {
     await board.set({ piece: 'queen' });
     await board.says(/5 queens cover the board.*Only a search proves it.*none with only 4/);
     await board.press('Step forward');
-    await board.says(/Queen 1 of 5, on .*It attacks \d+ squares/);
+    await board.says(/Queen 1 of 5, on .*It covers \d+ of the squares that were bare/);
     await board.set({ position: '6' });
-    await board.says(/covers the last \d+ that were bare/);
+    await board.says(/covers the last \d+ of the bare squares/);
     await board.set({ mode: 'count' });
     await board.says(/4,860 ways to place 5 queens that cover the board/);
     await board.set({ mode: 'place', piece: 'pawn', goal: 'cover-total' });

@@ -51,6 +51,7 @@ function whereabouts(stage: Stage): Words {
     patch && say('patch-question', { count: patch.need }),
     cases.length === 1 && say('case', place),
     cases.length > 1 && say('case-within', { ...place, number: numberOf(cases) }),
+    stage.from?.kind === 'forced' && say('after-forced', { count: newestIn(stage).length }),
   );
 }
 
@@ -77,16 +78,12 @@ function aboutGroups(stage: Stage, telling: Telling): Words {
     // A line that a wall cuts may have a piece already.
     isCut: isMore && Boolean(walls),
   } as const;
+  const isPartWay = Boolean(stage.from || telling.attempt);
+  const room = say('too-little-room', { most: patches.length ? most : groups.length, need, isMore: isPartWay });
   return sentences(
     groups.length && say('groups-hold', holders),
     patches.length && say('patches-hold', { count: patches.length, isAll: !groups.length }),
-    cases.length
-      ? say('cases-follow', { most, need, count: cases.length })
-      : say('too-little-room', {
-          most: patches.length ? most : groups.length,
-          need,
-          isMore: Boolean(stage.from || telling.attempt),
-        }),
+    cases.length ? say('cases-follow', { most, need, count: cases.length }) : (isPartWay || patches.length) && room,
   );
 }
 
@@ -159,7 +156,7 @@ function figureOf(stage: Stage, { before = [], barred }: Framing, telling: Telli
       supposed: say('sign-supposed'),
       marks: say('sign-barred'),
       striped: say('sign-closed', { squares: listOf(newest) }),
-      shaded: say(isInPatch ? 'sign-set-aside' : from || attempt.length ? 'sign-ruled-out' : 'sign-not-free'),
+      shaded: say(isInPatch ? 'sign-set-aside' : 'sign-ruled-out'),
       crossed: say('sign-tried'),
       labels: stage.argument.cases.length ? say('sign-case') : undefined,
       texts: say('sign-forced'),
@@ -185,7 +182,7 @@ function lastSlide(first: Stage, { conclusion, ending }: Framing): Slide {
   const text = cases.length
     ? say('end-of-cases', { count: cases.length })
     : say(patches.length ? 'end-of-patches' : 'end-of-run');
-  return { heading: conclusion, text, figure: ending };
+  return { heading: conclusion, text, figure: { free: [], ...ending } };
 }
 
 export function slidesOf(first: Stage, framing: Framing, telling: Telling): Slides {

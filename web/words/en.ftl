@@ -464,6 +464,11 @@ patch-question = Could it hold { pieces }?
 case = Case { $index } of { $count }: { FORM($piece, "a") } on { $squares }.
 # $outer is a case's number, such as 2.1.
 case-within = Case { $number } ({ $index } of { $count }): { FORM($piece, "other") } on { $squares }.
+after-forced =
+    { $count ->
+        [one] The forced move is made.
+       *[other] The forced moves are made.
+    }
 case-fails = So case { $number } fails.
 cases-fail = So case { $number } fails, and with it all of case { $outer }.
 patch-fails = So the patch holds { $count } at most.
@@ -529,7 +534,6 @@ sign-answer = one way to place the most
 sign-barred = supposed to stay empty
 sign-closed = ruled out by { $squares }
 sign-ruled-out = ruled out already
-sign-not-free = not free
 sign-set-aside = ruled out, or outside this patch
 sign-attacked =
     { $hasRegions ->
@@ -538,17 +542,18 @@ sign-attacked =
     }
 sign-attacking = { FORM($piece, "a") } here would attack a given piece
 sign-tried = tried, and failed
+sign-holes = a hole: no piece stands there
+sign-walls = a wall, which stops attacks
 sign-crossed = crossed out by you, so no piece goes there
 sign-case = a case: click to open it
 sign-forced = the order of the forced moves
-sign-threaded = a group; so are dots that are joined
+sign-threaded = dots that are joined form one group
 sign-segment = a segment, which ends at a wall or the edge
 sign-to-cross = to be crossed out
 sign-bare = bare
-sign-bare-so-far = not covered by the pieces so far
 sign-witness = a square that must be covered
 sign-coverers = where { FORM($piece, "a") } would cover { $square }
-sign-coverers-of-each = a colour for each: where it can be covered from
+sign-coverers-of-each = for each, in its own colour, the squares that cover it
 sign-covered = what it would newly cover
 sign-move = the move
 sign-widest = the { $count } that { FORM($piece, "a") } on { $square } would cover
@@ -557,10 +562,10 @@ sign-attacked-from = attacked from { $square }
 ## The reasons of covers. A square that is not covered yet is bare. $left pieces may still be placed.
 
 shortfall-stranded = { $square } is bare, and no square is left where { FORM($piece, "a") } could stand and cover it.
-shortfall-witnesses = The { $count } highlighted squares are bare, and no { $piece } can cover two of them. So they take { pieces }, and you have only { $left }.
+shortfall-witnesses = The { $count } highlighted squares are bare, and no { $piece } can cover two of them. So they take { pieces }, and you would have only { $left }.
 shortfall-reach =
     { $left ->
-        [1] { squares } are bare, and no { $piece } covers more than { $most } of them. So one is not enough.
+        [1] { squares } are bare, and no { $piece } covers more than { $most } of them. So one more is not enough.
        *[other] { squares } are bare, and no { $piece } covers more than { $most } of them. So { $left } { FORM($piece, $left) } cover { $total } at most.
     }
 shortfall-search = No short reason is known: only a search of every way shows it.
@@ -570,8 +575,8 @@ cover-step-on = The next steps show what each piece covers.
 cover-piece = { CAPITAL($piece) } { $index } of { $count }, on { $square }.
 cover-piece-covers =
     { $left ->
-        [0] It attacks { squares }, and covers the last { $gain } that were bare. So these pieces are enough.
-       *[other] It attacks { squares }. That makes { $gain } more covered, and leaves { $left } bare.
+        [0] It covers the last { $gain } of the bare squares. So these pieces are enough.
+       *[other] It covers { $gain } of the squares that were bare, which leaves { $left }.
     }
 cover-left = Could { $count } more { FORM($piece, $count) } finish the cover?
 cover-look =
@@ -599,7 +604,7 @@ cover-rivals =
         [one] { $bare } must be covered from one of the { $choices } outlined squares. The numbered one fails, as the next step shows.
        *[other] { $bare } must be covered from one of the { $choices } outlined squares. The { $count } numbered ones fail, as the next steps show.
     }
-cover-case = Case { $index } of { $count }: suppose that { FORM($piece, "a") } on { $square } covered { $bare }.
+cover-case = To cover { $bare }, case { $index } of { $count }: { FORM($piece, "a") } on { $square }.
 
 ## The same argument in words alone, where there is no picture for each step
 
@@ -817,6 +822,7 @@ moves-part =
        *[right] { $count } right
     }
 rule-walls = A wall stops it.
+rule-holes = No piece stands on a hole, but attacks pass over it.
 rule-cover = It covers its own square, and those that it attacks.
 
 ## What one piece attacks

@@ -507,6 +507,11 @@ patch-question =
     }
 case = Caso { $index } de { $count }: { FORM($piece, "a") } en { $squares }.
 case-within = Caso { $number } ({ $index } de { $count }): { FORM($piece, "other") } en { $squares }.
+after-forced =
+    { $count ->
+        [one] Ya está hecha la jugada obligada.
+       *[other] Ya están hechas las jugadas obligadas.
+    }
 case-fails = Así que el caso { $number } falla.
 cases-fail = Así que falla el caso { $number }, y con él todo el caso { $outer }.
 patch-fails = Así que la zona admite como mucho { $count }.
@@ -568,7 +573,6 @@ sign-answer = una forma de poner el máximo
 sign-barred = se supone vacía
 sign-closed = descartada por { $squares }
 sign-ruled-out = ya descartada
-sign-not-free = no está libre
 sign-set-aside = descartada, o fuera de esta zona
 sign-attacked =
     { $hasRegions ->
@@ -577,17 +581,18 @@ sign-attacked =
     }
 sign-attacking = aquí, { FORM($piece, "a") } atacaría a una pieza dada
 sign-tried = probada sin éxito
+sign-holes = un hueco: ahí no va ninguna pieza
+sign-walls = un muro, que corta los ataques
 sign-crossed = tachada por ti, así que ahí no va ninguna pieza
 sign-case = un caso: púlsalo para abrirlo
 sign-forced = orden de las jugadas obligadas
-sign-threaded = un grupo; los puntos unidos también lo son
+sign-threaded = los puntos unidos forman un grupo
 sign-segment = un tramo, que acaba en un muro o en el borde
 sign-to-cross = para tachar
 sign-bare = sin cubrir
-sign-bare-so-far = aún sin cubrir por las piezas vistas
 sign-witness = casilla que hay que cubrir
 sign-coverers = desde donde { FORM($piece, "a") } cubriría { $square }
-sign-coverers-of-each = un color para cada una: desde dónde se puede cubrir
+sign-coverers-of-each = para cada una, en su color, las casillas que la cubren
 sign-covered = lo que cubriría de nuevo
 sign-move = la jugada
 sign-widest = las { $count } que cubriría { FORM($piece, "a") } en { $square }
@@ -607,8 +612,8 @@ cover-step-on = Los pasos siguientes muestran lo que cubre cada pieza.
 cover-piece = { CAPITAL($piece) } { $index } de { $count }, en { $square }.
 cover-piece-covers =
     { $left ->
-        [0] Ataca { squares }, y cubre lo que faltaba: { $gain }. Así que estas piezas bastan.
-       *[other] Ataca { squares }. Con eso se cubren { $gain } más, y sin cubrir quedan { $left }.
+        [0] Cubre las casillas que faltaban: { $gain }. Así que estas piezas bastan.
+       *[other] Cubre { $gain } de las casillas pendientes, y sin cubrir quedan { $left }.
     }
 cover-left = ¿Se puede acabar de cubrir con { pieces } más?
 cover-look =
@@ -636,7 +641,7 @@ cover-rivals =
         [one] Hay que cubrir { $bare } desde una de las { $choices } casillas enmarcadas. La numerada falla, como muestra el paso siguiente.
        *[other] Hay que cubrir { $bare } desde una de las { $choices } casillas enmarcadas. Las { $count } numeradas fallan, como muestran los pasos siguientes.
     }
-cover-case = Caso { $index } de { $count }: supongamos que { FORM($piece, "a") } en { $square } cubriera { $bare }.
+cover-case = Para cubrir { $bare }, caso { $index } de { $count }: { FORM($piece, "a") } en { $square }.
 
 ## The same argument in words alone, where there is no picture for each step
 
@@ -869,6 +874,7 @@ moves-part =
        *[right] { $count } a la derecha
     }
 rule-walls = Un muro corta el paso.
+rule-holes = En un hueco no va ninguna pieza, pero los ataques pasan por encima.
 rule-cover = Cubre su propia casilla y las que ataca.
 
 ## What one piece attacks

@@ -132,6 +132,7 @@ export interface Arguments<Value> {
   'patch-question': { count: number | bigint; piece?: Value };
   'case': { index: Value; count: number | bigint; piece?: Value; squares: Value };
   'case-within': { number: Value; index: Value; count: number | bigint; piece?: Value; squares: Value };
+  'after-forced': { count: number | bigint };
   'case-fails': { number: Value };
   'cases-fail': { number: Value; outer: Value };
   'patch-fails': { count: number | bigint };
@@ -150,11 +151,12 @@ export interface Arguments<Value> {
   'sign-barred': object;
   'sign-closed': { squares: Value };
   'sign-ruled-out': object;
-  'sign-not-free': object;
   'sign-set-aside': object;
   'sign-attacked': object;
   'sign-attacking': { piece?: Value };
   'sign-tried': object;
+  'sign-holes': object;
+  'sign-walls': object;
   'sign-crossed': object;
   'sign-case': object;
   'sign-forced': object;
@@ -162,7 +164,6 @@ export interface Arguments<Value> {
   'sign-segment': object;
   'sign-to-cross': object;
   'sign-bare': object;
-  'sign-bare-so-far': object;
   'sign-witness': object;
   'sign-coverers': { piece?: Value; square: Value };
   'sign-coverers-of-each': object;
@@ -178,7 +179,7 @@ export interface Arguments<Value> {
   'fewest-proved': { count: number | bigint };
   'cover-step-on': object;
   'cover-piece': { piece?: Value; index: Value; count: number | bigint; square: Value };
-  'cover-piece-covers': { left: number | bigint; gain: Value; count: number | bigint };
+  'cover-piece-covers': { left: number | bigint; gain: Value };
   'cover-left': { count: number | bigint; piece?: Value };
   'cover-look': { hasCrosses: boolean; square: Value; piece?: Value; count: number | bigint };
   'cover-move': { piece?: Value; square: Value };
@@ -189,7 +190,7 @@ export interface Arguments<Value> {
   'cover-by-search': { count: number | bigint; gain: Value };
   'cover-by-widest': { gain: Value; count: number | bigint };
   'cover-rivals': { count: number | bigint; bare: Value; choices: Value };
-  'cover-case': { index: Value; count: number | bigint; piece?: Value; square: Value; bare: Value };
+  'cover-case': { bare: Value; index: Value; count: number | bigint; piece?: Value; square: Value };
   'outline-case': { isFirst: boolean; need: number | bigint; square: Value };
   'outline-try': { square: Value };
   'outline-patch': { squares: Value; count: number | bigint; piece?: Value };
@@ -291,6 +292,7 @@ export interface Arguments<Value> {
   'moves-step': { parts: Value };
   'moves-part': { way: 'up' | 'down' | 'left' | 'right'; count: number | bigint };
   'rule-walls': object;
+  'rule-holes': object;
   'rule-cover': object;
   'the-attacker': object;
   'attacker-square': object;

@@ -275,6 +275,7 @@ patch-alone = 单看第 { $index } 片（共 { $count } 片）。
 patch-question = 它放得下 { pieces }吗？
 case = 情形 { $index }（共 { $count } 种）：{ $piece }放在 { $squares }。
 case-within = 情形 { $number }（{ $count } 种中的第 { $index } 种）：{ $piece }放在{ $squares }。
+after-forced = 被迫的落子已经放上。
 case-fails = 所以情形 { $number } 行不通。
 cases-fail = 所以情形 { $number } 行不通，整个情形 { $outer } 也就行不通。
 patch-fails = 所以这一片最多放 { $count } 个。
@@ -324,7 +325,6 @@ sign-answer = 一种放得最多的放法
 sign-barred = 假设不放
 sign-closed = 被 { $squares } 排除
 sign-ruled-out = 已被排除
-sign-not-free = 不可用
 sign-set-aside = 已被排除，或不在这一片内
 sign-attacked =
     { $hasRegions ->
@@ -333,14 +333,15 @@ sign-attacked =
     }
 sign-attacking = { $piece }放在这里会攻击已有的棋子
 sign-tried = 试过，行不通
+sign-holes = 洞：不能放棋子
+sign-walls = 墙：挡住攻击
 sign-crossed = 你划掉的格子，不能放棋子
 sign-case = 一种情形：点击打开
 sign-forced = 被迫落子的顺序
-sign-threaded = 一组；连在一起的点也是一组
+sign-threaded = 连在一起的点是一组
 sign-segment = 一段，止于墙或棋盘边
 sign-to-cross = 要划掉的格子
 sign-bare = 未覆盖
-sign-bare-so-far = 到目前为止尚未覆盖
 sign-witness = 必须覆盖的格子
 sign-coverers = { $piece }能覆盖 { $square } 的位置
 sign-coverers-of-each = 每格一种颜色：能覆盖它的位置
@@ -363,8 +364,8 @@ cover-step-on = 后面的步骤展示每个棋子覆盖了什么。
 cover-piece = 第 { $index } 个{ $piece }（共 { $count } 个），在 { $square }。
 cover-piece-covers =
     { $left ->
-        [0] 它攻击 { squares }，覆盖了最后 { $gain } 个未覆盖的格子。所以这些棋子就够了。
-       *[other] 它攻击 { squares }。这样又覆盖了 { $gain } 格，还剩 { $left } 格未覆盖。
+        [0] 它覆盖了最后 { $gain } 个未覆盖的格子。所以这些棋子就够了。
+       *[other] 它新覆盖了 { $gain } 格，还剩 { $left } 格未覆盖。
     }
 cover-left = 再放 { pieces }能完成覆盖吗？
 cover-look =
@@ -388,7 +389,7 @@ cover-outdone =
 cover-by-search = 它是框中的 { $count } 格之一，能新覆盖 { $gain } 格。没有已知的简短理由：只有搜索才能说明，这样仍能完成。
 cover-by-widest = 它在那里能新覆盖 { $gain } 格，框中的 { $count } 格里没有更多的。这只是合理的猜测，不过搜索表明这样仍能完成。
 cover-rivals = { $bare } 必须从框中的 { $choices } 格之一覆盖。标了数字的 { $count } 格行不通，后面的步骤会说明原因。
-cover-case = 情形 { $index }（共 { $count } 种）：假设由 { $square } 上的{ $piece }覆盖 { $bare }。
+cover-case = 为了覆盖 { $bare }，情形 { $index }（共 { $count } 种）：{ $piece }放在 { $square }。
 
 ## The same argument in words alone, where there is no picture for each step
 
@@ -600,6 +601,7 @@ moves-part =
        *[right] 向右 { $count } 格
     }
 rule-walls = 墙会挡住攻击。
+rule-holes = 洞里不能放棋子，但攻击可以越过它。
 rule-cover = 它覆盖自己所在的格子和它攻击的格子。
 
 ## What one piece attacks

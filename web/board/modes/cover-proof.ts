@@ -29,27 +29,32 @@ async function whyNoFewer(problem: Problem, best: AnyPlacement, signal: AbortSig
   const told = tellShortfall(found.shortfall, added - 1);
   return {
     ...told,
-    text: sentences(say('suppose-cover', { count: added - 1 }), told.text, say('fewest-proved', { count: added })),
+    text: sentences(say('suppose-cover', { count: added - 1 }), told.text),
   };
 }
 
 async function eachPiece(problem: Problem, { squares }: AnyPlacement, signal: AbortSignal): Promise<Slide[]> {
-  const full = withPieces(problem, squares);
   const slides: Slide[] = [];
   let bare = await freeSquares(problem, { signal });
   for (const [i, square] of squares.entries()) {
-    const { squares: attacked, rays } = await attacksByRay(full, square, problem.piece as string, { signal });
+    const soFar = squares.slice(0, i + 1);
+    const { squares: attacked, rays } = await attacksByRay(
+      withPieces(problem, soFar),
+      square,
+      problem.piece as string,
+      { signal },
+    );
     const left = without(bare, attacked, problem.goal === 'cover-total' ? [] : [square]);
     slides.push({
       heading: say('cover-piece', { index: i + 1, count: squares.length, square }),
-      text: say('cover-piece-covers', { count: attacked.length, gain: bare.length - left.length, left: left.length }),
+      text: say('cover-piece-covers', { gain: bare.length - left.length, left: left.length }),
       figure: {
-        squares,
+        squares: soFar,
         marks: [square],
         attacked,
         rays: linesOf(square, rays, problem).map((line) => ({ ...line, label: '' })),
         bare: left,
-        legend: { attacked: say('sign-attacked-from', { square }), bare: say('sign-bare-so-far') },
+        legend: { attacked: say('sign-attacked-from', { square }), bare: say('sign-bare') },
       },
     });
     bare = left;
@@ -68,7 +73,7 @@ export async function proofOfFewest(
   const pieces = canShade(problem) && best.added <= MOST_SHOWN ? await eachPiece(problem, best, signal) : [];
   const first = {
     heading: tellAnswer(best, problem),
-    text: sentences(why.text, pieces.length && say('cover-step-on')),
+    text: sentences(why.text, say('fewest-proved', { count: best.added }), pieces.length && say('cover-step-on')),
     figure: pieces.length ? why.figure : { ...why.figure, squares: best.squares },
   };
   return () => [first, ...pieces];

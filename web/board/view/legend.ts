@@ -1,33 +1,36 @@
 /** What the marks in a picture mean, each beside a sample. */
 import { drawScene } from '../../picture/draw.ts';
+import { isThreaded } from '../../picture/groups.ts';
 import type { Palette } from '../../picture/palette.ts';
-import { type Layers, type Sign, wholeView } from '../../picture/scene.ts';
-import type { Square } from '../../text/problem.ts';
-import type { Words } from '../../words/phrase.ts';
+import { type Layers, type Scene, type Sign, wholeView } from '../../picture/scene.ts';
+import type { Problem, Square } from '../../text/problem.ts';
+import { say, type Words } from '../../words/phrase.ts';
 import { html, unsafeHTML } from '../lit.ts';
 import { prose } from './spoken.ts';
 import { type Markup, when } from './widgets.ts';
 
 const SQUARE: Square = [1, 1];
+/** Its thread leads out of the sample. */
+const THREADED: Square[] = [SQUARE, [2, 3]];
 
-function sampleOf(sign: Sign): Layers {
+function sampleOf(sign: Sign, { groups }: Layers): Layers {
   if (sign === 'labels' || sign === 'texts') return { [sign]: [[...SQUARE, '1']] };
+  if (sign === 'groups' && groups?.some(isThreaded)) return { groups: [THREADED] };
   return { [sign]: sign === 'groups' || sign === 'patches' ? [[SQUARE]] : [SQUARE] };
 }
 
-/** Only for the marks that the figure has. */
-export function legendOf(figure: Layers, piece: string | undefined, palette: Palette): Markup {
-  const entries = Object.entries(figure.legend ?? {}) as [Sign, Words | undefined][];
-  const shown = entries.filter(([sign, meaning]) => meaning && figure[sign]?.length);
-  const entry = ([sign, meaning]: (typeof entries)[number]): Markup => {
-    const scene = {
-      ...sampleOf(sign),
-      problem: { size: 1, piece },
-      view: wholeView(1),
-      base: 1,
-      coordinates: 'none',
-    } as const;
-    return html`<li>${unsafeHTML(drawScene(scene, palette, 1, { 'aria-hidden': 'true' }))}<span>${prose(meaning as Words)}</span></li>`;
+/** For a figure that has a legend: the marks that it shows, and the board's holes and walls. */
+export function legendOf(figure: Layers, problem: Problem, palette: Palette): Markup {
+  const board = { size: 1, piece: problem.piece };
+  const entry = (sample: Partial<Scene>, meaning: Words): Markup => {
+    const scene: Scene = { problem: board, view: wholeView(1), base: 1, coordinates: 'none', ...sample };
+    return html`<li>${unsafeHTML(drawScene(scene, palette, 1, { 'aria-hidden': 'true' }))}<span>${prose(meaning)}</span></li>`;
   };
-  return when(shown.length, () => html`<ul class="legend">${shown.map(entry)}</ul>`);
+  const meanings = Object.entries(figure.legend ?? {}) as [Sign, Words | undefined][];
+  const marks = meanings.flatMap(([sign, meaning]) =>
+    meaning && figure[sign]?.length ? entry(sampleOf(sign, figure), meaning) : [],
+  );
+  const lists = (['holes', 'walls'] as const).filter((list) => problem[list]);
+  const obstacles = lists.map((list) => entry({ problem: { ...board, [list]: [SQUARE] } }, say(`sign-${list}`)));
+  return when(marks.length, () => html`<ul class="legend">${marks}${obstacles}</ul>`);
 }

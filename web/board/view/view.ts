@@ -104,7 +104,7 @@ export class View {
             <div class="said ${sentence || trouble ? 'told' : ''}" role="status" aria-live="polite">
               ${[paragraph(display.isHeading ? 'sentence heading' : 'sentence', sentence), paragraph('detail', detail), paragraph('error', trouble)]}
             </div>
-            ${legendOf(figure, setup.problem.piece, palette)}
+            ${legendOf(figure, setup.problem, palette)}
             ${paragraph('rules', display.rules)}
             ${when(working && isSlow, progress)}
           </div>
