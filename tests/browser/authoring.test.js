@@ -107,7 +107,7 @@ describe('authoring', () => {
       const boards = await page.$$eval('#exercises > li > svg', (all) => all.map(({ outerHTML }) => outerHTML));
       const keys = await page.$$eval('#answers > li > div', (all) => all.map(({ textContent }) => textContent));
       assert.deepEqual([new Set(boards).size, keys.length], [7, 7]);
-      for (const key of keys) assert.match(key, /cannot fit|one of its own|has one square left/);
+      for (const key of keys) assert.match(key, /cannot fit|one of its own|has just one free square/);
       const before = await sheetOn(page);
       await page.reload();
       await page.waitForFunction(() => !document.getElementById('sheet').hidden);
@@ -130,7 +130,7 @@ describe('authoring', () => {
     const sheet = (hash) => open(distURL(`site/worksheet.html#v=1&kind=queens&size=6&level=hard&boards=${hash}`));
     const steps = async (hash) => {
       const { page } = await sheet(hash);
-      await shows(page, '#answers', /has one square left/);
+      await shows(page, '#answers', /has just one free square/);
       return page.$$eval('#answers ol > li', (all) => all.map(({ textContent }) => textContent.replace(/\s/g, ' ')));
     };
     assert.match(
@@ -146,7 +146,7 @@ describe('authoring', () => {
     const { page } = await open(
       distURL('site/worksheet.html#v=1&kind=crowns&size=5&level=easy&boards=AABBCDDBCCDDECCDDEEEDDEEE'),
     );
-    await shows(page, '#answers', /has one square left/);
+    await shows(page, '#answers', /has just one free square/);
     const before = await sheetOn(page);
     await page.evaluate(() => location.assign('#v=1&kind=crowns&size=5&level=easy&boards=AABB'));
     await shows(page, '#message', /Board 1 is damaged/);

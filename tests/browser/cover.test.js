@@ -22,7 +22,7 @@ describe('covers', () => {
     await board.says(/9 kings cover the board.*No king can cover two of them/);
     assert.match(await board.nameOf(4, 4), /highlighted/);
     await board.set({ piece: 'queen' });
-    await board.says(/5 queens cover the board.*Only a search proves it.*none with only 4/);
+    await board.says(/5 queens cover the board.*why 4 cannot do it. Only a search proves that.*tried every way/);
     await board.press('Step forward');
     await board.says(/Queen 1 of 5, on .*It covers \d+ of the squares that were bare/);
     await board.set({ position: '6' });
@@ -55,12 +55,12 @@ describe('covers', () => {
     await board.says(/A king attacks one square along its row, column and diagonals. It covers its own square/);
     await board.press('Hint');
     await board.says(
-      /Look at \(\d, \d\). It is bare, and a king can cover it from \d squares that you have not crossed/,
+      /Look at \(\d, \d\). It is bare, and a king can cover it from \d squares.* that you have not crossed/,
     );
     await board.set({ size: '3', crossed: '2,2' });
     await board.press('Hint');
     await board.press('Show the move');
-    await board.says(/Your crosses leave no solution.*no king can cover two of them/);
+    await board.says(/What you crossed out leaves no solution.*no king can cover two of them/);
     await board.press('Make the move');
     await board.until((element) => !element.getAttribute('crossed'));
   });

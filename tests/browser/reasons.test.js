@@ -57,7 +57,7 @@ describe('reasons', () => {
       await board.press('Hint');
       await board.says(/Look at /);
       await board.press('Show the move');
-      await board.says(/would leave|one square left|lies within/);
+      await board.says(/would leave|just one free square|free squares only in/);
       await board.press('Make the move');
       taken++;
     }
@@ -69,7 +69,7 @@ describe('reasons', () => {
     await board.press('Hint');
     await board.says(/only 3 fit in all, and not 4/);
     await board.press('Show the move');
-    await board.says(/Suppose that 3 more could fit beside yours/);
+    await board.says(/Suppose that 3 more could fit as well as yours/);
     await (await board.find('input[type=range]')).press('End');
     await board.says(/So 3 more cannot fit. Take back \(1, 1\)/);
     await board.set({ piece: 'rook' });
@@ -83,14 +83,14 @@ describe('reasons', () => {
     );
     await board.press('Hint');
     await board.press('Show the move');
-    await board.says(/Cross out \(\d, \d\): suppose that a queen stood there/);
+    await board.says(/can be crossed out. To see why, suppose that a queen stood there/);
     await (await board.find('input[type=range]')).press('End');
     await board.says(/So no queen can stand on \(\d, \d\). Cross it out/);
   });
 
   test('a puzzle that must leave a region empty says so and why, and is never called solved', async () => {
     const { board } = await embed(tag('piece="crown" regions="ABCCC DDCCC DDCCC DDEEE DDEEE" mode="play"'));
-    await board.says(/no solution with a crown in every region.*red and blue regions each need a crown.*lie in row 1/);
+    await board.says(/no solution with a crown in every region.*red and blue regions have free squares only in row 1/);
     await board.says(/A crown attacks any distance along its row and column, and one square diagonally/);
     await board.press('Show a solution');
     await board.says(/4 crowns is the most, but a region is empty/);

@@ -92,7 +92,7 @@ describe('the site', () => {
 
   test('copied code embeds the same board, and pictures are saved', async () => {
     const { page, board } = await explore('#v=1&size=4&piece=rook&given=1,4&walls=2,2&proof=');
-    await board.says(/Columns 1, 2 and 3/);
+    await board.says(/3 more rooks fit.Every free square is in/);
     await openDrawers(page);
     const copied = {};
     for (const what of ['link', 'tag', 'frame', 'text']) {
@@ -108,8 +108,8 @@ describe('the site', () => {
       assert.match((await download(page, `#save-${type}`)).toString('latin1'), start);
     }
     const host = await embed(copied.tag.split('\n')[1] + copied.frame);
-    await host.board.says(/3 more rooks fit.*Columns/);
-    await new Board(await (await host.page.$('iframe')).contentFrame()).says(/3 more rooks fit.*Columns/);
+    await host.board.says(/3 more rooks fit.*Every free square/);
+    await new Board(await (await host.page.$('iframe')).contentFrame()).says(/3 more rooks fit.*Every free square/);
   });
 
   test('the first screen has the three problems, and no more controls than twenty', async () => {

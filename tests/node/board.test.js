@@ -11,7 +11,10 @@ const { MODES, Store, StreamCache, ...board } = await importSource(...parts.map(
 
 /** The real modes' moves, with nothing to solve. */
 const IDLE = Object.fromEntries(
-  Object.entries(MODES).map(([name, mode]) => [name, { ...mode, open: () => ({ answer: async () => {} }) }]),
+  Object.entries(MODES).map(([name, mode]) => [
+    name,
+    { ...mode, open: () => ({ answer: async () => {}, show: () => ({}) }) },
+  ]),
 );
 
 function agreesWithModel(commands) {

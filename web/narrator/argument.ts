@@ -51,7 +51,8 @@ function whereabouts(stage: Stage): Words {
     patch && say('patch-question', { count: patch.need }),
     cases.length === 1 && say('case', place),
     cases.length > 1 && say('case-within', { ...place, number: numberOf(cases) }),
-    stage.from?.kind === 'forced' && say('after-forced', { count: newestIn(stage).length }),
+    stage.from?.kind === 'forced' &&
+      say('after-forced', { count: newestIn(stage).length, squares: listOf(newestIn(stage)) }),
   );
 }
 
@@ -66,14 +67,20 @@ function aboutGroups(stage: Stage, telling: Telling): Words {
   if (crowding) {
     const nameOf = (some: Square[][]): Words => namesOf(some, open, telling).of(some);
     const { regions: crowded, holders } = crowding;
-    return say('regions-crowded', { regions: nameOf(crowded), holders: nameOf(holders), count: holders.length });
+    return say('regions-crowded', {
+      need,
+      isMore,
+      regions: nameOf(crowded),
+      holders: nameOf(holders),
+      count: holders.length,
+    });
   }
   const { noun, of } = namesOf(groups, open, telling);
   const isPlain = isNamed(noun) || groups.every(({ length }) => length === 1);
   const holders = {
     names: of(groups),
     count: groups.length,
-    except: patches.length ? 'patches' : cases.length ? 'cases' : 'none',
+    except: patches.length ? 'patches' : cases.length > 1 ? 'cases' : cases.length ? 'case' : 'none',
     clash: isPlain ? 'none' : regions && !noun ? 'either' : 'attack',
     // A line that a wall cuts may have a piece already.
     isCut: isMore && Boolean(walls),
@@ -114,24 +121,29 @@ function reasonFigure(stage: Stage, telling: Telling): Layers {
   const starved = !stage.parts.length && starvedLine(stage);
   if (starved) return { patches: [squaresOn(starved, stage, telling)] };
   const crowding = crowdingIn(stage, telling);
-  if (crowding) return { patches: crowding.regions, groups: crowding.holders };
+  if (crowding) return { groups: crowding.holders };
   const areKnown = needy ? isNamed(needy.kind.noun) : namesOf(groups, open, telling).noun === 'region';
   const outlined = from?.kind === 'patch' && !patches.length ? [open] : patches.map(({ squares }) => squares);
   return {
     groups: areKnown ? [] : groups,
-    patches: needy ? [squaresOn(needy, stage, telling)] : outlined,
+    patches: needy
+      ? [needy, ...run.slice(1).map(({ line }) => line)].map((line) => squaresOn(line, stage, telling))
+      : outlined,
     labels: [
       ...patches.map(({ squares: [first], argument: { most } }): Label => [...(first as Square), `≤${most}`]),
       ...(run.length ? [] : cases).map(({ square }, i): Label => [...square, String(i + 1)]),
     ],
-    texts: run.length > 1 ? run.map(({ square }, i) => [...square, String(i + 1)]) : [],
+    // These are free in the picture, but no longer when their line's turn comes.
+    attacked: without(
+      open.filter((square) => run.some(({ line }) => line.kind.lineOf(square) === line.index)),
+      run.map(({ square }) => square),
+    ),
   };
 }
 
-/** Only for groups that the words do not describe. */
-function groupSign(groups: Square[][] | undefined, { open }: Stage, telling: Telling): Words | undefined {
-  if (groups?.some(isThreaded)) return say('sign-threaded');
-  return groups && namesOf(groups, open, telling).noun?.endsWith('segment') ? say('sign-segment') : undefined;
+function groupSign(groups: Square[][] = [], { open }: Stage, telling: Telling): Words {
+  if (groups.some(isThreaded)) return say('sign-threaded');
+  return say(namesOf(groups, open, telling).noun?.endsWith('segment') ? 'sign-segment' : 'sign-group');
 }
 
 function figureOf(stage: Stage, { before = [], barred }: Framing, telling: Telling): Layers {
@@ -158,8 +170,8 @@ function figureOf(stage: Stage, { before = [], barred }: Framing, telling: Telli
       striped: say('sign-closed', { squares: listOf(newest) }),
       shaded: say(isInPatch ? 'sign-set-aside' : 'sign-ruled-out'),
       crossed: say('sign-tried'),
-      labels: stage.argument.cases.length ? say('sign-case') : undefined,
-      texts: say('sign-forced'),
+      labels: stage.argument.cases.length > 1 ? say('sign-case') : undefined,
+      attacked: say('sign-forced'),
       groups: groupSign(reason.groups, stage, telling),
     },
   };
@@ -178,10 +190,9 @@ const forkBelow = (stage: Stage): Stage =>
   stage.parts[0]?.from?.kind === 'forced' ? forkBelow(stage.parts[0]) : stage;
 
 function lastSlide(first: Stage, { conclusion, ending }: Framing): Slide {
-  const { cases, patches } = forkBelow(first).argument;
-  const text = cases.length
-    ? say('end-of-cases', { count: cases.length })
-    : say(patches.length ? 'end-of-patches' : 'end-of-run');
+  const { cases, patches, most } = forkBelow(first).argument;
+  const otherwise = patches.length ? say('end-of-patches', { most }) : say('end-of-run');
+  const text = cases.length ? say('end-of-cases', { count: cases.length }) : otherwise;
   return { heading: conclusion, text, figure: { free: [], ...ending } };
 }
 

@@ -2,8 +2,9 @@
 import type { Layers } from '../picture/scene.ts';
 import type { CoverStep, Shortfall } from '../solver/cover-hint.ts';
 import type { Label } from '../text/annotations.ts';
-import type { Square } from '../text/problem.ts';
-import { say, sentences, type Words } from '../words/phrase.ts';
+import { aimOf } from '../text/goal.ts';
+import { isSame, type Problem, type Square } from '../text/problem.ts';
+import { listOf, say, sentences, type Words } from '../words/phrase.ts';
 import type { Slide } from './slides.ts';
 import { without } from './squares.ts';
 
@@ -17,7 +18,7 @@ export const witnessFigure = (
   [sign]: witnesses,
   groups: coverers,
   hubs: witnesses,
-  legend: { [sign]: say('sign-witness'), groups: say('sign-coverers-of-each') },
+  legend: { [sign]: say(sign === 'bare' ? 'sign-singled-out' : 'sign-witness'), groups: say('sign-coverers-of-each') },
 });
 
 /** The piece to put down, with the bare squares that it covers and those that it leaves. */
@@ -27,36 +28,39 @@ const reachFigure = (square: Square, covered: Square[], bare: Square[]): Layers 
   bare: without(bare, covered, [square]),
   legend: {
     supposed: say('sign-move'),
-    attacked: say('sign-covered'),
-    bare: say('sign-bare'),
+    attacked: say('sign-covered', { hasOwn: without(covered, [square]).length < covered.length }),
   },
 });
 
+/** Without this, a count of squares would read as false. */
+const peaceIn = (problem: Problem): Words | false => aimOf(problem).wantsPeace && say('cover-peace');
+
 /** Why `left` pieces cannot finish. */
-export function tellShortfall(shortfall: Shortfall, left: number): Pick<Slide, 'text' | 'figure'> {
+export function tellShortfall(shortfall: Shortfall, left: number, problem: Problem): Pick<Slide, 'text' | 'figure'> {
   const { reason, squares, bare, coverers, widest, taken } = shortfall;
+  const peace = peaceIn(problem);
   const supposing = (figure: Layers): Layers => ({
     ...figure,
-    supposed: taken && [taken],
-    legend: { supposed: say('sign-supposed'), ...figure.legend, crossed: say('sign-crossed') },
+    supposed: [...(taken ? [taken] : []), ...(figure.supposed ?? [])],
+    legend: { supposed: say('sign-supposed'), ...figure.legend },
   });
   switch (reason) {
     case 'stranded':
       return {
-        text: say('shortfall-stranded', { square: squares[0] as Square }),
-        figure: supposing({ marks: squares, bare, legend: { bare: say('sign-bare') } }),
+        text: sentences(say('shortfall-stranded', { square: squares[0] as Square }), peace),
+        figure: supposing({ marks: squares, bare, legend: { marks: listOf(squares), bare: say('sign-bare') } }),
       };
     case 'witnesses':
       return {
-        text: say('shortfall-witnesses', { count: squares.length, left }),
+        text: sentences(say('shortfall-witnesses', { count: squares.length, left }), peace),
         figure: supposing(witnessFigure(squares, coverers, 'bare')),
       };
     case 'reach': {
       const reach = { count: bare.length, most: squares.length, left, total: left * squares.length };
       const legend = { bare: say('sign-bare'), marks: say('sign-widest', { count: squares.length, square: widest }) };
       return {
-        text: say('shortfall-reach', reach),
-        figure: supposing({ bare, marks: squares, legend }),
+        text: sentences(say('shortfall-reach', reach), peace),
+        figure: supposing({ bare: without(bare, [widest]), marks: squares, supposed: [widest], legend }),
       };
     }
     default:
@@ -65,11 +69,7 @@ export function tellShortfall(shortfall: Shortfall, left: number): Pick<Slide, '
 }
 
 function choiceFigure({ bare, coverers }: CoverStep): Layers {
-  const legend = {
-    patches: say('sign-coverers', { square: bare }),
-    bare: say('sign-bare'),
-    crossed: say('sign-crossed'),
-  };
+  const legend = { marks: listOf([bare]), patches: say('sign-coverers', { square: bare }) };
   return { marks: [bare], patches: [coverers], legend };
 }
 
@@ -88,27 +88,29 @@ export function tellCoverStep(
   step: CoverStep,
   bare: Square[],
   left: number,
-  crossed: Square[],
+  { problem, crossed }: { problem: Problem; crossed: Square[] },
 ): { look: Slide; slides: Slide[] } {
   const { best: square, coverers, covered, refuted } = step;
   const hasCrosses = crossed.length > 0;
   const choice = choiceFigure(step);
   const rivals = refuted.map(({ taken }) => taken as Square);
   const links = rivals.map((rival, i): [Square, number] => [rival, i + 1]);
-  const look = { text: say('cover-look', { square: step.bare, count: coverers.length, hasCrosses }), figure: choice };
-  const reach = reachFigure(square, covered, bare);
+  const hasOwn = coverers.some((one) => isSame(one, step.bare));
+  const count = coverers.length;
+  const look = {
+    text: sentences(say('cover-look', { square: step.bare, count, hasCrosses, hasOwn }), peaceIn(problem)),
+    figure: choice,
+  };
+  // Where nothing else is left, what it covers is no part of the reason.
+  const reach = reachFigure(square, count > rivals.length + 1 || count === 1 ? covered : [], bare);
   const verdict: Slide = {
     heading: say('cover-move', { square }),
     text: verdictOn(step, bare),
     figure: {
       ...choice,
       ...reach,
-      crossed: [...crossed, ...rivals],
-      legend: {
-        ...choice.legend,
-        ...reach.legend,
-        ...(rivals.length && { crossed: say(hasCrosses ? 'sign-ruled-out' : 'sign-tried') }),
-      },
+      shaded: rivals,
+      legend: { ...choice.legend, ...reach.legend, shaded: say('sign-tried') },
     },
     links,
   };
@@ -117,11 +119,17 @@ export function tellCoverStep(
   const overview: Slide = {
     heading: verdict.heading,
     text: say('cover-rivals', { bare: step.bare, choices: coverers.length, count: rivals.length }),
-    figure: { ...choice, labels, legend: { ...choice.legend, labels: say('sign-case') } },
+    figure: {
+      ...choice,
+      labels,
+      supposed: [square],
+      bare: without(bare, [square]),
+      legend: { ...choice.legend, labels: say('sign-case'), supposed: say('sign-move') },
+    },
     links,
   };
   const cases = refuted.map((shortfall, i): Slide => {
-    const { text, figure } = tellShortfall(shortfall, left - 1);
+    const { text, figure } = tellShortfall(shortfall, left - 1, problem);
     const place = { bare: step.bare, square: rivals[i] as Square, index: i + 1, count: rivals.length };
     return { heading: say('cover-case', place), text: sentences(text, say('case-fails', { number: i + 1 })), figure };
   });

@@ -20,7 +20,13 @@ export interface Line {
 export const isNamed = (noun: LineNoun | undefined): noun is 'region' | 'row' | 'column' =>
   noun === 'region' || noun === 'row' || noun === 'column';
 
-/** The stretches between walls. `side` is 0 for those of the rows, and 1 for those of the columns. */
+/** Rows for `side` 0, and columns for 1. One that a wall cuts may hold two pieces, so it is known by its segments. */
+function whole({ walls = [] }: Problem, side: 0 | 1): Kind {
+  const cut = new Set(walls.map((wall) => wall[side]));
+  return { noun: side ? 'column' : 'row', lineOf: (square) => (cut.has(square[side]) ? undefined : square[side]) };
+}
+
+/** The stretches of those between walls. */
 function segments({ size, walls = [] }: Problem, side: 0 | 1): Kind {
   const along = side ? 0 : 1;
   const cuts = new Map<number, number[]>();
@@ -44,8 +50,8 @@ export function kindsOn(problem: Problem): Kind[] {
   });
   return [
     { noun: 'region', lineOf: chartOf(problem.regions).at },
-    { noun: 'row', lineOf: ([row]) => row },
-    { noun: 'column', lineOf: ([, col]) => col },
+    whole(problem, 0),
+    whole(problem, 1),
     ...(problem.walls ? [segments(problem, 0), segments(problem, 1)] : []),
     diagonal(1),
     diagonal(-1),

@@ -25,8 +25,10 @@ export const colourOf = (mark: Given): MarkColour => (isMarkColour(mark[2]) ? ma
 export function drawColouring(marked: Label[][], frame: Frame, palette: Palette): string {
   if (frame.bin > 1) return '';
   const groups = marked.map((group) => group.map(squareOfGiven));
-  if (!groups.some((group) => shapeOf(group) === 'scatter' && isThreaded(group)))
-    return drawGroups(groups, frame, palette, 0.2);
+  if (!groups.some((group) => shapeOf(group) === 'scatter' && isThreaded(group))) {
+    const { tints, lines } = drawGroups(groups, frame, palette);
+    return tints + lines;
+  }
   const chart = chartOf(marked);
   return tintRegions(chart, frame, palette, false) + letterRegions(chart, frame, palette, LETTER_SIZE);
 }

@@ -44,6 +44,7 @@ class Drawing {
     const { problem } = scene;
     const chart = problem.regions && chartOf(problem.regions);
     const badges = [...(scene.rays ?? []).map(({ to, label: text }): Label => [...to, text]), ...(scene.labels ?? [])];
+    const groups = this.groups();
     return [
       this.squares(),
       chart
@@ -51,7 +52,7 @@ class Drawing {
         : '',
       scene.colouring?.length ? drawColouring(scene.colouring, frame, palette) : '',
       this.heat(),
-      this.groups(),
+      groups?.tints ?? '',
       // Paper takes the colour out, and black makes it darker than the other squares in either theme.
       path(this.blocks(scene.shaded), { fill: palette.paper, opacity: 0.8 }),
       path(this.blocks(scene.shaded), { fill: '#000', opacity: 0.3 }),
@@ -73,11 +74,12 @@ class Drawing {
         'stroke-linecap': 'butt',
         opacity: 0.5,
       }),
+      groups?.lines ?? '',
+      this.marks(),
       path(
         (scene.patches ?? []).map((patch) => outline(patch, frame)),
         stroke(palette.added, 3),
       ),
-      this.marks(),
       chart ? outlineRegions(chart, frame, palette, this.isDetailed ? (scene.letterSize ?? LETTER_SIZE) : 0) : '',
       this.shapes(scene.free, (x, y) => disc(x, y, 3.5), stroke(palette.added, 1.25)),
       this.rimmed(
@@ -102,13 +104,15 @@ class Drawing {
     ].join('');
   }
 
-  /** They lie under the shading, so that a group is not seen to claim a square that is ruled out. */
-  private groups(): string {
-    const { groups, hubs, view, problem, tints, shaded = [], striped = [] } = this.scene;
-    if (!groups || this.frame.bin > 1 || spanOf(view) > 100) return '';
-    const closed = [shaded, striped, problem.holes, problem.walls, problem.given].flatMap((list) => list ?? []);
-    const tint = problem.regions && tints === 'full' ? 0 : 0.2;
-    return drawGroups(groups, this.frame, this.palette, tint, { closed, hubs });
+  /** Their tints lie under the shading, so that a group is not seen to claim a square that is ruled out. */
+  private groups(): { tints?: string; lines: string } | undefined {
+    const { groups, hubs, view, problem, tints, shaded, striped } = this.scene;
+    if (!groups || this.frame.bin > 1 || spanOf(view) > 100) return undefined;
+    const closed = [shaded, striped, problem.holes, problem.walls, problem.given].flatMap((list) =>
+      this.visible<Given>(list),
+    );
+    const drawn = drawGroups(groups, this.frame, this.palette, { closed, hubs });
+    return problem.regions && tints === 'full' ? { lines: drawn.lines } : drawn;
   }
 
   /** A cross on a bare square reaches out from under its diamond. */

@@ -92,6 +92,25 @@ function hasStrangers(group: Square[], closed: Set<string>): boolean {
   return open > group.length;
 }
 
+/** For each group, the colour that the groups beside it have least, and then the one that is least used. */
+function coloursOf(groups: Square[][], choices: number): number[] {
+  const taken = new Map<string, number>();
+  const uses = Array<number>(choices).fill(0);
+  return groups.map((group) => {
+    const cost = [...uses];
+    for (const [row, col] of group)
+      for (const down of [-1, 0, 1])
+        for (const across of [-1, 0, 1]) {
+          const colour = taken.get(keyOf([row + down, col + across]));
+          if (colour !== undefined) cost[colour] = (cost[colour] as number) + groups.length;
+        }
+    const colour = cost.indexOf(Math.min(...cost));
+    uses[colour] = (uses[colour] as number) + 1;
+    for (const square of group) taken.set(keyOf(square), colour);
+    return colour;
+  });
+}
+
 interface Setting {
   /** Squares that the picture shows to be in no group. */
   closed?: Given[];
@@ -99,67 +118,55 @@ interface Setting {
 }
 
 /** Rows, columns and blocks are boxed. If any box holds squares that could be mistaken for its own, the members of all
- * have dots. Other clumps are outlined, and any other group is beads: on a thread, or on spokes from its hub. */
+ * have dots. Other clumps are outlined, and any other group is beads: on a thread, or on spokes from its hub.
+ * The tints come apart from the lines, so that shading can lie between. */
 export function drawGroups(
   groups: Square[][],
   frame: Frame,
   palette: Palette,
-  tint: number,
-  { closed = [], hubs }: Setting = {},
-): string {
+  { closed = [], hubs = [] }: Setting = {},
+): { tints: string; lines: string } {
   const closedKeys = new Set(closed.map(keyOf));
-  const hasDots = groups.some((group) => isBoxed(group) && hasStrangers(group, closedKeys));
   const at = (square: Square): string => `${frame.x(square)} ${frame.y(square)}`;
-  const { top, left, rows, cols } = frame.view;
-  const layers = COLOURS.map(() => ({
-    boxes: [] as string[],
-    clumps: [] as Square[][],
+  const tile = (square: Square): string => `M${at(square)}m${-UNIT / 2} ${-UNIT / 2}h${UNIT}v${UNIT}h${-UNIT}z`;
+  const seen = groups.map((group) => group.filter((square) => isInView(frame.view, square)));
+  const hasDots = seen.some((group) => group.length && isBoxed(group) && hasStrangers(group, closedKeys));
+  // Hubs are marked in yellow, which is the last of the colours.
+  const colours = coloursOf(seen, COLOURS.length - (hubs.length ? 1 : 0));
+  const layers = COLOURS.map((name) => ({
+    colour: palette[name],
+    areas: [] as string[],
+    edges: [] as string[],
     threads: [] as string[],
     beads: [] as string[],
   }));
-  let startRow = 0;
-  let inRow = 0;
-  let rowsSeen = 0;
   for (const [i, group] of groups.entries()) {
-    const hub = hubs?.[i];
-    const corners = cornersOf(group);
-    const [low, high] = corners;
-    // Groups that start in one row take the colours in turn, and each row starts two further on.
-    [rowsSeen, inRow, startRow] = low[0] === startRow ? [rowsSeen, inRow + 1, startRow] : [rowsSeen + 1, 0, low[0]];
-    const layer = layers[(2 * rowsSeen + 3 + inRow) % COLOURS.length];
-    if (!layer || high[0] < top || low[0] >= top + rows || high[1] < left || low[1] >= left + cols) continue;
-    const hasBox = isBoxed(group);
-    if (!hasBox && isClump(group)) {
-      layer.clumps.push(group);
-      continue;
-    }
-    if (hasBox) layer.boxes.push(box(frame, corners));
-    else
+    const layer = layers[colours[i] as number];
+    const members = seen[i] as Square[];
+    const hub = hubs[i];
+    if (!layer || !members.length) continue;
+    if (isThreaded(group)) {
       layer.threads.push(
         hub ? group.map((square) => `M${at(hub)}L${at(square)}`).join('') : `M${group.map(at).join('L')}`,
       );
-    if (hasBox && !hasDots) continue;
-    for (const square of group)
-      if (isInView(frame.view, square)) layer.beads.push(disc(frame.x(square), frame.y(square), hasBox ? 3.5 : 5.5));
+      layer.beads.push(...members.map((square) => disc(frame.x(square), frame.y(square), 5.5)));
+    } else if (isBoxed(group)) {
+      layer.areas.push(box(frame, cornersOf(group)));
+      layer.edges.push(box(frame, cornersOf(group)));
+      if (hasDots) layer.beads.push(...members.map((square) => disc(frame.x(square), frame.y(square), 3.5)));
+    } else {
+      layer.areas.push(...members.map(tile));
+      layer.edges.push(outline(group, frame));
+    }
   }
-  return layers
-    .map(({ boxes, clumps, threads, beads }, i) => {
-      const colour = palette[COLOURS[i] ?? 'group-1'];
-      return (
-        path(boxes, { ...stroke(colour, 1.75), fill: colour, 'fill-opacity': tint }) +
-        path(
-          clumps
-            .flat()
-            .map((square) => `M${frame.x(square) - UNIT / 2} ${frame.y(square) - UNIT / 2}h${UNIT}v${UNIT}h${-UNIT}z`),
-          { fill: colour, opacity: tint },
-        ) +
-        path(
-          clumps.map((clump) => outline(clump, frame)),
-          stroke(colour, 1.75),
-        ) +
-        path(threads, stroke(colour, 3)) +
-        path(beads, { fill: colour })
-      );
-    })
-    .join('');
+  const lines = layers.map(
+    ({ colour, edges, threads, beads }) =>
+      path(edges, stroke(colour, 1.75)) +
+      path(threads, stroke(colour, hubs.length ? 1.5 : 3)) +
+      path(beads, { fill: colour }),
+  );
+  return {
+    tints: layers.map(({ colour, areas }) => path(areas, { fill: colour, opacity: 0.2 })).join(''),
+    lines: lines.join(''),
+  };
 }

@@ -102,7 +102,7 @@ export type Sign =
   | 'groups'
   | 'patches'
   | 'labels'
-  | 'texts'
+  | 'free'
   | 'shaded'
   | 'striped'
   | 'marks'

@@ -393,7 +393,7 @@ pack-searched =
         [one] No simple picture of this was found. A complete search, of { $positions } position, showed that { $count } cannot fit.
        *[other] No simple picture of this was found. A complete search, of { $positions } positions, showed that { $count } cannot fit.
     }
-cover-searched = No short reason is known here. Only a search proves it: it tried every way, and there is none with only { $count }.
+cover-searched = No short reason is known why { $count } cannot do it. Only a search proves that: a computer tried every way.
 proof-by-groups =
     { $count ->
         [one] { $count } group covers every free square, and each holds at most one { $piece }, so { $need } cannot fit.
@@ -409,7 +409,7 @@ proof-by-witnesses =
 
 argument-suppose = Suppose that { $need } did.
 suppose-fit = Suppose that { pieces-to-add } could fit.
-suppose-more = Suppose that { $count } more could fit beside yours.
+suppose-more = Suppose that { $count } more could fit as well as yours.
 most-proved =
     { $isMore ->
         [yes] So { $need } more cannot fit, and { $most } is the most.
@@ -417,8 +417,8 @@ most-proved =
     }
 too-few-proved = So { $need } more cannot fit.
 end-of-cases = One of the { $count } cases had to hold, and each of them fails.
-end-of-patches = No patch holds more than its number, and that is too few in all.
-end-of-run = Every move was forced, and they led to a dead end.
+end-of-patches = Adding up the patches, and any groups beside them, gives room for only { $most }.
+end-of-run = The supposition led to a dead end, with no choice on the way.
 # $lines is such as "5 rows", or "5 rows and 5 columns".
 lines-needy =
     { $isMore ->
@@ -445,8 +445,13 @@ line-starved = { CAPITAL($line) } needs { FORM($piece, "a") }, but now has no fr
 # $holders are $count lines or groups, and $regions are more.
 regions-crowded =
     { $count ->
-        [1] { CAPITAL($regions) } each need { FORM($piece, "a") }. But all their free squares lie in { $holders }, which holds only one.
-       *[other] { CAPITAL($regions) } each need { FORM($piece, "a") }. But all their free squares lie in { $holders }, which hold only { $count }, one each.
+        [1] { regions-needy } But { $regions } have free squares only in { $holders }, which holds just one.
+       *[other] { regions-needy } But { $regions } have free squares only in { $holders }, which hold just { $count } between them.
+    }
+regions-needy =
+    { $isMore ->
+        [yes] A region holds one { $piece } at most, so { $need } more would need all { $need } regions that have a free square.
+       *[no] A region holds one { $piece } at most, so { $need } would need all { $need } regions.
     }
 needed-then =
     { $need ->
@@ -466,8 +471,8 @@ case = Case { $index } of { $count }: { FORM($piece, "a") } on { $squares }.
 case-within = Case { $number } ({ $index } of { $count }): { FORM($piece, "other") } on { $squares }.
 after-forced =
     { $count ->
-        [one] The forced move is made.
-       *[other] The forced moves are made.
+        [one] Then { $squares } was forced.
+       *[other] Then { $squares } were forced.
     }
 case-fails = So case { $number } fails.
 cases-fail = So case { $number } fails, and with it all of case { $outer }.
@@ -480,6 +485,7 @@ one-piece =
     }
 free-squares =
     { $except ->
+        [case] Every free square but the numbered one
         [cases] Every free square but the numbered ones
         [patches] Every free square outside the outlined patches
        *[none] Every free square
@@ -532,7 +538,11 @@ none-free = No square is free.
 sign-supposed = supposed
 sign-answer = one way to place the most
 sign-barred = supposed to stay empty
-sign-closed = ruled out by { $squares }
+sign-closed =
+    { $hasRegions ->
+        [yes] ruled out by { $squares }: an attack either way, or one region
+       *[no] ruled out by { $squares }: an attack either way
+    }
 sign-ruled-out = ruled out already
 sign-set-aside = ruled out, or outside this patch
 sign-attacked =
@@ -542,19 +552,32 @@ sign-attacked =
     }
 sign-attacking = { FORM($piece, "a") } here would attack a given piece
 sign-tried = tried, and failed
-sign-holes = a hole: no piece stands there
+sign-holes = a hole: no piece stands there, and attacks pass over
 sign-walls = a wall, which stops attacks
-sign-crossed = crossed out by you, so no piece goes there
-sign-case = a case: click to open it
-sign-forced = the order of the forced moves
-sign-threaded = dots that are joined form one group
-sign-segment = a segment, which ends at a wall or the edge
+sign-crossed = crossed out
+sign-case = a case: click or tap to open it
+sign-forced = free now, but ruled out by an earlier of these moves
+sign-threaded = a group, of joined dots or in a box: one piece at most
+sign-group = holds one piece at most
+sign-free = free
+sign-given = given
+sign-segment = a segment: the free part of a line between walls
 sign-to-cross = to be crossed out
-sign-bare = bare
+sign-bare = bare: not covered yet
 sign-witness = a square that must be covered
-sign-coverers = where { FORM($piece, "a") } would cover { $square }
-sign-coverers-of-each = for each, in its own colour, the squares that cover it
-sign-covered = what it would newly cover
+sign-singled-out = one of those bare squares; others are not marked
+sign-this-piece =
+    { $goal ->
+        [cover-total] this piece, which does not cover its own square
+       *[cover] this piece, which covers its own square too
+    }
+sign-coverers = { FORM($piece, "a") } here would cover { $square }
+sign-coverers-of-each = its zone: { FORM($piece, "a") } must stand there to cover it
+sign-covered =
+    { $hasOwn ->
+        [yes] what it would newly cover, besides its own square
+       *[no] what it would newly cover
+    }
 sign-move = the move
 sign-widest = the { $count } that { FORM($piece, "a") } on { $square } would cover
 sign-attacked-from = attacked from { $square }
@@ -562,7 +585,7 @@ sign-attacked-from = attacked from { $square }
 ## The reasons of covers. A square that is not covered yet is bare. $left pieces may still be placed.
 
 shortfall-stranded = { $square } is bare, and no square is left where { FORM($piece, "a") } could stand and cover it.
-shortfall-witnesses = The { $count } highlighted squares are bare, and no { $piece } can cover two of them. So they take { pieces }, and you would have only { $left }.
+shortfall-witnesses = The { $count } highlighted squares are bare, and no { $piece } can cover two of them. So they take { pieces }, and you would have only { $left } left.
 shortfall-reach =
     { $left ->
         [1] { squares } are bare, and no { $piece } covers more than { $most } of them. So one more is not enough.
@@ -581,12 +604,18 @@ cover-piece-covers =
 cover-left = Could { $count } more { FORM($piece, $count) } finish the cover?
 cover-look =
     { $hasCrosses ->
-        [yes] Look at { $square }. It is bare, and { FORM($piece, "a") } can cover it from { squares } that you have not crossed out.
-       *[no] Look at { $square }. It is bare, and { FORM($piece, "a") } can cover it from { squares }.
+        [yes] Look at { $square }. It is bare, and { FORM($piece, "a") } can cover it from { squares }{ own-among } that you have not crossed out.
+       *[no] Look at { $square }. It is bare, and { FORM($piece, "a") } can cover it from { squares }{ own-among }.
     }
+own-among =
+    { $hasOwn ->
+        [yes] { " " }(counting itself)
+       *[no] { "" }
+    }
+cover-peace = No piece may attack another, so squares where one would do not count.
 cover-move = Put { FORM($piece, "a") } on { $square }.
 cover-only = { $bare } must be covered, and only { FORM($piece, "a") } on { $square } can do it.
-cover-only-left = { $bare } must be covered. Every other square that could do it fails, which leaves { $square }.
+cover-only-left = { $bare } must be covered, and every other choice fails. That leaves { FORM($piece, "a") } on { $square }.
 cover-last =
     { $count ->
         [one] From { $square } it covers the last bare square.
@@ -594,11 +623,11 @@ cover-last =
     }
 cover-outdone =
     { $isRest ->
-        [yes] { $bare } must be covered from an outlined square, and the crossed ones fail. From { $square } { FORM($piece, "a") } covers every bare square that it would from any other that is left, so none is better.
-       *[no] { $bare } must be covered from an outlined square. From { $square } { FORM($piece, "a") } covers every bare square that it would from any of the others, so none is better.
+        [yes] { $bare } must be covered from an outlined square. Of those that have not failed, { $square } is best: whatever bare square another would cover, it covers too.
+       *[no] { $bare } must be covered from an outlined square. { $square } is the best of them: whatever bare square another would cover, it covers too.
     }
 cover-by-search = It is one of the { $count } outlined squares, and would cover { $gain } of the bare ones. No short reason is known: only a search shows that it leaves a way to finish.
-cover-by-widest = From there it covers { $gain } bare squares, and from no other of the { $count } outlined squares would it cover more. That is only a good guess, but a search shows that it leaves a way to finish.
+cover-by-widest = It would cover { $gain } bare squares, and none of the { $count } outlined squares does better. That is only a good guess, but a search shows that it leaves a way to finish.
 cover-rivals =
     { $count ->
         [one] { $bare } must be covered from one of the { $choices } outlined squares. The numbered one fails, as the next step shows.
@@ -645,7 +674,7 @@ outline-plus = Squares joined by + rule one another out, so they hold one piece 
 hint-look = Look at { $focus }.
 hint-outlined = the { FORM($noun, $count) } in the heavy outline
 hint-premise-listed = There is room for just the { $count } more, so each of these needs one: { $lines }.
-hint-single = { CAPITAL($focus) } has one square left, so { FORM($piece, "a") } goes on { $square }.
+hint-single = { CAPITAL($focus) } has just one free square, so { FORM($piece, "a") } goes on { $square }.
 # After hint-premise-listed, one of whose groups is this square alone.
 hint-alone = So { FORM($piece, "a") } goes on { $square }.
 hint-blocking =
@@ -656,8 +685,8 @@ hint-blocking =
 # $others are $count other lines.
 hint-confined =
     { $count ->
-        [one] What is left of { $focus } lies within { $others }. That uses up its { $piece }, so cross out { $squares }.
-       *[other] What is left of { $focus } lies within { $others }. That uses up all their { FORM($piece, "other") }, so cross out { $squares }.
+        [one] { CAPITAL($focus) } needs { FORM($piece, "a") }, and has free squares only in { $others }. So no other { $piece } can go there: cross out { $squares }.
+       *[other] { CAPITAL($focus) } need { pieces }, and have free squares only in { $others }, which hold just { $count }. So no other { $piece } can go there: cross out { $squares }.
     }
 any-marked = any marked square
 all-marked = the marked squares
@@ -667,19 +696,19 @@ the-rest =
        *[other] their other squares
     }
 hint-excluded-look = Look at { $square }. What would { FORM($piece, "a") } there leave for the others?
-hint-excluded = Cross out { $square }: suppose that { FORM($piece, "a") } stood there.
+hint-excluded = { $square } can be crossed out. To see why, suppose that { FORM($piece, "a") } stood there.
 hint-excluded-premise = Suppose that { FORM($piece, "a") } stood on { $square }.
 hint-excluded-proved = So no { $piece } can stand on { $square }. Cross it out.
 hint-forced-look = Look at { $square }. Could you do without it?
-hint-forced = { CAPITAL(FORM($piece, "a")) } goes on { $square }: suppose that none did.
+hint-forced = { CAPITAL(FORM($piece, "a")) } goes on { $square }. To see why, suppose that none did.
 hint-forced-premise = Suppose that no { $piece } stood on { $square }.
 hint-forced-proved = So { FORM($piece, "a") } goes on { $square }.
 hint-open = Several solutions are still possible, and no square is in them all.
 hint-try = Try { $square }.
 hint-wrong-cross =
     { $hasPlaced ->
-        [yes] Your pieces are right so far, but your crosses leave no solution.
-       *[no] Your crosses leave no solution.
+        [yes] Your pieces are right so far, but what you crossed out leaves no solution.
+       *[no] What you crossed out leaves no solution.
     }
 hint-uncross = Take the cross off { $square }.
 hint-take-back =
@@ -704,7 +733,7 @@ pack-dead-end =
     }
 cover-dead-end =
     { $isProved ->
-        [yes] With your pieces where they are, it takes { $count } in all, and not { $target }.
+        [yes] With your pieces where they are, a cover takes { pieces } in all, and not { $target }.
        *[no] With your pieces where they are, the best found is { $count } in all, and not { $target }.
     }
 no-cover-from-here =

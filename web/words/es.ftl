@@ -426,7 +426,7 @@ pack-searched =
         [one] No se encontró un dibujo sencillo que lo muestre. Una búsqueda exhaustiva, de { $positions } posición, demostró que no hay sitio para { $count }.
        *[other] No se encontró un dibujo sencillo que lo muestre. Una búsqueda exhaustiva, de { $positions } posiciones, demostró que no hay sitio para { $count }.
     }
-cover-searched = Aquí no se conoce una razón breve. Solo lo prueba una búsqueda: probó todas las formas, y no hay ninguna con solo { $count }.
+cover-searched = No se conoce una razón breve de que no baste con { $count }. Solo lo prueba una búsqueda: un ordenador probó todas las formas.
 proof-by-groups =
     { $count ->
         [one] { $count } grupo cubre todas las casillas libres, y en él cabe como mucho { FORM($piece, "a") }, así que no hay sitio para { $need }.
@@ -462,8 +462,8 @@ most-proved =
     }
 too-few-proved = Así que no hay sitio para { $need } más.
 end-of-cases = Tenía que darse uno de los { $count } casos, y todos fallan.
-end-of-patches = Ninguna zona admite más que su número, y en total no basta.
-end-of-run = Todas las jugadas eran obligadas, y llevaron a un callejón sin salida.
+end-of-patches = Sumando las zonas, y los grupos que haya junto a ellas, solo hay sitio para { $most }.
+end-of-run = La suposición llevó a un callejón sin salida, sin elección posible.
 lines-needy =
     { $isMore ->
         [yes] Hay que poner { pieces } más en { $lines } con casillas libres, { one-in-each }.
@@ -486,8 +486,13 @@ line-then =
 line-starved = { CAPITAL($line) } necesita { FORM($piece, "a") }, pero ya no tiene casillas libres.
 regions-crowded =
     { $count ->
-        [1] { CAPITAL($regions) } necesitan { FORM($piece, "a") } cada una. Pero todas sus casillas libres están en { $holders }, donde solo cabe una pieza.
-       *[other] { CAPITAL($regions) } necesitan { FORM($piece, "a") } cada una. Pero todas sus casillas libres están en { $holders }, donde solo caben { $count } piezas.
+        [1] { regions-needy } Pero { $regions } solo tienen casillas libres en { $holders }, donde cabe una sola pieza.
+       *[other] { regions-needy } Pero { $regions } solo tienen casillas libres en { $holders }, donde solo caben { $count } piezas.
+    }
+regions-needy =
+    { $isMore ->
+        [yes] En una región cabe como mucho { FORM($piece, "a") }, así que para { $need } más harían falta las { $need } regiones con casillas libres.
+       *[no] En una región cabe como mucho { FORM($piece, "a") }, así que para { $need } harían falta las { $need } regiones.
     }
 needed-then =
     { $need ->
@@ -509,8 +514,8 @@ case = Caso { $index } de { $count }: { FORM($piece, "a") } en { $squares }.
 case-within = Caso { $number } ({ $index } de { $count }): { FORM($piece, "other") } en { $squares }.
 after-forced =
     { $count ->
-        [one] Ya está hecha la jugada obligada.
-       *[other] Ya están hechas las jugadas obligadas.
+        [one] Luego, { $squares } fue obligada.
+       *[other] Luego, { $squares } fueron obligadas.
     }
 case-fails = Así que el caso { $number } falla.
 cases-fail = Así que falla el caso { $number }, y con él todo el caso { $outer }.
@@ -522,6 +527,7 @@ one-piece =
     }
 free-squares =
     { $except ->
+        [case] Salvo la numerada, todas las casillas libres
         [cases] Salvo las numeradas, todas las casillas libres
         [patches] Fuera de las zonas enmarcadas, todas las casillas libres
        *[none] Todas las casillas libres
@@ -571,7 +577,11 @@ none-free = No hay ninguna casilla libre.
 sign-supposed = suposición
 sign-answer = una forma de poner el máximo
 sign-barred = se supone vacía
-sign-closed = descartada por { $squares }
+sign-closed =
+    { $hasRegions ->
+        [yes] descartada por { $squares }: hay ataque en algún sentido, o misma región
+       *[no] descartada por { $squares }: hay ataque en algún sentido
+    }
 sign-ruled-out = ya descartada
 sign-set-aside = descartada, o fuera de esta zona
 sign-attacked =
@@ -581,19 +591,32 @@ sign-attacked =
     }
 sign-attacking = aquí, { FORM($piece, "a") } atacaría a una pieza dada
 sign-tried = probada sin éxito
-sign-holes = un hueco: ahí no va ninguna pieza
+sign-holes = un hueco: no admite piezas, y los ataques pasan por encima
 sign-walls = un muro, que corta los ataques
-sign-crossed = tachada por ti, así que ahí no va ninguna pieza
+sign-crossed = tachada
 sign-case = un caso: púlsalo para abrirlo
-sign-forced = orden de las jugadas obligadas
-sign-threaded = los puntos unidos forman un grupo
-sign-segment = un tramo, que acaba en un muro o en el borde
+sign-forced = libre ahora, pero descartada por una de estas jugadas anterior
+sign-threaded = un grupo, de puntos unidos o en un recuadro: una pieza como mucho
+sign-group = admite una pieza como mucho
+sign-free = libre
+sign-given = pieza dada
+sign-segment = un tramo: la parte libre de una línea entre muros
 sign-to-cross = para tachar
-sign-bare = sin cubrir
+sign-bare = sin cubrir todavía
 sign-witness = casilla que hay que cubrir
-sign-coverers = desde donde { FORM($piece, "a") } cubriría { $square }
-sign-coverers-of-each = para cada una, en su color, las casillas que la cubren
-sign-covered = lo que cubriría de nuevo
+sign-singled-out = una de esas casillas sin cubrir; las demás no se marcan
+sign-this-piece =
+    { $goal ->
+        [cover-total] esta pieza, que no cubre su propia casilla
+       *[cover] esta pieza, que cubre también su casilla
+    }
+sign-coverers = aquí, { FORM($piece, "a") } cubriría { $square }
+sign-coverers-of-each = su zona: para cubrirla, ahí debe ir { FORM($piece, "a") }
+sign-covered =
+    { $hasOwn ->
+        [yes] lo que cubriría de nuevo, además de su casilla
+       *[no] lo que cubriría de nuevo
+    }
 sign-move = la jugada
 sign-widest = las { $count } que cubriría { FORM($piece, "a") } en { $square }
 sign-attacked-from = atacada desde { $square }
@@ -618,12 +641,18 @@ cover-piece-covers =
 cover-left = ¿Se puede acabar de cubrir con { pieces } más?
 cover-look =
     { $hasCrosses ->
-        [yes] Mira { $square }. Está sin cubrir, y, sin contar las tachadas, { FORM($piece, "a") } puede cubrirla desde { squares }.
-       *[no] Mira { $square }. Está sin cubrir, y { FORM($piece, "a") } puede cubrirla desde { squares }.
+        [yes] Mira { $square }. Está sin cubrir, y, sin contar las tachadas, { FORM($piece, "a") } puede cubrirla desde { squares }{ own-among }.
+       *[no] Mira { $square }. Está sin cubrir, y { FORM($piece, "a") } puede cubrirla desde { squares }{ own-among }.
     }
+own-among =
+    { $hasOwn ->
+        [yes] { " " }(ella incluida)
+       *[no] { "" }
+    }
+cover-peace = Ninguna pieza puede atacar a otra, así que no cuentan las casillas donde eso pasaría.
 cover-move = Pon { FORM($piece, "a") } en { $square }.
 cover-only = Hay que cubrir { $bare }, y solo puede hacerlo { FORM($piece, "a") } en { $square }.
-cover-only-left = Hay que cubrir { $bare }. Todas las demás casillas que podían hacerlo fallan, y solo queda { $square }.
+cover-only-left = Hay que cubrir { $bare }, y todas las demás opciones fallan. Solo queda { FORM($piece, "a") } en { $square }.
 cover-last =
     { $count ->
         [one] Desde { $square } cubre la última casilla sin cubrir.
@@ -631,8 +660,8 @@ cover-last =
     }
 cover-outdone =
     { $isRest ->
-        [yes] Hay que cubrir { $bare } desde una casilla enmarcada, y las tachadas fallan. Desde { $square }, { FORM($piece, "a") } cubre todo lo pendiente que cubriría desde cualquiera de las restantes, así que ninguna es mejor.
-       *[no] Hay que cubrir { $bare } desde una casilla enmarcada. Desde { $square }, { FORM($piece, "a") } cubre todo lo pendiente que cubriría desde cualquiera de las otras, así que ninguna es mejor.
+        [yes] Hay que cubrir { $bare } desde una casilla enmarcada. De las que no han fallado, { $square } es la mejor: todo lo pendiente que cubriría otra, lo cubre también.
+       *[no] Hay que cubrir { $bare } desde una casilla enmarcada. { $square } es la mejor: todo lo pendiente que cubriría otra, lo cubre también.
     }
 cover-by-search = Es una de las { $count } casillas enmarcadas, y cubriría { $gain } de las pendientes. No se conoce una razón breve: solo una búsqueda muestra que así se puede acabar.
 cover-by-widest = Desde ahí cubre { $gain } casillas pendientes, y desde ninguna otra de las { $count } enmarcadas cubriría más. Eso es solo un buen indicio, pero una búsqueda muestra que así se puede acabar.
@@ -689,7 +718,7 @@ hint-premise-listed =
         [one] Falta { $count } pieza y solo hay sitio para ella, así que tiene que ir en este grupo: { $lines }.
        *[other] Faltan { $count } piezas y hay el sitio justo para ellas, así que cada uno de estos grupos necesita una: { $lines }.
     }
-hint-single = En { $focus } solo queda una casilla, así que hay que poner { FORM($piece, "a") } en { $square }.
+hint-single = En { $focus } solo hay una casilla libre, así que hay que poner { FORM($piece, "a") } en { $square }.
 hint-alone = Por tanto, hay que poner { FORM($piece, "a") } en { $square }.
 hint-blocking =
     { $count ->
@@ -698,26 +727,26 @@ hint-blocking =
     }
 hint-confined =
     { $count ->
-        [one] Todas las casillas que quedan en { $focus } están en { $others }, que ya no admitirá ninguna otra pieza, así que tacha { $squares }.
-       *[other] Todas las casillas que quedan en { $focus } están en { $others }, que ya no admitirán ninguna otra pieza, así que tacha { $squares }.
+        [one] { CAPITAL($focus) } necesita { FORM($piece, "a") }, y solo tiene casillas libres en { $others }. Así que ahí no cabe otra pieza: tacha { $squares }.
+       *[other] { CAPITAL($focus) } necesitan { pieces }, y solo tienen casillas libres en { $others }, donde caben justo { $count }. Así que ahí no cabe otra pieza: tacha { $squares }.
     }
 any-marked = cualquier casilla marcada
 all-marked = las casillas marcadas
 the-rest = el resto de sus casillas
 hint-excluded-look = Mira { $square }. Con { FORM($piece, "a") } ahí, ¿qué quedaría para las demás piezas?
-hint-excluded = Tacha { $square }: supongamos que hubiera { FORM($piece, "a") } ahí.
+hint-excluded = Se puede tachar { $square }. Para ver por qué, supongamos que hubiera { FORM($piece, "a") } ahí.
 hint-excluded-premise = Supongamos que hubiera { FORM($piece, "a") } en { $square }.
 hint-excluded-proved = Así que no puede haber { FORM($piece, "a") } en { $square }. Táchala.
 hint-forced-look = Mira { $square }. ¿Podrías prescindir de esa casilla?
-hint-forced = Tiene que haber { FORM($piece, "a") } en { $square }: supongamos lo contrario.
+hint-forced = Tiene que haber { FORM($piece, "a") } en { $square }. Para ver por qué, supongamos lo contrario.
 hint-forced-premise = Supongamos que no hubiera { FORM($piece, "a") } en { $square }.
 hint-forced-proved = Así que tiene que haber { FORM($piece, "a") } en { $square }.
 hint-open = Aún hay varias soluciones posibles, y ninguna casilla está en todas.
 hint-try = Prueba con { $square }.
 hint-wrong-cross =
     { $hasPlaced ->
-        [yes] Tus piezas van bien, pero con las casillas que has tachado no queda solución.
-       *[no] Con las casillas que has tachado no queda solución.
+        [yes] Tus piezas van bien, pero con lo que has tachado no queda solución.
+       *[no] Con lo que has tachado no queda solución.
     }
 hint-uncross = Quita la cruz de { $square }.
 hint-take-back =

@@ -218,7 +218,7 @@ cover-nothing = 每个格子都已被覆盖。
 pack-stopped = 搜索已停止，尚未得到证明。已知不会超过 { $bound } 个。
 cover-stopped = 搜索已停止，尚未得到证明。已知至少需要 { $bound } 个。
 pack-searched = 没有找到简单的图示。穷举搜索了 { $positions } 个局面，证明放不下 { $count } 个。
-cover-searched = 这里没有已知的简短理由，只能靠搜索来证明：它试遍了所有放法，只用 { $count } 个是不够的。
+cover-searched = 为什么 { $count } 个不够，没有已知的简短理由。只能靠搜索来证明：计算机试遍了所有放法。
 proof-by-groups = { $count } 组格子包含了所有可用格，每组最多放一个{ $piece }，所以放不下 { $need } 个。
 proof-by-witnesses =
     { $count ->
@@ -242,8 +242,8 @@ most-proved =
     }
 too-few-proved = 所以无法再放 { $need } 个。
 end-of-cases = { $count } 种情形中必有一种成立，但每一种都行不通。
-end-of-patches = 每一片都不超过所标的数字，合起来不够。
-end-of-run = 每一步都别无选择，而最后走进了死路。
+end-of-patches = 把各片以及旁边的各组加起来，最多只能放 { $most } 个。
+end-of-run = 从这个假设出发别无选择，最后走进了死路。
 lines-needy =
     { $isMore ->
         [yes] 还要把 { pieces }放进尚有可用格的 { $lines }，{ one-in-each }。
@@ -266,8 +266,13 @@ line-then =
 line-starved = { $line }必须有一个{ $piece }，却已经没有可用的格子了。
 regions-crowded =
     { $count ->
-        [1] { $regions }各需一个{ $piece }。但它们的可用格全在{ $holders }中，那里只能放一个。
-       *[other] { $regions }各需一个{ $piece }。但它们的可用格全在{ $holders }中，那里一共只能放 { $count } 个。
+        [1] { regions-needy }但{ $regions }的可用格全在{ $holders }中，那里只能放一个。
+       *[other] { regions-needy }但{ $regions }的可用格全在{ $holders }中，那里一共只能放 { $count } 个。
+    }
+regions-needy =
+    { $isMore ->
+        [yes] 每个区域最多一个{ $piece }，所以再放 { $need } 个就要用上全部 { $need } 个尚有可用格的区域。
+       *[no] 每个区域最多一个{ $piece }，所以放 { $need } 个就要用上全部 { $need } 个区域。
     }
 needed-then = 那么还需要 { $need } 个。
 patch-alike = 只看其中一片；另有 { $count } 片与它完全相同。
@@ -275,7 +280,7 @@ patch-alone = 单看第 { $index } 片（共 { $count } 片）。
 patch-question = 它放得下 { pieces }吗？
 case = 情形 { $index }（共 { $count } 种）：{ $piece }放在 { $squares }。
 case-within = 情形 { $number }（{ $count } 种中的第 { $index } 种）：{ $piece }放在{ $squares }。
-after-forced = 被迫的落子已经放上。
+after-forced = 接着被迫放在 { $squares }。
 case-fails = 所以情形 { $number } 行不通。
 cases-fail = 所以情形 { $number } 行不通，整个情形 { $outer } 也就行不通。
 patch-fails = 所以这一片最多放 { $count } 个。
@@ -286,6 +291,7 @@ one-piece =
     }
 free-squares =
     { $except ->
+        [case] 除了标数字的，所有可用格
         [cases] 除了标数字的，所有可用格
         [patches] 在框出的各片之外，所有可用格
        *[none] 所有可用格
@@ -323,7 +329,11 @@ none-free = 没有可用的格子。
 sign-supposed = 假设的棋子
 sign-answer = 一种放得最多的放法
 sign-barred = 假设不放
-sign-closed = 被 { $squares } 排除
+sign-closed =
+    { $hasRegions ->
+        [yes] 被 { $squares } 排除：有一方会攻击另一方，或同在一个区域
+       *[no] 被 { $squares } 排除：有一方会攻击另一方
+    }
 sign-ruled-out = 已被排除
 sign-set-aside = 已被排除，或不在这一片内
 sign-attacked =
@@ -333,19 +343,32 @@ sign-attacked =
     }
 sign-attacking = { $piece }放在这里会攻击已有的棋子
 sign-tried = 试过，行不通
-sign-holes = 洞：不能放棋子
+sign-holes = 洞：不能放棋子，攻击可以越过
 sign-walls = 墙：挡住攻击
-sign-crossed = 你划掉的格子，不能放棋子
+sign-crossed = 已划掉
 sign-case = 一种情形：点击打开
-sign-forced = 被迫落子的顺序
-sign-threaded = 连在一起的点是一组
-sign-segment = 一段，止于墙或棋盘边
+sign-forced = 现在可用，但会被前面的某一步排除
+sign-threaded = 一组（相连的点或一个框）：最多一个棋子
+sign-group = 最多放一个棋子
+sign-free = 可用
+sign-given = 已有的棋子
+sign-segment = 一段：墙与墙之间可用的部分
 sign-to-cross = 要划掉的格子
-sign-bare = 未覆盖
+sign-bare = 尚未覆盖
 sign-witness = 必须覆盖的格子
-sign-coverers = { $piece }能覆盖 { $square } 的位置
-sign-coverers-of-each = 每格一种颜色：能覆盖它的位置
-sign-covered = 它能新覆盖的格子
+sign-singled-out = 这些未覆盖格之一；其余的未标出
+sign-this-piece =
+    { $goal ->
+        [cover-total] 这个棋子，它不覆盖自己所在的格子
+       *[cover] 这个棋子，它也覆盖自己所在的格子
+    }
+sign-coverers = { $piece }放在这里能覆盖 { $square }
+sign-coverers-of-each = 它的范围：{ $piece }必须放在其中才能覆盖它
+sign-covered =
+    { $hasOwn ->
+        [yes] 除自己所在的格子外，它能新覆盖的格子
+       *[no] 它能新覆盖的格子
+    }
 sign-move = 这一步
 sign-widest = { $piece }放在 { $square } 能覆盖的 { $count } 格
 sign-attacked-from = 受 { $square } 攻击
@@ -370,12 +393,18 @@ cover-piece-covers =
 cover-left = 再放 { pieces }能完成覆盖吗？
 cover-look =
     { $hasCrosses ->
-        [yes] 看 { $square }。它未被覆盖；除去划掉的，{ $piece }能从 { squares }覆盖它。
-       *[no] 看 { $square }。它未被覆盖，{ $piece }能从 { squares }覆盖它。
+        [yes] 看 { $square }。它未被覆盖；除去划掉的，{ $piece }能从 { squares }{ own-among }覆盖它。
+       *[no] 看 { $square }。它未被覆盖，{ $piece }能从 { squares }{ own-among }覆盖它。
     }
+own-among =
+    { $hasOwn ->
+        [yes] （含它自己）
+       *[no] { "" }
+    }
+cover-peace = 棋子之间不能攻击，所以会造成攻击的位置不算。
 cover-move = 把{ $piece }放在 { $square }。
 cover-only = { $bare } 必须被覆盖，而只有 { $square } 上的{ $piece }能做到。
-cover-only-left = { $bare } 必须被覆盖。其他能覆盖它的位置都行不通，只剩 { $square }。
+cover-only-left = { $bare } 必须被覆盖，而其他选择都行不通。只剩把{ $piece }放在 { $square }。
 cover-last =
     { $count ->
         [1] 它从 { $square } 覆盖最后一个未覆盖的格子。
@@ -383,8 +412,8 @@ cover-last =
     }
 cover-outdone =
     { $isRest ->
-        [yes] { $bare } 必须从框中的某一格覆盖，而打叉的都行不通。{ $piece }在其余各格能新覆盖的格子，放在 { $square } 都能覆盖，所以没有更好的位置。
-       *[no] { $bare } 必须从框中的某一格覆盖。{ $piece }在其他各格能新覆盖的格子，放在 { $square } 都能覆盖，所以没有更好的位置。
+        [yes] { $bare } 必须从框中的某一格覆盖。在没有被否定的格子里 { $square } 最好：别的格子能新覆盖的，它都能覆盖。
+       *[no] { $bare } 必须从框中的某一格覆盖。其中 { $square } 最好：别的格子能新覆盖的，它都能覆盖。
     }
 cover-by-search = 它是框中的 { $count } 格之一，能新覆盖 { $gain } 格。没有已知的简短理由：只有搜索才能说明，这样仍能完成。
 cover-by-widest = 它在那里能新覆盖 { $gain } 格，框中的 { $count } 格里没有更多的。这只是合理的猜测，不过搜索表明这样仍能完成。
@@ -417,19 +446,19 @@ outline-plus = 用 + 连接的格子互相排斥，所以合起来最多放一�
 hint-look = 请看{ $focus }。
 hint-outlined = 粗框中的{ $noun }
 hint-premise-listed = 位置刚好够再放 { $count } 个，所以下面每组都必须有一个：{ $lines }。
-hint-single = { $focus }只剩一个格子，所以{ $piece }要放在 { $square }。
+hint-single = { $focus }只有一个可用的格子，所以{ $piece }要放在 { $square }。
 hint-alone = 所以{ $piece }要放在 { $square }。
 hint-blocking =
     { $count ->
         [1] { $piece }若放在 { $squares }，{ $focus }就无格可放。划掉这个格子。
        *[other] { $piece }若放在{ $squares }，{ $focus }就无格可放。划掉这些格子。
     }
-hint-confined = { $focus }剩下的格子都在{ FORM($others, "spaced") }之内，这就占满了后者放{ $piece }的名额，所以划掉{ $squares }。
+hint-confined = { $focus }需要 { pieces }，而可用格都在{ FORM($others, "spaced") }之内，那里恰好只能放 { $count } 个。所以那里不能再放别的{ $piece }：划掉{ $squares }。
 any-marked = 任何一个带标记的格子上
 all-marked = 带标记的格子
 the-rest = 后者的其余格子
 hint-excluded-look = 请看 { $square }。如果{ $piece }放在那里，其他棋子还能放在哪里？
-hint-excluded = 划掉 { $square }。理由：假设那里有一个{ $piece }。
+hint-excluded = 可以划掉 { $square }。理由：假设那里有一个{ $piece }。
 hint-excluded-premise = 假设 { $square } 上有一个{ $piece }。
 hint-excluded-proved = 所以 { $square } 不能放{ $piece }。把它划掉。
 hint-forced-look = 请看 { $square }。不用它行吗？

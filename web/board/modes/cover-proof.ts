@@ -25,8 +25,8 @@ async function whyNoFewer(problem: Problem, best: AnyPlacement, signal: AbortSig
   const found = await reasonOfCover(problem, { left: added - 1 }, { signal, timeLimit: ARGUING_MS }).catch(
     withoutArgument,
   );
-  if (!found?.shortfall) return { text, figure: { squares } };
-  const told = tellShortfall(found.shortfall, added - 1);
+  if (!found?.shortfall) return { text, figure: { squares, legend: {} } };
+  const told = tellShortfall(found.shortfall, added - 1, problem);
   return {
     ...told,
     text: sentences(say('suppose-cover', { count: added - 1 }), told.text),
@@ -52,9 +52,17 @@ async function eachPiece(problem: Problem, { squares }: AnyPlacement, signal: Ab
         squares: soFar,
         marks: [square],
         attacked,
-        rays: linesOf(square, rays, problem).map((line) => ({ ...line, label: '' })),
+        rays: linesOf(
+          square,
+          rays.filter(({ steps }) => steps > 1),
+          problem,
+        ).map((line) => ({ ...line, label: '' })),
         bare: left,
-        legend: { attacked: say('sign-attacked-from', { square }), bare: say('sign-bare') },
+        legend: {
+          marks: say('sign-this-piece'),
+          attacked: say('sign-attacked-from', { square }),
+          bare: say('sign-bare'),
+        },
       },
     });
     bare = left;

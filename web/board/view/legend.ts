@@ -14,12 +14,12 @@ const SQUARE: Square = [1, 1];
 const THREADED: Square[] = [SQUARE, [2, 3]];
 
 function sampleOf(sign: Sign, { groups }: Layers): Layers {
-  if (sign === 'labels' || sign === 'texts') return { [sign]: [[...SQUARE, '1']] };
+  if (sign === 'labels') return { labels: [[...SQUARE, '1']] };
   if (sign === 'groups' && groups?.some(isThreaded)) return { groups: [THREADED] };
   return { [sign]: sign === 'groups' || sign === 'patches' ? [[SQUARE]] : [SQUARE] };
 }
 
-/** For a figure that has a legend: the marks that it shows, and the board's holes and walls. */
+/** For a figure that has a legend: the marks that it shows, and the board's given pieces, holes and walls. */
 export function legendOf(figure: Layers, problem: Problem, palette: Palette): Markup {
   const board = { size: 1, piece: problem.piece };
   const entry = (sample: Partial<Scene>, meaning: Words): Markup => {
@@ -30,7 +30,10 @@ export function legendOf(figure: Layers, problem: Problem, palette: Palette): Ma
   const marks = meanings.flatMap(([sign, meaning]) =>
     meaning && figure[sign]?.length ? entry(sampleOf(sign, figure), meaning) : [],
   );
-  const lists = (['holes', 'walls'] as const).filter((list) => problem[list]);
+  const lists = (['given', 'holes', 'walls'] as const).filter((list) => problem[list]);
   const obstacles = lists.map((list) => entry({ problem: { ...board, [list]: [SQUARE] } }, say(`sign-${list}`)));
-  return when(marks.length, () => html`<ul class="legend">${marks}${obstacles}</ul>`);
+  return when(
+    figure.legend && marks.length + obstacles.length,
+    () => html`<ul class="legend">${marks}${obstacles}</ul>`,
+  );
 }

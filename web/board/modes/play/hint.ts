@@ -8,10 +8,12 @@ import { namesOf } from '../../../narrator/names.ts';
 import type { Slide, Slides } from '../../../narrator/slides.ts';
 import { restOf, without } from '../../../narrator/squares.ts';
 import { walkOf } from '../../../narrator/walk.ts';
+import { isThreaded } from '../../../picture/groups.ts';
+import type { Layers } from '../../../picture/scene.ts';
 import { aimOf } from '../../../text/goal.ts';
 import type { Square } from '../../../text/problem.ts';
 import type { Words } from '../../../words/phrase.ts';
-import { say, sentences } from '../../../words/phrase.ts';
+import { listOf, say, sentences } from '../../../words/phrase.ts';
 import type { Moves, Setup } from '../../state/state.ts';
 import type { Hint } from './advice.ts';
 import type { Exercise } from './exercise.ts';
@@ -38,7 +40,12 @@ const crossing = (squares: Square[], { crossed }: Exercise): Moves => ({ crossed
 const takingBack = (square: Square | undefined, { attempt }: Exercise): Moves | undefined =>
   square && { attempt: without(attempt, [square]) };
 
-const about = (text: Words, square?: Square): Slide => ({ text, figure: { marks: square && [square] } });
+const about = (text: Words, square?: Square): Slide => ({
+  text,
+  figure: { marks: square && [square], legend: { marks: square && listOf([square]) } },
+});
+
+const asMove = (square: Square): Layers => ({ supposed: [square], legend: { supposed: say('sign-move') } });
 
 const tellExtra: Teller<'conflict' | 'surplus'> = ({ square }, exercise) => ({
   slides: [about(square ? say('hint-take-back', { square, isEnough: true }) : say('hint-given-conflict'), square)],
@@ -64,7 +71,7 @@ const tellDeadEnd: Teller<'dead end'> = (hint, exercise, setup) => {
     return { ...told, slides: slidesOf(walkOf(argument, { need: left }, setup), framing, setup) };
   }
   if (shortfall) {
-    const { text, figure } = tellShortfall(shortfall, left);
+    const { text, figure } = tellShortfall(shortfall, left, setup.problem);
     // The reason holds whatever is crossed out.
     const why = { heading: say('cover-left', { count: left }), text, figure: { ...figure, crossed: [] } };
     return { ...told, slides: [why, { heading: news, ...about(move, square) }] };
@@ -77,7 +84,9 @@ const tellWrongCross: Teller<'wrong cross'> = ({ square, shortfall }, exercise) 
   const move = about(say('hint-uncross', { square }), square);
   return {
     look: about(news),
-    slides: shortfall ? [{ heading: news, ...tellShortfall(shortfall, leftIn(exercise)) }, move] : [move],
+    slides: shortfall
+      ? [{ heading: news, ...tellShortfall(shortfall, leftIn(exercise), exercise.problem) }, move]
+      : [move],
     moves: { crossed: without(exercise.crossed, [square]) },
   };
 };
@@ -93,7 +102,7 @@ const tellUnforced: Teller<'open' | 'next'> = ({ kind, square }, exercise, { pro
 };
 
 const tellCover: Teller<'cover'> = (step, exercise) => ({
-  ...tellCoverStep(step, exercise.standing.bare ?? [], leftIn(exercise), exercise.crossed),
+  ...tellCoverStep(step, exercise.standing.bare ?? [], leftIn(exercise), exercise),
   moves: placing(step.best, exercise),
 });
 
@@ -109,7 +118,7 @@ const tellArgued: Teller<'excluded' | 'forced'> = (hint, exercise, setup) => {
   const framing = {
     ...claimOf(hint),
     opening: move,
-    ending: about(move, square).figure,
+    ending: isForced ? asMove(square) : { ...about(move, square).figure, crossed: [...exercise.crossed, square] },
     before: without(exercise.standing.free ?? [], exercise.crossed),
     barred: isForced ? square : undefined,
   };
@@ -122,19 +131,27 @@ const tellArgued: Teller<'excluded' | 'forced'> = (hint, exercise, setup) => {
 
 const tellOfLines: Teller<'single' | 'blocking' | 'confined'> = (hint, exercise, setup) => {
   const { kind, targets, families, about: count } = hint;
-  const [lines = []] = families;
+  const [lines = [], others = []] = families;
   const { look, premise, move } = tellDeduction(hint, setup);
   const { noun } = namesOf(lines, lines.flat(), setup);
   const figure = {
     patches: lines.slice(0, count),
-    groups: isNamed(noun) ? undefined : lines.slice(count),
+    groups: isNamed(noun) ? undefined : lines,
     shaded: restOf(setup.problem, lines.flat(), exercise.attempt),
     free: [],
-    legend: { shaded: say('sign-ruled-out'), marks: say('sign-to-cross') },
+    legend: {
+      groups: say(lines.some(isThreaded) ? 'sign-threaded' : 'sign-group'),
+      shaded: say('sign-ruled-out'),
+      marks: say('sign-to-cross'),
+      supposed: say('sign-move'),
+    },
   };
+  const outcome = kind === 'single' ? { supposed: targets } : { marks: targets };
+  // The lines that confine these are drawn in place of the rest of their own kind.
+  const confining = kind === 'confined' && { groups: others.slice(0, count), tints: 'full' as const };
   return {
     look: { text: sentences(look, premise), figure },
-    slides: [{ text: move, figure: { ...figure, marks: kind === 'single' ? [] : targets } }],
+    slides: [{ text: move, figure: { ...figure, ...outcome, ...confining } }],
     moves: kind === 'single' ? placing(targets[0] as Square, exercise) : crossing(targets, exercise),
   };
 };

@@ -11,7 +11,7 @@ import { aimOf } from '../../../text/goal.ts';
 import type { Square } from '../../../text/problem.ts';
 import { inOrder, isSame } from '../../../text/problem.ts';
 import { say, sentences, type Words } from '../../../words/phrase.ts';
-import { html } from '../../lit.ts';
+import { html, nothing } from '../../lit.ts';
 import { copyOf, isEqual } from '../../state/equal.ts';
 import { listAt } from '../../state/layout.ts';
 import type { Setup } from '../../state/state.ts';
@@ -28,6 +28,9 @@ import { PuzzleMaker } from './puzzles.ts';
 import { showSecret } from './secret.ts';
 
 const sorted = (squares: Square[]): Square[] => [...squares].sort(inOrder);
+
+/** They stay on the board under a hint, unless that has its own use for them. */
+const OWN_MARKS = { free: say('sign-free'), bare: say('sign-bare'), crossed: say('sign-crossed') };
 
 class PlayRun implements Run {
   private search: Search | undefined;
@@ -69,16 +72,20 @@ class PlayRun implements Run {
   show(setup: Setup, has: (control: Control) => boolean): Display {
     const known = this.knownOf(setup);
     const display = setup.secret ? showSecret(setup, known, this.host) : this.showOpen(setup, known, has);
-    const hint = this.coach.hint(setup) ?? this.warning(setup);
+    const advice = this.coach.hint(setup);
+    const hint = advice ?? this.warning(setup);
+    const [figure] = hint?.figures ?? [];
+    const legend = advice && { ...OWN_MARKS, ...figure?.legend };
+    const atHand = [display.atHand ?? nothing, this.coach.hintButton(setup, has)];
     return {
       ...display,
       ...hint,
-      figures: [{ squares: sorted(setup.attempt), ...display.figures[0], ...hint?.figures[0] }],
+      figures: [{ squares: sorted(setup.attempt), ...display.figures[0], ...figure, ...(legend && { legend }) }],
       sentence: hint?.sentence ?? display.sentence,
       isHeading: Boolean(hint),
       detailLines: 1,
-      rules: this.coach.hint(setup) ? undefined : this.rules(setup),
-      atHand: html`${display.atHand}${this.coach.hintButton(setup, has)}`,
+      rules: advice ? undefined : this.rules(setup),
+      atHand: atHand.some((one) => one !== nothing) ? html`${atHand}` : undefined,
       aids: this.coach.solutionButton(setup, has),
     };
   }
