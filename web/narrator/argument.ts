@@ -169,6 +169,7 @@ function figureOf(stage: Stage, { before = [], barred }: Framing, telling: Telli
       marks: say('sign-barred'),
       striped: say('sign-closed', { squares: listOf(newest) }),
       shaded: say(isInPatch ? 'sign-set-aside' : 'sign-ruled-out'),
+      patches: aboutLines(stage, telling) && say('sign-needy'),
       crossed: say('sign-tried'),
       labels: stage.argument.cases.length > 1 ? say('sign-case') : undefined,
       attacked: say('sign-forced'),

@@ -41,26 +41,30 @@ export function tellShortfall(shortfall: Shortfall, left: number, problem: Probl
   const peace = peaceIn(problem);
   const supposing = (figure: Layers): Layers => ({
     ...figure,
-    supposed: [...(taken ? [taken] : []), ...(figure.supposed ?? [])],
+    supposed: taken && [taken],
     legend: { supposed: say('sign-supposed'), ...figure.legend },
   });
   switch (reason) {
     case 'stranded':
       return {
-        text: sentences(say('shortfall-stranded', { square: squares[0] as Square }), peace),
+        text: sentences(peace, say('shortfall-stranded', { square: squares[0] as Square })),
         figure: supposing({ marks: squares, bare, legend: { marks: listOf(squares), bare: say('sign-bare') } }),
       };
     case 'witnesses':
       return {
-        text: sentences(say('shortfall-witnesses', { count: squares.length, left }), peace),
+        text: sentences(peace, say('shortfall-witnesses', { count: squares.length, left })),
         figure: supposing(witnessFigure(squares, coverers, 'bare')),
       };
     case 'reach': {
       const reach = { count: bare.length, most: squares.length, left, total: left * squares.length };
-      const legend = { bare: say('sign-bare'), marks: say('sign-widest', { count: squares.length, square: widest }) };
+      const legend = {
+        bare: say('sign-bare'),
+        patches: say('sign-widest', { square: widest }),
+        marks: say('sign-widest-covers'),
+      };
       return {
-        text: sentences(say('shortfall-reach', reach), peace),
-        figure: supposing({ bare: without(bare, [widest]), marks: squares, supposed: [widest], legend }),
+        text: sentences(peace, say('shortfall-reach', reach)),
+        figure: supposing({ bare, marks: squares, patches: [[widest]], legend }),
       };
     }
     default:

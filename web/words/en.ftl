@@ -559,6 +559,8 @@ sign-case = a case: click or tap to open it
 sign-forced = free now, but ruled out by an earlier of these moves
 sign-threaded = a group, of joined dots or in a box: one piece at most
 sign-group = holds one piece at most
+sign-needy = needs { FORM($piece, "a") }
+sign-used-up = has no { $piece } to spare
 sign-free = free
 sign-given = given
 sign-segment = a segment: the free part of a line between walls
@@ -579,7 +581,8 @@ sign-covered =
        *[no] what it would newly cover
     }
 sign-move = the move
-sign-widest = the { $count } that { FORM($piece, "a") } on { $square } would cover
+sign-widest = { $square }, where { FORM($piece, "a") } would cover the most
+sign-widest-covers = what it would cover
 sign-attacked-from = attacked from { $square }
 
 ## The reasons of covers. A square that is not covered yet is bare. $left pieces may still be placed.
@@ -609,10 +612,10 @@ cover-look =
     }
 own-among =
     { $hasOwn ->
-        [yes] { " " }(counting itself)
+        [yes] { " " }(its own included)
        *[no] { "" }
     }
-cover-peace = No piece may attack another, so squares where one would do not count.
+cover-peace = No piece may attack another, so only an unattacked square can take one.
 cover-move = Put { FORM($piece, "a") } on { $square }.
 cover-only = { $bare } must be covered, and only { FORM($piece, "a") } on { $square } can do it.
 cover-only-left = { $bare } must be covered, and every other choice fails. That leaves { FORM($piece, "a") } on { $square }.

@@ -598,6 +598,8 @@ sign-case = un caso: púlsalo para abrirlo
 sign-forced = libre ahora, pero descartada por una de estas jugadas anterior
 sign-threaded = un grupo, de puntos unidos o en un recuadro: una pieza como mucho
 sign-group = admite una pieza como mucho
+sign-needy = necesita { FORM($piece, "a") }
+sign-used-up = no admite otra pieza
 sign-free = libre
 sign-given = pieza dada
 sign-segment = un tramo: la parte libre de una línea entre muros
@@ -618,7 +620,8 @@ sign-covered =
        *[no] lo que cubriría de nuevo
     }
 sign-move = la jugada
-sign-widest = las { $count } que cubriría { FORM($piece, "a") } en { $square }
+sign-widest = { $square }, desde donde { FORM($piece, "a") } cubriría más
+sign-widest-covers = lo que cubriría
 sign-attacked-from = atacada desde { $square }
 
 shortfall-stranded = { $square } está sin cubrir, y no queda ninguna casilla donde poner { FORM($piece, "a") } que la cubra.
@@ -649,7 +652,7 @@ own-among =
         [yes] { " " }(ella incluida)
        *[no] { "" }
     }
-cover-peace = Ninguna pieza puede atacar a otra, así que no cuentan las casillas donde eso pasaría.
+cover-peace = Ninguna pieza puede atacar a otra, así que solo sirven las casillas no atacadas.
 cover-move = Pon { FORM($piece, "a") } en { $square }.
 cover-only = Hay que cubrir { $bare }, y solo puede hacerlo { FORM($piece, "a") } en { $square }.
 cover-only-left = Hay que cubrir { $bare }, y todas las demás opciones fallan. Solo queda { FORM($piece, "a") } en { $square }.

@@ -163,6 +163,8 @@ export interface Arguments<Value> {
   'sign-forced': object;
   'sign-threaded': object;
   'sign-group': object;
+  'sign-needy': { piece?: Value };
+  'sign-used-up': { piece?: Value };
   'sign-free': object;
   'sign-given': object;
   'sign-segment': object;
@@ -175,7 +177,8 @@ export interface Arguments<Value> {
   'sign-coverers-of-each': { piece?: Value };
   'sign-covered': { hasOwn: boolean };
   'sign-move': object;
-  'sign-widest': { count: number | bigint; piece?: Value; square: Value };
+  'sign-widest': { square: Value; piece?: Value };
+  'sign-widest-covers': object;
   'sign-attacked-from': { square: Value };
   'shortfall-stranded': { square: Value; piece?: Value };
   'shortfall-witnesses': { count: number | bigint; piece?: Value; left: Value };

@@ -350,6 +350,8 @@ sign-case = 一种情形：点击打开
 sign-forced = 现在可用，但会被前面的某一步排除
 sign-threaded = 一组（相连的点或一个框）：最多一个棋子
 sign-group = 最多放一个棋子
+sign-needy = 必须有一个{ $piece }
+sign-used-up = 容不下别的{ $piece }
 sign-free = 可用
 sign-given = 已有的棋子
 sign-segment = 一段：墙与墙之间可用的部分
@@ -370,7 +372,8 @@ sign-covered =
        *[no] 它能新覆盖的格子
     }
 sign-move = 这一步
-sign-widest = { $piece }放在 { $square } 能覆盖的 { $count } 格
+sign-widest = { $square }：{ $piece }放在这里覆盖最多
+sign-widest-covers = 它能覆盖的格子
 sign-attacked-from = 受 { $square } 攻击
 
 shortfall-stranded = { $square } 未被覆盖，而能放{ $piece }来覆盖它的格子一个也不剩了。
@@ -401,7 +404,7 @@ own-among =
         [yes] （含它自己）
        *[no] { "" }
     }
-cover-peace = 棋子之间不能攻击，所以会造成攻击的位置不算。
+cover-peace = 棋子之间不能攻击，所以只有未受攻击的格子才能放。
 cover-move = 把{ $piece }放在 { $square }。
 cover-only = { $bare } 必须被覆盖，而只有 { $square } 上的{ $piece }能做到。
 cover-only-left = { $bare } 必须被覆盖，而其他选择都行不通。只剩把{ $piece }放在 { $square }。

@@ -141,14 +141,16 @@ const tellOfLines: Teller<'single' | 'blocking' | 'confined'> = (hint, exercise,
     free: [],
     legend: {
       groups: say(lines.some(isThreaded) ? 'sign-threaded' : 'sign-group'),
+      patches: say('sign-needy'),
       shaded: say('sign-ruled-out'),
       marks: say('sign-to-cross'),
       supposed: say('sign-move'),
     },
   };
   const outcome = kind === 'single' ? { supposed: targets } : { marks: targets };
-  // The lines that confine these are drawn in place of the rest of their own kind.
-  const confining = kind === 'confined' && { groups: others.slice(0, count), tints: 'full' as const };
+  // Lines that have names need no outline by then, so those that confine them take it over.
+  const confining = kind === 'confined' &&
+    isNamed(noun) && { patches: others.slice(0, count), legend: { ...figure.legend, patches: say('sign-used-up') } };
   return {
     look: { text: sentences(look, premise), figure },
     slides: [{ text: move, figure: { ...figure, ...outcome, ...confining } }],
