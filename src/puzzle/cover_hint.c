@@ -5,7 +5,8 @@
  * Each other rival must have a shortfall. Where no need can be explained so, only a search knows.
  *
  * The LIST has the squares that the reader has crossed out. If there is a way to finish, then
- * (0, 0) and its squares follow, and those may be crossed out. It outputs nothing if the board is
+ * (0, 0) and its squares follow, and those may be crossed out. Without those, it is
+ * taken as known that there is none. It outputs nothing if the board is
  * too large, or nothing was found. */
 #include "puzzle/shortfall.h"
 #include "search/scheduler.h"
@@ -54,6 +55,11 @@ static void read_way(CoverHint *self, const Task *task) {
   }
 }
 
+static void output_no_reason(Task *task) {
+  OUTPUT_RECORD(task,
+                (NaShortfall){.head.kind = NA_RECORD_SHORTFALL, .reason = NA_SHORTFALL_SEARCH});
+}
+
 typedef struct {
   Scheduler *scheduler;
   int64_t nodes, work_end;
@@ -74,9 +80,7 @@ static bool find_other_way(CoverHint *hint, Task *task) {
   hint->has_way = standing_of(self->scheduler).value >= goal;
   for (int32_t set = 0; hint->has_way && set < instance->variables; set++)
     hint->is_in_way[set] = best_solution(self->scheduler)[set];
-  if (standing_of(self->scheduler).bound < goal)
-    OUTPUT_RECORD(task,
-                  (NaShortfall){.head.kind = NA_RECORD_SHORTFALL, .reason = NA_SHORTFALL_SEARCH});
+  if (standing_of(self->scheduler).bound < goal) output_no_reason(task);
   END;
 }
 
@@ -192,7 +196,8 @@ bool cover_hint_task(Task *task) {
   if ((!self->has_way || self->is_way_crossed) &&
       output_shortfall(self->shortfalls, task, -1, self->left))
     FINISH;
-  if (self->is_way_crossed) AWAIT(find_other_way(self, task));
+  if (!self->has_way) output_no_reason(task);
+  else if (self->is_way_crossed) AWAIT(find_other_way(self, task));
   if (!self->has_way) FINISH;
 
   for (; self->need < self->shortfalls->joined->count; self->need++) {

@@ -60,7 +60,7 @@ describe('covers', () => {
     await board.set({ size: '3', crossed: '2,2' });
     await board.press('Hint');
     await board.press('Show the move');
-    await board.says(/What you crossed out leaves no solution.*no king can cover two of them/);
+    await board.says(/no piece goes on a crossed square.No king can cover two of the/);
     await board.press('Make the move');
     await board.until((element) => !element.getAttribute('crossed'));
   });

@@ -171,7 +171,9 @@ function figureOf(stage: Stage, { before = [], barred }: Framing, telling: Telli
       shaded: say(isInPatch ? 'sign-set-aside' : 'sign-ruled-out'),
       patches: aboutLines(stage, telling) && say('sign-needy'),
       crossed: say('sign-tried'),
-      labels: stage.argument.cases.length > 1 ? say('sign-case') : undefined,
+      labels: stage.argument.cases.length
+        ? say(stage.argument.cases.length > 1 ? 'sign-case' : 'sign-no-choice')
+        : undefined,
       attacked: say('sign-forced'),
       groups: groupSign(reason.groups, stage, telling),
     },

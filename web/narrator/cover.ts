@@ -102,7 +102,7 @@ export function tellCoverStep(
   const hasOwn = coverers.some((one) => isSame(one, step.bare));
   const count = coverers.length;
   const look = {
-    text: sentences(say('cover-look', { square: step.bare, count, hasCrosses, hasOwn }), peaceIn(problem)),
+    text: sentences(peaceIn(problem), say('cover-look', { square: step.bare, count, hasCrosses, hasOwn })),
     figure: choice,
   };
   // Where nothing else is left, what it covers is no part of the reason.

@@ -7,6 +7,9 @@ import { counted, namesOf, spelt, type Telling } from './names.ts';
 import { type Outline, outlineOf } from './outline.ts';
 import type { Claim } from './reason.ts';
 
+/** More squares than this are not named, where a picture or a line can tell them. */
+const MOST_LISTED = 5;
+
 type Step = Exclude<Deduction, { kind: 'open' }>;
 type AboutLines = Extract<Step, { families: unknown }>;
 type Argued = Exclude<Step, AboutLines>;
@@ -73,7 +76,7 @@ function aboutLines({ kind, targets, families, about }: AboutLines, telling: Tel
         focus,
         others: name ?? counted(about, noun ?? 'other-group'),
         count: about,
-        squares: count > 1 ? many : square,
+        squares: count > MOST_LISTED ? many : listOf(targets),
       });
     },
   };

@@ -54,7 +54,7 @@ class Drawing {
       this.heat(),
       groups?.tints ?? '',
       // Paper takes the colour out, and black makes it darker than the other squares in either theme.
-      path(this.blocks(scene.shaded), { fill: palette.paper, opacity: 0.8 }),
+      path(this.blocks([...(scene.shaded ?? []), ...(scene.striped ?? [])]), { fill: palette.paper, opacity: 0.8 }),
       path(this.blocks(scene.shaded), { fill: '#000', opacity: 0.3 }),
       path(this.blocks(scene.striped), { fill: '#000', opacity: 0.14 }),
       this.shapes(scene.striped, (x, y) => `M${x - HALF} ${y}l20-20m20 0l-40 40m20 0l20-20`, {

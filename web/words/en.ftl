@@ -417,7 +417,7 @@ most-proved =
     }
 too-few-proved = So { $need } more cannot fit.
 end-of-cases = One of the { $count } cases had to hold, and each of them fails.
-end-of-patches = Adding up the patches, and any groups beside them, gives room for only { $most }.
+end-of-patches = With each patch proved, there is room for only { $most } in all.
 end-of-run = The supposition led to a dead end, with no choice on the way.
 # $lines is such as "5 rows", or "5 rows and 5 columns".
 lines-needy =
@@ -435,7 +435,7 @@ line-cases = { CAPITAL($line) } has { $count } free squares: try each.
 line-squares = { CAPITAL($line) } has only { $squares }.
 line-forced = { CAPITAL($line) } has only { $square }, so { FORM($piece, "a") } goes there.
 # $moves is a list of line-then.
-lines-forced = So these moves are forced: { $moves }.
+lines-forced = These moves are forced: { $moves }.
 line-then =
     { $isFirst ->
         [yes] { $line } has only { $square }
@@ -556,25 +556,26 @@ sign-holes = a hole: no piece stands there, and attacks pass over
 sign-walls = a wall, which stops attacks
 sign-crossed = crossed out
 sign-case = a case: click or tap to open it
-sign-forced = free now, but ruled out by an earlier of these moves
-sign-threaded = a group, of joined dots or in a box: one piece at most
+sign-no-choice = the only choice
+sign-forced = ruled out by a forced move that comes first
+sign-threaded = a group, which holds one piece at most
 sign-group = holds one piece at most
 sign-needy = needs { FORM($piece, "a") }
-sign-used-up = has no { $piece } to spare
+sign-used-up = can take no other { $piece }
 sign-free = free
 sign-given = given
 sign-segment = a segment: the free part of a line between walls
 sign-to-cross = to be crossed out
 sign-bare = bare: not covered yet
 sign-witness = a square that must be covered
-sign-singled-out = one of those bare squares; others are not marked
+sign-singled-out = bare; other bare squares are not marked
 sign-this-piece =
     { $goal ->
         [cover-total] this piece, which does not cover its own square
        *[cover] this piece, which covers its own square too
     }
 sign-coverers = { FORM($piece, "a") } here would cover { $square }
-sign-coverers-of-each = its zone: { FORM($piece, "a") } must stand there to cover it
+sign-coverers-of-each = a highlighted square's zone: where { FORM($piece, "a") } would cover it
 sign-covered =
     { $hasOwn ->
         [yes] what it would newly cover, besides its own square
@@ -588,13 +589,13 @@ sign-attacked-from = attacked from { $square }
 ## The reasons of covers. A square that is not covered yet is bare. $left pieces may still be placed.
 
 shortfall-stranded = { $square } is bare, and no square is left where { FORM($piece, "a") } could stand and cover it.
-shortfall-witnesses = The { $count } highlighted squares are bare, and no { $piece } can cover two of them. So they take { pieces }, and you would have only { $left } left.
+shortfall-witnesses = No { $piece } can cover two of the { $count } highlighted squares, since their zones share no square. So they take { pieces }, and you would have only { $left } left.
 shortfall-reach =
     { $left ->
         [1] { squares } are bare, and no { $piece } covers more than { $most } of them. So one more is not enough.
        *[other] { squares } are bare, and no { $piece } covers more than { $most } of them. So { $left } { FORM($piece, $left) } cover { $total } at most.
     }
-shortfall-search = No short reason is known: only a search of every way shows it.
+shortfall-search = It cannot be done. No short reason is known: only a search of every way shows it.
 suppose-cover = Suppose that { $count } could.
 fewest-proved = So { $count } is the fewest.
 cover-step-on = The next steps show what each piece covers.
@@ -615,7 +616,8 @@ own-among =
         [yes] { " " }(its own included)
        *[no] { "" }
     }
-cover-peace = No piece may attack another, so only an unattacked square can take one.
+cover-peace = No piece may attack another, so a new one must stand on a bare square.
+cover-crosses = Suppose that no piece goes on a crossed square.
 cover-move = Put { FORM($piece, "a") } on { $square }.
 cover-only = { $bare } must be covered, and only { FORM($piece, "a") } on { $square } can do it.
 cover-only-left = { $bare } must be covered, and every other choice fails. That leaves { FORM($piece, "a") } on { $square }.

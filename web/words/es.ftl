@@ -462,7 +462,7 @@ most-proved =
     }
 too-few-proved = Así que no hay sitio para { $need } más.
 end-of-cases = Tenía que darse uno de los { $count } casos, y todos fallan.
-end-of-patches = Sumando las zonas, y los grupos que haya junto a ellas, solo hay sitio para { $most }.
+end-of-patches = Probada cada zona, en total solo hay sitio para { $most }.
 end-of-run = La suposición llevó a un callejón sin salida, sin elección posible.
 lines-needy =
     { $isMore ->
@@ -477,7 +477,7 @@ one-in-each =
 line-cases = En { $line } hay { $count } casillas libres: probemos cada una.
 line-squares = En { $line } solo quedan { $squares }.
 line-forced = En { $line } solo queda { $square }, así que ahí va { FORM($piece, "a") }.
-lines-forced = Así que estas jugadas son obligadas: { $moves }.
+lines-forced = Estas jugadas son obligadas: { $moves }.
 line-then =
     { $isFirst ->
         [yes] en { $line } solo queda { $square }
@@ -595,8 +595,9 @@ sign-holes = un hueco: no admite piezas, y los ataques pasan por encima
 sign-walls = un muro, que corta los ataques
 sign-crossed = tachada
 sign-case = un caso: púlsalo para abrirlo
-sign-forced = libre ahora, pero descartada por una de estas jugadas anterior
-sign-threaded = un grupo, de puntos unidos o en un recuadro: una pieza como mucho
+sign-no-choice = la única opción
+sign-forced = descartada por una jugada obligada anterior
+sign-threaded = un grupo, que admite una pieza como mucho
 sign-group = admite una pieza como mucho
 sign-needy = necesita { FORM($piece, "a") }
 sign-used-up = no admite otra pieza
@@ -606,14 +607,14 @@ sign-segment = un tramo: la parte libre de una línea entre muros
 sign-to-cross = para tachar
 sign-bare = sin cubrir todavía
 sign-witness = casilla que hay que cubrir
-sign-singled-out = una de esas casillas sin cubrir; las demás no se marcan
+sign-singled-out = sin cubrir; las demás no se marcan
 sign-this-piece =
     { $goal ->
         [cover-total] esta pieza, que no cubre su propia casilla
        *[cover] esta pieza, que cubre también su casilla
     }
 sign-coverers = aquí, { FORM($piece, "a") } cubriría { $square }
-sign-coverers-of-each = su zona: para cubrirla, ahí debe ir { FORM($piece, "a") }
+sign-coverers-of-each = zona de una casilla resaltada: desde donde { FORM($piece, "a") } la cubriría
 sign-covered =
     { $hasOwn ->
         [yes] lo que cubriría de nuevo, además de su casilla
@@ -625,13 +626,13 @@ sign-widest-covers = lo que cubriría
 sign-attacked-from = atacada desde { $square }
 
 shortfall-stranded = { $square } está sin cubrir, y no queda ninguna casilla donde poner { FORM($piece, "a") } que la cubra.
-shortfall-witnesses = Las { $count } casillas resaltadas están sin cubrir, y con { FORM($piece, "a") } no se pueden cubrir dos de ellas. Así que hacen falta { pieces }, y solo tienes { $left }.
+shortfall-witnesses = Con { FORM($piece, "a") } no se pueden cubrir dos de las { $count } casillas resaltadas, porque sus zonas no se tocan en ninguna casilla. Así que hacen falta { pieces }, y solo te quedarían { $left }.
 shortfall-reach =
     { $left ->
         [1] Hay { squares } sin cubrir, y con { FORM($piece, "a") } se cubren como mucho { $most }. Así que una pieza no basta.
        *[other] Hay { squares } sin cubrir, y con { FORM($piece, "a") } se cubren como mucho { $most }. Así que { $left } { FORM($piece, $left) } cubren como mucho { $total }.
     }
-shortfall-search = No se conoce una razón breve: solo lo muestra una búsqueda de todas las formas.
+shortfall-search = No se puede. No se conoce una razón breve: solo lo muestra una búsqueda de todas las formas.
 suppose-cover = Supongamos que se pudiera con { $count }.
 fewest-proved = Así que el mínimo es { $count }.
 cover-step-on = Los pasos siguientes muestran lo que cubre cada pieza.
@@ -652,7 +653,8 @@ own-among =
         [yes] { " " }(ella incluida)
        *[no] { "" }
     }
-cover-peace = Ninguna pieza puede atacar a otra, así que solo sirven las casillas no atacadas.
+cover-peace = Ninguna pieza puede atacar a otra, así que una nueva debe ir en una casilla sin cubrir.
+cover-crosses = Supongamos que no va ninguna pieza en las casillas tachadas.
 cover-move = Pon { FORM($piece, "a") } en { $square }.
 cover-only = Hay que cubrir { $bare }, y solo puede hacerlo { FORM($piece, "a") } en { $square }.
 cover-only-left = Hay que cubrir { $bare }, y todas las demás opciones fallan. Solo queda { FORM($piece, "a") } en { $square }.

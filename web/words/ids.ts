@@ -160,6 +160,7 @@ export interface Arguments<Value> {
   'sign-walls': object;
   'sign-crossed': object;
   'sign-case': object;
+  'sign-no-choice': object;
   'sign-forced': object;
   'sign-threaded': object;
   'sign-group': object;
@@ -181,7 +182,7 @@ export interface Arguments<Value> {
   'sign-widest-covers': object;
   'sign-attacked-from': { square: Value };
   'shortfall-stranded': { square: Value; piece?: Value };
-  'shortfall-witnesses': { count: number | bigint; piece?: Value; left: Value };
+  'shortfall-witnesses': { piece?: Value; count: number | bigint; left: Value };
   'shortfall-reach': { left: number | bigint; piece?: Value; most: Value; total: Value; count: number | bigint };
   'shortfall-search': object;
   'suppose-cover': { count: number | bigint };
@@ -193,6 +194,7 @@ export interface Arguments<Value> {
   'cover-look': { hasCrosses: boolean; square: Value; piece?: Value; count: number | bigint; hasOwn: boolean };
   'own-among': { hasOwn: boolean };
   'cover-peace': object;
+  'cover-crosses': object;
   'cover-move': { piece?: Value; square: Value };
   'cover-only': { bare: Value; piece?: Value; square: Value };
   'cover-only-left': { bare: Value; piece?: Value; square: Value };

@@ -242,7 +242,7 @@ most-proved =
     }
 too-few-proved = 所以无法再放 { $need } 个。
 end-of-cases = { $count } 种情形中必有一种成立，但每一种都行不通。
-end-of-patches = 把各片以及旁边的各组加起来，最多只能放 { $most } 个。
+end-of-patches = 每一片都已证明，加起来最多只能放 { $most } 个。
 end-of-run = 从这个假设出发别无选择，最后走进了死路。
 lines-needy =
     { $isMore ->
@@ -257,7 +257,7 @@ one-in-each =
 line-cases = { $line }有 { $count } 个可用的格子：逐个来试。
 line-squares = { $line }只有 { $squares }。
 line-forced = { $line }只剩 { $square }，所以{ $piece }只能放在那里。
-lines-forced = 所以这几步别无选择：{ $moves }。
+lines-forced = 这几步别无选择：{ $moves }。
 line-then =
     { $isFirst ->
         [yes] { $line }只剩 { $square }
@@ -347,8 +347,9 @@ sign-holes = 洞：不能放棋子，攻击可以越过
 sign-walls = 墙：挡住攻击
 sign-crossed = 已划掉
 sign-case = 一种情形：点击打开
-sign-forced = 现在可用，但会被前面的某一步排除
-sign-threaded = 一组（相连的点或一个框）：最多一个棋子
+sign-no-choice = 唯一的选择
+sign-forced = 被更早的被迫落子排除
+sign-threaded = 一组，最多放一个棋子
 sign-group = 最多放一个棋子
 sign-needy = 必须有一个{ $piece }
 sign-used-up = 容不下别的{ $piece }
@@ -358,14 +359,14 @@ sign-segment = 一段：墙与墙之间可用的部分
 sign-to-cross = 要划掉的格子
 sign-bare = 尚未覆盖
 sign-witness = 必须覆盖的格子
-sign-singled-out = 这些未覆盖格之一；其余的未标出
+sign-singled-out = 未覆盖；其余未覆盖格未标出
 sign-this-piece =
     { $goal ->
         [cover-total] 这个棋子，它不覆盖自己所在的格子
        *[cover] 这个棋子，它也覆盖自己所在的格子
     }
 sign-coverers = { $piece }放在这里能覆盖 { $square }
-sign-coverers-of-each = 它的范围：{ $piece }必须放在其中才能覆盖它
+sign-coverers-of-each = 高亮格的范围：{ $piece }能覆盖它的位置
 sign-covered =
     { $hasOwn ->
         [yes] 除自己所在的格子外，它能新覆盖的格子
@@ -377,13 +378,13 @@ sign-widest-covers = 它能覆盖的格子
 sign-attacked-from = 受 { $square } 攻击
 
 shortfall-stranded = { $square } 未被覆盖，而能放{ $piece }来覆盖它的格子一个也不剩了。
-shortfall-witnesses = { $count } 个高亮的格子都未被覆盖，而任何一个{ $piece }都无法同时覆盖其中两格。所以需要 { pieces }，你却只剩 { $left } 个。
+shortfall-witnesses = { $count } 个高亮格的范围互不重叠，一个{ $piece }无法同时覆盖其中两格。所以需要 { pieces }，你却只剩 { $left } 个。
 shortfall-reach =
     { $left ->
         [1] 还有 { squares }未被覆盖，而一个{ $piece }最多覆盖其中 { $most } 格。所以一个不够。
        *[other] 还有 { squares }未被覆盖，而一个{ $piece }最多覆盖其中 { $most } 格。所以 { $left } 个最多覆盖 { $total } 格。
     }
-shortfall-search = 没有已知的简短理由：只有试遍所有放法的搜索才能说明。
+shortfall-search = 做不到。没有已知的简短理由：只有试遍所有放法的搜索才能说明。
 suppose-cover = 假设 { $count } 个就够。
 fewest-proved = 所以最少是 { $count } 个。
 cover-step-on = 后面的步骤展示每个棋子覆盖了什么。
@@ -404,7 +405,8 @@ own-among =
         [yes] （含它自己）
        *[no] { "" }
     }
-cover-peace = 棋子之间不能攻击，所以只有未受攻击的格子才能放。
+cover-peace = 棋子之间不能攻击，所以新棋子只能放在未覆盖的格子上。
+cover-crosses = 假设划掉的格子都不放棋子。
 cover-move = 把{ $piece }放在 { $square }。
 cover-only = { $bare } 必须被覆盖，而只有 { $square } 上的{ $piece }能做到。
 cover-only-left = { $bare } 必须被覆盖，而其他选择都行不通。只剩把{ $piece }放在 { $square }。

@@ -25,7 +25,7 @@ async function whyNoFewer(problem: Problem, best: AnyPlacement, signal: AbortSig
   const found = await reasonOfCover(problem, { left: added - 1 }, { signal, timeLimit: ARGUING_MS }).catch(
     withoutArgument,
   );
-  if (!found?.shortfall) return { text, figure: { squares, legend: {} } };
+  if (!found?.shortfall || found.shortfall.reason === 'search') return { text, figure: { squares, legend: {} } };
   const told = tellShortfall(found.shortfall, added - 1, problem);
   return {
     ...told,

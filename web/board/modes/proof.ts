@@ -71,7 +71,7 @@ export async function proofOfMost(
     opening: isAlone ? answer : sentences(answer, say('argument-suppose', { need })),
     premise,
     conclusion: sentences(best.added && say('most-proved', { need, most: best.added, isMore: Boolean(problem.given) })),
-    ending: { squares: best.squares },
+    ending: { squares: best.squares, legend: { squares: say('sign-answer') } },
   };
   /** It tells apart the two reasons for a square not to be free, and shows the answer if nothing is to be tried. */
   const asFirst = ({ figure, ...words }: Slide): Slide => ({

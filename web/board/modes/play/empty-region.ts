@@ -7,7 +7,7 @@ import { chartOf } from '../../../picture/regions.ts';
 import { type Argument, refute } from '../../../solver/explain.ts';
 import type { Most } from '../../../solver/place.ts';
 import { type Problem, squareOfGiven } from '../../../text/problem.ts';
-import { say, sentences } from '../../../words/phrase.ts';
+import { say } from '../../../words/phrase.ts';
 import type { Setup } from '../../state/state.ts';
 import type { Display, Host } from '../mode.ts';
 import { ARGUING_MS, withoutArgument } from '../proof.ts';
@@ -42,8 +42,7 @@ export class EmptyRegion {
   show(setup: Setup, { added }: Most): Display {
     const opening = say('regions-unfilled');
     const conclusion = say('regions-instead', { count: added });
-    if (!this.argument)
-      return { figures: [{}], sentence: opening, detail: sentences(say('shortfall-search'), conclusion) };
+    if (!this.argument) return { figures: [{}], sentence: opening, detail: conclusion };
     const first = walkOf(this.argument, { need: regionsToFill(setup.problem) }, setup);
     const slides = slidesOf(first, { opening, premise: say('regions-suppose'), conclusion, ending: {} }, setup);
     const turn = (to: (now: number) => number): void => {

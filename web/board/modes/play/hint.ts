@@ -76,16 +76,20 @@ const tellDeadEnd: Teller<'dead end'> = (hint, exercise, setup) => {
     const why = { heading: say('cover-left', { count: left }), text, figure: { ...figure, crossed: [] } };
     return { ...told, slides: [why, { heading: news, ...about(move, square) }] };
   }
-  return { ...told, slides: [about(sentences(news, isProved && left > 0 && say('shortfall-search'), move), square)] };
+  return { ...told, slides: [about(sentences(news, move), square)] };
 };
 
 const tellWrongCross: Teller<'wrong cross'> = ({ square, shortfall }, exercise) => {
   const news = say('hint-wrong-cross', { hasPlaced: exercise.attempt.length > 0 });
   const move = about(say('hint-uncross', { square }), square);
+  const why = shortfall && tellShortfall(shortfall, leftIn(exercise), exercise.problem);
   return {
     look: about(news),
-    slides: shortfall
-      ? [{ heading: news, ...tellShortfall(shortfall, leftIn(exercise), exercise.problem) }, move]
+    slides: why
+      ? [
+          { heading: say('cover-crosses'), ...why },
+          { ...move, heading: news },
+        ]
       : [move],
     moves: { crossed: without(exercise.crossed, [square]) },
   };
@@ -147,7 +151,8 @@ const tellOfLines: Teller<'single' | 'blocking' | 'confined'> = (hint, exercise,
       supposed: say('sign-move'),
     },
   };
-  const outcome = kind === 'single' ? { supposed: targets } : { marks: targets };
+  const outcome =
+    kind === 'single' ? { supposed: targets } : { marks: targets, crossed: [...exercise.crossed, ...targets] };
   // Lines that have names need no outline by then, so those that confine them take it over.
   const confining = kind === 'confined' &&
     isNamed(noun) && { patches: others.slice(0, count), legend: { ...figure.legend, patches: say('sign-used-up') } };
