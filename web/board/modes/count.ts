@@ -30,6 +30,8 @@ class CountRun implements Run {
   private result: Count | undefined;
   private digits = '';
   private cache: StreamCache<Square[]> | undefined;
+  /** The count may come before the first arrangement does. */
+  private isListing = true;
 
   constructor(private readonly host: Host) {
     host.signal.addEventListener('abort', () => this.cancel.abort());
@@ -37,7 +39,12 @@ class CountRun implements Run {
 
   answer(setup: Setup, signal: AbortSignal): Promise<Count | undefined> {
     // Any fault in listing is the count's too, unless the board is merely too large to list.
-    this.turnTo(setup, signal).catch(() => {});
+    void this.turnTo(setup, signal)
+      .catch(() => {})
+      .then(() => {
+        this.isListing &&= signal.aborted;
+        this.host.refresh();
+      });
     this.counting ??= this.countAll(setup);
     return this.counting;
   }
@@ -89,7 +96,7 @@ class CountRun implements Run {
     const isListed = Boolean(this.cache?.at(position));
     const isLast = !isListed || position === this.cache?.length || BigInt(position) === ways;
     // The row is there from the start, so that the page does not jump, and goes if there is nothing to list.
-    return when(this.working || this.cache?.reached, () =>
+    return when(this.working || this.isListing || this.cache?.reached, () =>
       row(
         button(say('previous-arrangement'), turn(-1), { icon: mdiChevronLeft, disabled: position === 1 }),
         html`<span aria-live="polite">${isListed ? spoken(placeInTotal(position, total)) : '…'}</span>`,
@@ -110,7 +117,6 @@ class CountRun implements Run {
     );
     const found = await this.cache.seek(position, 0, signal);
     if (found < position) host.choose(() => ({ position: found }));
-    host.refresh();
   }
 
   private cancelAll(): void {
