@@ -39,8 +39,8 @@ static void output_witnesses(Task *task, const Needs *needs, const Entries *witn
   output_list(task, NA_RECORD_WITNESSES);
   for (int32_t i = 0; i < witnesses->length; i++) output_square(task, witnesses->at[i].key);
   if (!needs) return;
-  for (int32_t need = needs->instance.variables; need < needs->instance.adjacent.count; need++) {
-    if (!find_entry(witnesses, needs->squares[need])) continue;
+  for (int32_t i = 0; i < witnesses->length; i++) {
+    int32_t need = needs->need_on[cell_of(task->problem->board, witnesses->at[i].key)];
     output_list(task, NA_RECORD_GROUP);
     FOR_EACH (set, list_at(&needs->instance.adjacent, need))
       output_square(task, needs->squares[set]);

@@ -156,3 +156,15 @@ test('a goal is written and read as text', async () => {
   await failsWith(() => parse('Goal: cover-all\nQ.\n..'), 'invalid', /Line 1.*cover-all/);
   assert.equal(parse('Goal: win\nQ.\n..').problem.goal, undefined);
 });
+
+test("each witness's group is its own coverers, on a wide board as on a tall one", () => {
+  for (const size of squares('4,7 7,4')) {
+    const problem = { size, piece: 'king', goal: 'cover' };
+    const [witnesses, ...groups] = runRaw('place', problem, { proof: 1 }).groups;
+    const { open, bare, needs } = needsOf(problem);
+    const coverersOf = (square) => needs[bare.map(String).indexOf(String(square))].map((i) => open[i]);
+    const sorted = (lists) => lists.map((list) => list.map(String).sort());
+    assert.equal(witnesses.length, 6);
+    assert.deepEqual(sorted(groups), sorted(witnesses.map(coverersOf)));
+  }
+});
