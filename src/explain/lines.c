@@ -56,12 +56,8 @@ static void charge_for(const Lines *self, const Sets *family) {
 
 /* How many more of the family's lines are open than the level may have pieces. */
 static int32_t excess_of(const Lines *self, const Level *level, int32_t family) {
-  const Sets *lines = &self->dense->families[family];
-  int32_t count = 0;
-  for (int32_t i = 0; i < lines->count; i++)
-    count += count_common(set_at(self->dense, lines, i), level->open, self->dense->words) > 0;
-  charge_for(self, lines);
-  return count - level->most;
+  charge_for(self, &self->dense->families[family]);
+  return count_lines(self->dense, family, level->open) - level->most;
 }
 
 /* The line with the fewest vertices in `among`, if any has one. */

@@ -30,10 +30,6 @@ static int32_t join_need(Witnessing *self, const Instance *cover) {
   return work;
 }
 
-static bool is_in_doubt(Standing standing, int32_t count) {
-  return standing.value < count && standing.bound >= count;
-}
-
 bool find_witnesses(const void *owner, const Needs *needs, int32_t count, Entries *found) {
   FRAME(Witnessing, owner);
   const Instance *cover = &needs->instance;
@@ -49,9 +45,7 @@ bool find_witnesses(const void *owner, const Needs *needs, int32_t count, Entrie
 
   self->scheduler =
       new_scheduler(self, &self->joined, &PACKING_TECHNIQUES, (Structure){0}, &self->nodes);
-  self->work_end = ctx->work + MOST_TO_SEARCH;
-  do AWAIT(advance_search(self->scheduler, count - 1, count));
-  while (is_in_doubt(standing_of(self->scheduler), count) && ctx->work < self->work_end);
+  AWAIT(search_toward(self->scheduler, count, MOST_TO_SEARCH));
   if (standing_of(self->scheduler).value < count) FINISH;
   for (int32_t need = 0; need < size; need++)
     if (best_solution(self->scheduler)[need])

@@ -5,9 +5,8 @@
  * Each other rival must have a shortfall. Where no need can be explained so, only a search knows.
  *
  * The LIST has the squares that the reader has crossed out. If there is a way to finish, then
- * (0, 0) and its squares follow, and those may be crossed out. Without those, it is
- * taken as known that there is none. It outputs nothing if the board is
- * too large, or nothing was found. */
+ * (0, 0) and its squares follow, and those may be crossed out. Without those, it is taken as known
+ * that there is none. It outputs nothing if the board is too large, or nothing was found. */
 #include "puzzle/shortfall.h"
 #include "search/scheduler.h"
 
@@ -62,7 +61,7 @@ static void output_no_reason(Task *task) {
 
 typedef struct {
   Scheduler *scheduler;
-  int64_t nodes, work_end;
+  int64_t nodes;
 } Detour;
 
 /* Resumable: seeks a way that keeps off the crosses, and outputs a shortfall if there is none. */
@@ -73,10 +72,7 @@ static bool find_other_way(CoverHint *hint, Task *task) {
   BEGIN;
   self->scheduler =
       new_scheduler(self, instance, &COVERING_TECHNIQUES, (Structure){0}, &self->nodes);
-  self->work_end = ctx->work + WORK_TO_SEARCH;
-  do AWAIT(advance_search(self->scheduler, goal - 1, goal));
-  while (standing_of(self->scheduler).value < goal && standing_of(self->scheduler).bound >= goal &&
-         ctx->work < self->work_end);
+  AWAIT(search_toward(self->scheduler, goal, WORK_TO_SEARCH));
   hint->has_way = standing_of(self->scheduler).value >= goal;
   for (int32_t set = 0; hint->has_way && set < instance->variables; set++)
     hint->is_in_way[set] = best_solution(self->scheduler)[set];

@@ -31,8 +31,7 @@ static bool is_blocked(Logic *self, const Word *line) {
 /* Notes whether the family is tight, and says whether it has lines enough. */
 static bool has_room(Logic *self, int32_t family) {
   int32_t count = self->dense->families[family].count;
-  int32_t lines = 0;
-  for (int32_t i = 0; i < count; i++) lines += open_in(self, family, i) > 0;
+  int32_t lines = count_lines(self->dense, family, self->open);
   context_of(self)->work += count * (12 + 4 * self->dense->words);
   self->is_tight[family] = lines == self->left;
   return lines >= self->left;

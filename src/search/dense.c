@@ -41,6 +41,13 @@ Dense *new_dense(const void *owner, int32_t count, const Partition *families,
   return failed(context_of(dense)) ? NULL : dense;
 }
 
+int32_t count_lines(const Dense *dense, int32_t family, const Word *among) {
+  int32_t count = 0;
+  for (int32_t i = 0; i < dense->families[family].count; i++)
+    count += count_common(set_at(dense, &dense->families[family], i), among, dense->words) > 0;
+  return count;
+}
+
 void push_lines(const void *owner, const Dense *dense, Sets *sets, int32_t family,
                 const Word *among) {
   for (int32_t i = 0; i < dense->families[family].count; i++) {

@@ -41,6 +41,9 @@ Word *new_set(const void *owner, const Dense *dense);
  * memory has run out, that is a scratch set. */
 Word *push_set(const void *owner, const Dense *dense, Sets *sets, const Word *set);
 
+/* How many of the family's cliques have a vertex in `among`. */
+int32_t count_lines(const Dense *dense, int32_t family, const Word *among);
+
 /* Appends the part that lies in `among` of each of the family's cliques, unless that is empty. */
 void push_lines(const void *owner, const Dense *dense, Sets *sets, int32_t family,
                 const Word *among);

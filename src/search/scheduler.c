@@ -119,3 +119,13 @@ bool advance_search(Scheduler *self, int64_t bar, int64_t goal) {
   if (!failed(ctx) && !self->is_infeasible) skip_solved(self);
   END;
 }
+
+bool search_toward(Scheduler *scheduler, int64_t goal, int64_t work) {
+  FRAME(int64_t, scheduler); /* the work at which to stop */
+  BEGIN;
+  *self = ctx->work + work;
+  do AWAIT(advance_search(scheduler, goal - 1, goal));
+  while (standing_of(scheduler).value < goal && standing_of(scheduler).bound >= goal &&
+         ctx->work < *self);
+  END;
+}

@@ -14,6 +14,9 @@ Scheduler *new_scheduler(const void *owner, const Instance *instance, const Tech
  * is of interest, and `goal` is enough. */
 bool advance_search(Scheduler *self, int64_t bar, int64_t goal);
 
+/* Resumable: advances until a solution reaches `goal`, none can, or about so much work is done. */
+bool search_toward(Scheduler *scheduler, int64_t goal, int64_t work);
+
 /* After a first advance. The search has ended when the value meets the bound. */
 Standing standing_of(const Scheduler *self);
 

@@ -9,7 +9,7 @@ import { namesOf, type Telling } from './names.ts';
 import { aboutLines, type Claim, crowdingIn, isMoreIn } from './reason.ts';
 import type { Slide, Slides } from './slides.ts';
 import { restOf, squaresOf, without } from './squares.ts';
-import { newestIn, type Stage, stagesFrom, starvedLine } from './walk.ts';
+import { needyLines, newestIn, type Stage, stagesFrom, starvedLine } from './walk.ts';
 
 export interface Framing extends Claim {
   /** The first slide's heading. */
@@ -118,7 +118,7 @@ const squaresOn = ({ kind, index }: Line, { open }: Stage, { problem }: Telling)
 function reasonFigure(stage: Stage, telling: Telling): Layers {
   const { argument, open, needy, run, from } = stage;
   const { groups, patches, cases } = argument;
-  const starved = !stage.parts.length && starvedLine(stage);
+  const starved = starvedLine(stage);
   if (starved) return { patches: [squaresOn(starved, stage, telling)] };
   const crowding = crowdingIn(stage, telling);
   if (crowding) return { groups: crowding.holders };
@@ -126,9 +126,7 @@ function reasonFigure(stage: Stage, telling: Telling): Layers {
   const outlined = from?.kind === 'patch' && !patches.length ? [open] : patches.map(({ squares }) => squares);
   return {
     groups: areKnown ? [] : groups,
-    patches: needy
-      ? [needy, ...run.slice(1).map(({ line }) => line)].map((line) => squaresOn(line, stage, telling))
-      : outlined,
+    patches: needy ? needyLines(stage).map((line) => squaresOn(line, stage, telling)) : outlined,
     labels: [
       ...patches.map(({ squares: [first], argument: { most } }): Label => [...(first as Square), `≤${most}`]),
       ...(run.length ? [] : cases).map(({ square }, i): Label => [...square, String(i + 1)]),
@@ -169,7 +167,7 @@ function figureOf(stage: Stage, { before = [], barred }: Framing, telling: Telli
       marks: say('sign-barred'),
       striped: say('sign-closed', { squares: listOf(newest) }),
       shaded: say(isInPatch ? 'sign-set-aside' : 'sign-ruled-out'),
-      patches: aboutLines(stage, telling) && say('sign-needy'),
+      patches: (stage.needy ?? starvedLine(stage)) && say('sign-needy'),
       crossed: say('sign-tried'),
       labels: stage.argument.cases.length
         ? say(stage.argument.cases.length > 1 ? 'sign-case' : 'sign-no-choice')

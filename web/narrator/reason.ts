@@ -4,7 +4,7 @@ import { listOf, say, sentences, type Words } from '../words/phrase.ts';
 import { fillersOf, isNamed, isTight, type Kind, kindsOn, type Line, linesWith } from './lines.ts';
 import { counted, linesNamed, type Telling } from './names.ts';
 import { without } from './squares.ts';
-import { type Stage, starvedLine } from './walk.ts';
+import { needyLines, type Stage, starvedLine } from './walk.ts';
 
 /** The two ends of an argument. */
 export interface Claim {
@@ -43,10 +43,10 @@ export function crowdingIn(
 /** For a stage that is about a line that needs a piece, or has left one no square. */
 export function aboutLines(stage: Stage, telling: Telling): Words | undefined {
   const { needy, run, need, argument } = stage;
-  const starved = !stage.parts.length && starvedLine(stage);
+  const starved = starvedLine(stage);
   if (starved) return say('line-starved', { line: nameOf(starved, telling) });
   if (!needy) return undefined;
-  const nouns = new Set([needy, ...run.map(({ line }) => line)].map(({ kind }) => kind.noun));
+  const nouns = new Set(needyLines(stage).map(({ kind }) => kind.noun));
   const lines = listOf([...nouns].map((noun) => counted(need, noun)));
   const line = nameOf(needy, telling);
   const squares: Square[] = argument.cases.map(({ square }) => square);

@@ -110,13 +110,18 @@ export const stagesFrom = (stage: Stage): Stage[] => [stage, ...stage.parts.flat
 /** The pieces that are supposed since the stage above. */
 export const newestIn = ({ from, supposed }: Stage): Square[] => supposed.slice(from?.above.supposed.length ?? 0);
 
-/** A line that the stage above showed to need a piece, and that has neither one nor an open square now. */
+/** The lines that the stage shows to need a piece: its one, or those of its run. */
+export const needyLines = ({ needy, run }: Stage): Line[] =>
+  run.length || !needy ? run.map(({ line }) => line) : [needy];
+
+/** For a stage with nothing left to try: a line that the stage above showed to need a piece, and that has neither one
+ * nor an open square now. */
 export function starvedLine(stage: Stage): Line | undefined {
-  const { from, open } = stage;
-  const { needy, run = [], open: before = [] } = from?.above ?? {};
-  for (const { kind } of needy ? [needy, ...run.map(({ line }) => line)] : []) {
+  const { from, open, parts } = stage;
+  if (!from || parts.length) return undefined;
+  for (const { kind } of needyLines(from.above)) {
     const alive = linesWith([...open, ...newestIn(stage)], kind);
-    const index = linesWith(before, kind).find((line) => !alive.includes(line));
+    const index = linesWith(from.above.open, kind).find((line) => !alive.includes(line));
     if (index !== undefined) return { kind, index };
   }
   return undefined;

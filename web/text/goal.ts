@@ -10,6 +10,8 @@ export interface Aim {
   sign: 1 | -1;
   /** It is a fault for one piece to attack another. */
   wantsPeace: boolean;
+  /** A piece covers the square that it stands on. */
+  coversOwn: boolean;
   /** The squares that the solver's task `free` lists: where a piece could stand, or what is still to be covered. */
   openSquares: 'free' | 'bare';
   /** The cheapest task that finds an answer's faults. `check` takes any size, but not the squares that pieces stand on. */
@@ -31,6 +33,7 @@ const PACK: Aim = {
   kind: 'pack',
   sign: 1,
   wantsPeace: true,
+  coversOwn: false,
   openSquares: 'free',
   faultsBy: 'conflicts',
   behind: 'short',
@@ -45,6 +48,7 @@ const COVER: Aim = {
   kind: 'cover',
   sign: -1,
   wantsPeace: false,
+  coversOwn: true,
   openSquares: 'bare',
   faultsBy: 'check',
   behind: 'excess',
@@ -59,7 +63,7 @@ const AIMS: Record<Goal, Aim> = {
   pack: PACK,
   cover: COVER,
   'cover-independent': { ...COVER, wantsPeace: true },
-  'cover-total': { ...COVER, faultsBy: 'free' },
+  'cover-total': { ...COVER, coversOwn: false, faultsBy: 'free' },
 };
 
 export const aimOf = ({ goal = 'pack' }: { goal?: Goal }): Aim => AIMS[goal];

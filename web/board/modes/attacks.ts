@@ -36,12 +36,14 @@ function heatToggled({ at, lastAt, authored, problem }: Setup): Moves {
   return at ? { at: null, lastAt: at } : { at: lastAt ?? authored.at ?? middle };
 }
 
+/** Where rays share squares, their numbers add up to more than the total. */
+const areApart = (rays: Ray[], total: number): boolean => rays.reduce((sum, { count }) => sum + count, 0) === total;
+
 /** "Rook: 2 + 1 + 1 = 4". There is no sum where rays overlap, or where each is one square. */
 function captionOf(name: string, rays: Ray[], count: number): Phrase {
   const piece = pieceNamed(name);
   const terms = rays.map((ray) => ray.count).filter(Boolean);
-  const isSum =
-    terms.length > 1 && terms.length <= 8 && terms.length < count && terms.reduce((a, b) => a + b) === count;
+  const isSum = terms.length > 1 && terms.length <= 8 && terms.length < count && areApart(rays, count);
   return isSum
     ? say('attacks-sum', { piece, terms: joined(terms, ' + '), count })
     : say('attacks-caption', { piece, count });
@@ -105,11 +107,13 @@ class AttacksRun implements Run {
       const rays = withoutRetracing(all, at, problem);
       const caption = captionOf(piece, rays, count);
       const load = async (offset: number) => (await slice(offset, PAGE)).squares;
-      // Where rays share squares, their numbers would add up to more than the total.
-      const areApart = rays.reduce((sum, ray) => sum + ray.count, 0) === count;
-      const lines = linesOf(at, rays, problem).map((line) => (areApart ? line : { ...line, label: '' }));
       if (canDraw(problem, comparison.count))
-        figures.push({ attacker: [...at, piece], attacked: squares, rays: lines, caption });
+        figures.push({
+          attacker: [...at, piece],
+          attacked: squares,
+          rays: linesOf(at, rays, problem, areApart(rays, count)),
+          caption,
+        });
       else
         pagers.push(
           new Pager(this.host, (range) => say('page-of-attacks', { caption, ...range }), count, squares, load),

@@ -42,7 +42,7 @@ class CountRun implements Run {
     void this.turnTo(setup, signal)
       .catch(() => {})
       .then(() => {
-        this.isListing &&= signal.aborted;
+        if (!signal.aborted) this.isListing = false;
         this.host.refresh();
       });
     this.counting ??= this.countAll(setup);

@@ -7,6 +7,7 @@ import { canShade, without } from '../../narrator/squares.ts';
 import { attacksByRay, freeSquares } from '../../solver/attacks.ts';
 import { reasonOfCover } from '../../solver/cover-hint.ts';
 import { type AnyPlacement, coverersOf } from '../../solver/place.ts';
+import { aimOf } from '../../text/goal.ts';
 import { type Problem, withPieces } from '../../text/problem.ts';
 import { say, sentences } from '../../words/phrase.ts';
 import { ARGUING_MS, type Proof, withoutArgument } from './proof.ts';
@@ -44,7 +45,8 @@ async function eachPiece(problem: Problem, { squares }: AnyPlacement, signal: Ab
       problem.piece as string,
       { signal },
     );
-    const left = without(bare, attacked, problem.goal === 'cover-total' ? [] : [square]);
+    const rides = rays.filter(({ steps }) => steps > 1);
+    const left = without(bare, attacked, aimOf(problem).coversOwn ? [square] : []);
     slides.push({
       heading: say('cover-piece', { index: i + 1, count: squares.length, square }),
       text: say('cover-piece-covers', { gain: bare.length - left.length, left: left.length }),
@@ -52,11 +54,7 @@ async function eachPiece(problem: Problem, { squares }: AnyPlacement, signal: Ab
         squares: soFar,
         marks: [square],
         attacked,
-        rays: linesOf(
-          square,
-          rays.filter(({ steps }) => steps > 1),
-          problem,
-        ).map((line) => ({ ...line, label: '' })),
+        rays: linesOf(square, rides, problem, false),
         bare: left,
         legend: {
           marks: say('sign-this-piece'),

@@ -21,7 +21,7 @@ export const withoutRetracing = (rays: Ray[], from: Square, problem: Problem): R
   });
 
 /** Each ray, as far as the last square that it attacks. Leaps need no line and no number, unless they cross an edge. */
-export function linesOf(from: Square, rays: Ray[], problem: Problem): RayLine[] {
+export function linesOf(from: Square, rays: Ray[], problem: Problem, areNumbered: boolean): RayLine[] {
   const areLeaps =
     rays.every(({ steps }) => steps <= 1) && rays.some(({ step }) => Math.max(...step.map(Math.abs)) > 1);
   const passedOver = new Set(problem.holes?.map(keyOf));
@@ -31,7 +31,7 @@ export function linesOf(from: Square, rays: Ray[], problem: Problem): RayLine[] 
       let { steps } = ray;
       while (passedOver.has(keyOf(after(problem, from, ray, steps)))) steps--;
       const legs = legsOf(problem, from, ray.step, steps);
-      return { legs, to: after(problem, from, ray, steps), label: areLeaps ? '' : String(ray.count) };
+      return { legs, to: after(problem, from, ray, steps), label: areNumbered && !areLeaps ? String(ray.count) : '' };
     });
   return areLeaps ? lines.filter(({ legs }) => legs.length > 1) : lines;
 }

@@ -91,12 +91,12 @@ class PlayRun implements Run {
   }
 
   private rules({ problem }: Setup): Words {
-    const { goal, walls, holes } = problem;
+    const { walls, holes } = problem;
     return sentences(
       this.moves && tellMoves(this.moves),
       walls && this.moves?.some(({ range }) => range > 1) && say('rule-walls'),
       holes && say('rule-holes'),
-      (goal === 'cover' || goal === 'cover-independent') && say('rule-cover'),
+      aimOf(problem).coversOwn && say('rule-cover'),
     );
   }
 
