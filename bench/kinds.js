@@ -74,3 +74,29 @@ export const HARD_KINDS = {
   'amazon-walls20-22': { size: 22, piece: 'amazon', walls: 0.2 },
   'R2-holes20-40': { size: 40, piece: 'R2', holes: 0.2 },
 };
+
+const attacked = (add, peaceful) => ({ score: 'attacked', add, peaceful });
+const unattacked = (add, peaceful) => ({ score: 'unattacked', add, peaceful });
+
+/** For the best score. `range` is that of the values, and `options` are the call's. */
+export const SCORE_KINDS = {
+  'queen-8': { size: 8, piece: 'queen', range: [1, 99], options: { add: 8 } },
+  'queen-14': { size: 14, piece: 'queen', range: [1, 99], options: { add: 14 } },
+  'queen-walls15-12': { size: 12, piece: 'queen', walls: 0.15, range: [1, 99] },
+  'pook-20': { size: 20, piece: 'pook', range: [1, 99], options: { add: 20 } },
+  'rook-100': { size: 100, piece: 'rook', range: [1, 1000], options: { add: 100 } },
+  'three-rooks-100': { size: 100, piece: 'rook', range: [-1e6, 1e6], options: { add: 3 } },
+  'rook-walls15-60': { size: 60, piece: 'rook', walls: 0.15, range: [1, 99] },
+  'bishop-40': { size: 40, piece: 'bishop', range: [1, 99] },
+  'wazir-100': { size: 100, piece: 'wazir', range: [0, 999] },
+  'knight-holes10-50': { size: 50, piece: 'knight', holes: 0.1, range: [1, 99] },
+  'king-15': { size: 15, piece: 'king', range: [10, 99] },
+  'king-holes10-40': { size: 40, piece: 'king', holes: 0.1, range: [10, 99] },
+  'king-6x200': { size: [6, 200], piece: 'king', range: [1, 1e9] },
+  'twenty-kings-12': { size: 12, piece: 'king', range: [-50, 99], options: { add: 20 } },
+  'two-rooks-attack-25': { size: 25, piece: 'rook', range: [0, 999], options: attacked(2, false) },
+  'four-queens-attack-8': { size: 8, piece: 'queen', holes: 0.1, range: [1, 1], options: attacked(4, false) },
+  'eight-knights-attack-8': { size: 8, piece: 'knight', range: [1, 9], options: attacked(8, true) },
+  'six-queens-spare-7': { size: 7, piece: 'queen', holes: 0.1, range: [1, 1], options: unattacked(6, false) },
+  'five-bishops-spare-8': { size: 8, piece: 'bishop', range: [1, 9], options: unattacked(5, true) },
+};

@@ -2,6 +2,7 @@
 // maximal cliques that cover every conflict, whole lines first. A cover has a row for each bare square.
 import { needsOf } from '../tests/support/covers.js';
 import { Rules } from '../tests/support/rules.js';
+import { sum } from './contest.js';
 
 function offsetsOf({ rows, cols, problem }) {
   const empty = new Rules({ size: [rows, cols], piece: problem.piece });
@@ -59,7 +60,28 @@ export function cliqueModel(problem) {
   return { free, cliques };
 }
 
-export function modelOf(problem) {
+/** Each variable has a weight, and each bare square a reward for being covered. `base` is the score with neither. */
+function scoreModel(problem, { values, add, score = 'occupied', peaceful = true }) {
+  const worthOf = ([row, col]) => values[row - 1][col - 1];
+  if (score === 'occupied') {
+    const model = cliqueModel(problem);
+    return { ...model, add, weights: model.free.map(worthOf), rewards: [], base: 0 };
+  }
+  const { open, bare, needs } = needsOf({ ...problem, goal: peaceful ? 'cover-independent' : 'cover' });
+  const sign = score === 'attacked' ? 1 : -1;
+  return {
+    free: open,
+    cliques: peaceful ? cliqueModel(problem).cliques : [],
+    add,
+    weights: open.map((square) => (sign > 0 ? -worthOf(square) : 0)),
+    rewards: needs.map((sets, i) => ({ sets, reward: sign * worthOf(bare[i]) })),
+    base: sign > 0 ? 0 : sum(bare.map(worthOf)),
+  };
+}
+
+/** `options` are those of `best`, on a board with no given pieces. */
+export function modelOf(problem, options) {
+  if (options) return scoreModel(problem, options);
   if (!problem.goal) return cliqueModel(problem);
   const { open, needs } = needsOf(problem);
   return { free: open, needs, cliques: problem.goal === 'cover-independent' ? cliqueModel(problem).cliques : [] };

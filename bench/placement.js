@@ -1,7 +1,7 @@
-// The most that fit, and the fewest that cover, against HiGHS and CP-SAT.
-import { randomBoard } from '../tests/support/boards.js';
+// The most that fit, the fewest that cover and the best score, against HiGHS and CP-SAT.
+import { randomBoard, randomValues } from '../tests/support/boards.js';
 import { BASELINE, contest, figure, geometricMean, mustAgree, nonattack, table, verdict, works } from './contest.js';
-import { COVER_KINDS, HARD_KINDS, KINDS } from './kinds.js';
+import { COVER_KINDS, HARD_KINDS, KINDS, SCORE_KINDS } from './kinds.js';
 import { modelOf } from './model.js';
 
 const SECONDS = 10;
@@ -10,14 +10,27 @@ const PYTHON = process.env.ORTOOLS_PYTHON ?? 'python3';
 const nameOf = ({ kind, seed }) => `${kind}, seed ${seed}`;
 const meanOf = (results) => figure(geometricMean(results.map(({ ms }) => ms)));
 
+/** The options of `best`, for a kind that has values. */
+const scoringOf = (seed, { size, range, options }) => range && { ...options, values: randomValues(seed, size, range) };
+
 /** Each contestant's results on the same boards, ours first. They must agree. */
 function race(kinds, seeds, runs) {
   const boards = Object.entries(kinds).flatMap(([kind, recipe]) =>
-    seeds.map((seed) => ({ kind, seed, problem: randomBoard(seed, recipe), sign: recipe.goal ? -1 : 1 })),
+    seeds.map((seed) => ({
+      kind,
+      seed,
+      problem: randomBoard(seed, recipe),
+      scoring: scoringOf(seed, recipe),
+      sign: recipe.goal ? -1 : 1,
+    })),
   );
-  const calls = boards.map(({ problem }) => ({ call: 'place', args: [problem, { workers: 1 }], runs }));
+  const calls = boards.map(({ problem, scoring }) => ({
+    call: scoring ? 'best' : 'place',
+    args: [problem, { ...scoring, workers: 1 }],
+    runs,
+  }));
   const ours = { name: 'nonattack', ...nonattack(calls) };
-  const tasks = { models: boards.map(({ problem }) => modelOf(problem)), seconds: SECONDS };
+  const tasks = { models: boards.map(({ problem, scoring }) => modelOf(problem, scoring)), seconds: SECONDS };
   const peers = BASELINE ? [] : [{ name: 'HiGHS', ...contest(process.execPath, 'highs.js', tasks) }];
   if (!BASELINE && works(PYTHON, '-c', 'import ortools'))
     peers.push({ name: 'CP-SAT', ...contest(PYTHON, 'cpsat.py', tasks) });
@@ -62,13 +75,14 @@ function compareSpeed(kinds, seeds, targets) {
       ),
     ]),
   ]);
-  for (const peer of peers)
+  for (const peer of peers.filter(({ name }) => targets[name]))
     verdict(
       `${targets[peer.name]} times faster than ${peer.name}`,
       geometricMean(ratiosTo(peer, ours)) >= targets[peer.name],
     );
   const missed = boards.filter((_, i) => !ours.results[i].optimal && peers.some(({ results }) => results[i].optimal));
   verdict(`every board proved that a peer proves ${missed.map(nameOf).join('; ')}`, !missed.length);
+  return { ours, peers };
 }
 
 export const placement = (seeds) => compareSpeed(KINDS, seeds, { HiGHS: 175, 'CP-SAT': 100 });
@@ -77,6 +91,25 @@ export function covers(seeds) {
   compareSpeed(COVER_KINDS, seeds, { HiGHS: 50, 'CP-SAT': 10 });
   const [{ ms }] = nonattack([{ call: 'place', args: [{ size: 13, piece: 'queen', goal: 'cover' }], runs: 3 }]).results;
   verdict(`queens on an empty 13 in ${figure(ms)} ms (target 1,000)`, ms < 1000);
+}
+
+const LARGE_SCORES = {
+  'three rooks on 500 by 500': { size: 500, piece: 'rook', range: [-1e9, 1e9], options: { add: 3 } },
+  'wazirs on 300 by 300': { size: 300, piece: 'wazir', range: [0, 999] },
+};
+
+export function scores(seeds) {
+  const { ours, peers } = compareSpeed(SCORE_KINDS, seeds, { HiGHS: 50 });
+  if (peers.length) verdict('behind HiGHS on no board', Math.min(...ratiosTo(peers[0], ours)) >= 1);
+  for (const [name, recipe] of Object.entries(LARGE_SCORES)) {
+    const args = [randomBoard(seeds[0], recipe), scoringOf(seeds[0], recipe)];
+    const { results, megabytes } = nonattack([{ call: 'best', args, runs: 1 }]);
+    const [{ ms, optimal }] = results;
+    verdict(
+      `${name} in ${figure(ms)} ms and ${figure(megabytes)} MB (targets 1,000 and 200)`,
+      optimal && ms <= 1000 && megabytes < 200,
+    );
+  }
 }
 
 /** A peer's bound is a float, and may be missing. */

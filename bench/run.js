@@ -5,7 +5,7 @@ import { browser } from './browser.js';
 import { figure, geometricMean, mustAgree, paired, verdict } from './contest.js';
 import { exercises } from './exercises.js';
 import { limits } from './limits.js';
-import { covers, hard, placement } from './placement.js';
+import { covers, hard, placement, scores } from './placement.js';
 import { puzzles } from './puzzles.js';
 import { queens } from './queens.js';
 import { regions } from './regions.js';
@@ -16,6 +16,7 @@ const SECTIONS = {
   placement,
   hard,
   covers,
+  scores,
   blocked,
   regions,
   puzzles,

@@ -19,9 +19,10 @@ import type { Regioned } from './text/regions.ts';
 import { readRegionWords, regionsFor, writeRegions } from './text/regions.ts';
 import type { ParseOptions } from './text/source.ts';
 import { isDoubtfulSize, readSize, readSquares, writeSize, writeSquares } from './text/squares.ts';
+import { readValues, SCORES, type Score, sizeOfValues, type Values, writeValues } from './text/values.ts';
 import { joined, say, token } from './words/phrase.ts';
 
-const MODE_NAMES = ['show', 'place', 'attacks', 'count', 'steps', 'play', 'check'] as const;
+const MODE_NAMES = ['show', 'place', 'attacks', 'count', 'steps', 'play', 'check', 'best'] as const;
 const THEMES = ['light', 'dark'] as const;
 export const CODE_LANGUAGES = ['cpp', 'python', 'javascript'] as const;
 export const CONTROLS = [
@@ -35,6 +36,8 @@ export const CONTROLS = [
   'proof',
   'heat',
   'add',
+  'score',
+  'values',
   'method',
   'code',
   'tree',
@@ -74,6 +77,9 @@ export interface Settings {
   /** Of New puzzle. */
   level: Level;
   add: Add;
+  values: Values | undefined;
+  score: Score;
+  peaceful: boolean;
   distinct: boolean;
   lexicographic: boolean;
   proof: boolean;
@@ -180,6 +186,9 @@ export const READERS: { [N in Setting]: (text: string | undefined, ground: Groun
     if (word === 'fewest') return 'max';
     return /^\d+$/.test(word) ? Number(word) : readSet(text);
   },
+  values: (text = '', { size, mayBeOffBoard }) => readValues(text, mayBeOffBoard ? undefined : size),
+  score: (text = 'occupied') => oneOf(text, SCORES),
+  peaceful: (text) => oneOf(text || 'true', ['true', 'false']) === 'true',
   distinct: flag,
   lexicographic: flag,
   proof: flag,
@@ -207,6 +216,9 @@ export const WRITERS = {
   revealed: ({ revealed }) => (revealed ? '' : undefined),
   hints: ({ hints }) => (hints ? String(hints) : undefined),
   add: ({ add }) => (add === 'max' ? undefined : writeAdd(add)),
+  values: ({ values }) => values && writeValues(values),
+  score: ({ score }) => (score === 'occupied' ? undefined : score),
+  peaceful: ({ peaceful }) => (peaceful ? undefined : 'false'),
   distinct: ({ distinct }) => (distinct ? '' : undefined),
   proof: ({ proof }) => (proof ? '' : undefined),
   method: ({ method }) => method,
@@ -218,14 +230,17 @@ export const WRITERS = {
 
 const ONLY_IN: Partial<Record<Name, ModeName[]>> = {
   at: ['attacks'],
-  attempt: ['play'],
+  attempt: ['play', 'best'],
   crossed: ['play'],
   secret: ['play'],
   graded: ['play'],
   level: ['play'],
   revealed: ['play'],
   hints: ['play'],
-  add: ['count', 'play', 'steps'],
+  add: ['count', 'play', 'steps', 'best'],
+  values: ['best'],
+  score: ['best'],
+  peaceful: ['best'],
   distinct: ['count'],
   lexicographic: ['place', 'play'],
   proof: ['place'],
@@ -257,6 +272,12 @@ export function readList(list: (typeof LISTS)[number], attributes: Attributes, s
 }
 
 const gridOf = ({ regions }: Attributes): Regioned | undefined => within('regions', () => readRegionWords(regions));
+
+/** The size that `groups` or `values` imply. */
+export function sizeOfDrawing({ groups, values = '' }: Attributes): Size | undefined {
+  const table = within('values', () => readValues(values));
+  return within('groups', () => readRegionWords(groups))?.size ?? (table && sizeOfValues(table));
+}
 
 export function readRegionsFor(size: Size, attributes: Attributes): Square[][] | undefined {
   const grid = gridOf(attributes);
@@ -302,8 +323,7 @@ export function readProblem(attributes: Attributes, text = '', overrulesPiece = 
       })
     : {
         problem: {
-          size:
-            size ?? gridOf(attributes)?.size ?? within('groups', () => readRegionWords(attributes.groups))?.size ?? 8,
+          size: size ?? gridOf(attributes)?.size ?? sizeOfDrawing(attributes) ?? 8,
           piece,
         },
         notes: [],

@@ -12,12 +12,14 @@ export {
   compare,
   coverage,
 } from './solver/attacks.ts';
+export { type Best, best } from './solver/best.ts';
 export { arrangements, type Count, count } from './solver/count.ts';
 export { type Argument, explain } from './solver/explain.ts';
 export { type Clues, generate, type Level, type Puzzle, type PuzzleRequest } from './solver/generate.ts';
 export { type GridJudgeName, type JudgeName, type JudgeOptions, judge } from './solver/judge.ts';
 export type {
   ArrangementOptions,
+  BestOptions,
   CheckOptions,
   Controls,
   CountOptions,
@@ -48,3 +50,4 @@ export type { Legend } from './text/legend.ts';
 export { type Parsed, parse } from './text/parse.ts';
 export type { Given, Problem, Size, Square, Surface } from './text/problem.ts';
 export type { ParseOptions } from './text/source.ts';
+export type { Score, Values } from './text/values.ts';

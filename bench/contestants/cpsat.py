@@ -13,7 +13,18 @@ def solve(task, seconds):
         model.AddAtMostOne(squares[i] for i in clique)
     for need in task.get("needs", []):
         model.AddBoolOr([squares[i] for i in need])
-    (model.Minimize if "needs" in task else model.Maximize)(sum(squares))
+    if "add" in task:
+        model.Add(sum(squares) == task["add"])
+    terms = [weight * square for weight, square in zip(task.get("weights", [1] * len(squares)), squares)]
+    for need in task.get("rewards", []):
+        is_met = model.NewBoolVar("")
+        terms.append(need["reward"] * is_met)
+        if need["reward"] > 0:
+            model.AddBoolOr([is_met.Not()] + [squares[i] for i in need["sets"]])
+        else:
+            for i in need["sets"]:
+                model.AddImplication(squares[i], is_met)
+    (model.Minimize if "needs" in task else model.Maximize)(sum(terms) + task.get("base", 0))
     solver = cp_model.CpSolver()
     solver.parameters.num_workers = 1
     solver.parameters.max_time_in_seconds = seconds

@@ -7,21 +7,34 @@ import load from 'highs';
 const log = [];
 const highs = await load({ print: (line) => log.push(line) });
 
-function solve({ free, cliques, needs }, seconds) {
+const termOf = (factor, name) => `${factor < 0 ? '-' : '+'} ${Math.abs(factor)} ${name}`;
+
+/** A reward is earned only if one of its sets is taken, and a loss is due if any is. */
+const rowsOfReward = ({ sets, reward }, j) =>
+  reward > 0 ? [`y${j} ${sets.map((i) => `- x${i}`).join(' ')} <= 0`] : sets.map((i) => `y${j} - x${i} >= 0`);
+
+function solve({ free, cliques, needs, add, weights, rewards = [], base = 0 }, seconds) {
   const names = free.map((_, i) => `x${i}`);
   const sumOf = (list) => list.map((i) => names[i]).join(' + ');
   const rows = [
     ...cliques.map((clique) => `${sumOf(clique)} <= 1`),
     ...(needs ?? []).map((need) => `${sumOf(need)} >= 1`),
+    ...(add ? [`${names.join(' + ')} = ${add}`] : []),
+    ...rewards.flatMap(rowsOfReward),
   ];
   const aim = needs ? 'Minimize' : 'Maximize';
-  const text = [aim, names.join(' + '), 'Subject To', ...rows, 'Binary', ...names, 'End'].join('\n');
+  const met = rewards.map((_, j) => `y${j}`);
+  const terms = [
+    ...names.map((name, i) => termOf(weights?.[i] ?? 1, name)),
+    ...met.map((name, j) => termOf(rewards[j].reward, name)),
+  ];
+  const text = [aim, terms.join(' '), 'Subject To', ...rows, 'Binary', ...names, ...met, 'End'].join('\n');
   log.length = 0;
   const start = performance.now();
   const { Status, ObjectiveValue } = highs.solve(text, { time_limit: seconds, mip_rel_gap: 0 });
   const ms = performance.now() - start;
   const bound = Number(/Dual bound\s+(\S+)/.exec(log.join('\n'))?.[1]);
-  return { ms, optimal: Status === 'Optimal', added: Math.round(ObjectiveValue), bound };
+  return { ms, optimal: Status === 'Optimal', added: base + Math.round(ObjectiveValue), bound: base + bound };
 }
 
 const { models, seconds } = JSON.parse(readFileSync(0));

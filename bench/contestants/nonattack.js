@@ -13,7 +13,9 @@ async function time({ call, args }) {
   const start = performance.now();
   const result = await CALLS[call](...args);
   const ms = performance.now() - start;
-  const { added, bound, optimal, ways, level } = result;
+  // To the contests, a score is what the number added is to a placement.
+  const { bound, optimal, ways, level } = result;
+  const added = result.score ?? result.added;
   return { ms, added, bound, optimal, level, ways: ways?.toString(), steps: result.cases && stepsOf(result) };
 }
 

@@ -12,6 +12,11 @@ static inline int64_t gcd(int64_t a, int64_t b) {
   return a < 0 ? -a : a;
 }
 
+/* The divisor must be positive. */
+static inline int64_t floor_divide(int64_t a, int64_t divisor) {
+  return a / divisor - (a % divisor < 0);
+}
+
 static inline int64_t lcm(int64_t a, int64_t b) { return a / gcd(a, b) * b; }
 
 /* Fibonacci hashing: the top `bits` bits, from 1 to 32, of a well-stirred product. */

@@ -40,7 +40,8 @@ static void allocate_vertices(Graph *graph, int32_t most) {
   for (int32_t i = 0; i < graph->shape->piece.count; i++)
     longest_walk += 2 * (int64_t)graph->shape->piece.moves[i].range;
   graph->squares = NEW(graph, Square, most);
-  graph->found = NEW(graph, int32_t, MIN(longest_walk, most) + 1);
+  graph->most_neighbours = (int32_t)MIN(longest_walk, most);
+  graph->found = NEW(graph, int32_t, graph->most_neighbours + 1);
   graph->marked = NEW(graph, bool, graph->overlapping ? most : 0);
 }
 

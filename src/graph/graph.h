@@ -7,6 +7,7 @@
 
 #include "base/labels.h"
 #include "model/task.h"
+#include "search/instance.h"
 
 enum { NOT_FREE = -1, WALL_CELL = -2 };
 
@@ -23,8 +24,9 @@ typedef struct {
   int32_t *next_in_region; /* each region's ring of vertices; NULL without regions */
   Features features;       /* of the problem that it came from */
 
-  bool overlapping; /* a walk can meet a vertex twice, as when two moves share a direction */
-  int32_t *found;   /* scratch for `neighbours` */
+  int32_t most_neighbours; /* no vertex has more */
+  bool overlapping;        /* a walk can meet a vertex twice, as when two moves share a direction */
+  int32_t *found;          /* scratch for `neighbours` */
   bool *marked;
 } Graph;
 
@@ -38,8 +40,13 @@ bool graph_of_part(Graph *graph, const Graph *whole, const uint64_t *kept);
 Span neighbours(const Graph *graph, int32_t vertex);
 
 /* Whether the conflicts are just two families of lines, as a rook's and a bishop's are. */
+static inline bool rides_two_lines(const Graph *graph) {
+  return graph->shape->lines == 2 && graph->shape->piece.count == 2 && !(graph->features & REGIONS);
+}
+
+/* The same, and two lines cross at most once. */
 static inline bool is_rook_like(const Graph *graph) {
-  return graph->shape->lines == 2 && graph->shape->piece.count == 2 && !graph->overlapping;
+  return rides_two_lines(graph) && !graph->overlapping;
 }
 
 /* In any one family, or else the number of vertices. No arrangement has more pieces. */
@@ -57,6 +64,9 @@ static inline int32_t vertex_on(const Graph *graph, Square square) {
  * family of segments. For other pieces, first fit in lexicographic order gives such cliques as the
  * king's 2 by 2 blocks. */
 bool partition_graph(const void *owner, Partition *partition, const Graph *graph);
+
+/* For the search: the families, with the board's longer side as the way along. */
+Structure structure_of(const void *owner, const Graph *graph);
 
 /* Resumable. */
 bool find_components(Components *components, const Graph *graph);

@@ -9,14 +9,13 @@ enum { MOST_ATTACKS_HELD = 12000000 };
 typedef struct {
   Attackers *attackers;
   Graph *graph; /* only if pieces may not attack each other */
-  int32_t mark, cell, set;
+  int32_t cell, set;
   Ints ends[2]; /* a set, and a need that it meets */
   Ints rivals;
 } Compiling;
 
 /* Returns the work done. */
-static int32_t require_carried_on(const Compiling *self, const Problem *problem, Entry given) {
-  const Grid *grid = self->attackers->grid;
+static int32_t check_rays(const Grid *grid, const Problem *problem, Entry given) {
   int32_t work = 4;
   for (int32_t i = 0; given.value >= 0 && i < problem->types[given.value].count; i++) {
     Move move = problem->types[given.value].moves[i];
@@ -27,11 +26,19 @@ static int32_t require_carried_on(const Compiling *self, const Problem *problem,
       if (cut < 0 && grid->content[ray.cell] == EMPTY) cut = ray.cell;
       if (grid->content[ray.cell] != NA_HOLE && beyond &&
           beyond > piece_range(problem->piece, move))
-        return fail(context_of(self), NA_STATUS_UNSUPPORTED,
+        return fail(context_of(grid), NA_STATUS_UNSUPPORTED,
                     SAY(CUT_RAY, square_of_cell(problem->board, cut), given.key));
     }
   }
   return work;
+}
+
+bool require_carried_on(const Grid *grid, const Problem *problem) {
+  FRAME(Loop, grid);
+  BEGIN;
+  for (; self->i < problem->marks.length && !failed(ctx); self->i++)
+    PAUSE(check_rays(grid, problem, problem->marks.at[self->i]));
+  END;
 }
 
 /* The first pass over the cells numbers the sets, and the second the needs. */
@@ -104,8 +111,7 @@ bool needs_of_problem(Needs *needs, const Problem *problem) {
   }
   self->attackers = NEW(self, Attackers, 1);
   AWAIT(count_attackers(self->attackers, problem));
-  for (; !self->graph && self->mark < problem->marks.length && !failed(ctx); self->mark++)
-    PAUSE(require_carried_on(self, problem, problem->marks.at[self->mark]));
+  if (!self->graph) AWAIT(require_carried_on(self->attackers->grid, problem));
 
   needs->instance.sense = COVERING;
   needs->set_on = new_unset(needs, area);

@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "model/problem.h"
+#include "attack/grid.h"
 #include "search/instance.h"
 
 /* A block from NEW. */
@@ -22,3 +22,6 @@ typedef struct {
 
 /* Resumable. */
 bool needs_of_problem(Needs *needs, const Problem *problem);
+
+/* Resumable: that refusal alone. */
+bool require_carried_on(const Grid *grid, const Problem *problem);

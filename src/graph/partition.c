@@ -40,3 +40,11 @@ bool partition_graph(const void *owner, Partition *partition, const Graph *graph
   }
   END;
 }
+
+Structure structure_of(const void *owner, const Graph *graph) {
+  Board board = graph->board;
+  int32_t *along = NEW(owner, int32_t, graph->count);
+  for (int32_t vertex = 0; along && vertex < graph->count; vertex++)
+    along[vertex] = (board.cols > board.rows ? col_of : row_of)(graph->squares[vertex]);
+  return (Structure){graph->families, graph->family_count, along, MAX(board.rows, board.cols) + 1};
+}

@@ -37,7 +37,9 @@ typedef enum {
   NA_TASK_EXPLAIN,      /* Arguments that ADD pieces, or one more than the most, cannot be added */
   NA_TASK_HINT, /* a Hint toward the solution in the LIST, if one is found. For a cover, a CoverHint
                    or a Shortfall: see puzzle/cover_hint.c */
-  NA_TASK_GENERATE /* a puzzle: its Arrangement, and a Group of clues or one for each region */
+  NA_TASK_GENERATE, /* a puzzle: its Arrangement, and a Group of clues or one for each region */
+  NA_TASK_BEST /* the Arrangement with the best SCORE. The LIST has a value for each square, row by
+                  row, or is empty if all are 1. ADD is a number, or by default any number */
 } NaTask;
 
 typedef enum {
@@ -61,6 +63,12 @@ typedef enum { NA_SURFACE_FLAT, NA_SURFACE_CYLINDER, NA_SURFACE_TORUS } NaSurfac
 /* PACK asks for the most pieces. The others ask for the fewest that leave each square occupied or
  * attacked; the same with no piece attacked; or attacked, even if occupied. */
 typedef enum { NA_GOAL_PACK, NA_GOAL_COVER, NA_GOAL_COVER_INDEPENDENT, NA_GOAL_COVER_TOTAL } NaGoal;
+
+/* What BEST sums: the squares of the added pieces, or the empty ones that are attacked or are not.
+ */
+typedef enum { NA_SCORE_OCCUPIED, NA_SCORE_ATTACKED, NA_SCORE_UNATTACKED } NaScore;
+
+enum { NA_MOST_VALUE = 1000000000 }; /* of a square, either side of 0 */
 
 typedef enum { NA_CLUES_REGIONS, NA_CLUES_HOLES, NA_CLUES_GIVEN } NaClues;
 
@@ -86,9 +94,9 @@ typedef enum {
   NA_OPTION_TRACE,           /* an NaTrace */
   NA_OPTION_WITHOUT,         /* for tests: NaShortcut bits to switch off */
   NA_OPTION_FAIL_ALLOCATION, /* for tests: the n-th allocation from now fails */
-  NA_OPTION_SETTLE,          /* may be set between steps: PLACE ends with its best so far */
-  NA_OPTION_REPORT_EVERY,    /* PLACE gives a BATCH after each such amount of work, and then goes
-                                on. It has its best, unsorted, if that is new and within LIMIT */
+  NA_OPTION_SETTLE,          /* may be set between steps: PLACE or BEST ends with its best so far */
+  NA_OPTION_REPORT_EVERY,    /* PLACE or BEST gives a BATCH after each such amount of work, and then
+                                goes    on. It has its best, unsorted, if that is new and within LIMIT */
   NA_OPTION_SURFACE,         /* an NaSurface */
   NA_OPTION_CLUES,           /* an NaClues */
   NA_OPTION_LEVEL,           /* an NaLevel */
@@ -100,6 +108,8 @@ typedef enum {
   NA_OPTION_RECORDS_ONLY,   /* saves the work of the outputs that repeat RECORDS */
   NA_OPTION_ALL,            /* backtracking goes on after each arrangement of ADD pieces */
   NA_OPTION_LINES, /* STEPS has a step for each line of the method's listing, and its Variables */
+  NA_OPTION_SCORE, /* an NaScore */
+  NA_OPTION_MAY_ATTACK, /* BEST lets pieces attack each other */
   NA_OPTION_END
 } NaOption;
 
@@ -159,6 +169,7 @@ typedef enum {
   NA_FIGURE_PROOF,     /* an NaProof */
   NA_FIGURE_LEVEL,     /* an NaLevel */
   NA_FIGURE_DIVISOR,   /* a DISTINCT count is the sum of its lanes, over this */
+  NA_FIGURE_SCORE,     /* of BEST, whose BOUND is a score too. Both hold once it has a METHOD */
   NA_FIGURE_END
 } NaFigure;
 

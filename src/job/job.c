@@ -7,7 +7,7 @@
 typedef bool TaskMethod(Task *task);
 TaskMethod attacks_task, walked_attacks_task, map_task, check_task, place_task, most_task,
     count_task, arrangements_task, free_task, steps_task, coverage_task, explain_task, hint_task,
-    cover_hint_task, generate_task;
+    cover_hint_task, generate_task, best_task;
 typedef METHOD(TaskMethod) Method;
 
 /* A task runs the first of these that supports the problem, and refuses it if neither does. */
@@ -26,6 +26,7 @@ static const Method TASKS[][2] = {
     [NA_TASK_EXPLAIN] = {{explain_task, ANY_GRAPH}},
     [NA_TASK_HINT] = {{hint_task, ANY_GRAPH}, {cover_hint_task, ANY_NEEDS}},
     [NA_TASK_GENERATE] = {{generate_task, 0}},
+    [NA_TASK_BEST] = {{best_task, ANY_GRID}},
 };
 
 #define LARGEST_NUMBER 9007199254740992.0 /* 2^53 */

@@ -47,7 +47,7 @@ static void ask(CoverLister *self) {
 }
 
 static void heed_answer(CoverLister *self) {
-  Span found = best_in_tree(self->tree);
+  Span found = best_in_tree(self->tree).variables;
   self->is_known = found.at;
   self->must_retreat = !found.at;
   memset(self->in_known, 0, (size_t)self->needs->instance.variables);

@@ -55,15 +55,6 @@ typedef struct {
   int64_t offer_at;
 } Search;
 
-/* With the board's longer side as the way along. */
-static Structure structure_of(const void *owner, const Graph *graph) {
-  Board board = graph->board;
-  int32_t *along = NEW(owner, int32_t, graph->count);
-  for (int32_t vertex = 0; along && vertex < graph->count; vertex++)
-    along[vertex] = (board.cols > board.rows ? col_of : row_of)(graph->squares[vertex]);
-  return (Structure){graph->families, graph->family_count, along, MAX(board.rows, board.cols) + 1};
-}
-
 /* Here a piece weighs 1, so a value is a number of pieces times the sense. */
 static void start_search(Search *self, Placing *placing) {
   self->packing = packing_of(placing->adjacent);

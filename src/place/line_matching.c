@@ -130,8 +130,7 @@ bool match_lines(Placing *placing) {
   FRAME(LineMatching, placing);
   const Graph *graph = placing->graph;
   BEGIN;
-  if (graph->shape->lines != 2 || graph->shape->piece.count != 2 || !needs_matching(placing))
-    FINISH;
+  if (!rides_two_lines(graph) || !needs_matching(placing)) FINISH;
   start_edges(self, graph);
   AWAIT(lists_of_edges(self, &self->adjacent, graph->families[0].of, self->right, graph->count));
   AWAIT(find_matching(self->matching, &self->adjacent, self->is_right));

@@ -13,7 +13,19 @@ Span variables_among(const Instance *instance, Span vertices) {
   return vertices;
 }
 
+static ValueRange range_of_any_signs(const Instance *instance, Span vertices) {
+  ValueRange range = {0};
+  FOR_EACH (vertex, vertices) {
+    int32_t value =
+        vertex < instance->variables ? weight_of(instance, vertex) : instance->reward[vertex];
+    range.least += MIN(0, value);
+    range.most += MAX(0, value);
+  }
+  return range;
+}
+
 ValueRange value_range(const Instance *instance, Span vertices) {
+  if (instance->quota) return range_of_any_signs(instance, vertices);
   Span variables = variables_among(instance, vertices);
   int64_t total = total_value(instance, variables);
   bool has_need = variables.length < vertices.length;
@@ -64,6 +76,7 @@ static void contract_weights(Instance *to, const Instance *from, Span variables,
 bool contract_instance(Instance *to, const Instance *from, Span kept, const int32_t *local) {
   Instance *self = to;
   BEGIN;
+  ASSERT(!from->quota);
   to->sense = from->sense;
   contract_weights(to, from, variables_among(from, kept), local);
   AWAIT(contract_lists(to, &to->adjacent, &from->adjacent, kept, local));

@@ -11,6 +11,8 @@ Workspace *new_workspace(const void *owner, const Instance *instance,
   *self = (Workspace){.techniques = techniques, .position = position, .rows = rows, .nodes = nodes};
   self->fractional = new_fractional(self, position, rows);
   self->all = new_range(self, instance->adjacent.count);
+  self->prospects = NEW(self, Prospect, instance->quota ? instance->variables : 0);
+  self->ranked = NEW(self, int64_t, instance->quota ? instance->variables : 0);
   self->scratch = NEW(self, int32_t, instance->adjacent.count);
   return self->scratch ? self : NULL;
 }
@@ -29,5 +31,6 @@ void record_solution(Node *node, Span more) {
   FOR_EACH (variable, taken_since(node->position, node->start)) append(&node->best, variable);
   FOR_EACH (variable, more) append(&node->best, variable);
   node->has_best = true;
+  node->best_value = value;
   node->bar = node->aim == FIRST ? UNBOUNDED : value;
 }

@@ -10,9 +10,11 @@ typedef struct {
   Position *position;
   Rows *rows;
   Fractional *fractional;
-  Span all;         /* the vertices */
-  int32_t *scratch; /* as long as `all`; holds nothing across a pause */
-  int64_t *nodes;   /* counts those visited */
+  Span all;            /* the vertices */
+  int32_t *scratch;    /* as long as `all`; holds nothing across a pause */
+  Prospect *prospects; /* with a quota: each living variable's, from `bound_by_quota` */
+  int64_t *ranked;     /* and its scratch */
+  int64_t *nodes;      /* counts those visited */
 } Workspace;
 
 /* NULL if memory has run out. */
@@ -50,6 +52,7 @@ typedef struct {
   int64_t to_beat; /* for the living: `bar` less the value taken, as it was when they were listed */
 
   Ints best; /* what the last solution that beat the bar took since `start` */
+  int64_t best_value;
   bool has_best;
   LeafCounts leaves;
 } Node;
@@ -70,5 +73,5 @@ static inline const int32_t *primal_at(const Node *node) {
 }
 
 /* What is taken, with these living variables besides, is a solution. If it beats the bar, it is
- * kept and raises the bar. */
+ * kept and raises the bar. For scoring there must be none besides. */
 void record_solution(Node *node, Span more);

@@ -38,11 +38,24 @@ void strike_vertex(Position *position, int32_t vertex) {
   context_of(position)->work += 3 * near.length + 5; /* the undoing too */
 }
 
+Prospect prospect_of(const Position *position, int32_t variable) {
+  const int32_t *reward = position->instance->reward;
+  Prospect prospect = {.gain = value_of(position->instance, variable)};
+  if (!reward) return prospect;
+  FOR_EACH (need, list_at(position->adjacent, variable)) {
+    int32_t earned = reward[need] * position->alive[need];
+    prospect.gain += MAX(0, earned);
+    prospect.loss -= MIN(0, earned);
+  }
+  return prospect;
+}
+
 void take_variable(Position *position, int32_t variable) {
+  Prospect prospect = prospect_of(position, variable);
   ASSERT(variable < position->instance->variables);
   position->taken[position->taken_count++] = variable;
   position->is_taken[variable] = true;
-  position->value += value_of(position->instance, variable);
+  position->value += prospect.gain - prospect.loss;
   strike_vertex(position, variable);
   FOR_EACH (other, list_at(position->adjacent, variable))
     if (position->alive[other]) strike_vertex(position, other);
@@ -99,7 +112,7 @@ bool split_position(Components *components, Position *position) {
   RETURN_IF_FAILED;
   for (position->stamp++; self->vertex < vertices; self->vertex++) {
     Span found = {self->queue, gather_component(position, self->vertex, self->queue)};
-    if (found.length && (!self->count || uses(ctx, NA_SHORTCUT_COMPONENTS))) self->count++;
+    if (found.length && (!self->count || may_split(position))) self->count++;
     FOR_EACH (member, found) components->label[member] = self->count - 1;
     PAUSE(0);
   }

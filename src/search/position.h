@@ -12,7 +12,7 @@ typedef struct {
   int32_t *degree; /* living neighbours */
   int32_t *struck, struck_count;
   int32_t *taken, taken_count;
-  int64_t value;              /* of the variables taken */
+  int64_t value;              /* of the variables taken, with the rewards that they have earned */
   bool is_infeasible;         /* the reductions have found a need with no variable left */
   int64_t clock, *changed_at; /* when each vertex last lost a neighbour */
   int64_t *checked_at;        /* and when the reductions last looked at it */
@@ -32,6 +32,19 @@ void strike_vertex(Position *position, int32_t vertex);
 /* Strikes the variable too, and all that is adjacent to it or in conflict with it. */
 void take_variable(Position *position, int32_t variable);
 
+/* How many more variables the instance's quota asks for. */
+static inline int32_t quota_left(const Position *position) {
+  return position->instance->quota - position->taken_count;
+}
+
+/* What taking a variable would add now: `gain` less `loss`, which is the negative rewards. Neither
+ * can grow as more is taken. */
+typedef struct {
+  int64_t gain, loss;
+} Prospect;
+
+Prospect prospect_of(const Position *position, int32_t variable);
+
 static inline Checkpoint checkpoint(const Position *position) {
   return (Checkpoint){position->struck_count, position->taken_count, position->value};
 }
@@ -44,5 +57,10 @@ static inline Span taken_since(const Position *position, Checkpoint earlier) {
 /* Lists a living vertex's component, breadth first, and marks it with the current stamp. */
 int32_t gather_component(Position *position, int32_t vertex, int32_t *out);
 
-/* Resumable: the components of the living vertices. */
+/* Whether components can be solved apart. A quota joins them all. */
+static inline bool may_split(const Position *position) {
+  return !position->instance->quota && uses(context_of(position), NA_SHORTCUT_COMPONENTS);
+}
+
+/* Resumable: the components of the living vertices, or all as one unless it `may_split`. */
 bool split_position(Components *components, Position *position);

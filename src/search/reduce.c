@@ -5,6 +5,7 @@ typedef struct {
 } Reducing;
 
 bool reduce(Position *position, Span vertices, const Reducer *reducer) {
+  if (!reducer->rule) return true;
   FRAME(Reducing, position);
   BEGIN;
   do {

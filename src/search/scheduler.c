@@ -105,7 +105,9 @@ bool advance_search(Scheduler *self, int64_t bar, int64_t goal) {
   Slot *slot = self->slots ? &self->slots[self->next] : NULL;
   BEGIN;
   if (!self->slots) {
-    AWAIT(reduce(self->position, self->all, &self->parent.techniques->at_root));
+    /* A subproblem with a quota is the whole instance, and leaves any reducing to its tree. */
+    if (!self->parent.instance->quota)
+      AWAIT(reduce(self->position, self->all, &self->parent.techniques->at_root));
     AWAIT(split_position(self->components, self->position));
     start_slots(self);
   } else if (self->unsolved) {

@@ -7,7 +7,7 @@
 
 Standing first_standing(const Instance *instance, Span vertices) {
   ValueRange range = value_range(instance, vertices);
-  return (Standing){.value = range.most < 0 ? -UNBOUNDED : 0,
+  return (Standing){.value = range.most < 0 || instance->quota ? -UNBOUNDED : 0,
                     .bound = range.most < range.least ? -UNBOUNDED : range.most};
 }
 
@@ -40,12 +40,11 @@ void note_best(Subproblem *self, int64_t value) {
   context_of(self)->work += self->instance->variables;
 }
 
-void adopt_solution(Subproblem *self, Span variables) {
-  int64_t value = total_value(self->instance, variables);
-  if (!variables.at || value <= self->standing.value) return;
+void adopt_solution(Subproblem *self, Solution solution) {
+  if (!solution.variables.at || solution.value <= self->standing.value) return;
   memset(self->in_best, 0, (size_t)self->instance->variables);
-  FOR_EACH (variable, variables) self->in_best[variable] = true;
-  note_best(self, value);
+  FOR_EACH (variable, solution.variables) self->in_best[variable] = true;
+  note_best(self, solution.value);
 }
 
 void note_bound(Subproblem *self, int64_t bound) {
@@ -64,7 +63,7 @@ static void start_searches(Subproblem *self) {
   if (!self->workspace) return;
   mark_reduced(self->workspace->position);
   plant_tree(self);
-  if (!self->instance->weight) self->local_search = techniques->new_local_search(self);
+  if (techniques->new_local_search) self->local_search = techniques->new_local_search(self);
 }
 
 typedef struct {
@@ -79,7 +78,7 @@ static bool search_locally(Subproblem *subproblem) {
   BEGIN;
   self->value = -UNBOUNDED;
   self->work_end = ctx->work + subproblem->visit.work / LOCAL_SEARCH_SHARE;
-  for (; is_first ? self->moves < FIRST_MOVES * subproblem->origin.length
+  for (; is_first ? self->moves < techniques->first_moves * subproblem->origin.length
                   : ctx->work < self->work_end;
        self->moves++) {
     if (ends_visit(subproblem, self->value)) break;
@@ -88,6 +87,12 @@ static bool search_locally(Subproblem *subproblem) {
   }
   if (self->value > subproblem->standing.value) techniques->collect(subproblem);
   END;
+}
+
+static bool should_start_cutting(const Subproblem *self) {
+  const Techniques *techniques = self->parent->techniques;
+  return !self->is_cutting && uses(context_of(self), NA_SHORTCUT_CUTS) &&
+         techniques->is_time_to_cut && techniques->is_time_to_cut(self);
 }
 
 /* The old tree may have paused in the middle of anything, so all that it was using starts afresh.
@@ -113,9 +118,7 @@ typedef struct {
 static bool branch_awhile(Subproblem *subproblem) {
   FRAME(Turn, subproblem);
   BEGIN;
-  if (!subproblem->is_cutting && uses(ctx, NA_SHORTCUT_CUTS) &&
-      subproblem->parent->techniques->is_time_to_cut(subproblem))
-    start_cutting(subproblem);
+  if (should_start_cutting(subproblem)) start_cutting(subproblem);
   RETURN_IF_FAILED;
   raise_bar(subproblem->tree, MAX(subproblem->standing.value, subproblem->visit.bar));
   self->end = ctx->work + subproblem->visit.work / (ctx->favours_finding ? FINDING_SHARE : 1);
@@ -153,7 +156,8 @@ static void renew_frontier(Subproblem *self) {
 
 static void end_frontier(Subproblem *self) {
   if (has_passed_all(self->frontier)) {
-    adopt_solution(self, traced_items(self->frontier, self->order.items));
+    Span items = traced_items(self->frontier, self->order.items);
+    adopt_solution(self, solution_of(self->instance, items));
     note_bound(self, self->standing.value);
   }
   release(self->frontier);
@@ -175,8 +179,8 @@ static bool sweep_awhile(Subproblem *subproblem) {
 
 static bool should_sweep(const Subproblem *self) {
   const Context *ctx = context_of(self);
-  return self->visits > 1 && !self->is_too_wide && !ctx->favours_finding &&
-         uses(ctx, NA_SHORTCUT_FRONTIER);
+  return self->visits > 1 && !self->is_too_wide && !self->instance->quota &&
+         !ctx->favours_finding && uses(ctx, NA_SHORTCUT_FRONTIER);
 }
 
 bool visit_subproblem(Subproblem *self, Visit visit) {
@@ -186,12 +190,13 @@ bool visit_subproblem(Subproblem *self, Visit visit) {
   self->visit = visit;
   self->visits++;
   if (self->visits == 1) {
-    AWAIT(contract_instance(self->instance, parent->instance, self->origin, parent->local));
+    if (parent->instance->quota) *self->instance = *parent->instance;
+    else AWAIT(contract_instance(self->instance, parent->instance, self->origin, parent->local));
     start_searches(self);
     RETURN_IF_FAILED;
   }
   if (self->local_search && uses(ctx, NA_SHORTCUT_LOCAL_SEARCH)) AWAIT(search_locally(self));
-  if (!is_visit_over(self) && !self->is_prepared) {
+  if (!is_visit_over(self) && techniques->prepare && !self->is_prepared) {
     AWAIT(techniques->prepare(self));
     self->is_prepared = true;
   }

@@ -7,14 +7,6 @@
 #include "search/techniques.h"
 #include "search/tree.h"
 
-/* What a caller may know about an instance's variables. It only makes the search faster. */
-typedef struct {
-  const Partition *families; /* partitions into cliques, for packing */
-  int32_t family_count;
-  const int32_t *along; /* a place for each, such that neighbours are near; NULL for their order */
-  int32_t length;       /* above all those places */
-} Structure;
-
 /* The instance that the subproblems lie in, and what they share. */
 typedef struct {
   const Instance *instance;
@@ -77,8 +69,8 @@ static inline int64_t next_value(const Subproblem *self) {
   return MAX(self->standing.value + 1, self->range.least);
 }
 
-/* Takes this solution as the best, if it is better. `at` may be NULL for none. */
-void adopt_solution(Subproblem *self, Span variables);
+/* Takes this solution as the best, if it is one and is better. */
+void adopt_solution(Subproblem *self, Solution solution);
 
 /* To be called once `in_best` holds another solution, which is no worse. */
 void note_best(Subproblem *self, int64_t value);

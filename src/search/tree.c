@@ -2,10 +2,11 @@
  * takes its variable, and the right child strikes it and replaces the parent. Whenever a step
  * changes the node, the loop starts again, so that the reductions see the change.
  *
- * A node's bound is the least of its parent's, the trivial bound (value_range) and the fractional
- * bound (relax/fractional.h). It is pruned once that is no higher than the bar. */
+ * A node's bound is the least of its parent's, the trivial bound (value_range or quota.h) and the
+ * fractional bound (relax/fractional.h). It is pruned once that is no higher than the bar. */
 #include "search/tree.h"
 
+#include "search/quota.h"
 #include "search/relax/cutting.h"
 #include "search/relax/zero_half.h"
 #include "search/techniques.h"
@@ -63,8 +64,9 @@ void cut_at_root(Tree *self) {
 void count_leaves_in(Tree *self, LeafCounts leaves) { self->node.leaves = leaves; }
 void raise_bar(Tree *self, int64_t bar) { self->node.bar = MAX(self->node.bar, bar); }
 
-Span best_in_tree(const Tree *self) {
-  return self->node.has_best ? span_of(self->node.best) : (Span){0};
+Solution best_in_tree(const Tree *self) {
+  if (!self->node.has_best) return (Solution){0};
+  return (Solution){span_of(self->node.best), self->node.best_value};
 }
 
 int64_t bound_of_tree(const Tree *self) {
@@ -125,6 +127,7 @@ static void count_leaf(Tree *self) {
  * whether more is to be done at this node. */
 static bool bound_trivially(Tree *self) {
   Node *node = &self->node;
+  if (node->position->instance->quota) return bound_by_quota(node);
   int64_t most = value_range(node->position->instance, node->living).most;
   limit_node(node, most);
   if (node->position->is_infeasible) close_node(node);
@@ -137,7 +140,7 @@ static bool bound_trivially(Tree *self) {
 /* How far the fractional bound may fall before the node is closed, in its own units. */
 static int64_t slack_of(const Node *node) {
   const Relaxation *relaxation = relaxation_of(node->workspace->fractional);
-  return relaxation->bound - (node->bar + 1 - node->position->value) * relaxation->unit;
+  return relaxation->bound - in_units(relaxation, node->bar + 1 - node->position->value);
 }
 
 /* Taking a variable costs the bound its reduced cost, and striking one costs minus that. Where the
@@ -187,7 +190,7 @@ static bool add_cuts(Tree *tree) {
 static Span smallest_component(const Node *node) {
   int32_t *next = node->workspace->scratch;
   Span smallest = node->living;
-  if (node->aim == EVERY || !uses(context_of(node), NA_SHORTCUT_COMPONENTS)) return (Span){0};
+  if (node->aim == EVERY || !may_split(node->position)) return (Span){0};
   node->position->stamp++;
   FOR_EACH (vertex, node->living) {
     if (node->position->mark[vertex] == node->position->stamp) continue;
@@ -212,7 +215,7 @@ static void nest(Tree *self, Span component) {
 static void adopt_nested(Tree *self) {
   Position *position = self->node.position;
   if (!self->nested->node.has_best) close_node(&self->node);
-  FOR_EACH (variable, best_in_tree(self->nested)) take_variable(position, variable);
+  FOR_EACH (variable, best_in_tree(self->nested).variables) take_variable(position, variable);
   FOR_EACH (vertex, span_of(self->nested->vertices))
     if (position->alive[vertex]) strike_vertex(position, vertex);
   release(self->nested);
@@ -221,7 +224,7 @@ static void adopt_nested(Tree *self) {
 static int32_t choose_variable(const Node *node) {
   const int32_t *primal = primal_at(node);
   int32_t best = -1;
-  int64_t highest = -1;
+  int64_t highest = INT64_MIN;
   FOR_EACH (variable, node->variables) {
     int64_t doubt = MIN(primal[variable], ONE - primal[variable]) + 1;
     int64_t score = node->workspace->techniques->branching_score(node, variable, doubt);
@@ -256,7 +259,7 @@ bool search_tree(Tree *self) {
       }
     }
 
-    if (techniques->is_small(node)) {
+    if (techniques->is_small && techniques->is_small(node)) {
       AWAIT(techniques->solve_small(node));
       continue;
     }

@@ -21,8 +21,8 @@ void raise_bar(Tree *self, int64_t bar);
 /* Resumable: ends once no solution can beat the bar, with the position as it was. */
 bool search_tree(Tree *self);
 
-/* What the last solution that beat the bar added to the position; `at` is NULL if none has. */
-Span best_in_tree(const Tree *self);
+/* The last solution that beat the bar, with what it added to the position. */
+Solution best_in_tree(const Tree *self);
 
 /* No solution has a higher value than this. It is never below the bar. */
 int64_t bound_of_tree(const Tree *self);

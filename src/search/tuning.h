@@ -4,10 +4,11 @@
 
 /* The scheduler and its visits. */
 enum {
-  /* A component's first visit gets FIRST_PACKING_WORK or FIRST_COVERING_WORK for each vertex, and
+  /* A component's first visit gets FIRST_PACKING_WORK or the like for each vertex, and
    * each later one twice the last, up to LONGEST_VISIT_WORK. Short visits let easy components
    * finish early; long ones waste less on coming back. */
   FIRST_PACKING_WORK = 1500,
+  FIRST_WEIGHTED_WORK = 10000,
   FIRST_COVERING_WORK = 500,
   LONGEST_VISIT_WORK = 60000000,
   /* Local search makes FIRST_MOVES for each vertex before any branching, since a good start prunes
@@ -38,6 +39,8 @@ enum {
    * meet NEEDS_A_LARGE_SET needs. */
   ALWAYS_SMALL_SETS = 3,
   NEEDS_A_LARGE_SET = 12,
+  /* Scoring goes without the fractional bound once fewer than FEWEST_TO_RELAX are left to take. */
+  FEWEST_TO_RELAX = 5,
 };
 
 /* The fractional bound. */
@@ -58,6 +61,11 @@ enum {
   RESTART_SHARE = 3,
   /* step_at treats a value of 0 as a LEAST_VALUE_SHARE of ONE. Less favours those in use. */
   LEAST_VALUE_SHARE = 4,
+  /* choose_scale starts afresh once the weights span less than a RESCALE_SHARE of what they did.
+   * With a quota, it raises them until the lightest is QUOTA_HEADROOM times that span. More makes
+   * the bound less ready to leave the quota unmet, and slower to settle. */
+  RESCALE_SHARE = 64,
+  QUOTA_HEADROOM = 1,
   /* round_greedily sorts the primal values into ROUNDING_BANDS: finer is better, and slower. */
   ROUNDING_BANDS = 16,
 };
@@ -108,6 +116,12 @@ enum {
   SHORTEST_TENURE = 2,
   TENURE_SPREAD = 8,
   PICK_TRIES = 6,
+  /* Annealing starts each cooling at a HEAT_SHARE of the span of the weights. The first takes
+   * FIRST_COOLING moves for each vertex, and each later one twice the last. It refills with the
+   * heaviest of up to REFILL_SAMPLES free vertices. */
+  HEAT_SHARE = 16,
+  FIRST_COOLING = 4,
+  REFILL_SAMPLES = 16,
   /* drop_one looks at DROP_SAMPLES of a cover's sets. More is greedier, and slower. */
   DROP_SAMPLES = 50,
 };

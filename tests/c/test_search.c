@@ -36,7 +36,7 @@ static Lists lists_of(Trial *trial, int32_t count,
 }
 
 static Trial *new_trial(Random *random) {
-  static const int32_t HEAVIEST_OF[] = {1, 3, 1000, HEAVIEST};
+  static const int32_t HEAVIEST_OF[] = {1, 3, 1000, HEAVIEST_SET};
   Trial *trial = allocate_root(sizeof(Trial));
   Instance *instance = &trial->instance;
   int32_t variables = 1 + random_below(random, MOST_VARIABLES);

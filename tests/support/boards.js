@@ -89,3 +89,11 @@ export function scatteredQueens(seed, size, count) {
   }
   return given;
 }
+
+/** Rows of whole numbers from `least` to `most`. */
+export function randomValues(seed, size, [least, most]) {
+  const random = seeded(~seed);
+  const [rows, cols] = sidesOf({ size });
+  const one = () => least + Math.floor(random() * (most - least + 1));
+  return Array.from({ length: rows }, () => Array.from({ length: cols }, one));
+}

@@ -11,11 +11,12 @@ import type { Coordinates } from '../text/naming.ts';
 import { checkGroups, type Given, MAX_SIDE, type Size, type Square, type Surface, sidesOf } from '../text/problem.ts';
 import { canSpellRegions } from '../text/regions.ts';
 import { writeSquares } from '../text/squares.ts';
+import type { Score, Values } from '../text/values.ts';
 import { copyOf } from './state/equal.ts';
 import { type State, setupOf, spell } from './state/state.ts';
 
 /** Lists read as text, and may also be set as arrays. */
-interface Values {
+interface Accepted {
   size: Size | string;
   piece: string | string[];
   given: string | Given[];
@@ -46,6 +47,9 @@ interface Values {
   theme: Theme;
   base: 0 | 1 | '0' | '1';
   add: number | string | PieceSet;
+  values: string | Values;
+  score: Score;
+  peaceful: boolean | 'true' | 'false';
   distinct: boolean;
   position: number | string;
   hints: number | string;
@@ -55,8 +59,8 @@ interface Values {
   revealed: boolean;
 }
 
-/** Undefined, null or false removes the attribute. */
-export type BoardProperties = { [N in Name]: Values[N] | undefined };
+/** Undefined, null or false removes the attribute, but `peaceful` can be false. */
+export type BoardProperties = { [N in Name]: Accepted[N] | undefined };
 
 const SEPARATORS: Partial<Record<Name, string>> = { size: 'x', at: ',' };
 
@@ -77,6 +81,7 @@ function gridFor(regions: Square[][], state: State): string {
 
 /** Nothing is checked here: a bad value makes a bad attribute, which is reported as any other is. */
 export function attributeFor(name: Name, value: unknown, state: State): string | undefined {
+  if (name === 'peaceful' && value === false) return 'false';
   if (value === undefined || value === null || value === false) return undefined;
   if (value === true) return '';
   if (name === 'legend' && typeof value === 'object')
@@ -86,6 +91,15 @@ export function attributeFor(name: Name, value: unknown, state: State): string |
   if (name === 'add' && typeof value === 'object') return writeAdd(value as PieceSet);
   if (!Array.isArray(value)) return String(value);
   if ((name === 'regions' || name === 'groups') && value.some(Array.isArray)) return gridFor(value, state);
+  if (name === 'values')
+    return value
+      .map((row) =>
+        [row]
+          .flat()
+          .map((one) => (one === '' ? '?' : String(one)))
+          .join(' '),
+      )
+      .join('; ');
   if (name === 'labels')
     return value.map((item) => (Array.isArray(item) ? `${item.slice(0, 2)}=${item[2]}` : item)).join('; ');
   if (name === 'arrows') return value.map((item) => (Array.isArray(item) ? writeArrow(item as Arrow) : item)).join(' ');

@@ -1,4 +1,5 @@
 import type { Check, Comparison } from '../solver/attacks.ts';
+import type { Best } from '../solver/best.ts';
 import type { Count } from '../solver/count.ts';
 import type { CoverProof, CoverVerdict, Placement, Verification } from '../solver/place.ts';
 import type { Step } from '../solver/steps.ts';
@@ -15,6 +16,6 @@ export interface PlayResult extends Verification {
 
 export type BoardResult = Placement | Comparison | (number | null)[][] | Count | Step | PlayResult;
 
-/** What `result` is besides: in the mode `check`, with a cover for the goal, or in `play` with `lexicographic`. */
+/** What `result` is besides: in the modes `check` and `best`, with a cover for the goal, or in `play` with `lexicographic`. */
 export type CoverResult =
-  Check | Placement<CoverProof> | (Omit<PlayResult, 'verdict'> & { verdict: CoverVerdict | 'not-first' });
+  Check | Best | Placement<CoverProof> | (Omit<PlayResult, 'verdict'> & { verdict: CoverVerdict | 'not-first' });

@@ -26,7 +26,7 @@ export interface Outcome {
 }
 
 /** What the runner needs of the store. */
-export interface Owner extends Pick<Host, 'guard' | 'choose' | 'move' | 'startAfresh' | 'warn'> {
+export interface Owner extends Pick<Host, 'guard' | 'choose' | 'move' | 'setValues' | 'startAfresh' | 'warn'> {
   /** There is something new to show. */
   advanced(): void;
 }
@@ -100,6 +100,7 @@ export class Runner {
       guard: whileRunning(owner.guard),
       choose: whileRunning(owner.choose),
       move: whileRunning(owner.move),
+      setValues: whileRunning(owner.setValues),
       startAfresh: whileRunning(owner.startAfresh),
       warn: whileRunning(owner.warn),
     };

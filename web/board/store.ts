@@ -11,7 +11,7 @@ import { carry, dab } from './state/brush.ts';
 import { isEqual } from './state/equal.ts';
 import { listAt } from './state/layout.ts';
 import { afterPage, type PageChange } from './state/page.ts';
-import { choose, choosePieces, isAlike, move, replace, startAfresh } from './state/reader.ts';
+import { choose, choosePieces, isAlike, move, replace, setValues, startAfresh } from './state/reader.ts';
 import { BLANK, type Brush, type Moves, type Setup, type State, setupOf, spell } from './state/state.ts';
 
 /** What the store needs of the element. */
@@ -20,7 +20,7 @@ export interface Shell {
   write(attributes: Attributes): void;
   /** Redraws soon. */
   update(): void;
-  /** The reader has changed the problem, or a secret attempt. */
+  /** The reader has changed the problem, its values, or a secret attempt. */
   changed(problem: Problem): void;
   warn(message: string): void;
 }
@@ -37,7 +37,11 @@ export interface Moment extends Outcome {
 const isPlain = ({ list, type }: Brush): boolean => list === 'given' && !type;
 
 /** A secret attempt has no `result` to tell the page of its moves. */
-const newsIn = ({ problem, secret, attempt, crossed }: Setup): unknown => [problem, secret && [attempt, crossed]];
+const newsIn = ({ problem, values, secret, attempt, crossed }: Setup): unknown => [
+  problem,
+  values,
+  secret && [attempt, crossed],
+];
 
 export class Store {
   /** Why the reader's last input was refused. */
@@ -53,6 +57,7 @@ export class Store {
     guard: (action) => this.guard(action),
     choose: (choices) => this.act((state, { setup }) => choose(state, choices(setup))),
     move: (moves) => this.act((state) => move(state, moves)),
+    setValues: (values) => this.act((state) => setValues(state, values)),
     startAfresh: (layout, level) => this.act((state) => startAfresh(state, layout, level)),
     warn: (message) => this.shell.warn(message),
   });

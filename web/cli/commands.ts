@@ -1,10 +1,12 @@
 /** Each command is one call of the package, and a way to print its result. */
 
+import { existsSync } from 'node:fs';
 import type { Attributes, Settings } from '../attributes.ts';
 import { ATTRIBUTES, LAYOUT, parseOptionsOf, readCheckedSize, readProblem, readSettings } from '../attributes.ts';
 import {
   attackMap,
   attacks,
+  best,
   check,
   compare,
   count,
@@ -27,7 +29,7 @@ import type { Argument } from '../solver/explain.ts';
 import { type AnyPlacement, coverersOf } from '../solver/place.ts';
 import { notesOnMarks } from '../text/annotations.ts';
 import { readAnswer } from '../text/answer.ts';
-import { misuse } from '../text/error.ts';
+import { misuse, shown } from '../text/error.ts';
 import { aimOf } from '../text/goal.ts';
 import { topicOf } from '../text/naming.ts';
 import { pieceNamed } from '../text/piece-names.ts';
@@ -47,7 +49,8 @@ const BOARD: Flag[] = [...SOLVING, ...LAYOUT, 'piece', 'base', 'legend'];
 
 type Setup = Settings & { problem: Problem };
 
-const hasSize = ({ size, regions, groups }: Flags): boolean => (size ?? regions ?? groups) !== undefined;
+const hasSize = ({ size, regions, groups, values }: Flags): boolean =>
+  (size ?? regions ?? groups ?? values) !== undefined;
 
 /** Flags are read exactly as the element reads its attributes. */
 async function setupOf(file: string | undefined, flags: Flags, isInputFree = true): Promise<Setup> {
@@ -121,6 +124,14 @@ async function answerIn(file: string | undefined, { problem }: Setup, flags: Fla
   return squares;
 }
 
+/** `--values` is the table itself if it starts as one and names no file. */
+async function tableIn({ values }: Flags): Promise<string | undefined> {
+  if (values === undefined) return undefined;
+  const isTable = /^[\s[]*[-+]?\d/.test(values) && !/\.[a-z]+$/i.test(values) && !existsSync(values);
+  const table = isTable ? values : await readText(values);
+  return /\d/.test(table) ? table : misuse(`There are no values in ${shown(values)}.`);
+}
+
 export const COMMANDS: Record<string, Command> = {
   place: {
     flags: [...BOARD, 'lexicographic', 'proof', 'offset', 'limit'],
@@ -146,6 +157,23 @@ export const COMMANDS: Record<string, Command> = {
         result,
         lines: () => [result.added, ...result.squares.map(pair(setup)), ...proofLines(result.proof, setup)],
         exit: isShort ? EXIT.unproved : EXIT.answer,
+      };
+    },
+  },
+
+  best: {
+    flags: [...BOARD, 'values', 'score', 'add', 'peaceful'],
+    words: 1,
+    async run([file], flags, controls) {
+      const setup = await setupOf(file, { ...flags, values: await tableIn(flags) }, flags.values !== '-');
+      const { problem, values, score, peaceful } = setup;
+      const add = setup.add === 'any' ? undefined : wholeFlag(flags, 'add');
+      const result = await best(problem, { ...controls, values, score, add, peaceful });
+      if (!result.optimal) warn(`Unproved: ${result.score} found, and no score is above ${result.bound}.`);
+      return {
+        result,
+        lines: () => [result.score, result.added, ...result.squares.map(pair(setup))],
+        exit: result.optimal ? EXIT.answer : EXIT.unproved,
       };
     },
   },

@@ -18,6 +18,9 @@ const FLAGS = {
   legend: TEXT,
   at: TEXT,
   add: TEXT,
+  values: TEXT,
+  score: TEXT,
+  peaceful: TEXT,
   part: TEXT,
   offset: TEXT,
   limit: TEXT,
@@ -50,10 +53,18 @@ const FLAGS = {
 export type Flag = keyof typeof FLAGS;
 export type Flags = { [Name in Flag]?: (typeof FLAGS)[Name]['type'] extends 'string' ? string : boolean };
 
+/** Takes the option's own name for `--time-limit`, and keeps values that start with a minus from being read as a flag. */
+const mended = (args: string[]): string[] =>
+  args.flatMap((arg, i) => {
+    const isNegative = (at: number): boolean => args[at - 1] === '--values' && /^-\d/.test(args[at] ?? '');
+    if (isNegative(i + 1)) return [];
+    return isNegative(i) ? `--values=${arg}` : arg.replace(/^--timeLimit\b/, '--time-limit');
+  });
+
 export function readFlags(argv: string[]): { flags: Flags; words: string[] } {
   try {
     const end = argv.includes('--') ? argv.indexOf('--') : argv.length;
-    const args = argv.map((arg, i) => (i < end ? arg.replace(/^--timeLimit\b/, '--time-limit') : arg));
+    const args = [...mended(argv.slice(0, end)), ...argv.slice(end)];
     const { values, positionals, tokens } = parseArgs({ args, options: FLAGS, allowPositionals: true, tokens: true });
     const names = tokens.flatMap((token) => (token.kind === 'option' ? token.name : []));
     const repeated = names.find((name, i) => names.indexOf(name) < i);
@@ -66,7 +77,7 @@ export function readFlags(argv: string[]): { flags: Flags; words: string[] } {
 
 export function wholeFlag(
   flags: Flags,
-  name: 'offset' | 'limit' | 'time-limit' | 'workers' | 'port' | 'seed' | 'tests' | 'size',
+  name: 'offset' | 'limit' | 'time-limit' | 'workers' | 'port' | 'seed' | 'tests' | 'size' | 'add',
 ): number | undefined {
   const text = flags[name];
   if (text !== undefined && !/^\d+$/.test(text)) misuse(`--${name} must be a whole number, not ${shown(text)}.`);
@@ -85,6 +96,8 @@ export const HELP = `Usage: nonattack COMMAND [FILE] [flags]
 Commands
   place     Add the most pieces, or with --goal the fewest that cover. Prints how many, then their squares.
               --lexicographic  --proof  --offset N  --limit N
+  best      Add pieces for the best score. Prints the score, how many were added, then their squares.
+              --values "3 1 4; 1 5 9"|FILE  --add N  --score occupied|attacked|unattacked  --peaceful false
   explain   Why no more fit: an argument by groups, patches and cases.
   generate  Make a puzzle with one solution: generate --size 8 --piece crown --clues regions
               --clues regions|holes|given  --level easy|medium|hard  --seed N
@@ -110,7 +123,7 @@ Commands
   site      Copy the static site into a folder: site DIR
 
 The board comes from FILE, from flags, or from both. Without FILE it is read from standard
-input; with --size or --regions, only if that is a shell's pipe or a file, or FILE is -.
+input; with --size, --regions or --values, only if that is a shell's pipe or a file, or FILE is -.
   --size 8|6x9   --piece NAME|BETZA   --given "1,4 b2 knight:3,3"   --holes LIST   --walls LIST
   --regions "AABB ACCB ACDD ACDD"   --surface flat|cylinder|torus
   --goal pack|cover|cover-independent|cover-total

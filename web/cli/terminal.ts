@@ -38,9 +38,10 @@ export function clearProgress(): void {
   isShowingProgress = false;
 }
 
-function progressLine({ fraction, added, bound, passed, shrinking }: Progress): string | undefined {
+function progressLine({ fraction, added, score, bound, passed, shrinking }: Progress): string | undefined {
   if (passed !== undefined) return english(shrinking ? say('test-shrinking') : say('test-running', { count: passed }));
   if (fraction !== undefined) return fraction < 1 ? `${(100 * fraction).toFixed(1)}% done` : undefined;
+  if (score !== undefined) return score === bound ? undefined : `${score} scored, at most ${bound}`;
   return added === bound
     ? undefined
     : `${added} found, at ${Number(bound) < Number(added) ? 'least' : 'most'} ${bound}`;

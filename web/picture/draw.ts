@@ -1,4 +1,5 @@
 /** A scene as SVG. Only what is in view is drawn, so the cost does not grow with the board. */
+
 import type { Label } from '../text/annotations.ts';
 import { type Given, isSame, keyOf, sidesOf } from '../text/problem.ts';
 import { colourOf, drawArrows, drawColouring, MARK_STYLES } from './annotations.ts';
@@ -12,6 +13,7 @@ import { drawPiece, type Standing } from './pieces.ts';
 import { chartOf, LETTER_SIZE, outlineRegions, tintRegions } from './regions.ts';
 import { isInView, type Scene, spanOf } from './scene.ts';
 import { drawJoins } from './surface.ts';
+import { drawValues } from './values.ts';
 
 const HALF = UNIT / 2;
 const HALO = 2.5;
@@ -52,6 +54,8 @@ class Drawing {
         : '',
       scene.colouring?.length ? drawColouring(scene.colouring, frame, palette) : '',
       this.heat(),
+      path(this.blocks(scene.scored), { fill: palette.paper, opacity: 0.75 }),
+      path(this.blocks(scene.scored), { fill: palette['group-2'], opacity: 0.38 }),
       groups?.tints ?? '',
       // Paper takes the colour out, and black makes it darker than the other squares in either theme.
       path(this.blocks([...(scene.shaded ?? []), ...(scene.striped ?? [])]), { fill: palette.paper, opacity: 0.8 }),
@@ -99,6 +103,7 @@ class Drawing {
         { ...stroke(palette.mark, 2), fill: palette.paper },
         palette.mark,
       ),
+      this.isDetailed ? drawValues(scene, frame, palette) : '',
       this.badges(badges),
       this.annotations(badges),
     ].join('');

@@ -1,6 +1,7 @@
 import type { Arrow, Label } from '../text/annotations.ts';
 import type { Naming } from '../text/naming.ts';
 import { type Given, type Size, type Square, sidesOf } from '../text/problem.ts';
+import type { Values } from '../text/values.ts';
 import type { Words } from '../words/phrase.ts';
 
 /** A straight stretch. Where it crosses a joined edge, that end lies off the board. */
@@ -85,6 +86,9 @@ export interface Layers {
   /** The ways that they attack. Where edges are joined, a straight line would not do. */
   conflictLegs?: Leg[];
   heat?: Heat;
+  /** A number on each square, and the squares whose numbers are summed. */
+  values?: Values;
+  scored?: Square[];
   /** These two lie over all else. */
   texts?: Label[];
   arrows?: Arrow[];
@@ -108,6 +112,7 @@ export type Sign =
   | 'marks'
   | 'attacked'
   | 'bare'
+  | 'scored'
   | 'crossed';
 
 export interface Scene extends Layers, Naming {

@@ -2,6 +2,18 @@ import type { Attributes } from '../attributes.ts';
 import type { Phrase } from '../words/phrase.ts';
 import { say } from '../words/phrase.ts';
 
+/** The digits of pi, two at a time. */
+const RICHES = [
+  '31 41 59 26 53 58 97 93',
+  '23 84 62 64 33 83 27 95',
+  '2 88 41 97 16 93 99 37',
+  '51 5 82 9 74 94 45 92',
+  '30 78 16 40 62 86 20 89',
+  '98 62 80 34 82 53 42 11',
+  '70 67 98 21 48 8 65 13',
+  '28 23 6 64 70 93 84 46',
+].join('; ');
+
 export const EXAMPLES: { title: Phrase; examples: { title: Phrase; attributes: Attributes }[] }[] = [
   {
     title: say('examples-proofs'),
@@ -70,6 +82,16 @@ export const EXAMPLES: { title: Phrase; examples: { title: Phrase; attributes: A
         },
       },
       { title: say('example-heat'), attributes: { size: '8', piece: 'knight', mode: 'attacks' } },
+    ],
+  },
+  {
+    title: say('examples-scores'),
+    examples: [
+      { title: say('example-richest'), attributes: { piece: 'queen', mode: 'best', add: '8', values: RICHES } },
+      {
+        title: say('example-safest'),
+        attributes: { size: '8', piece: 'queen', mode: 'best', add: '8', score: 'unattacked', peaceful: 'false' },
+      },
     ],
   },
   {

@@ -64,7 +64,7 @@ function receive(source: File | string | undefined): void {
 }
 
 const isInField = (event: Event): boolean =>
-  event.composedPath()[0] instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
+  [HTMLInputElement, HTMLTextAreaElement].some((Field) => event.composedPath()[0] instanceof Field);
 
 export function setUpIntake(): void {
   const picker = byId<HTMLInputElement>('file');

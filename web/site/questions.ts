@@ -18,6 +18,7 @@ export const QUESTIONS: Record<string, Question> = {
   count: { title: say('question-count'), mode: 'count' },
   steps: { title: say('question-steps'), mode: 'steps' },
   play: { title: say('question-play'), mode: 'play' },
+  best: { title: say('question-best'), mode: 'best' },
   show: { title: say('question-show'), mode: 'show' },
   cover: { title: say('question-cover'), mode: 'place', kind: 'cover' },
   'count-covers': { title: say('question-count-covers'), mode: 'count', kind: 'cover' },

@@ -1,8 +1,9 @@
 /** The ways to read a pasted text. Each function tries one, and throws if the text cannot be read so. */
 
-import type { Attributes } from '../attributes.ts';
-import { attributesOf } from '../attributes.ts';
-import { isSameProblem } from '../board/state/layout.ts';
+import type { Attributes, ModeName } from '../attributes.ts';
+import { attributesOf, isUsedIn } from '../attributes.ts';
+import { isEqual } from '../board/state/equal.ts';
+import { isSameProblem, resized } from '../board/state/layout.ts';
 import { type Case, caseOn, FOUNDING, type OnShow } from '../founding.ts';
 import type { JudgeName } from '../solver/judge.ts';
 import { readAnswer } from '../text/answer.ts';
@@ -21,6 +22,7 @@ import {
 } from '../text/problem.ts';
 import type { Context as ReadContext } from '../text/source.ts';
 import { writeSquares } from '../text/squares.ts';
+import { readValues, sizeOfValues, writeValues } from '../text/values.ts';
 import type { Phrase, Words } from '../words/phrase.ts';
 import { listOf, say } from '../words/phrase.ts';
 
@@ -34,7 +36,7 @@ export interface Context extends OnShow {
 }
 
 export interface Reading {
-  kind: 'link' | 'input' | 'board' | 'given' | 'answer' | 'queens' | 'output';
+  kind: 'link' | 'input' | 'board' | 'given' | 'answer' | 'queens' | 'values' | 'output';
   /** Completes "Read it as …". */
   name: Phrase;
   notes: Words[];
@@ -74,11 +76,15 @@ function inEitherBase<T extends ReadText>(read: (base?: 0) => T, { attributes, j
 }
 
 /** The question that the reader asked of the last board. A puzzle is to be played, and not shown solved. */
-function questionFor(problem: Problem, { attributes, chosenMode }: Context): Attributes {
+function questionFor(problem: Problem, { attributes, chosenMode, problem: old }: Context): Attributes {
   const mode = chosenMode ?? attributes.mode ?? 'place';
   if (mode === 'play' || (mode === 'place' && isPuzzle(problem))) return { mode: 'play' };
   if (chosenMode) return mode === 'place' ? {} : { mode };
-  return pick(attributes, 'mode', 'proof', 'lexicographic', 'add', 'distinct', 'method');
+  const values = isEqual(problem.size, old.size) && pick(attributes, 'values');
+  return {
+    ...pick(attributes, 'mode', 'proof', 'lexicographic', 'add', 'distinct', 'method', 'score', 'peaceful'),
+    ...values,
+  };
 }
 
 function shownAs(kind: 'board' | 'given', name: Phrase, read: ReadText, context: Context): Formed {
@@ -157,7 +163,7 @@ function drawsSameBoard(drawn: Problem, problem: Problem): boolean {
 
 const graded = (squares: Square[], board: Attributes): Attributes => ({
   ...board,
-  mode: 'play',
+  mode: board.mode === 'best' ? 'best' : 'play',
   attempt: writeSquares(squares, Number(board.base ?? 1)),
   ...(board.secret !== undefined && { graded: '' }),
 });
@@ -169,13 +175,34 @@ export function asAnswer(text: string, context: Context): Formed & { squares: Sq
   const isOtherBoard = form === 'board' && !(squares.length && drawsSameBoard(answer.problem, problem));
   if (!problem.piece || attributes.mode === 'attacks' || isOtherBoard) invalid(say('no-answer'));
   const { add: _, position: __, ...kept } = attributes;
-  const board = graded(squares, attributes.mode === 'play' ? attributes : kept);
+  const board = graded(squares, isUsedIn(attributes.mode as ModeName, 'attempt') ? attributes : kept);
   // The rook problem's judge takes the first arrangement alone.
   if (caseOn(context)?.judge === 'rooks') board.lexicographic = '';
   const isUnsorted = squares.some((square, i) => i > 0 && inOrder(square, squares[i - 1] as Square) < 0);
   const isJudged = caseOn({ problem, attributes: {} })?.judge === 'rooks' && board.lexicographic !== undefined;
   const notes = [...answer.notes, ...(isJudged && isUnsorted ? [say('judge-wants-order')] : [])];
   return { ...answer, notes, kind: 'answer', name: say('reading-answer'), attributes: board };
+}
+
+/** Values for the board on show, which takes their size. */
+export function asValues(text: string, { problem, attributes }: Context): Reading {
+  const values = readValues(text) ?? invalid(say('no-answer'));
+  const size = sizeOfValues(values);
+  const question = attributes.mode === 'best' && pick(attributes, 'add', 'score', 'peaceful');
+  const board = compact({ ...resized(problem, size), piece: problem.piece ?? 'rook', goal: undefined });
+  const look = lookOf(attributes);
+  return {
+    kind: 'values',
+    name: say('reading-values', dimensionsOf(size)),
+    notes: [],
+    attributes: {
+      ...look,
+      ...attributesOf(board, Number(look.base ?? 1)),
+      mode: 'best',
+      ...question,
+      values: writeValues(values),
+    },
+  };
 }
 
 /** With fewer, no column list solves the queens. */

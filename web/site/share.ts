@@ -75,6 +75,7 @@ const NOT_IN_TEXT: Record<string, Phrase | undefined> = {
   attacks: say('text-lacks-attacks'),
   count: say('text-lacks-count'),
   steps: say('text-lacks-steps'),
+  best: say('text-lacks-best'),
 };
 
 function copyText(): Promise<void> {

@@ -7,7 +7,7 @@ import { JUDGES } from '../founding.ts';
 import type { Check } from '../solver/attacks.ts';
 import type { JudgeName } from '../solver/judge.ts';
 import { causeOf, faultOf, isFault, type NonattackError, tried } from '../text/error.ts';
-import { type Problem, withPieces } from '../text/problem.ts';
+import { type Problem, sidesOf, withPieces } from '../text/problem.ts';
 import { cleaned } from '../text/source.ts';
 import { readSquares, writeSize } from '../text/squares.ts';
 import { say } from '../words/phrase.ts';
@@ -22,6 +22,7 @@ import {
   asInput,
   asOutput,
   asQueens,
+  asValues,
   type Context,
   FEWEST_QUEENS,
   type Formed,
@@ -118,6 +119,22 @@ function piecesIn(
   ];
 }
 
+/** Several rows of numbers are surely values while a score is on show, unless they could be pairs. Elsewhere that is
+ * only an offer, and not made for the 0s and 1s that draw a board. */
+function valuesIn(text: string, context: Context): Candidate[] {
+  const rows = text
+    .split(/\n|\]/)
+    .map((row) => row.match(/\d[\d.]*/g) ?? [])
+    .filter(({ length }) => length);
+  const isNumeric = !/[a-z]{2}|[#:]/i.test(text.replace(/^sep=/, '')) && (rows.length > 1 || /\d \S+; /.test(text));
+  const isWide = rows.some(({ length }) => length > 2) && !/\(/.test(text);
+  const isScoring = context.attributes.mode === 'best';
+  if (!isNumeric || !(isScoring || (isWide && /[2-9]/.test(text)))) return [];
+  const reading = tried(() => asValues(text, context));
+  if (isScoring && (isWide || sidesOf(context.problem.size)[1] <= 2)) return [{ reading, odds: SURE }];
+  return isFault(reading) ? [] : [{ reading, odds: POSSIBLE }];
+}
+
 /** In the order in which they are offered. Throws if the text is a broken link, or past the limits. */
 function gather(pasted: string, context: Context): Candidate[] {
   const linked = attributesIn(pasted);
@@ -136,7 +153,7 @@ function gather(pasted: string, context: Context): Candidate[] {
     { reading: tried(() => asChessboard(text, context)), odds: POSSIBLE },
   ];
   // Numbers that are a founding problem's make a board too, if only of one row, but that is no second reading.
-  return [...founding, ...(isFounding ? [] : [board]), answer, ...guesses.filter(isSound)];
+  return [...founding, ...(isFounding ? [] : [board]), answer, ...guesses.filter(isSound), ...valuesIn(text, context)];
 }
 
 /** The solver reads a problem before it starts to count, so its faults come well within this. */
@@ -150,7 +167,7 @@ async function checked({ reading, odds }: Candidate, check: Checker): Promise<Ca
     const { problem } = readProblem(attributes);
     const attempt = readSquares(attributes.attempt ?? '', problem.size, Number(attributes.base ?? 1));
     const options =
-      odds === SURE && kind !== 'link'
+      odds === SURE && kind !== 'link' && kind !== 'values'
         ? { limit: 1, timeLimit: Number.POSITIVE_INFINITY }
         : { limit: 0, timeLimit: CHECK_MS };
     const { conflicts } = await check(withPieces(problem, attempt), options);

@@ -1,11 +1,14 @@
 import { misuse, shown } from '../text/error.ts';
 import { checkKeys, MAX_LIST, MAX_SIDE } from '../text/problem.ts';
+import { SCORES, type Score, type Values } from '../text/values.ts';
 import { ADD, TRACES } from './abi.ts';
 
 export interface Progress {
   /** For `place` and `verify`: the best found so far, and a proved bound. */
   added?: number;
   bound?: number;
+  /** For `best`: the best score so far. Its `bound` is a score too. */
+  score?: number;
   /** For `count`, `generate` and `stress`: an estimate of the work done, from 0 to 1. */
   fraction?: number;
   /** For `stress`: how many inputs have passed, and whether one has failed, so that a smaller one is being sought. */
@@ -18,7 +21,7 @@ export interface Controls {
   /** Aborting rejects the call with the signal's reason. */
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
-  /** In milliseconds. `place` then resolves with its best; the others reject with `timeout`. */
+  /** In milliseconds. `place` and `best` then resolve with their best; the others reject with `timeout`. */
   timeLimit?: number;
   /** The most workers to use. With 0, all the work is done in slices on the calling thread. */
   workers?: number;
@@ -35,6 +38,17 @@ export interface PlaceOptions extends SliceOptions {
   /** Ask for the lexicographically first maximum arrangement. */
   lexicographic?: boolean;
   proof?: boolean;
+}
+
+export interface BestOptions extends Controls {
+  /** Rows of whole numbers from −10^9 to 10^9, one for each square. All are 1 by default. */
+  values?: Values;
+  /** What is summed: by default the squares of the added pieces; or the empty squares that are attacked, or are not. */
+  score?: Score;
+  /** Exactly how many pieces to add. For `'occupied'` it may be left out, and then any number will do. */
+  add?: number;
+  /** If false, pieces may attack each other. */
+  peaceful?: boolean;
 }
 
 export interface VerifyOptions extends Controls {
@@ -97,7 +111,7 @@ export interface InputOptions {
   withWalls?: boolean;
 }
 
-type AllOptions = PlaceOptions & CountOptions & Omit<StepOptions, 'add'> & InputOptions;
+type AllOptions = PlaceOptions & CountOptions & Omit<StepOptions & BestOptions, 'add'> & InputOptions;
 type Rule = [holds: (value: unknown) => boolean, expected: string];
 
 const isWhole = (value: unknown): value is number => Number.isInteger(value) && (value as number) >= 0;
@@ -120,6 +134,9 @@ const RULES: Record<keyof AllOptions, Rule> = {
   distinct: FLAG,
   all: FLAG,
   lines: FLAG,
+  peaceful: FLAG,
+  score: [(value) => SCORES.includes(value as Score), `one of ${SCORES.join(', ')}`],
+  values: [Array.isArray, 'rows of whole numbers'],
   withHoles: FLAG,
   withWalls: FLAG,
   seed: WHOLE,

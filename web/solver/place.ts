@@ -5,13 +5,12 @@ import { checkSquares, departureOf, type Problem, type Square, squareOfGiven } f
 import { PROOFS } from './abi.ts';
 import { type Conflict, conflictsOf } from './attacks.ts';
 import { requestFor } from './codec.ts';
-import type { List } from './cursor.ts';
 import { type Controls, checkOptions, type PlaceOptions, type VerifyOptions } from './options.ts';
-import { arrangementOf, findRecord, groupsOf, theRecord } from './output.ts';
+import { arrangementOf, groupsOf, theRecord } from './output.ts';
 import type { Output, Request } from './protocol.ts';
-import { Call, run } from './run.ts';
+import { run } from './run.ts';
 import { runWithHelp } from './second-core.ts';
-import { inSlices } from './turns.ts';
+import { inStages, type Stages } from './stages.ts';
 
 export type Proof =
   /** As many groups as pieces were added. They cover every free square, and each holds at most one piece. */
@@ -57,7 +56,7 @@ export type AnyVerification = Verification<Verdict | CoverVerdict | 'not-first'>
 /** For pictures: from a list of witnesses to the squares from which each can be covered. */
 export const coverersOf = new WeakMap<Square[], Square[][]>();
 
-const DEFAULT_TIME_LIMIT_MS = 10_000;
+export const DEFAULT_TIME_LIMIT_MS = 10_000;
 
 /** Undefined if time ran out between reaching a bound and listing its groups. */
 async function proofOf(output: Output): Promise<Proof | CoverProof | undefined> {
@@ -72,7 +71,7 @@ async function proofOf(output: Output): Promise<Proof | CoverProof | undefined> 
   return kind === 'search' ? { kind, nodes: Math.max(1, output.nodes) } : undefined;
 }
 
-function placeRequest(problem: Problem, options: PlaceOptions, reportEvery?: number): Request {
+function placeRequest(problem: Problem, options: PlaceOptions): Request {
   checkOptions(options, 'lexicographic', 'proof', 'offset', 'limit');
   const { lexicographic = false, proof = false, offset = 0, limit } = options;
   return requestFor('place', problem, {
@@ -80,7 +79,6 @@ function placeRequest(problem: Problem, options: PlaceOptions, reportEvery?: num
     proof: +proof,
     offset: Math.min(offset, 2 ** 53),
     limit,
-    reportEvery,
   });
 }
 
@@ -102,47 +100,12 @@ export async function place(problem: Problem, options: PlaceOptions = {}): Promi
   return placementOf(output, await arrangementOf(output), proof);
 }
 
-/** Work units between the stages of a search: a fifth of a second or so. */
-const STAGE = 60e6;
-
-/** Sorts as numbers, which is far quicker than as squares. A board that is searched is small enough for that. */
-async function sortedSquares(list: List<Square>): Promise<Square[]> {
-  const ROW = 2 ** 26;
-  const keys = new Float64Array(list.length);
-  await list.visit(([row, col], index) => {
-    keys[index] = row * ROW + col;
-  });
-  keys.sort();
-  const squares: Square[] = [];
-  await inSlices(keys.length, (index) => {
-    const key = keys[index] as number;
-    squares.push([Math.floor(key / ROW), key % ROW]);
-  });
-  return squares;
-}
-
-/** For the board: the best so far, time after time, and whether it is the last. The search goes on only
- * as far as it is read, and ends as `place` would with no time limit. */
-export async function* placeInStages(
-  problem: Problem,
-  options: PlaceOptions,
-): AsyncGenerator<[AnyPlacement, boolean], void> {
-  const call = new Call(placeRequest(problem, options, STAGE), options);
-  try {
-    for (let squares: Square[] = []; ; ) {
-      const [output] = (await call.next()) as [Output];
-      if (output.done) {
-        call.close();
-        return yield [await placementOf(output, await arrangementOf(output), options.proof), true];
-      }
-      const better = findRecord(output, 'arrangement');
-      if (better) squares = await sortedSquares(better.squares);
-      yield [await placementOf(output, squares), false];
-    }
-  } finally {
-    call.close();
-  }
-}
+export const placeInStages = (problem: Problem, options: PlaceOptions): Stages<AnyPlacement> =>
+  inStages(
+    () => placeRequest(problem, options),
+    options,
+    (output, squares) => placementOf(output, squares, output.done && options.proof),
+  );
 
 /** The best arrangement that is known, and a bound. */
 export type Most = Pick<Placement, 'added' | 'bound' | 'squares'> & { lexicographic?: boolean };

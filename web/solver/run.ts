@@ -11,6 +11,17 @@ import { LONGEST_TIMER_MS } from './turns.ts';
 /** With less time than this left, starting again in a worker would lose more than it gains. */
 const WORTH_A_WORKER_MS = 100;
 
+/** Undefined while the job has nothing to tell. */
+function progressOf(
+  { task }: Request,
+  { added, score, bound, fraction }: Figures,
+  last: Progress,
+): Progress | undefined {
+  if (task === 'count' || task === 'generate') return { fraction: Math.max(fraction, last.fraction ?? 0) };
+  if (task === 'best') return added || score || bound ? { added, score, bound } : undefined;
+  return bound || (task === 'place' && last.bound) ? { added, bound } : undefined;
+}
+
 export class Call {
   private sessions: Session[] = [];
   private fractions: number[] = [];
@@ -64,13 +75,10 @@ export class Call {
     if (this.failure) throw this.failure.error;
   }
 
-  report({ added, bound, fraction }: Figures): void {
+  report(figures: Figures): void {
     const last = this.reported;
-    const { task } = this.request;
-    const hasFraction = task === 'count' || task === 'generate';
-    const now: Progress = hasFraction ? { fraction: Math.max(fraction, last.fraction ?? 0) } : { added, bound };
-    if (!(hasFraction || bound || (task === 'place' && last.bound))) return;
-    if (now.fraction === last.fraction && now.added === last.added && now.bound === last.bound) return;
+    const now = progressOf(this.request, figures, last);
+    if (!now || Object.entries(now).every(([name, value]) => value === last[name as keyof Progress])) return;
     this.reported = now;
     this.controls.onProgress?.({ ...now });
   }
@@ -132,7 +140,7 @@ export class Call {
     const first = await local.slice();
     if (this.failure || !first) throw this.failure?.error;
     // A search that is only reporting has a long way to go.
-    if ('done' in first && (first.done || this.request.task !== 'place')) return [first];
+    if ('done' in first && (first.done || !this.request.options.reportEvery)) return [first];
     const workers = Math.min(this.controls.workers ?? Number.POSITIVE_INFINITY, poolSize());
     if (!workers || this.deadline - performance.now() < WORTH_A_WORKER_MS)
       return 'done' in first ? [first] : this.collect();

@@ -40,6 +40,9 @@ export const LISTS = ['given', 'holes', 'walls'] as const;
 
 export const sidesOf = (size: Size): [rows: number, cols: number] => (Array.isArray(size) ? size : [size, size]);
 export const sizeOf = (rows: number, cols: number): Size => (rows === cols ? rows : [rows, cols]);
+/** The solver's limit for whatever visits every square. */
+export const MOST_VISITED = 1e6;
+export const canVisit = ({ size }: Problem): boolean => sidesOf(size)[0] * sidesOf(size)[1] <= MOST_VISITED;
 /** The arguments of the message `size`, and of those that use it. */
 export const dimensionsOf = (size: Size): { rows: number; columns: number } => {
   const [rows, columns] = sidesOf(size);

@@ -12,7 +12,7 @@ const COLUMNS = {
   piece: /^(piece|type|kind)$/,
 };
 
-function cellsOf(text: string, delimiter: string | undefined): string[] {
+export function cellsOf(text: string, delimiter: string | undefined): string[] {
   if (!delimiter) return text.trim().split(/\s+/).map(unquoted);
   const cell = new RegExp(`(?:^|[${delimiter}])( *"[^"]*" *|[^${delimiter}]*)`, 'g');
   return [...` ${text}`.matchAll(cell)].map((match) => unquoted(match[1] ?? ''));

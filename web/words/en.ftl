@@ -555,6 +555,7 @@ sign-tried = tried, and failed
 sign-holes = a hole: no piece stands there, and attacks pass over
 sign-walls = a wall, which stops attacks
 sign-crossed = crossed out
+sign-scored = counts toward the score
 sign-case = a case: click or tap to open it
 sign-no-choice = the only choice
 sign-forced = ruled out by a forced move that comes first
@@ -911,6 +912,62 @@ check-peace =
     }
 check-others = Other conflicts are marked too.
 
+## The best score
+
+best-answer =
+    { $isProved ->
+        [yes] The best score is { $score }.
+       *[no] The best score found is { $score }.
+    }
+best-searching = Searching for better. No score is above { $bound }
+best-stopped = The search stopped without a proof. It showed that no score is above { $bound }.
+best-by-assignment = Each piece pairs two lines, and the solver has proved that no pairing scores more.
+best-by-cut = A maximum flow between the squares in conflict proves that no score is higher.
+best-by-bound = The solver has ruled out every higher score.
+sum-of-none = No square counts.
+sum-of-one = One square counts, and it is worth { $score }.
+sum-of-ones =
+    { $count ->
+        [one] { $count } square counts, and it is worth 1.
+       *[other] { $count } squares count, and each is worth 1.
+    }
+# $sum is such as "5 + 3 = 8", with a term for each square that counts.
+sum-of-squares = From the top: { $sum }.
+sum-of-rows = { $count } squares count. Row by row: { $sum }.
+sum-of-many = { $count } squares count, and they add up to { $score }.
+own-score = You score { $score }.
+own-void = So this score does not count.
+own-too-few = Place { $count } more.
+own-too-many = That is too many pieces: take off { $count }.
+own-is-best = That is the best possible.
+own-behind =
+    { $isProved ->
+        [yes] The best is { $best }, which is { $gap } more.
+       *[no] The best found is { $best }, which is { $gap } more.
+    }
+own-level = That equals the best found, { $best }. No score is above { $bound }.
+own-ahead = That beats the best found, { $best }. No score is above { $bound }.
+show-best = Show the best
+score-any-number = Add any number of { FORM($piece, "other") }.
+score-exactly = Add { $count } { FORM($piece, $count) }.
+score-at-peace = No piece may attack another.
+score-no-peace = Pieces may attack each other.
+score-regions = Each region holds one at most.
+score-of-occupied = The squares that the added pieces stand on count.
+score-of-attacked = The empty squares that are attacked count.
+score-of-unattacked = The empty squares that are not attacked count.
+score-try = Click or tap squares to try it yourself.
+score-field = Squares that count
+score-name-occupied = Occupied
+score-name-attacked = Attacked
+score-name-unattacked = Not attacked
+score-add-field = Pieces to add
+score-add-any = any number
+score-may-attack = May attack each other
+values-title = Edit the values
+values-field = Change a number and press Enter, or paste a table
+values-random = Random values
+
 ## Counting
 
 count-endless = Still counting. This may not finish
@@ -1119,6 +1176,8 @@ cell-free = free
 cell-safe = safe
 cell-bare = bare
 cell-crossed = crossed out
+cell-scored = counts toward the score
+cell-value = worth { $value }
 cell-conflict = in conflict
 cell-highlighted = highlighted
 cell-marked = marked { $colour }
@@ -1176,6 +1235,13 @@ not-groups = The { $part } must be lists of squares, not { $value }.
 bad-choice = The { $part } must be one of { $choices }, not { $value }.
 not-one-of = { $text } is not one of { $choices }.
 untyped-piece = The given piece at { $square } has no type, and the problem names no piece.
+values-not-rows = The values must be rows of whole numbers, not { $value }.
+value-not-whole = The value in row { $row }, column { $column } is { $value }, which is not a whole number.
+value-out-of-range = The value in row { $row }, column { $column } is { $value }, which is outside the range from −{ $limit } to { $limit }.
+value-missing = There is no value for row { $row }, column { $column } of the { size } board.
+value-off-board = There is a value in row { $row }, column { $column }, which is off the { size } board.
+value-doubtful = The value in row { $row }, column { $column } is { $value }, which may be in thousands or not. Write it with digits alone.
+score-needs-whole = For the best score, the number of pieces to add must be a whole number, not { $value }.
 not-whole = { $text } is not a whole number.
 not-whole-from = { $text } is not a whole number from { $least }.
 not-a-size = The size { $text } is neither a number, such as 8, nor rows and columns, such as 6x9.
@@ -1404,6 +1470,9 @@ example-cores = Seventeen queens, on every core
 example-backtracking = Backtracking, step by step
 example-matching = Rooks by matching, step by step
 example-heat = The knight's heat map
+examples-scores = Best scores
+example-richest = Eight queens on the richest squares
+example-safest = Eight queens that leave the most safe
 example-own = A piece of your own
 example-torus = Queens on a torus
 example-cylinder = Rays round a cylinder
@@ -1416,6 +1485,7 @@ question-check = What they attack together
 question-count = Number of ways
 question-steps = Step by step
 question-play = Play it yourself
+question-best = The best score
 question-show = Just the board
 question-cover = The fewest that cover
 question-count-covers = Number of covers
@@ -1454,6 +1524,7 @@ some-walls =
        *[other] { $count } walls
     }
 reading-answer = an answer to this board
+reading-values = values for a board of { size }
 reading-queens = an answer for { $count } queens
 reading-output = an answer to this problem
 ambiguous =
@@ -1519,6 +1590,7 @@ text-lacks-place = It is the problem alone, without the added pieces.
 text-lacks-attacks = It is the board alone, without the attacker.
 text-lacks-count = It is the problem alone, without the arrangement on show.
 text-lacks-steps = It is the problem alone, without the pieces placed so far.
+text-lacks-best = It is the problem alone, without the values or the pieces that were added.
 text-mixes-pieces = Your pieces and the given ones look alike in it.
 text-lacks-marks = The highlights are left out.
 text-lacks-crosses = The crosses are left out.

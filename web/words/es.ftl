@@ -594,6 +594,7 @@ sign-tried = probada sin éxito
 sign-holes = un hueco: no admite piezas, y los ataques pasan por encima
 sign-walls = un muro, que corta los ataques
 sign-crossed = tachada
+sign-scored = cuenta para la puntuación
 sign-case = un caso: púlsalo para abrirlo
 sign-no-choice = la única opción
 sign-forced = descartada por una jugada obligada anterior
@@ -952,6 +953,59 @@ check-peace =
     }
 check-others = Hay otros conflictos, también marcados.
 
+best-answer =
+    { $isProved ->
+        [yes] La mejor puntuación es { $score }.
+       *[no] La mejor puntuación encontrada es { $score }.
+    }
+best-searching = Buscando una mejor. Ninguna pasa de { $bound }
+best-stopped = La búsqueda se detuvo sin demostrarlo. Probó que ninguna puntuación pasa de { $bound }.
+best-by-assignment = Cada pieza empareja dos líneas, y se ha demostrado que ningún emparejamiento puntúa más.
+best-by-cut = Un flujo máximo entre las casillas en conflicto demuestra que no hay puntuación mayor.
+best-by-bound = Se han descartado todas las puntuaciones mayores.
+sum-of-none = No cuenta ninguna casilla.
+sum-of-one = Cuenta una casilla, que vale { $score }.
+sum-of-ones =
+    { $count ->
+        [one] Cuenta { $count } casilla, que vale 1.
+       *[other] Cuentan { $count } casillas, y cada una vale 1.
+    }
+sum-of-squares = Desde arriba: { $sum }.
+sum-of-rows = Cuentan { $count } casillas. Fila por fila: { $sum }.
+sum-of-many = Cuentan { $count } casillas, que suman { $score }.
+own-score = Tu puntuación es { $score }.
+own-void = Así que esta puntuación no vale.
+own-too-few = Coloca { $count } más.
+own-too-many = Son demasiadas piezas: quita { $count }.
+own-is-best = Es la mejor posible.
+own-behind =
+    { $isProved ->
+        [yes] La mejor es { $best }, que son { $gap } más.
+       *[no] La mejor encontrada es { $best }, que son { $gap } más.
+    }
+own-level = Iguala la mejor encontrada, { $best }. Ninguna pasa de { $bound }.
+own-ahead = Supera la mejor encontrada, { $best }. Ninguna pasa de { $bound }.
+show-best = Mostrar la mejor
+score-any-number = Añade cualquier número de { FORM($piece, "other") }.
+score-exactly = Añade { $count } { FORM($piece, $count) }.
+score-at-peace = Ninguna pieza puede atacar a otra.
+score-no-peace = Las piezas pueden atacarse.
+score-regions = En cada región cabe una como mucho.
+score-of-occupied = Cuentan las casillas que ocupan las piezas añadidas.
+score-of-attacked = Cuentan las casillas vacías que están atacadas.
+score-of-unattacked = Cuentan las casillas vacías que no están atacadas.
+score-try = Pulsa las casillas para intentarlo tú.
+score-field = Casillas que cuentan
+score-name-occupied = Ocupadas
+score-name-attacked = Atacadas
+score-name-unattacked = No atacadas
+score-add-field = Piezas que añadir
+score-add-any = cualquiera
+score-may-attack = Pueden atacarse
+values-title = Editar los valores
+values-field = Cambia un número y pulsa Intro, o pega una tabla
+values-random = Valores al azar
+
 ## Counting
 
 count-endless = Sigue contando. Puede que no termine
@@ -1151,6 +1205,8 @@ cell-free = libre
 cell-safe = a salvo
 cell-bare = sin cubrir
 cell-crossed = tachada
+cell-scored = cuenta para la puntuación
+cell-value = vale { $value }
 cell-conflict = en conflicto
 cell-highlighted = resaltada
 cell-marked = marcada en { $colour }
@@ -1206,6 +1262,13 @@ not-groups = Se esperaban listas de casillas para { $part }, y no { $value }.
 bad-choice = El valor de { $part } no puede ser { $value }. Debe ser uno de estos: { $choices }.
 not-one-of = { $text } no es ninguno de estos valores: { $choices }.
 untyped-piece = La pieza dada de { $square } no tiene tipo, y el problema no nombra ninguna pieza.
+values-not-rows = Los valores deben ser filas de números enteros, no { $value }.
+value-not-whole = El valor de la fila { $row }, columna { $column }, es { $value }, que no es un número entero.
+value-out-of-range = El valor de la fila { $row }, columna { $column }, es { $value }, que no está entre −{ $limit } y { $limit }.
+value-missing = Falta el valor de la fila { $row }, columna { $column }, del tablero de { size }.
+value-off-board = Hay un valor en la fila { $row }, columna { $column }, que está fuera del tablero de { size }.
+value-doubtful = El valor de la fila { $row }, columna { $column }, es { $value }, que puede ser de miles o no. Escríbelo solo con cifras.
+score-needs-whole = Para la mejor puntuación, el número de piezas que se añaden debe ser un entero, no { $value }.
 not-whole = { $text } no es un número entero.
 not-whole-from = { $text } no es un número entero mayor o igual que { $least }.
 not-a-size = El tamaño { $text } no es un número, como 8, ni filas y columnas, como 6x9.
@@ -1437,6 +1500,9 @@ example-cores = Diecisiete damas, con todos los núcleos
 example-backtracking = Backtracking, paso a paso
 example-matching = Torres por emparejamiento, paso a paso
 example-heat = El mapa de calor del caballo
+examples-scores = Mejores puntuaciones
+example-richest = Ocho damas en las casillas más valiosas
+example-safest = Ocho damas que dejan más casillas a salvo
 example-own = Una pieza a tu medida
 example-torus = Damas en un tablero toroidal
 example-cylinder = Ataques alrededor de un cilindro
@@ -1449,6 +1515,7 @@ question-check = Qué atacan entre todas
 question-count = Número de formas
 question-steps = Paso a paso
 question-play = Resuélvelo tú
+question-best = La mejor puntuación
 question-show = Solo el tablero
 question-cover = El mínimo que cubre
 question-count-covers = Formas de cubrir
@@ -1486,6 +1553,7 @@ some-walls =
        *[other] { $count } muros
     }
 reading-answer = una respuesta a este tablero
+reading-values = valores para un tablero de { size }
 reading-queens = una respuesta para { $count } damas
 reading-output = una respuesta a este problema
 ambiguous =
@@ -1551,6 +1619,7 @@ text-lacks-place = Es solo el problema, sin las piezas añadidas.
 text-lacks-attacks = Es solo el tablero, sin la pieza atacante.
 text-lacks-count = Es solo el problema, sin la colocación que se muestra.
 text-lacks-steps = Es solo el problema, sin las piezas colocadas hasta ahora.
+text-lacks-best = Es solo el problema, sin los valores ni las piezas añadidas.
 text-mixes-pieces = En él no se distinguen tus piezas de las dadas.
 text-lacks-marks = Se omiten las casillas resaltadas.
 text-lacks-crosses = Se omiten las cruces.
@@ -1740,7 +1809,8 @@ solver-past-overlaps = Los recorridos de la pieza se solapan de más de { $limit
 solver-past-stride = Los recorridos en una dirección tienen un paso común que supera el límite de { $limit }.
 solver-past-stride-ratio = Los pasos de los recorridos en una dirección difieren en más de { $limit } veces, que es el límite.
 solver-past-number = La respuesta, { $count }, supera el límite de 2^53 para un número.
-solver-past-attacks = Cubrir este tablero supera el límite de { $limit } ataques entre todas sus casillas.
+solver-past-attacks = Este tablero supera el límite de { $limit } ataques entre todas sus casillas.
+solver-past-value = El valor de { $square } se aleja de 0 más que el límite de { $limit }.
 solver-past-factors = Contar las formas para { $count } piezas supera el límite de { $limit }.
 solver-past-component = Esto solo se puede contar con una búsqueda, y { $count } casillas conectadas superan su límite de { $limit }.
 solver-past-mixed = Esto solo se puede contar con una búsqueda, y { $count } casillas superan su límite de { $limit }.
@@ -1748,6 +1818,11 @@ solver-past-puzzle = Un problema de { size } supera el límite de { $limit } cas
 solver-unproved = No se pudo demostrar el máximo dentro de los límites del motor.
 solver-no-argument = No se encontró un razonamiento dentro de los límites de { $steps } pasos y { $limit } casillas.
 solver-no-cover-in-time = No se encontró a tiempo cómo cubrir el tablero, y puede que no se pueda.
+solver-no-room-in-time =
+    { $count ->
+        [one] No se encontró a tiempo cómo añadir { $count } pieza, y puede que no se pueda.
+       *[other] No se encontró a tiempo cómo añadir { $count } piezas, y puede que no se pueda.
+    }
 solver-no-puzzle-found = No se encontró un problema así en { $tries } intentos.
 
 ## The solver: what cannot be done, or is not supported
@@ -1757,13 +1832,26 @@ solver-uncoverable =
         [stand-on-or-attack] No se puede cubrir el tablero, porque ninguna pieza puede ocupar ni atacar { $square }.
        *[attack] No se puede cubrir el tablero, porque ninguna pieza puede atacar { $square }.
     }
+solver-no-room =
+    { $count ->
+        [one] No hay sitio para añadir { $count } pieza.
+       *[other] No hay sitio para añadir { $count } piezas.
+    }
+solver-no-room-at-peace =
+    { $count ->
+        [one] No hay forma de añadir { $count } pieza sin conflictos.
+       *[other] No hay forma de añadir { $count } piezas sin conflictos.
+    }
+solver-score-needs-number = Para puntuar las casillas atacadas o las no atacadas hace falta el número de piezas que se añaden.
+solver-regions-need-peace = No se admiten regiones si las piezas pueden atacarse.
+solver-score-of-cover = La mejor puntuación no se admite si el objetivo es cubrir.
 solver-no-peaceful-cover = No se puede cubrir el tablero sin que alguna pieza ataque a otra.
 solver-no-puzzle = No existe un problema así, porque no hay sitio para { $count } de estas piezas en { size }. Prueba con un tablero mayor.
 solver-unsupported = Esta pregunta no se admite en un tablero así.
 solver-cover-of-regions = No se admite cubrir un tablero con regiones.
 solver-not-for-cover = Esto trata del máximo de piezas que caben, y no sirve para cubrir el tablero.
 solver-mixed-cover = No se admite cubrir el tablero con piezas de varios tipos.
-solver-cut-ray = Una pieza añadida en { $square } cortaría un ataque de la pieza dada de { $attacker } sin prolongarlo. No se admite cubrir un tablero así.
+solver-cut-ray = Una pieza añadida en { $square } cortaría un ataque de la pieza dada de { $attacker } sin prolongarlo. Eso no se admite.
 solver-distinct-parts = El recuento salvo simetría no se puede hacer por partes.
 solver-no-construction = No se conoce ninguna construcción para esta pieza.
 solver-rooks-only =

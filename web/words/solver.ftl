@@ -70,7 +70,8 @@ solver-past-overlaps = The piece's rides overlap in more than the limit of { $li
 solver-past-stride = Rides in one direction have a common stride past the limit of { $limit }.
 solver-past-stride-ratio = Rides in one direction differ in stride by more than the limit of { $limit } times.
 solver-past-number = The answer, { $count }, is past the limit of 2^53 for a number.
-solver-past-attacks = A cover of this board is past the limit of { $limit } attacks, over all its squares.
+solver-past-attacks = This board is past the limit of { $limit } attacks, over all its squares.
+solver-past-value = The value at { $square } is further from 0 than the limit of { $limit }.
 solver-past-factors = Counting the ways for { $count } pieces is past the limit of { $limit }.
 solver-past-component = Only a search can count this, and { $count } connected squares are past its limit of { $limit }.
 solver-past-mixed = Only a search can count this, and { $count } squares are past its limit of { $limit }.
@@ -78,6 +79,11 @@ solver-past-puzzle = A puzzle of { $rows } by { $columns } is past the limit of 
 solver-unproved = The most that fit could not be proved within the solver's limits.
 solver-no-argument = No argument was found within the limits of { $steps } steps and { $limit } squares.
 solver-no-cover-in-time = No cover was found within the time limit, and there may be none.
+solver-no-room-in-time =
+    { $count ->
+        [one] No way to add { $count } piece was found within the time limit, and there may be none.
+       *[other] No way to add { $count } pieces was found within the time limit, and there may be none.
+    }
 solver-no-puzzle-found = No such puzzle was found in { $tries } tries.
 solver-uncoverable =
     { $way ->
@@ -86,11 +92,24 @@ solver-uncoverable =
     }
 solver-no-peaceful-cover = There is no cover in which no piece attacks another.
 solver-no-puzzle = There is no such puzzle, since { $count } of these pieces do not fit on { $rows } by { $columns }. Try a larger board.
+solver-no-room =
+    { $count ->
+        [one] There is no room to add { $count } piece.
+       *[other] There is no room to add { $count } pieces.
+    }
+solver-no-room-at-peace =
+    { $count ->
+        [one] There is no way to add { $count } piece with no conflict.
+       *[other] There is no way to add { $count } pieces with no conflict.
+    }
+solver-score-needs-number = A score of attacked or unattacked squares needs a number of pieces to add.
+solver-regions-need-peace = Regions are not supported where pieces may attack each other.
+solver-score-of-cover = The best score is not supported where the goal is a cover.
 solver-unsupported = This question is not supported on such a board.
 solver-cover-of-regions = A cover of a board with regions is not supported.
 solver-not-for-cover = This is about the most pieces that fit, and is not supported for a cover.
 solver-mixed-cover = A cover by a mixed set is not supported.
-solver-cut-ray = A piece added at { $square } would cut a ray of the given one at { $attacker } without carrying it on. Such a cover is not supported.
+solver-cut-ray = A piece added at { $square } would cut a ray of the given one at { $attacker } without carrying it on. That is not supported.
 solver-distinct-parts = A distinct count in parts is not supported.
 solver-no-construction = No construction is known for this piece.
 solver-rooks-only =

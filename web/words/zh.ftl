@@ -346,6 +346,7 @@ sign-tried = 试过，行不通
 sign-holes = 洞：不能放棋子，攻击可以越过
 sign-walls = 墙：挡住攻击
 sign-crossed = 已划掉
+sign-scored = 计入得分
 sign-case = 一种情形：点击打开
 sign-no-choice = 唯一的选择
 sign-forced = 被更早的被迫落子排除
@@ -671,6 +672,55 @@ check-key =
 check-peace = { at-peace }。
 check-others = 其他冲突也已标出。
 
+best-answer =
+    { $isProved ->
+        [yes] 最高得分是 { $score }。
+       *[no] 目前找到的最高得分是 { $score }。
+    }
+best-searching = 正在寻找更高的得分，不会超过 { $bound }
+best-stopped = 搜索已停止，没有完成证明。已证明得分不会超过 { $bound }。
+best-by-assignment = 每个棋子把两条线配成一对，已证明没有得分更高的配对。
+best-by-cut = 互相冲突的格子之间的最大流证明了没有更高的得分。
+best-by-bound = 所有更高的得分都已被排除。
+sum-of-none = 没有格子计入得分。
+sum-of-one = 有一个格子计入得分，分值是 { $score }。
+sum-of-ones = 有 { $count } 个格子计入得分，每个 1 分。
+sum-of-squares = 从上到下：{ $sum }。
+sum-of-rows = 有 { $count } 个格子计入得分。逐行相加：{ $sum }。
+sum-of-many = 有 { $count } 个格子计入得分，总和是 { $score }。
+own-score = 你的得分是 { $score }。
+own-void = 所以这个得分无效。
+own-too-few = 再放 { $count } 个。
+own-too-many = 棋子太多了，请拿掉 { $count } 个。
+own-is-best = 这就是可能的最高得分。
+own-behind =
+    { $isProved ->
+        [yes] 最高得分是 { $best }，还差 { $gap }。
+       *[no] 目前找到的最高得分是 { $best }，还差 { $gap }。
+    }
+own-level = 这与目前找到的最高得分 { $best } 相同。得分不会超过 { $bound }。
+own-ahead = 这超过了目前找到的最高得分 { $best }。得分不会超过 { $bound }。
+show-best = 显示最佳摆法
+score-any-number = 添加任意个{ $piece }。
+score-exactly = 添加 { $count } 个{ $piece }。
+score-at-peace = 棋子不能互相攻击。
+score-no-peace = 棋子可以互相攻击。
+score-regions = 每个区域最多放一个。
+score-of-occupied = 添加的棋子所在的格子计入得分。
+score-of-attacked = 被攻击的空格计入得分。
+score-of-unattacked = 未被攻击的空格计入得分。
+score-try = 点击格子，自己试试。
+score-field = 计分的格子
+score-name-occupied = 被占据的
+score-name-attacked = 被攻击的
+score-name-unattacked = 未被攻击的
+score-add-field = 添加的棋子数
+score-add-any = 任意个
+score-may-attack = 可以互相攻击
+values-title = 编辑分值
+values-field = 修改数字后按回车，或粘贴一张表格
+values-random = 随机分值
+
 ## Counting
 
 count-endless = 仍在计数，可能算不完
@@ -838,6 +888,8 @@ cell-free = 可用
 cell-safe = 安全
 cell-bare = 未覆盖
 cell-crossed = 已划掉
+cell-scored = 计入得分
+cell-value = 分值 { $value }
 cell-conflict = 有冲突
 cell-highlighted = 高亮
 cell-marked = 标为{ $colour }
@@ -890,6 +942,13 @@ not-groups = { $part } 必须是若干格子列表，而不是 { $value }。
 bad-choice = { $part } 必须是 { $choices } 之一，而不是 { $value }。
 not-one-of = { $text } 不是 { $choices } 之一。
 untyped-piece = { $square } 上已有的棋子没有类型，问题也没有指定棋子。
+values-not-rows = 分值必须是若干行整数，而不是 { $value }。
+value-not-whole = 第 { $row } 行第 { $column } 列的分值是 { $value }，不是整数。
+value-out-of-range = 第 { $row } 行第 { $column } 列的分值是 { $value }，不在 −{ $limit } 到 { $limit } 之间。
+value-missing = { size } 的棋盘缺少第 { $row } 行第 { $column } 列的分值。
+value-off-board = 第 { $row } 行第 { $column } 列有一个分值，但它不在 { size } 的棋盘上。
+value-doubtful = 第 { $row } 行第 { $column } 列的分值是 { $value }，分不清其中的符号是千位分隔符还是小数点。请只用数字书写。
+score-needs-whole = 求最高得分时，要添加的棋子个数必须是整数，而不是 { $value }。
 not-whole = { $text } 不是整数。
 not-whole-from = { $text } 不是大于或等于 { $least } 的整数。
 not-a-size = 大小 { $text } 既不是一个数（如 8），也不是行数和列数（如 6x9）。
@@ -1117,6 +1176,9 @@ example-cores = 用所有核心算十七皇后
 example-backtracking = 回溯法分步演示
 example-matching = 用匹配放车的分步演示
 example-heat = 马的热力图
+examples-scores = 最高得分
+example-richest = 八个后占据分值最高的格子
+example-safest = 八个后留下最多的安全格
 example-own = 自定义棋子
 example-torus = 环面上的皇后
 example-cylinder = 绕柱面的攻击线
@@ -1129,6 +1191,7 @@ question-check = 它们一起攻击哪里
 question-count = 有多少种放法
 question-steps = 分步演示
 question-play = 自己来放
+question-best = 最高得分
 question-show = 只看棋盘
 question-cover = 最少几个能覆盖
 question-count-covers = 有多少种覆盖
@@ -1154,6 +1217,7 @@ some-given = { $count } 个已有棋子
 some-holes = { $count } 个洞
 some-walls = { $count } 面墙
 reading-answer = 这个棋盘的答案
+reading-values = { size } 棋盘的分值
 reading-queens = 一个 { $count } 皇后问题的答案
 reading-output = 这道题的答案
 ambiguous =
@@ -1215,6 +1279,7 @@ text-lacks-place = 其中只有问题本身，不含添加的棋子。
 text-lacks-attacks = 其中只有棋盘，不含进攻棋子。
 text-lacks-count = 其中只有问题本身，不含当前显示的放法。
 text-lacks-steps = 其中只有问题本身，不含目前已放的棋子。
+text-lacks-best = 这只是问题本身，不含分值和添加的棋子。
 text-mixes-pieces = 其中你的棋子和已有的棋子没有区别。
 text-lacks-marks = 不含高亮标记。
 text-lacks-crosses = 不含打叉标记。
@@ -1396,7 +1461,8 @@ solver-past-overlaps = 棋子各条攻击线的重叠方式超过了 { $limit } 
 solver-past-stride = 同一方向上各攻击线的公共步长超过了 { $limit } 的上限。
 solver-past-stride-ratio = 同一方向上各攻击线的步长相差超过了 { $limit } 倍的上限。
 solver-past-number = 答案 { $count } 超过了数值类型的上限 2^53。
-solver-past-attacks = 覆盖这个棋盘时，所有格子的攻击总数超过了 { $limit } 的上限。
+solver-past-attacks = 这个棋盘上所有格子的攻击总数超过了 { $limit } 的上限。
+solver-past-value = { $square } 的分值的绝对值超过了 { $limit } 的上限。
 solver-past-factors = 为 { $count } 个棋子计数，超过了 { $limit } 个的上限。
 solver-past-component = 这只能靠搜索来计数，而 { $count } 个相连的格子超过了它 { $limit } 个的上限。
 solver-past-mixed = 这只能靠搜索来计数，而 { $count } 个格子超过了它 { $limit } 个的上限。
@@ -1404,6 +1470,7 @@ solver-past-puzzle = { size } 的题目超过了 { $limit } 个格子的上限�
 solver-unproved = 在求解器的限度内未能证明最多能放几个。
 solver-no-argument = 在 { $steps } 步和 { $limit } 个格子的限度内没有找到论证。
 solver-no-cover-in-time = 在时间限制内没有找到覆盖，也可能根本不存在。
+solver-no-room-in-time = 在时间限制内没有找到添加 { $count } 个棋子的方法，也可能根本不存在。
 solver-no-puzzle-found = 尝试了 { $tries } 次，没有找到这样的题目。
 
 ## The solver: what cannot be done, or is not supported
@@ -1413,13 +1480,18 @@ solver-uncoverable =
         [stand-on-or-attack] 无法覆盖，因为没有棋子能占据或攻击 { $square }。
        *[attack] 无法覆盖，因为没有棋子能攻击 { $square }。
     }
+solver-no-room = 没有足够的格子添加 { $count } 个棋子。
+solver-no-room-at-peace = 无法在没有冲突的情况下添加 { $count } 个棋子。
+solver-score-needs-number = 按被攻击或未被攻击的格子计分时，需要给出要添加的棋子个数。
+solver-regions-need-peace = 允许棋子互相攻击时，不支持区域。
+solver-score-of-cover = 目标是覆盖时，不支持最高得分。
 solver-no-peaceful-cover = 不存在棋子互不攻击的覆盖。
 solver-no-puzzle = 不存在这样的题目，因为 { size } 上放不下 { $count } 个这种棋子。请试试更大的棋盘。
 solver-unsupported = 这种棋盘不支持这个问题。
 solver-cover-of-regions = 不支持覆盖带区域的棋盘。
 solver-not-for-cover = 这项功能针对的是最多能放几个，不支持覆盖问题。
 solver-mixed-cover = 不支持用混合棋子覆盖。
-solver-cut-ray = 在 { $square } 添加棋子会挡住 { $attacker } 上已有棋子的攻击线，却不能接续它。不支持这样的覆盖。
+solver-cut-ray = 在 { $square } 添加棋子会挡住 { $attacker } 上已有棋子的攻击线，却不能接续它。不支持这种情况。
 solver-distinct-parts = 对称去重的计数不能拆成几份进行。
 solver-no-construction = 这种棋子没有已知的构造方法。
 solver-rooks-only =

@@ -51,7 +51,7 @@ static bool is_time_to_cut(const Subproblem *subproblem) {
 }
 
 static void *new_local_search(Subproblem *subproblem) {
-  return new_weighting(subproblem, subproblem->instance);
+  return subproblem->instance->weight ? NULL : new_weighting(subproblem, subproblem->instance);
 }
 
 static int64_t move(Subproblem *subproblem) {
@@ -61,7 +61,8 @@ static int64_t move(Subproblem *subproblem) {
 }
 
 static void collect(Subproblem *subproblem) {
-  adopt_solution(subproblem, best_weighted(subproblem->local_search));
+  Span best = best_weighted(subproblem->local_search);
+  adopt_solution(subproblem, solution_of(subproblem->instance, best));
 }
 
 const Techniques COVERING_TECHNIQUES = {
@@ -72,6 +73,7 @@ const Techniques COVERING_TECHNIQUES = {
     .solve_small = solve_small_covering,
     .branching_score = branching_score,
     .first_visit_work = FIRST_COVERING_WORK,
+    .first_moves = FIRST_MOVES,
     .widest_frontier = 64,
     .prepare = prepare,
     .is_time_to_cut = is_time_to_cut,

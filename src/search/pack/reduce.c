@@ -1,5 +1,6 @@
 /* Reductions for packing: take a vertex with no neighbour, and strike one that is unconfined (Xiao
- * and Nagamochi, 2013), which includes every dominating vertex. The second needs equal weights. */
+ * and Nagamochi, 2013), which includes every dominating vertex. With weights, strike one that a
+ * neighbour can always replace. None holds with a quota. */
 #include "search/pack/pack.h"
 
 #include "search/tuning.h"
@@ -53,6 +54,25 @@ static bool is_unconfined(Position *position, int32_t vertex, int32_t largest_de
   return false;
 }
 
+/* Whether a neighbour weighs as much as the vertex and all else that is in that neighbour's way. */
+static bool is_replaceable(Position *position, int32_t vertex, int32_t largest_degree) {
+  const int32_t *weight = position->instance->weight;
+  Span near = list_at(position->adjacent, vertex);
+  int64_t stamp = ++position->stamp;
+  FOR_EACH (other, near) position->mark[other] = stamp;
+  FOR_EACH (other, near) {
+    if (!position->alive[other] || weight[other] < weight[vertex] ||
+        position->degree[other] > largest_degree)
+      continue;
+    int64_t in_the_way = 0;
+    FOR_EACH (next, list_at(position->adjacent, other))
+      in_the_way += position->alive[next] && position->mark[next] != stamp ? weight[next] : 0;
+    context_of(position)->work += 4 * list_at(position->adjacent, other).length;
+    if (weight[other] >= in_the_way) return true;
+  }
+  return false;
+}
+
 static bool has_changed_nearby(const Position *position, int32_t vertex, int32_t largest_degree) {
   int64_t checked_at = position->checked_at[vertex];
   FOR_EACH (other, list_at(position->adjacent, vertex))
@@ -64,13 +84,14 @@ static bool has_changed_nearby(const Position *position, int32_t vertex, int32_t
 
 int32_t reduce_packing(const Reducer *reducer, Position *position, int32_t vertex) {
   ASSERT(!reducer->keeps_every_solution);
-  if (!uses(context_of(position), NA_SHORTCUT_REDUCTIONS)) return 1;
+  if (!uses(context_of(position), NA_SHORTCUT_REDUCTIONS) || position->instance->quota) return 1;
   if (!position->degree[vertex]) {
     take_variable(position, vertex);
-  } else if (!position->instance->weight &&
-             has_changed_nearby(position, vertex, reducer->largest_degree)) {
+  } else if (has_changed_nearby(position, vertex, reducer->largest_degree)) {
     position->checked_at[vertex] = position->clock;
-    if (is_unconfined(position, vertex, reducer->largest_degree)) strike_vertex(position, vertex);
+    if ((position->instance->weight ? is_replaceable : is_unconfined)(position, vertex,
+                                                                      reducer->largest_degree))
+      strike_vertex(position, vertex);
   }
   return 5 + list_at(position->adjacent, vertex).length;
 }

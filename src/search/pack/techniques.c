@@ -1,11 +1,12 @@
 /* How the search goes about packing. */
+#include "search/pack/annealing.h"
 #include "search/pack/crossover.h"
 #include "search/pack/pack.h"
 #include "search/pack/tabu.h"
 #include "search/tuning.h"
 
 static bool is_small(const Node *node) {
-  return node->living.length <= MOST_FOR_BIT_SETS && !node->position->instance->weight &&
+  return node->living.length <= MOST_FOR_BIT_SETS &&
          uses(context_of(node), NA_SHORTCUT_SMALL_CASES);
 }
 
@@ -24,13 +25,14 @@ static void round_greedily(Node *node) {
   FOR_EACH (vertex, node->living) order[next_place[band_of(primal[vertex])]++] = vertex;
   int64_t stamp = ++position->stamp;
   Ints taken = {.at = order};
+  int32_t most = position->instance->quota ? quota_left(position) : INT32_MAX;
   FOR_EACH (vertex, ((Span){order, node->living.length})) {
-    if (position->mark[vertex] == stamp) continue;
+    if (position->mark[vertex] == stamp || taken.length == most) continue;
     append(&taken, vertex);
     FOR_EACH (other, list_at(position->adjacent, vertex)) position->mark[other] = stamp;
   }
   context_of(node)->work += 12 * node->living.length;
-  record_solution(node, span_of(taken));
+  if (taken.length == most || !position->instance->quota) record_solution(node, span_of(taken));
 }
 
 /* High for a vertex whose neighbours hold much of the primal values. */
@@ -121,6 +123,7 @@ const Techniques PACKING_TECHNIQUES = {
     .solve_small = solve_small_packing,
     .branching_score = branching_score,
     .first_visit_work = FIRST_PACKING_WORK,
+    .first_moves = FIRST_MOVES,
     .widest_frontier = WIDEST_PACKING_FRONTIER,
     .prepare = cover_with_cliques,
     .is_time_to_cut = is_time_to_cut,
@@ -128,4 +131,36 @@ const Techniques PACKING_TECHNIQUES = {
     .move = move,
     .collect = collect,
     .intensify = intensify,
+};
+
+static bool always(const Node *node) {
+  (void)node;
+  return true;
+}
+
+static void *new_weighted_search(Subproblem *subproblem) {
+  return new_annealing(subproblem, subproblem->instance);
+}
+
+static int64_t weighted_move(Subproblem *subproblem) { return anneal(subproblem->local_search); }
+
+static void weighted_collect(Subproblem *subproblem) {
+  adopt_solution(subproblem, best_annealed(subproblem->local_search));
+}
+
+/* Weights leave few ties, so the fractional bound alone settles most boards, and goes first. */
+const Techniques WEIGHTED_TECHNIQUES = {
+    .at_root = {.rule = reduce_packing, .largest_degree = ROOT_REASON_DEGREE},
+    .at_node = {.rule = reduce_packing, .largest_degree = NODE_REASON_DEGREE},
+    .is_worth_relaxing = always,
+    .round = round_greedily,
+    .cut_through = add_violated_clique,
+    .branching_score = branching_score,
+    .first_visit_work = FIRST_WEIGHTED_WORK,
+    .widest_frontier = WIDEST_PACKING_FRONTIER,
+    .prepare = cover_with_cliques,
+    .is_time_to_cut = is_time_to_cut,
+    .new_local_search = new_weighted_search,
+    .move = weighted_move,
+    .collect = weighted_collect,
 };

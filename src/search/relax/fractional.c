@@ -2,12 +2,14 @@
 
 #include "search/tuning.h"
 
-_Static_assert((int)HEAVIEST <= (int)ONE, "a unit must be at least 1");
+_Static_assert((int)HEAVIEST_SET <= (int)ONE, "a cover's weights must not be rounded up");
 
 struct Fractional {
   Relaxation relaxation;
   const Position *position;
   Rows *pool;
+  ValueRange weights; /* that the grain and the unit were chosen for */
+  int64_t base;       /* taken off each weight, so that with a quota all are positive */
 
   /* The living part, renumbered. */
   PrimalDual linear;
@@ -17,6 +19,7 @@ struct Fractional {
   Ints best_surplus; /* of the variables, at the best bound */
 
   int32_t activated;
+  int64_t target;
   int64_t distance;  /* from the bound to the target */
   int64_t earlier;   /* the same at the last look, */
   int32_t looked_at; /* which was at this iteration */
@@ -28,10 +31,7 @@ Fractional *new_fractional(const void *owner, const Position *position, Rows *ro
   Fractional *self = NEW(owner, Fractional, 1);
   if (!self) return NULL;
   int32_t count = position->instance->variables;
-  int32_t heaviest = 1;
-  for (int32_t i = 0; i < count; i++) heaviest = MAX(heaviest, weight_of(position->instance, i));
-  ASSERT(heaviest <= HEAVIEST);
-  self->relaxation.unit = ONE / heaviest;
+  self->relaxation = (Relaxation){.grain = 1, .unit = ONE};
   self->position = position;
   self->pool = rows;
   self->variables = rows->sense == PACKING ? &self->linear.columns : &self->linear.rows;
@@ -42,13 +42,40 @@ Fractional *new_fractional(const void *owner, const Position *position, Rows *ro
   return failed(context_of(self)) ? NULL : self;
 }
 
+static int64_t weight_now(const Fractional *self, int32_t variable) {
+  return self->pool->sense * prospect_of(self->position, variable).gain;
+}
+
+/* Fits the living variables' weights below ONE. The scale stays as it is while it can, since the
+ * dual values that are kept for a start are in its units. */
+static void choose_scale(Fractional *self, Span living) {
+  bool has_quota = self->position->instance->quota;
+  ValueRange now = {.least = has_quota ? UNBOUNDED : 0, .most = -UNBOUNDED};
+  FOR_EACH (variable, living) {
+    int64_t weight = weight_now(self, variable);
+    now = (ValueRange){MIN(now.least, weight), MAX(now.most, weight)};
+  }
+  ValueRange wide = {MIN(now.least, self->weights.least), MAX(now.most, self->weights.most)};
+  bool is_first = !self->weights.least && !self->weights.most;
+  bool has_shrunk = (now.most - now.least) * RESCALE_SHARE < wide.most - wide.least;
+  self->weights = is_first || has_shrunk ? now : wide;
+  int64_t spread = MAX(1, self->weights.most - self->weights.least);
+  self->base = has_quota ? self->weights.least - QUOTA_HEADROOM * spread : 0;
+  int64_t heaviest = MAX(1, self->weights.most - self->base);
+  self->relaxation.grain = (heaviest + ONE - 1) / ONE;
+  self->relaxation.unit = (int32_t)MAX(1, ONE / heaviest);
+  self->relaxation.offset = self->base * quota_left(self->position);
+}
+
 static bool make_room(Fractional *self, Span living) {
-  int32_t rows = self->pool->dual.length;
-  if (!reserve_side(self, self->variables, living.length, self->pool->members.length) ||
-      !reserve_side(self, self->constraints, rows, self->pool->members.length) ||
-      !RESERVE(self, self->pooled, rows) ||
+  const Instance *instance = self->position->instance;
+  int32_t rows = self->pool->dual.length + 1;
+  int32_t members = self->pool->members.length + living.length;
+  if (!reserve_side(self, self->variables, living.length, members) ||
+      !reserve_side(self, self->constraints, rows, members) || !RESERVE(self, self->pooled, rows) ||
       !RESERVE(self, self->best_surplus, living.length + PADDING))
     return false;
+  if (instance->weight) choose_scale(self, living);
   self->constraints->count = 0;
   self->constraints->first.at[0] = 0;
   self->variables->count = living.length;
@@ -56,8 +83,12 @@ static bool make_room(Fractional *self, Span living) {
     ASSERT(self->position->alive[living.at[i]] && self->local[living.at[i]] < 0);
     self->local[living.at[i]] = i;
     self->variables->value.at[i] = self->relaxation.primal[living.at[i]];
+    self->variables->ceiling.at[i] = ONE;
     self->variables->limit.at[i] =
-        weight_of(self->position->instance, living.at[i]) * self->relaxation.unit;
+        instance->weight
+            ? in_units(&self->relaxation,
+                       self->relaxation.offset + weight_now(self, living.at[i]) - self->base)
+            : ONE;
   }
   return true;
 }
@@ -72,14 +103,42 @@ static int32_t limit_left(const Fractional *self, int32_t row) {
   return limit;
 }
 
+/* The most that a row's dual value may be, or 0 if it is of a need that no longer matters. */
+static int32_t ceiling_of(const Fractional *self, int32_t row) {
+  const Instance *instance = self->position->instance;
+  int32_t need = instance->variables + row;
+  if (need >= instance->adjacent.count) return ONE;
+  if (!self->position->alive[need]) return 0;
+  if (!instance->reward) return ONE;
+  int64_t grains = MAX(0, instance->reward[need]) / self->relaxation.grain;
+  return (int32_t)MIN(ONE, grains * self->relaxation.unit);
+}
+
+/* Closes a row whose members have been written up to `end`. */
+static void keep_row(Side *kept, int32_t end, int32_t limit, int32_t dual, int32_t ceiling) {
+  kept->value.at[kept->count] = MIN(dual, ceiling);
+  kept->ceiling.at[kept->count] = ceiling;
+  kept->limit.at[kept->count] = (int64_t)limit * ONE;
+  kept->count++;
+  kept->first.at[kept->count] = end;
+}
+
+/* It comes last. */
+static void activate_quota(Fractional *self) {
+  Side *kept = self->constraints;
+  int32_t end = kept->first.at[kept->count];
+  for (int32_t i = 0; i < self->variables->count; i++) kept->items.at[end++] = i;
+  keep_row(kept, end, quota_left(self->position), self->pool->quota_dual, ONE);
+}
+
 /* Keeps the living members of a chunk of the rows, and those rows that still say something. */
 static int32_t activate(Fractional *self, int32_t from, int32_t to) {
   const Rows *pool = self->pool;
-  const bool *is_bare = self->position->alive + self->position->instance->variables;
   Side *kept = self->constraints;
   int32_t *members = kept->items.at;
   for (int32_t row = from; row < to; row++) {
-    if (pool->sense == COVERING && row < pool->lasting && !is_bare[row]) continue;
+    int32_t ceiling = ceiling_of(self, row);
+    if (!ceiling) continue;
     int32_t first = kept->first.at[kept->count];
     int32_t end = first;
     FOR_EACH (vertex, row_at(pool, row)) {
@@ -90,18 +149,15 @@ static int32_t activate(Fractional *self, int32_t from, int32_t to) {
     int32_t limit = row < pool->lasting ? 1 : limit_left(self, row);
     if (pool->sense == COVERING ? limit <= 0 : end - first <= limit) continue;
     self->pooled.at[kept->count] = row;
-    kept->value.at[kept->count] = pool->dual.at[row];
-    kept->limit.at[kept->count] = limit * ONE;
-    kept->count++;
-    kept->first.at[kept->count] = end;
+    keep_row(kept, end, limit, pool->dual.at[row], ceiling);
   }
   return 3 * (pool->first.at[to] - pool->first.at[from]);
 }
 
-static void keep_if_nearer(Fractional *self, int64_t bound, int64_t target) {
-  if (bound - target >= self->distance) return;
+static void keep_if_nearer(Fractional *self, int64_t bound) {
+  if (bound - self->target >= self->distance) return;
   self->relaxation.bound = bound;
-  self->distance = bound - target;
+  self->distance = bound - self->target;
   SWAP(Ints, self->variables->surplus, self->best_surplus);
 }
 
@@ -124,28 +180,31 @@ static void write_back(Fractional *self, Span living) {
     ASSERT(self->variables->value.at[i] >= 0 && self->variables->value.at[i] <= ONE);
     self->local[living.at[i]] = -1;
   }
-  for (int32_t row = 0; row < self->constraints->count; row++)
+  int32_t rows = self->constraints->count;
+  if (self->position->instance->quota) self->pool->quota_dual = self->constraints->value.at[--rows];
+  for (int32_t row = 0; row < rows; row++)
     self->pool->dual.at[self->pooled.at[row]] = self->constraints->value.at[row];
 }
 
 bool bound_fractionally(Fractional *self, Query query) {
   PrimalDual *linear = &self->linear;
   int32_t rows = self->pool->dual.length;
-  int64_t target = query.target * self->relaxation.unit;
   BEGIN;
   if (!make_room(self, query.living)) return false;
   for (self->activated = 0; self->activated < rows; self->activated += CHUNK)
     PAUSE(activate(self, self->activated, MIN(rows, self->activated + CHUNK)));
+  if (self->position->instance->quota) activate_quota(self);
+  self->target = in_units(&self->relaxation, query.target);
   transpose_side(self->constraints, self->variables);
   PAUSE(start_primal_dual(linear));
   self->distance = INT64_MAX;
   for (self->looked_at = 0; linear->iteration < query.iterations;) {
     int64_t above = step_columns(linear);
-    if (self->pool->sense == PACKING) keep_if_nearer(self, above, target);
+    if (self->pool->sense == PACKING) keep_if_nearer(self, above);
     if (self->distance < 0) break;
     PAUSE(work_of_step(&linear->columns));
     int64_t below = step_rows(linear);
-    if (self->pool->sense == COVERING) keep_if_nearer(self, -below, target);
+    if (self->pool->sense == COVERING) keep_if_nearer(self, -below);
     if (self->distance < 0 || has_stalled(self, query.patience)) break;
     PAUSE(work_of_step(&linear->rows));
   }

@@ -5,16 +5,23 @@
  *
  * No packing is heavier than the sum of the dual values times their limits, plus every reduced
  * cost's shortfall from 0. No cover is lighter than that sum, less those shortfalls. Both hold for
- * any dual values. Good ones come from primal_dual.h, started where it last ended. */
+ * any dual values. Good ones come from primal_dual.h, started where it last ended.
+ *
+ * A quota is one more row, of all the variables. For scoring, a variable's weight is its gain, and
+ * the row of a need may be overfilled at the price of its reward, which so caps its dual value. */
 #pragma once
 
+#include "base/numbers.h"
 #include "search/position.h"
 #include "search/relax/primal_dual.h"
 #include "search/relax/rows.h"
 
-/* In fixed point. The arrays are by variable. */
+/* In fixed point, where a value is `offset` plus a number of grains, rounded up. The arrays are by
+ * variable. */
 typedef struct {
-  int32_t unit;          /* what stands for a value of 1 in `bound` and `reduced_cost` */
+  int64_t offset;
+  int64_t grain;         /* 1, unless the weights are too far apart for that */
+  int32_t unit;          /* what stands for a grain in `bound` and `reduced_cost` */
   int64_t bound;         /* the lowest found */
   int32_t *reduced_cost; /* at the dual values that gave `bound` */
   int32_t *primal;       /* from 0 to ONE */
@@ -22,7 +29,12 @@ typedef struct {
 
 /* The bound as a value, rounded down. */
 static inline int64_t whole_bound(const Relaxation *relaxation) {
-  return relaxation->bound / relaxation->unit - (relaxation->bound % relaxation->unit < 0);
+  return relaxation->offset + floor_divide(relaxation->bound, relaxation->unit) * relaxation->grain;
+}
+
+/* The least `bound` that allows this value. */
+static inline int64_t in_units(const Relaxation *relaxation, int64_t value) {
+  return -floor_divide(relaxation->offset - value, relaxation->grain) * relaxation->unit;
 }
 
 typedef struct Fractional Fractional;

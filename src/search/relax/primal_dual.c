@@ -19,10 +19,11 @@ typedef struct Steering {
 } Steering;
 
 bool reserve_side(const void *owner, Side *side, int32_t count, int32_t items) {
-  Ints *lists[] = {&side->first, &side->value, &side->surplus, &side->limit};
+  Ints *lists[] = {&side->first, &side->value, &side->ceiling, &side->surplus};
   for (int32_t i = 0; i < LENGTH(lists); i++)
     if (!RESERVE(owner, *lists[i], count + PADDING)) return false;
-  return RESERVE(owner, side->steering, count / LANES + 1) &&
+  return RESERVE(owner, side->limit, count + PADDING) &&
+         RESERVE(owner, side->steering, count / LANES + 1) &&
          RESERVE(owner, side->items, items + LANES) &&
          RESERVE(owner, side->totals, items + LANES + 1);
 }
@@ -40,7 +41,7 @@ void transpose_side(const Side *from, Side *to) {
 /* Sets each surplus, and gives the sum of those with this sign: 1 or -1. */
 static int64_t measure(Side *side, const int32_t *values, int64_t sign) {
   const int32_t *first = side->first.at;
-  const int32_t *limit = side->limit.at;
+  const int64_t *limit = side->limit.at;
   int32_t *surplus = side->surplus.at;
   int64_t *totals = side->totals.at;
   int64_t total = 0;
@@ -58,7 +59,7 @@ static int64_t measure(Side *side, const int32_t *values, int64_t sign) {
     int64_t over = after - before - limit[i];
     before = after;
     total += over & -over * sign >> 63;
-    surplus[i] = (int32_t)(over + ((INT32_MAX - over) & (INT32_MAX - over) >> 63));
+    surplus[i] = (int32_t)MAX(-INT32_MAX, MIN(INT32_MAX, over));
   }
   return total;
 }
@@ -66,7 +67,7 @@ static int64_t measure(Side *side, const int32_t *values, int64_t sign) {
 static void total_objective(Side *side) {
   int64_t objective = 0;
   for (int32_t i = 0, count = side->count; i < count; i++)
-    objective += (int64_t)side->value.at[i] * side->limit.at[i];
+    objective += side->value.at[i] * side->limit.at[i];
   side->objective = objective / ONE;
 }
 
@@ -79,8 +80,10 @@ static inline Floats floats_at(const Ints *list, int32_t i) {
 static Floats step_at(const Side *side, int32_t i) {
   const float least = (float)ONE / LEAST_VALUE_SHARE;
   Wholes length = *(const Wholes *)(side->first.at + i + 1) - *(const Wholes *)(side->first.at + i);
+  const int64_t *limit = side->limit.at + i;
+  Floats limits = {(float)limit[0], (float)limit[1], (float)limit[2], (float)limit[3]};
   return (floats_at(&side->value, i) + least) /
-         (floats_at(&side->surplus, i) + floats_at(&side->limit, i) +
+         (floats_at(&side->surplus, i) + limits +
           least * __builtin_convertvector(length - (length == 0), Floats));
 }
 
@@ -99,6 +102,7 @@ static void pad(Side *side) {
     side->items.at[side->first.at[side->count] + i] = 0;
     side->first.at[side->count + 1 + i] = side->first.at[side->count];
     side->value.at[side->count + i] = 0;
+    side->ceiling.at[side->count + i] = 0;
     side->surplus.at[side->count + i] = 0;
     side->limit.at[side->count + i] = 0;
   }
@@ -123,12 +127,13 @@ static inline void steer(Floats *iterate, Floats anchor, Floats stepped, float p
   *iterate = reflected + pull * (anchor - reflected);
 }
 
-/* Gives out the values, held between 0 and ONE, and returns them. */
+/* Gives out the values, held between 0 and their ceilings, and returns them. */
 static inline Floats give_out(Side *side, int32_t i, Floats values) {
-  Wholes is_high = values > (float)ONE;
+  Wholes ceiling = *(const Wholes *)(side->ceiling.at + i);
+  Wholes is_high = values > __builtin_convertvector(ceiling, Floats);
   Wholes held =
       __builtin_convertvector((Floats)((Wholes)values & (values > 0) & ~is_high), Wholes) |
-      (is_high & ONE);
+      (is_high & ceiling);
   *(Wholes *)(side->value.at + i) = held;
   return __builtin_convertvector(held, Floats);
 }

@@ -16,9 +16,9 @@ enum { PADDING = 5 }; /* past the end of each of a side's arrays */
 /* The columns or the rows. Each has a list of the other side's variables. */
 typedef struct {
   Ints first, items;      /* as in Lists */
-  Ints value;             /* from 0 to ONE */
+  Ints value, ceiling;    /* each from 0 to the ceiling, which is at most ONE */
   Ints surplus;           /* the sum over its list, less its limit, at the last step */
-  Ints limit;             /* a column's is its weight in the objective */
+  VECTOR(int64_t) limit;  /* a column's is its weight in the objective */
   VECTOR(int64_t) totals; /* of the items so far */
   VECTOR(struct Steering) steering;
   int32_t count;
@@ -30,8 +30,8 @@ typedef struct {
   int32_t iteration, since_restart;
 } PrimalDual;
 
-/* Makes room for the caller to fill in a side's count, values and limits. False if memory has run
- * out. */
+/* Makes room for the caller to fill in a side's count, values, ceilings and limits. False if memory
+ * has run out. */
 bool reserve_side(const void *owner, Side *side, int32_t count, int32_t items);
 
 /* The caller fills in the lists of one side, and this those of the other. */

@@ -9,8 +9,9 @@ typedef struct {
   Sense sense;
   Ints first, members; /* as in Lists */
   Ints limit;
-  Ints dual;       /* each one's last dual value, to start from next time */
-  int32_t lasting; /* the first rows state the problem. The rest are cuts, and may be dropped */
+  Ints dual;          /* each one's last dual value, to start from next time */
+  int32_t quota_dual; /* the same for the row of a quota, which is not in the pool */
+  int32_t lasting;    /* the first rows state the problem. The rest are cuts, and may be dropped */
   uint32_t *fingerprints; /* a lossy hash set, against adding a row twice */
   int32_t fingerprint_bits;
 } Rows;

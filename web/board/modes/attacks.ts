@@ -7,14 +7,14 @@ import { attackMap, attacksByRay, type Comparison, compare } from '../../solver/
 import { inSlices } from '../../solver/turns.ts';
 import { invalid } from '../../text/error.ts';
 import { pieceNamed } from '../../text/piece-names.ts';
-import { isSame, type Problem, type Square, sidesOf } from '../../text/problem.ts';
+import { canVisit, isSame, type Problem, type Square, sidesOf } from '../../text/problem.ts';
 import type { Phrase } from '../../words/phrase.ts';
 import { joined, listOf, say, titled } from '../../words/phrase.ts';
 import { listAt } from '../state/layout.ts';
 import type { Moves, Setup } from '../state/state.ts';
 import { button, row, when } from '../view/widgets.ts';
 import type { Display, Figure, Host, Mode, Run } from './mode.ts';
-import { canDraw, canVisit, PAGE, Pager, squaresToLoad } from './pager.ts';
+import { canDraw, PAGE, Pager, squaresToLoad } from './pager.ts';
 import { linesOf, withoutRetracing } from './rays.ts';
 
 async function heatOf(problem: Problem, signal: AbortSignal): Promise<Heat> {

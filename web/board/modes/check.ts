@@ -3,12 +3,12 @@
 import { tellConflict } from '../../narrator/answer.ts';
 import { type Check, check, coverage } from '../../solver/attacks.ts';
 import type { Square } from '../../text/problem.ts';
+import { canVisit } from '../../text/problem.ts';
 import type { Phrase, Words } from '../../words/phrase.ts';
 import { say, sentences } from '../../words/phrase.ts';
 import { isEqual } from '../state/equal.ts';
 import type { Setup } from '../state/state.ts';
 import type { Display, Figure, Mode, Run } from './mode.ts';
-import { canVisit } from './pager.ts';
 import { legsOfConflicts } from './rays.ts';
 
 /** A piece hides its square's number. */

@@ -4,6 +4,7 @@ import type { Control } from '../../attributes.ts';
 import type { Layers } from '../../picture/scene.ts';
 import type { Level } from '../../solver/generate.ts';
 import type { Square } from '../../text/problem.ts';
+import type { Values } from '../../text/values.ts';
 import type { Phrase, Words } from '../../words/phrase.ts';
 import type { Layout } from '../state/layout.ts';
 import type { Choices, Moves, Setup } from '../state/state.ts';
@@ -54,6 +55,8 @@ export interface Host {
   guard(action: () => void): void;
   choose(choices: (setup: Setup) => Choices): void;
   move(moves: Moves): void;
+  /** As a move of the reader's. The board takes their size. */
+  setValues(values: Values | undefined): void;
   /** Puts down another exercise, as a move of the reader's. */
   startAfresh(layout: Layout, level: Level): void;
   /** Tells the author. */

@@ -1,5 +1,6 @@
 import type { ModeName } from '../../attributes.ts';
 import { attacksMode } from './attacks.ts';
+import { bestMode } from './best/best.ts';
 import { checkMode } from './check.ts';
 import { countMode } from './count.ts';
 import type { Mode } from './mode.ts';
@@ -16,4 +17,5 @@ export const MODES: Record<ModeName, Mode> = {
   steps: stepsMode,
   play: playMode,
   check: checkMode,
+  best: bestMode,
 };

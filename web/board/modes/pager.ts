@@ -1,5 +1,5 @@
 import { mdiChevronLeft, mdiChevronRight } from '@mdi/js';
-import { type Problem, type Square, sidesOf } from '../../text/problem.ts';
+import { canVisit, MOST_VISITED, type Problem, type Square, sidesOf } from '../../text/problem.ts';
 import { readWhole } from '../../text/squares.ts';
 import type { Phrase } from '../../words/phrase.ts';
 import { say } from '../../words/phrase.ts';
@@ -12,11 +12,6 @@ import type { Host } from './mode.ts';
 export const PAGE = 20;
 const LONGEST_DRAWN_SIDE = 1e6;
 const MOST_DRAWN = 250_000;
-
-/** The solver's limit for whatever visits every square. */
-const MOST_VISITED = 1e6;
-
-export const canVisit = ({ size }: Problem): boolean => sidesOf(size)[0] * sidesOf(size)[1] <= MOST_VISITED;
 
 /** How many squares to ask for: all that could be drawn, or else one page. */
 export function squaresToLoad(problem: Problem): number {

@@ -2,7 +2,7 @@
 
 import type { Control } from '../../attributes.ts';
 import { tellAnswer, tellProof } from '../../narrator/answer.ts';
-import { type AnyPlacement, place } from '../../solver/place.ts';
+import { type AnyPlacement, place, placeInStages } from '../../solver/place.ts';
 import type { Aim } from '../../text/goal.ts';
 import { aimOf } from '../../text/goal.ts';
 import type { Phrase } from '../../words/phrase.ts';
@@ -24,7 +24,7 @@ function progressOf(best: AnyPlacement | undefined, kind: Aim['kind']): Phrase {
 }
 
 class PlaceRun implements Run {
-  private search: Search | undefined;
+  private search: Search<AnyPlacement> | undefined;
   private pager: Pager | undefined;
   private arguing: Promise<Proof | undefined> | undefined;
   private slides: Proof | undefined;
@@ -34,7 +34,8 @@ class PlaceRun implements Run {
 
   async answer(setup: Setup, signal: AbortSignal): Promise<AnyPlacement> {
     const { problem, lexicographic, proof } = setup;
-    this.search ??= new Search(this.host, problem, { lexicographic, proof, limit: squaresToLoad(problem) });
+    const options = { lexicographic, proof, limit: squaresToLoad(problem), signal: this.host.signal };
+    this.search ??= new Search(this.host, placeInStages(problem, options));
     const result = await this.search.outcome();
     const load = async (offset: number) =>
       (await place(problem, { lexicographic, signal, offset, limit: PAGE })).squares;

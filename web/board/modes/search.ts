@@ -1,7 +1,5 @@
 /** A search for the best that a reader can watch, stop and take further. */
-import type { PlaceOptions } from '../../solver/options.ts';
-import { type AnyPlacement, placeInStages } from '../../solver/place.ts';
-import type { Problem } from '../../text/problem.ts';
+import type { Stages } from '../../solver/stages.ts';
 import { say } from '../../words/phrase.ts';
 import { button, type Markup, when } from '../view/widgets.ts';
 import type { Host } from './mode.ts';
@@ -9,29 +7,27 @@ import type { Host } from './mode.ts';
 /** How long it runs before it stops by itself. Each time that it is taken further, this doubles. */
 const FIRST_SPELL_MS = 10_000;
 
-export class Search {
+export class Search<Result> {
   /** The best so far, with a true bound. */
-  best: AnyPlacement | undefined;
+  best: Result | undefined;
   isRunning = true;
   private isFinished = false;
   private spellMs = FIRST_SPELL_MS;
-  private spell: Promise<AnyPlacement> | undefined;
+  private spell: Promise<Result> | undefined;
   private stop = (): void => {};
-  private readonly stages: AsyncGenerator<[AnyPlacement, boolean], void>;
   /** A stage that is on its way. A stop does not wait for it, so the next spell takes it up. */
-  private coming: Promise<IteratorResult<[AnyPlacement, boolean], void>> | undefined;
+  private coming: Promise<IteratorResult<[Result, boolean], void>> | undefined;
 
   constructor(
     private readonly host: Host,
-    problem: Problem,
-    options: PlaceOptions,
+    /** They must end when the host's signal aborts. */
+    private readonly stages: Stages<Result>,
   ) {
-    this.stages = placeInStages(problem, { ...options, signal: host.signal });
     host.signal.addEventListener('abort', () => void this.stages.return());
   }
 
   /** Resolves when the present spell ends. The first call starts it. */
-  outcome(): Promise<AnyPlacement> {
+  outcome(): Promise<Result> {
     this.spell ??= this.run();
     return this.spell;
   }
@@ -47,7 +43,7 @@ export class Search {
     return when(this.best && !this.isFinished, () => button(name, act));
   }
 
-  private async run(): Promise<AnyPlacement> {
+  private async run(): Promise<Result> {
     this.isRunning = true;
     let isStopped = false;
     const stopped = new Promise<void>((resolve) => {
@@ -62,11 +58,11 @@ export class Search {
         this.coming ??= this.stages.next();
         const stage = await (this.best ? Promise.race([this.coming, stopped]) : this.coming);
         if (!stage) break;
-        [this.best, this.isFinished] = stage.value as [AnyPlacement, boolean];
+        [this.best, this.isFinished] = stage.value as [Result, boolean];
         this.coming = undefined;
         if (!this.isFinished) this.host.refresh();
       }
-      return this.best as AnyPlacement;
+      return this.best as Result;
     } finally {
       clearTimeout(timer);
       this.isRunning = false;

@@ -13,6 +13,7 @@ import {
   readSetting,
   readSurface,
   SETTINGS,
+  sizeOfDrawing,
 } from '../../attributes.ts';
 import { notesOnLabels } from '../../picture/labels.ts';
 import { notesOnMarks } from '../../text/annotations.ts';
@@ -20,6 +21,7 @@ import { invalid } from '../../text/error.ts';
 import { topicOf } from '../../text/naming.ts';
 import type { Noted } from '../../text/parse.ts';
 import { compact, LISTS, type Problem } from '../../text/problem.ts';
+import { sizeOfValues } from '../../text/values.ts';
 import { say, token } from '../../words/phrase.ts';
 import { english, plainVoice } from '../../words/voice.ts';
 import { isEqual } from './equal.ts';
@@ -193,20 +195,24 @@ const idleAttributes = ({ changed, source }: Batch, { mode }: Settings): string[
     (name) => `${name} has no effect in the mode ${mode}.`,
   );
 
-/** Where nothing else gives the size, `groups` does, so a grid of another size is a new board. */
-function isResizedByGroups({ changed, source }: Batch, old: Problem): boolean {
-  const { size, regions, groups } = source.attributes;
-  if (!changed.has('groups') || !groups?.trim() || size !== undefined || regions) return false;
-  return !source.problem && !source.text.trim() && !isEqual(readProblem({ groups }).problem.size, old.size);
+/** Where nothing else gives the size, `groups` or `values` does, so a grid of another size is a new board. */
+function isResizedByDrawing(batch: Batch, old: Problem): boolean {
+  const { attributes, problem, text } = batch.source;
+  if (!hasAny(batch, ['groups', 'values']) || attributes.size !== undefined || attributes.regions) return false;
+  return !problem && !text.trim() && !isEqual(sizeOfDrawing(attributes) ?? old.size, old.size);
 }
 
 function warningsAbout(batch: Batch, settings: Settings, { size }: Problem): string[] {
-  const { secret, controls, marks, labels } = settings;
+  const { secret, controls, marks, labels, values, mode } = settings;
   const warnings = idleAttributes(batch, settings);
   if (batch.changed.has('marks')) warnings.push(...notesOnMarks(marks));
   if (hasAny(batch, ['labels', ...OF_LAYOUT])) warnings.push(...notesOnLabels(labels, size));
   if (hasAny(batch, ['secret', 'controls']) && secret && controls?.includes('puzzle'))
     warnings.push('The control puzzle has no effect with secret.');
+  if (hasAny(batch, OF_LAYOUT) && values && !isEqual(sizeOfValues(values), size))
+    warnings.push('The values are for a board of another size. They were cut to this one, or filled out with 1.');
+  if (hasAny(batch, ['add', 'mode']) && mode === 'best' && settings.add === 'max' && batch.source.attributes.add)
+    warnings.push('In the mode best, add must be a number. Any number of pieces will do now.');
   return warnings;
 }
 
@@ -214,7 +220,7 @@ function warningsAbout(batch: Batch, settings: Settings, { size }: Problem): str
 function adopt(state: State, batch: Batch): State {
   const { changed, repeated } = batch;
   const old = state.authored;
-  if (old && isResizedByGroups(batch, old.board)) changed.add('size');
+  if (old && isResizedByDrawing(batch, old.board)) changed.add('size');
   const { problem: board, notes } =
     old && !hasAny(batch, [...OF_LAYOUT, 'piece']) ? { problem: old.board, notes: [] } : readBoardOf(batch.source);
   const next = overruled(state, batch);
@@ -255,7 +261,7 @@ export function afterPage(state: State, changes: PageChange[]): State {
   if (!batch.changed.size) return heard;
   try {
     const next = { ...adopt(state, batch), refusal: batch.refusal };
-    return hasAny(batch, ['piece', 'at', 'attempt', 'crossed']) ? pruned(next) : next;
+    return hasAny(batch, ['piece', 'at', 'attempt', 'crossed', 'values']) ? pruned(next) : next;
   } catch (error) {
     const fault = (error as Error).message === state.fault?.message ? state.fault : (error as Error);
     return { ...heard, fault, unread: [...batch.changed] };

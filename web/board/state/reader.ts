@@ -4,6 +4,7 @@ import type { ModeName, Setting } from '../../attributes.ts';
 import { isUsedIn } from '../../attributes.ts';
 import type { Level } from '../../solver/generate.ts';
 import { checkSize, compact, type Given, isSame, type Problem, type Size, samePiece } from '../../text/problem.ts';
+import { sizeOfValues, type Values } from '../../text/values.ts';
 import { isEqual } from './equal.ts';
 import { type Layout, resized } from './layout.ts';
 import { type Choices, type Moves, type Setup, type State, setupOf } from './state.ts';
@@ -18,7 +19,7 @@ export const inForce = (state: State): Setup => setupOf(state) as Setup;
 
 /** Whether the two look alike, as far as moves can tell: in one mode, or in all. */
 export function isAlike(one: State, other: State, mode?: ModeName): boolean {
-  const seen = (['at', 'attempt', 'crossed'] as const).filter((name) => !mode || isUsedIn(mode, name));
+  const seen = (['at', 'attempt', 'crossed', 'values'] as const).filter((name) => !mode || isUsedIn(mode, name));
   const looks = (setup: Setup): unknown[] => [setup.board, setup.pieces, ...seen.map((name) => setup[name])];
   return isEqual(looks(inForce(one)), looks(inForce(other)));
 }
@@ -97,6 +98,12 @@ export function startAfresh(state: State, layout: Layout, level: Level): State {
 export function resize(state: State, size: Size): State {
   checkSize(size);
   return edit(state, resized(inForce(state).board, size));
+}
+
+/** The board takes the table's size. */
+export function setValues(state: State, values: Values | undefined): State {
+  const { piece: _, ...layout } = values ? resized(inForce(state).board, sizeOfValues(values)) : inForce(state).board;
+  return move(state, isEqual(layout.size, inForce(state).board.size) ? { values } : { values, layout });
 }
 
 export const setRules = (state: State, rules: Pick<Problem, 'surface' | 'goal'>): State =>

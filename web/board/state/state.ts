@@ -7,8 +7,18 @@ import type { Attributes, Name, Settings } from '../../attributes.ts';
 import { attributesOf, isUsedIn, READERS, SETTINGS, WRITERS } from '../../attributes.ts';
 import type { Step } from '../../solver/steps.ts';
 import { writeArrow } from '../../text/annotations.ts';
-import { compact, type Given, isOnBoard, type Problem, type Square, tidied, withPieces } from '../../text/problem.ts';
+import {
+  canVisit,
+  compact,
+  type Given,
+  isOnBoard,
+  type Problem,
+  type Square,
+  tidied,
+  withPieces,
+} from '../../text/problem.ts';
 import { writeSquares } from '../../text/squares.ts';
+import { valuesFor } from '../../text/values.ts';
 import { isEqual } from './equal.ts';
 import { emptyAmong, type Layout, type List, nearestOpen } from './layout.ts';
 
@@ -37,7 +47,7 @@ export interface Source extends OwnCode {
 export type Part = Name | 'text' | 'problem';
 
 /** What the reader can undo. Each part that is present stands over the page's. */
-export interface Moves extends Partial<Pick<Settings, 'piece' | 'at' | 'attempt' | 'crossed'>> {
+export interface Moves extends Partial<Pick<Settings, 'piece' | 'at' | 'attempt' | 'crossed' | 'values'>> {
   layout?: Layout;
   /** Where the attacker stood before it was lifted. */
   lastAt?: Square;
@@ -137,6 +147,7 @@ function derive({ source, authored, moves, choices }: State): Setup | undefined 
     groups: settings.groups.every((group) => group.every(fits)) ? settings.groups : [],
     attempt: emptyAmong(board, settings.attempt),
     crossed: emptyAmong(withPieces(board, settings.attempt), settings.crossed),
+    values: settings.values && canVisit(board) ? valuesFor(board.size, settings.values) : undefined,
     authored: authored.settings,
     steps: source.steps,
     listings: source.listings,

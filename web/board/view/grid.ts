@@ -7,6 +7,7 @@ import type { Label } from '../../text/annotations.ts';
 import { colLabel, rowLabel } from '../../text/naming.ts';
 import { pieceNamed } from '../../text/piece-names.ts';
 import { type Given, isSame, keyOf, type Square } from '../../text/problem.ts';
+import { valueAt } from '../../text/values.ts';
 import type { Phrase, Value } from '../../words/phrase.ts';
 import { listOf, say } from '../../words/phrase.ts';
 import type { Voice } from '../../words/voice.ts';
@@ -46,6 +47,7 @@ function contentsOf(scenes: Scene[], window: View, voice: Voice): Map<string, Se
     note(scene.labels, labelled);
     note(scene.free, say('cell-free'));
     note(scene.bare, say(scene.heat ? 'cell-safe' : 'cell-bare'));
+    note(scene.scored, say('cell-scored'));
     note(scene.crossed, say('cell-crossed'));
     note(scene.conflicts?.flat(), say('cell-conflict'));
     note(scene.marks, marked);
@@ -70,8 +72,9 @@ function placeOf(square: Square, scene: Scene): Value {
   return colour ? say('cell-coloured-region', { place, mark, colour }) : say('cell-region', { place, mark });
 }
 
-const heatAt = ([row, col]: Square, scenes: Scene[]): Phrase[] =>
-  scenes.flatMap(({ heat }) => {
+const numbersAt = ([row, col]: Square, scenes: Scene[]): Phrase[] =>
+  scenes.flatMap(({ heat, values }) => {
+    if (values) return say('cell-value', { value: valueAt(values, [row, col]) });
     const count = heat?.counts[row - 1]?.[col - 1] ?? null;
     return count === null ? [] : say(heat?.isOfAttackers ? 'cell-attackers' : 'cell-attacks', { count });
   });
@@ -89,7 +92,7 @@ export function grid(
   const window = spanOf(view) <= DETAIL_UP_TO ? view : camera.windowOf(AROUND_CURSOR);
   const contents = contentsOf(scenes, window, voice);
   const nameOf = (square: Square): string => {
-    const all = [...(contents.get(keyOf(square)) ?? []), ...heatAt(square, scenes)];
+    const all = [...(contents.get(keyOf(square)) ?? []), ...numbersAt(square, scenes)];
     return voice.text(
       say('cell', { place: placeOf(square, first), contents: all.length ? listOf(all, 'commas') : say('cell-empty') }),
     );

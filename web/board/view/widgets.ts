@@ -60,6 +60,15 @@ export function menu(
 const beingTyped = new WeakSet<Element>();
 const lastInForce = new WeakMap<Element, string>();
 
+const noteTyping = ({ target }: Event): unknown => beingTyped.add(target as Element);
+
+const onTyped =
+  (action: (value: string) => void) =>
+  (event: Event): void => {
+    beingTyped.delete(event.target as Element);
+    onValue((text) => afterPress(() => action(text)))(event);
+  };
+
 /** What is typed stays while the field has the focus, even if it is refused, so that it can be mended.
  * A press elsewhere hands it over only at its end, since the new value may move what is pressed. */
 export const field = (
@@ -74,13 +83,44 @@ export const field = (
     spellcheck="false"
     autocapitalize="off"
     autocomplete="off"
-    @input=${({ target }: Event) => beingTyped.add(target as Element)}
-    @change=${(event: Event) => {
-      beingTyped.delete(event.target as Element);
-      onValue((text) => afterPress(() => action(text)))(event);
-    }}
+    @input=${noteTyping}
+    @change=${onTyped(action)}
   ></label>
 `;
+
+const MOST_LINES = 12;
+
+/** The same for a table. Enter hands it over too, as does pasting one; Shift+Enter breaks a line. */
+export function lines(name: Words, value: string, count: number, action: (value: string) => void): TemplateResult {
+  const keydown = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    onTyped(action)(event);
+  };
+  // Several lines are a whole table, wherever the caret is.
+  const paste = (event: ClipboardEvent): void => {
+    const text = event.clipboardData?.getData('text') ?? '';
+    if (!text.trim().includes('\n')) return;
+    event.preventDefault();
+    (event.target as HTMLTextAreaElement).value = text;
+    onTyped(action)(event);
+  };
+  return html`
+    <label>${spoken(name)}<textarea
+      data-value=${value}
+      rows=${Math.min(count, MOST_LINES)}
+      wrap="off"
+      dir="ltr"
+      spellcheck="false"
+      autocapitalize="off"
+      autocomplete="off"
+      @input=${noteTyping}
+      @change=${onTyped(action)}
+      @keydown=${keydown}
+      @paste=${paste}
+    ></textarea></label>
+  `;
+}
 
 /** "3 of 92", or "3" while the total is unknown. */
 export const placeInTotal = (position: number, total: number | bigint | undefined): Phrase =>
@@ -116,7 +156,7 @@ export const stepper = (
 /** Makes the fields show what is in force. The one with the focus takes only news, and not in the middle of
  * typing. If some of it is selected, the news is too: the reader is about to type over it. */
 export function restoreFields(root: ShadowRoot): void {
-  for (const input of root.querySelectorAll<HTMLInputElement>('input[data-value]')) {
+  for (const input of root.querySelectorAll<HTMLInputElement | HTMLTextAreaElement>('[data-value]')) {
     const { value = '' } = input.dataset;
     if (input !== root.activeElement) {
       beingTyped.delete(input);

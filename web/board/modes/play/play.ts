@@ -4,18 +4,18 @@ import type { Control } from '../../../attributes.ts';
 import { tellMoves } from '../../../narrator/moves.ts';
 import { without } from '../../../narrator/squares.ts';
 import { type Attack, movesOf } from '../../../solver/attacks.ts';
-import type { Most } from '../../../solver/place.ts';
-import { graded, nothingKnown } from '../../../solver/place.ts';
+import type { AnyPlacement, Most } from '../../../solver/place.ts';
+import { graded, nothingKnown, placeInStages } from '../../../solver/place.ts';
 import { faultOf } from '../../../text/error.ts';
 import { aimOf } from '../../../text/goal.ts';
 import type { Square } from '../../../text/problem.ts';
-import { inOrder, isSame } from '../../../text/problem.ts';
+import { inOrder } from '../../../text/problem.ts';
 import { say, sentences, type Words } from '../../../words/phrase.ts';
 import { html, nothing } from '../../lit.ts';
 import { copyOf, isEqual } from '../../state/equal.ts';
-import { listAt } from '../../state/layout.ts';
 import type { Setup } from '../../state/state.ts';
 import { when } from '../../view/widgets.ts';
+import { ATTEMPTING } from '../attempt.ts';
 import type { Display, Host, Mode, Run } from '../mode.ts';
 import { squaresToLoad } from '../pager.ts';
 import { Search } from '../search.ts';
@@ -33,7 +33,7 @@ const sorted = (squares: Square[]): Square[] => [...squares].sort(inOrder);
 const OWN_MARKS = { free: say('sign-free'), bare: say('sign-bare'), crossed: say('sign-crossed') };
 
 class PlayRun implements Run {
-  private search: Search | undefined;
+  private search: Search<AnyPlacement> | undefined;
   private settled: Most | undefined;
   private standing: Standing | undefined;
   /** The number that the author has been told cannot be placed. */
@@ -52,11 +52,8 @@ class PlayRun implements Run {
   async answer(setup: Setup, signal: AbortSignal): Promise<unknown> {
     const { problem, attempt, revealed, hints } = setup;
     if (typeof setup.add === 'object') throw faultOf('unsupported', say('no-mixed-play'));
-    this.search ??= new Search(
-      this.host,
-      problem,
-      wantsFirst(setup) ? { lexicographic: true } : { limit: squaresToLoad(problem) },
-    );
+    const options = wantsFirst(setup) ? { lexicographic: true } : { limit: squaresToLoad(problem) };
+    this.search ??= new Search(this.host, placeInStages(problem, { ...options, signal: this.host.signal }));
     this.moves ??=
       problem.piece === undefined ? undefined : await movesOf(problem.piece, { signal }).catch(() => undefined);
     const solving = this.search.outcome().catch(nothingKnown(problem));
@@ -157,16 +154,7 @@ class PlayRun implements Run {
 
 export const playMode: Mode = {
   controls: ({ secret }) => (secret ? ['cross', 'undo', 'reset'] : ['cross', 'hint', 'solution', 'undo', 'reset']),
-  own: {
-    name: say('my-piece'),
-    typed: { label: say('my-pieces'), squares: ({ attempt }) => attempt, moves: (attempt) => ({ attempt }) },
-    press({ problem, attempt, crossed }, square) {
-      const others = attempt.filter((one) => !isSame(one, square));
-      if (listAt(problem, square)) return {};
-      if (others.length < attempt.length) return { attempt: others, crossed };
-      return { attempt: [...others, square], crossed: crossed.filter((one) => !isSame(one, square)) };
-    },
-  },
+  own: ATTEMPTING,
   reset: (moves) => ({ ...moves, attempt: [], crossed: [] }),
   question: (setup) => [setup.problem, wantsFirst(setup)],
   focus: (setup) => [taskOf(setup), setup.revealed, setup.hints, setup.secret, setup.graded],
