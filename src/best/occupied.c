@@ -10,9 +10,10 @@
 
 typedef struct {
   Scoring *scoring;
-  Grid *grid;     /* only if there is no graph */
-  Entries ranked; /* the cells that could take a piece and are worth one, the richest first */
-  int32_t wanted; /* at most so many of them */
+  Grid *grid;        /* only if there is no graph */
+  Entries ranked;    /* the cells that could take a piece and are worth one, the richest first */
+  int32_t wanted;    /* at most so many of them */
+  Partition cliques; /* of a graph that has no family */
   int32_t item;
 
   /* The squares that matter. */
@@ -59,7 +60,7 @@ static int64_t sum_of_richest(const Occupying *self, const Partition *family, in
 
 static int64_t bound_for(const Occupying *self, int32_t count) {
   const Graph *graph = self->scoring->graph;
-  int64_t bound = sum_of_richest(self, NULL, count);
+  int64_t bound = sum_of_richest(self, self->cliques.of ? &self->cliques : NULL, count);
   for (int32_t i = 0; graph && i < graph->family_count; i++) {
     int64_t sum = sum_of_richest(self, &graph->families[i], count);
     bound = MIN(bound, sum);
@@ -260,6 +261,8 @@ bool score_occupied(Scoring *scoring) {
   AWAIT(sort_entries(self, &self->ranked));
   AWAIT(take_richest(self));
   if (scoring->best.length < scoring->add) AWAIT(fit_peacefully(scoring));
+  if (scoring->graph && !scoring->graph->family_count)
+    AWAIT(partition_graph(self, &self->cliques, scoring->graph));
   score_first(self);
   if (is_proved(scoring)) FINISH;
   AWAIT(narrow(self));

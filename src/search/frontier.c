@@ -18,6 +18,7 @@ typedef struct {
   VECTOR(uint64_t) ways; /* for each state in turn, each of its numbers of pieces */
   Ints start;            /* where each state's begin, counted in numbers */
   int32_t limbs;
+  VECTOR(int64_t) values; /* for tracing: the best that reaches each state */
 } Layer;
 
 struct Frontier {
@@ -118,18 +119,24 @@ static int32_t carry_ways(Frontier *self, int32_t end) {
 
 /* False if the layer is too large. */
 static bool note_sources(Frontier *self) {
-  const State *to = self->to->states.at;
+  int64_t pieces = self->plan.stages[self->place].pieces;
+  int64_t gain = self->plan.sizes == SMALLEST_ONLY ? -pieces : pieces;
   self->traced += self->to->states.length;
   if (self->to->states.length > MOST_STATES || self->traced > MOST_TRACED) return false;
   int32_t *sources = NEW(self, int32_t, self->to->states.length);
   self->sources[self->place] = sources;
-  for (int32_t i = 0; sources && i < 2 * self->from->states.length; i++) {
+  if (!sources || !RESERVE(self, self->to->values, self->to->states.length)) return false;
+  int64_t *values = self->to->values.at;
+  for (int32_t state = 0; state < self->to->states.length; state++) values[state] = INT64_MIN;
+  for (int32_t i = 0; i < 2 * self->from->states.length; i++) {
     int32_t target = self->targets.at[i];
-    if (target >= 0 && self->from->states.at[i / 2].most + (i & 1) * self->gain == to[target].most)
-      sources[target] = i;
+    int64_t value = self->from->values.at[i / 2] + (i & 1) * gain;
+    if (target < 0 || value < values[target]) continue;
+    values[target] = value;
+    sources[target] = i;
   }
   context_of(self)->work += 6 * (int64_t)self->from->states.length;
-  return sources;
+  return true;
 }
 
 static void tabulate_duals(Frontier *self) {
@@ -184,6 +191,7 @@ Frontier *new_frontier(const void *owner, FrontierPlan plan) {
   self->from->limbs = 1;
   self->sources = NEW(self, int32_t *, plan.traces ? plan.length : 0);
   PUSH(self, self->from->states, (State){0});
+  PUSH(self, self->from->values, 0);
   if (!lay_out(self, self->from)) return NULL;
   self->from->ways.at[0] = 1;
   return self;

@@ -33,7 +33,9 @@ typedef struct {
   int32_t length;
   int32_t fewest, most;
   Sizes sizes;
-  bool traces; /* one best arrangement is wanted, and no count */
+  /* One best arrangement is wanted, and no count. It has the fewest `pieces` for SMALLEST_ONLY, and
+   * otherwise the most, whose sum may then be of any size. */
+  bool traces;
 } FrontierPlan;
 
 typedef struct Frontier Frontier;

@@ -56,6 +56,20 @@ static inline Span conflicts_of(const Instance *instance, int32_t vertex) {
   return has_any ? list_at(&instance->conflicts, vertex) : (Span){0};
 }
 
+static inline bool has_needs(const Instance *instance) {
+  return instance->sense == COVERING || instance->reward;
+}
+
+/* The variables that it cannot be taken with, and the needs that it meets. */
+static inline Span rivals_of(const Instance *instance, int32_t variable) {
+  return has_needs(instance) ? conflicts_of(instance, variable)
+                             : list_at(&instance->adjacent, variable);
+}
+
+static inline Span needs_of(const Instance *instance, int32_t variable) {
+  return has_needs(instance) ? list_at(&instance->adjacent, variable) : (Span){0};
+}
+
 /* Without rewards. */
 int64_t total_value(const Instance *instance, Span variables);
 

@@ -12,15 +12,6 @@ typedef struct {
   BitPool bits;
 } Planner;
 
-static Span rivals_of(const Instance *instance, int32_t variable) {
-  return instance->sense == PACKING ? list_at(&instance->adjacent, variable)
-                                    : conflicts_of(instance, variable);
-}
-
-static Span needs_of(const Instance *instance, int32_t variable) {
-  return instance->sense == PACKING ? (Span){0} : list_at(&instance->adjacent, variable);
-}
-
 static Word bit_for(Planner *self, int32_t vertex) {
   if (!self->bit_of[vertex]) self->bit_of[vertex] = claim_bit(&self->bits);
   return self->bit_of[vertex];
@@ -78,13 +69,13 @@ static void plan_dual_bounds(const Planner *self, FrontierPlan *plan) {
 static bool plan_stages(Planner *self, FrontierPlan *plan, int32_t widest) {
   const Instance *instance = self->instance;
   int64_t room = instance->sense * total_value(instance, (Span){self->order, plan->length});
-  if (room > MOST_WEIGHT) return false;
+  if (instance->sense == COVERING && room > MOST_WEIGHT) return false;
   for (int32_t place = 0; place < plan->length; place++) {
     Stage stage = plan_stage(self, self->order[place]);
     if (self->bits.overflowed || bit_count(self->bits.in_use) > widest) return false;
     self->bits.in_use &= ~stage.expires;
     room -= stage.pieces;
-    stage.room = (int32_t)room;
+    stage.room = (int32_t)MIN(room, MOST_WEIGHT);
     plan->stages[place] = stage;
   }
   for (int32_t need = instance->variables; need < instance->adjacent.count; need++)

@@ -147,7 +147,7 @@ static void renew_frontier(Subproblem *self) {
   release(self->frontier);
   FrontierPlan plan = plan_instance(self, self->instance, self->order.items,
                                     self->parent->techniques->widest_frontier, most, self->dual);
-  plan.sizes = self->instance->sense == PACKING ? LARGEST_ONLY : SMALLEST_ONLY;
+  plan.sizes = self->instance->sense == PACKING ? SUM_ONLY : SMALLEST_ONLY;
   plan.traces = true;
   self->frontier = new_frontier(self, plan);
   self->frontier_most = plan.most;

@@ -117,11 +117,11 @@ enum {
   TENURE_SPREAD = 8,
   PICK_TRIES = 6,
   /* Annealing starts each cooling at a HEAT_SHARE of the span of the weights. The first takes
-   * FIRST_COOLING moves for each vertex, and each later one twice the last. It refills with the
-   * heaviest of up to REFILL_SAMPLES free vertices. */
+   * FIRST_COOLING moves for each vertex, and each later one twice the last. It chooses a variable
+   * from up to ANNEALING_TRIES: more is greedier. */
   HEAT_SHARE = 16,
   FIRST_COOLING = 4,
-  REFILL_SAMPLES = 16,
+  ANNEALING_TRIES = 16,
   /* drop_one looks at DROP_SAMPLES of a cover's sets. More is greedier, and slower. */
   DROP_SAMPLES = 50,
 };

@@ -4,7 +4,7 @@
 
 enum { STEPS = 40, BUDGET = 20000, MOST_MARKS = 24, MOST_IN_REGIONS = 100 };
 
-enum { TASKS = NA_TASK_GENERATE + 2 }; /* with one that does not exist */
+enum { TASKS = NA_TASK_BEST + 2 }; /* with one that does not exist */
 
 static const char PIECES[] =
     "R\0B\0Q\0K\0N\0fF\0RfF\0QN\0NN\0RDD\0DDHH\0Q3\0frR\0mW\0(999999999,7)0";
@@ -37,6 +37,18 @@ static void give_regions(NaJob *job, Bytes *bytes, int32_t rows, int32_t cols) {
   give(job, NA_INPUT_REGIONS, triples, (size_t)count * sizeof *triples);
 }
 
+/* On a small board. They are near each other or far apart, and sometimes past the limit. */
+static void give_values(NaJob *job, Bytes *bytes, int64_t count) {
+  int32_t values[MOST_IN_REGIONS];
+  int32_t shift = next_byte(bytes) % 4 * 3;
+  if (count < 1 || count > MOST_IN_REGIONS) return;
+  for (int32_t i = 0; i < count; i++) {
+    int32_t value = next_number(bytes, 20);
+    values[i] = value < shift ? value : value - shift;
+  }
+  give(job, NA_INPUT_LIST, values, (size_t)count * sizeof *values);
+}
+
 static NaJob *job_from(Bytes bytes, bool with_shortcuts) {
   NaTask task = next_byte(&bytes) % TASKS;
   NaJob *job = na_create(task);
@@ -65,6 +77,8 @@ static NaJob *job_from(Bytes bytes, bool with_shortcuts) {
     int32_t set[] = {piece, flags % 3, flags % 17, 2};
     give(job, NA_INPUT_LIST, set, add == NA_ADD_SET ? sizeof set : 0);
   }
+  na_set(job, NA_OPTION_SCORE, flags & 3);
+  na_set(job, NA_OPTION_MAY_ATTACK, flags & 4);
   if (flags > 240) {
     NaOption option = next_byte(&bytes) % (NA_OPTION_END + 1);
     if (option != NA_OPTION_PARTS && option != NA_OPTION_LANES && option != NA_OPTION_SETTLE &&
@@ -84,6 +98,7 @@ static NaJob *job_from(Bytes bytes, bool with_shortcuts) {
     int32_t kind = next_byte(&bytes);
     marks[count][2] = kind < 220 ? NA_WALL + kind % 2 : kind - 223;
   }
+  if (task == NA_TASK_BEST) give_values(job, &bytes, (int64_t)rows * cols);
   give(job, task == NA_TASK_MOST ? NA_INPUT_LIST : NA_INPUT_MARKS, marks,
        (size_t)count * sizeof *marks);
   return job;
@@ -103,7 +118,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     /* One maximum has many arguments. */
     EXPECT(data[0] % TASKS == NA_TASK_EXPLAIN ||
            digests[0].of[NA_OUTPUT_NUMBERS] == digests[1].of[NA_OUTPUT_NUMBERS]);
-    EXPECT(na_figure(jobs[0], NA_FIGURE_ADDED) == na_figure(jobs[1], NA_FIGURE_ADDED));
+    NaFigure answer = data[0] % TASKS == NA_TASK_BEST ? NA_FIGURE_SCORE : NA_FIGURE_ADDED;
+    EXPECT(na_figure(jobs[0], answer) == na_figure(jobs[1], answer));
   }
   na_destroy(jobs[0]);
   na_destroy(jobs[1]);

@@ -69,6 +69,7 @@ static const Case CASES[] = {
     {NA_TASK_STEPS, "rook", 6, 6, 14, 0, 0, NULL, NA_OPTION_TRACE, NA_TRACE_MATCHING, 0},
     {NA_TASK_STEPS, "bishop", 6, 6, 3, 3, 0, NULL, NA_OPTION_TRACE, NA_TRACE_MATCHING, 0},
     {NA_TASK_STEPS, "knight", 5, 5, 3, 0, 0, NULL, NA_OPTION_TRACE, NA_TRACE_MATCHING, 0},
+    {NA_TASK_BEST, "king", 7, 7, 9, 0, 0, NULL, NA_OPTION_OFFSET, 0, 0},
     {NA_TASK_MOST, "pook", 1, 1, 0, 0, 0, NULL, NA_OPTION_OFFSET, 0, 0},
     {NA_TASK_COVERAGE, "queen", 6, 6, 3, 3, 4, NULL, NA_OPTION_OFFSET, 0, 0},
     {NA_TASK_EXPLAIN, "pook", 3, 3, 0, 0, 0, NULL, NA_OPTION_OFFSET, 0, 0},
@@ -120,12 +121,38 @@ static const Case COVER_CASES[] = {
     {NA_TASK_ARRANGEMENTS, "queen", 2, 4, 0, 0, 0, NULL, NA_OPTION_ADD, NA_ADD_MAX, 0},
 };
 
+/* And these with values, for each score. */
+static const Case SCORE_CASES[] = {
+    {NA_TASK_BEST, "rook", 6, 6, 3, 3, 1, NULL, NA_OPTION_ADD, 3, 0},
+    {NA_TASK_BEST, "queen", 6, 6, 0, 0, 0, "search", NA_OPTION_ADD, 6, 0},
+    {NA_TASK_BEST, "king", 5, 5, 2, 0, 0, NULL, NA_OPTION_ADD, 5, NA_SHORTCUT_FRACTIONAL},
+};
+
+/* And these for the occupied squares alone. */
+static const Case OCCUPIED_CASES[] = {
+    {NA_TASK_BEST, "bishop", 7, 7, 3, 3, 1, "assignment", NA_OPTION_OFFSET, 0, 0},
+    {NA_TASK_BEST, "knight", 7, 7, 3, 0, 0, "cut", NA_OPTION_OFFSET, 0, 0},
+    {NA_TASK_BEST, "king", 5, 20, 3, 0, 0, "search", NA_OPTION_OFFSET, 0,
+     NA_SHORTCUT_FRACTIONAL | NA_SHORTCUT_REDUCTIONS},
+    {NA_TASK_BEST, "queen", 8, 8, 0, 6, 0, "search", NA_OPTION_OFFSET, 0, 0},
+    {NA_TASK_BEST, "queen", 5, 5, 2, 2, 2, "greedy", NA_OPTION_MAY_ATTACK, 1, 0},
+};
+
 /* What the cases are being run with. */
 static struct {
   NaSurface surface;
   NaGoal goal;
-  bool has_regions;
+  NaScore score;
+  bool has_regions, has_values;
 } rules;
+
+static void give_values(NaJob *job, const Case *one) {
+  int32_t values[MOST_MARKS];
+  Random random = 3;
+  for (int32_t cell = 0; cell < one->rows * one->cols; cell++)
+    values[cell] = random_below(&random, 50) - 5;
+  give(job, NA_INPUT_LIST, values, (size_t)one->rows * (size_t)one->cols * sizeof *values);
+}
 
 /* As many regions as columns, each a diagonal that comes round. */
 static void give_regions(NaJob *job, const Case *one) {
@@ -175,6 +202,8 @@ static NaJob *job_for(const Case *one, int64_t failing_allocation) {
   if (one->option == NA_OPTION_ADD && one->value == NA_ADD_SET)
     give(job, NA_INPUT_LIST, SET, sizeof SET);
   if (rules.has_regions) give_regions(job, one);
+  if (rules.has_values) give_values(job, one);
+  na_set(job, NA_OPTION_SCORE, rules.score);
   na_set(job, NA_OPTION_SURFACE, rules.surface);
   na_set(job, NA_OPTION_GOAL, rules.goal);
   na_set(job, NA_OPTION_ROWS, one->rows);
@@ -239,6 +268,12 @@ static void run_cases(const Case *cases, int32_t count) {
 
 int main(void) {
   run_cases(CASES, LENGTH(CASES));
+  rules.has_values = true;
+  run_cases(OCCUPIED_CASES, LENGTH(OCCUPIED_CASES));
+  for (; rules.score <= NA_SCORE_UNATTACKED; rules.score++)
+    run_cases(SCORE_CASES, LENGTH(SCORE_CASES));
+  rules.has_values = false;
+  rules.score = NA_SCORE_OCCUPIED;
   for (rules.goal = NA_GOAL_COVER_TOTAL; rules.goal != NA_GOAL_PACK; rules.goal--)
     run_cases(COVER_CASES, LENGTH(COVER_CASES));
   rules.surface = NA_SURFACE_TORUS;

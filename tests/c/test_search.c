@@ -1,23 +1,24 @@
-/* The shared search against brute force, on small random instances of both senses, with and without
- * weights, and with random shortcuts switched off. */
+/* The shared search against brute force, on small random instances of each kind, with and without
+ * weights and a quota, and with random shortcuts switched off. */
 #include "base/numbers.h"
 #include "harness.h"
 #include "search/scheduler.h"
 
-enum { TRIALS = 10000, MOST_VARIABLES = 13, MOST_NEEDS = 14 };
+enum { TRIALS = 15000, MOST_VARIABLES = 13, MOST_NEEDS = 14 };
 
 typedef struct {
   Context context;
   Instance instance;
-  int32_t weight[MOST_VARIABLES];
-  uint32_t rivals[MOST_VARIABLES]; /* for each variable, as bits */
-  uint32_t meeting[MOST_NEEDS];    /* for each need, its variables */
+  int32_t weight[MOST_VARIABLES + MOST_NEEDS]; /* and then each need's reward */
+  uint32_t rivals[MOST_VARIABLES];             /* for each variable, as bits */
+  uint32_t meeting[MOST_NEEDS];                /* for each need, its variables */
   int32_t needs;
+  const Techniques *techniques;
 } Trial;
 
 static bool is_adjacent(const Trial *trial, int32_t a, int32_t b) {
   int32_t variables = trial->instance.variables;
-  if (trial->instance.sense == PACKING) return trial->rivals[a] >> b & 1;
+  if (!has_needs(&trial->instance)) return trial->rivals[a] >> b & 1;
   return (a < variables) != (b < variables) &&
          trial->meeting[MAX(a, b) - variables] >> MIN(a, b) & 1;
 }
@@ -46,30 +47,44 @@ static Trial *new_trial(Random *random) {
       (Instance){.sense = random_below(random, 2) ? PACKING : COVERING, .variables = variables};
   trial->context.pause_at = INT64_MAX;
   trial->context.without = random_below(random, 3) ? (uint32_t)random_below(random, 1 << 20) : 0;
-  trial->needs = instance->sense == COVERING ? random_below(random, MOST_NEEDS + 1) : 0;
-  bool has_rivals = instance->sense == PACKING || random_below(random, 2);
+  if (instance->sense == PACKING && random_below(random, 3)) {
+    heaviest = random_below(random, 3) ? heaviest : NA_MOST_VALUE;
+    instance->quota = random_below(random, 3) ? 1 + random_below(random, MIN(variables, 7)) : 0;
+    instance->reward = instance->quota && random_below(random, 2) ? trial->weight : NULL;
+  }
+  trial->needs = has_needs(instance) ? random_below(random, MOST_NEEDS + 1) : 0;
+  bool has_rivals = !has_needs(instance) || random_below(random, 2);
+  int32_t lightest = instance->quota ? 1 - heaviest / 3 : 1;
+  for (int32_t a = 0; a < variables + trial->needs; a++)
+    trial->weight[a] = lightest + random_below(random, heaviest);
   for (int32_t a = 0; a < variables; a++) {
-    trial->weight[a] = 1 + random_below(random, heaviest);
     for (int32_t need = 0; need < trial->needs; need++)
       trial->meeting[need] |= (uint32_t)(random_below(random, 8) < density) << a;
     for (int32_t b = 0; has_rivals && b < a; b++) {
-      if (random_below(random, instance->sense == PACKING ? 10 : 30) >= density) continue;
+      if (random_below(random, has_needs(instance) ? 30 : 10) >= density) continue;
       trial->rivals[a] |= 1U << b;
       trial->rivals[b] |= 1U << a;
     }
   }
   instance->adjacent = lists_of(trial, variables + trial->needs, is_adjacent);
-  if (instance->sense == COVERING && has_rivals)
-    instance->conflicts = lists_of(trial, variables, is_rival);
-  if (heaviest > 1) instance->weight = trial->weight;
+  if (has_needs(instance) && has_rivals) instance->conflicts = lists_of(trial, variables, is_rival);
+  if (heaviest > 1 || instance->quota) instance->weight = trial->weight;
+  trial->techniques = instance->weight ? &WEIGHTED_TECHNIQUES : &PACKING_TECHNIQUES;
+  if (has_needs(instance))
+    trial->techniques = instance->reward ? &SCORING_TECHNIQUES : &COVERING_TECHNIQUES;
   return trial;
 }
 
 /* -UNBOUNDED if these variables are no solution. */
 static int64_t value_of_bits(const Trial *trial, uint32_t taken) {
   int64_t weight = 0;
-  for (int32_t need = 0; need < trial->needs; need++)
-    if (!(trial->meeting[need] & taken)) return -UNBOUNDED;
+  const Instance *instance = &trial->instance;
+  if (instance->quota && __builtin_popcount(taken) != instance->quota) return -UNBOUNDED;
+  for (int32_t need = 0; need < trial->needs; need++) {
+    bool is_met = trial->meeting[need] & taken;
+    if (instance->reward) weight += is_met * instance->reward[instance->variables + need];
+    else if (!is_met) return -UNBOUNDED;
+  }
   for (int32_t a = 0; a < trial->instance.variables; a++) {
     if (!(taken >> a & 1)) continue;
     if (trial->rivals[a] & taken) return -UNBOUNDED;
@@ -85,9 +100,7 @@ static void finds_the_best(Trial *trial) {
     best = MAX(best, value_of_bits(trial, taken));
 
   int64_t nodes = 0;
-  Scheduler *scheduler = new_scheduler(
-      trial, instance, instance->sense == PACKING ? &PACKING_TECHNIQUES : &COVERING_TECHNIQUES,
-      (Structure){0}, &nodes);
+  Scheduler *scheduler = new_scheduler(trial, instance, trial->techniques, (Structure){0}, &nodes);
   Standing standing;
   do {
     EXPECT(advance_search(scheduler, -UNBOUNDED, UNBOUNDED));

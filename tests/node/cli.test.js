@@ -17,7 +17,20 @@ const start = (line) => spawn(process.execPath, [CLI, ...line.split(' ')]);
 
 writeFileSync(join(cwd, 'rooks.txt'), Buffer.from('\ufeff4 2\r\n1 4\r\n2 2\r\n', 'utf16le'));
 
+writeFileSync(join(cwd, '2x3.csv'), '\ufeff3,1,4\r\n1,5,9\r\n');
+
 const CASES = [
+  ['best --piece rook --values 2x3.csv', '', 0, '12\n2\n1 1\n2 3\n'],
+  ['best --piece rook --values -3,1,4;1,5,9 --add 1 --base 0', '', 0, '9\n1\n1 2\n'],
+  ['best --piece rook --values -', '3 1\n1 5\n', 0, '8\n2\n1 1\n2 2\n'],
+  ['best --piece rook --values 2x3.csv', '..#\n...\n', 0, '12\n2\n1 1\n2 3\n'],
+  [
+    'best --size 5 --piece queen --add 5 --score unattacked --peaceful false --json',
+    '',
+    0,
+    /^{"score":3,"bound":3,"optimal":true/,
+  ],
+  ['best --size 30 --piece queen --add 30 --score unattacked --peaceful false --time-limit 0', '', 3, /^\d+\n30\n/],
   ['place rooks.txt', '', 0, '2\n3 1\n4 3\n'],
   ['place --piece rook', '.#.', 0, '2\n1 1\n1 3\n'],
   ['place - --size 2 --piece rook --base 0', '(0, 1)', 0, '1\n1 0\n'],

@@ -13,7 +13,7 @@ import { drawPiece, type Standing } from './pieces.ts';
 import { chartOf, LETTER_SIZE, outlineRegions, tintRegions } from './regions.ts';
 import { isInView, type Scene, spanOf } from './scene.ts';
 import { drawJoins } from './surface.ts';
-import { drawValues } from './values.ts';
+import { aboveValue, drawValues } from './values.ts';
 
 const HALF = UNIT / 2;
 const HALO = 2.5;
@@ -233,9 +233,11 @@ class Drawing {
     const areAdded = standing !== 'given';
     if (this.isDetailed) {
       return this.visible(pieces)
-        .map((one) =>
-          drawPiece(one[2] ?? this.scene.problem.piece ?? '?', frame.x(one), frame.y(one), standing, palette),
-        )
+        .map((one) => {
+          const [x, y] = [frame.x(one), frame.y(one)];
+          const piece = drawPiece(one[2] ?? this.scene.problem.piece ?? '?', x, y, standing, palette);
+          return areAdded && this.scene.values ? aboveValue(piece, x, y) : piece;
+        })
         .join('');
     }
     const colour = areAdded ? palette.added : palette.piece;

@@ -9,9 +9,15 @@ import { isInView, type Scene } from './scene.ts';
 
 /** Type sizes, and how far below the middle of a square there is room beneath a piece. */
 const ALONE = 14;
-const UNDER = 11;
-const DROP = 14;
+const UNDER = 13;
+const DROP = 12.5;
+const RISE = 6.5;
+const SHRINK = 0.7;
 const ROOM = 0.8 * UNIT;
+
+/** An added piece stands back, to leave room for the number. */
+export const aboveValue = (piece: string, x: number, y: number): string =>
+  tag('g', { transform: `translate(${x} ${y - RISE}) scale(${SHRINK}) translate(${-x} ${-y})` }, piece);
 
 export function drawValues(scene: Scene, frame: Frame, palette: Palette): string {
   const { values, view, problem } = scene;
@@ -32,7 +38,7 @@ export function drawValues(scene: Scene, frame: Frame, palette: Palette): string
       // An author's label takes the place that the number would have.
       const drop = covered.has(key) && labelled.has(key) ? -DROP : covered.has(key) || labelled.has(key) ? DROP : 0;
       const size = Math.min(drop ? UNDER : ALONE, ROOM / emsOf(text));
-      const rim = drop ? { ...stroke(palette.paper, 3.5), 'paint-order': 'stroke' } : {};
+      const rim = drop ? { ...stroke(palette.paper, 3), fill: palette.piece, 'paint-order': 'stroke' } : {};
       const paint = { 'font-size': size, 'font-weight': scored.has(key) ? 700 : 400, ...rim };
       numbers.push(label(frame.x(square), frame.y(square) + drop, text, paint));
     }

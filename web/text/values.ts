@@ -101,8 +101,15 @@ export function readValues(text: string, size?: Size): Values | undefined {
   const delimiter = delimiterIn(rows.map((row) => row.trim().replace(/"[^"]*"/g, '')).join(' '));
   const cells = trimmed(rows.map((row) => cellsOf(row, delimiter)));
   if (!cells.length) return undefined;
-  const values = cells.map((line, row) => line.map((cell, col) => readValue(cell, delimiter, row + 1, col + 1)));
-  checkValues(values, size ?? sizeOfValues(values));
+  const board = size ?? sizeOfValues(cells);
+  const values = cells.map((line, row) =>
+    line.map((cell, col) =>
+      cell
+        ? readValue(cell, delimiter, row + 1, col + 1)
+        : invalid(say('value-missing', { row: row + 1, column: col + 1, ...dimensionsOf(board) })),
+    ),
+  );
+  checkValues(values, board);
   return values;
 }
 

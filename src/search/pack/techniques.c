@@ -1,5 +1,5 @@
 /* How the search goes about packing. */
-#include "search/pack/annealing.h"
+#include "search/annealing.h"
 #include "search/pack/crossover.h"
 #include "search/pack/pack.h"
 #include "search/pack/tabu.h"
@@ -138,16 +138,6 @@ static bool always(const Node *node) {
   return true;
 }
 
-static void *new_weighted_search(Subproblem *subproblem) {
-  return new_annealing(subproblem, subproblem->instance);
-}
-
-static int64_t weighted_move(Subproblem *subproblem) { return anneal(subproblem->local_search); }
-
-static void weighted_collect(Subproblem *subproblem) {
-  adopt_solution(subproblem, best_annealed(subproblem->local_search));
-}
-
 /* Weights leave few ties, so the fractional bound alone settles most boards, and goes first. */
 const Techniques WEIGHTED_TECHNIQUES = {
     .at_root = {.rule = reduce_packing, .largest_degree = ROOT_REASON_DEGREE},
@@ -160,7 +150,7 @@ const Techniques WEIGHTED_TECHNIQUES = {
     .widest_frontier = WIDEST_PACKING_FRONTIER,
     .prepare = cover_with_cliques,
     .is_time_to_cut = is_time_to_cut,
-    .new_local_search = new_weighted_search,
-    .move = weighted_move,
-    .collect = weighted_collect,
+    .new_local_search = new_annealing,
+    .move = anneal,
+    .collect = collect_annealed,
 };

@@ -220,7 +220,7 @@ function warningsAbout(batch: Batch, settings: Settings, { size }: Problem): str
 function adopt(state: State, batch: Batch): State {
   const { changed, repeated } = batch;
   const old = state.authored;
-  if (old && isResizedByDrawing(batch, old.board)) changed.add('size');
+  if (old && isResizedByDrawing(batch, boardUnder(old.board, state.moves))) changed.add('size');
   const { problem: board, notes } =
     old && !hasAny(batch, [...OF_LAYOUT, 'piece']) ? { problem: old.board, notes: [] } : readBoardOf(batch.source);
   const next = overruled(state, batch);

@@ -9,7 +9,7 @@ import { inOrder, type Square, withPieces } from '../../../text/problem.ts';
 import { type Phrase, say, sentences, type Words } from '../../../words/phrase.ts';
 import { isEqual } from '../../state/equal.ts';
 import type { Setup } from '../../state/state.ts';
-import { button, when } from '../../view/widgets.ts';
+import { button } from '../../view/widgets.ts';
 import { ATTEMPTING } from '../attempt.ts';
 import type { Display, Figure, Host, Mode, Run } from '../mode.ts';
 import { legsOfConflicts } from '../rays.ts';
@@ -102,7 +102,8 @@ class BestRun implements Run {
 
   show(setup: Setup, has: (control: Control) => boolean): Display {
     const { search, found } = this;
-    const { values, attempt, readonly } = setup;
+    const { values, attempt } = setup;
+    const showBest = (): void => this.host.move({ attempt: [] });
     const {
       figures: [figure],
       ...told
@@ -114,9 +115,7 @@ class BestRun implements Run {
       rules: taskOf(setup),
       working: (search?.isRunning ?? true) ? { text: progressOf(found?.best) } : undefined,
       actions: search?.action(),
-      aids: when(attempt.length && has('solution') && !readonly, () =>
-        button(say('show-best'), () => this.host.move({ attempt: [] })),
-      ),
+      atHand: has('solution') ? button(say('show-best'), showBest, { disabled: !attempt.length }) : undefined,
       controls: scoreControls(setup, has, this.host),
     };
   }
