@@ -36,7 +36,7 @@ static int64_t worth_of(const Annealing *self, int32_t vertex) {
   int64_t worth = weight_of(self->instance, vertex);
   int32_t own = is_taken(self, vertex);
   FOR_EACH (need, needs) worth += self->meeting[need] == own ? self->instance->reward[need] : 0;
-  context_of(self)->work += 8 + 2 * needs.length;
+  context_of(self)->work += 15 + 5 * needs.length;
   return worth;
 }
 
@@ -45,8 +45,9 @@ void *new_annealing(Subproblem *subproblem) {
   Annealing *self = NEW(subproblem, Annealing, 1);
   if (!self) return NULL;
   int32_t count = instance->variables;
-  Ints *lists[] = {&self->taken, &self->free, &self->flipped, &self->changed, &self->listed};
-  for (int32_t i = 0; i < LENGTH(lists); i++) lists[i]->at = NEW(self, int32_t, 2 * count);
+  Ints *lists[] = {&self->taken, &self->free, &self->changed, &self->listed};
+  for (int32_t i = 0; i < LENGTH(lists); i++) lists[i]->at = NEW(self, int32_t, count);
+  self->flipped.at = NEW(self, int32_t, 2 * count);
   self->in_the_way = NEW(self, int32_t, count);
   self->meeting = NEW(self, int32_t, instance->adjacent.count);
   self->place = NEW(self, int32_t, count);
@@ -84,7 +85,7 @@ static void flip(Annealing *self, int32_t vertex) {
   FOR_EACH (other, near) recount(self, other, change);
   if (!self->is_changed[vertex]) append(&self->changed, vertex);
   self->is_changed[vertex] = true;
-  context_of(self)->work += 4 * near.length + 20;
+  context_of(self)->work += 6 * near.length + 30;
 }
 
 static void try_flip(Annealing *self, int32_t vertex) {

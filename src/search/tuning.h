@@ -39,7 +39,8 @@ enum {
    * meet NEEDS_A_LARGE_SET needs. */
   ALWAYS_SMALL_SETS = 3,
   NEEDS_A_LARGE_SET = 12,
-  /* Scoring goes without the fractional bound once fewer than FEWEST_TO_RELAX are left to take. */
+  /* A quota goes without the fractional bound once fewer than FEWEST_TO_RELAX are left to take: for
+     a packing, only at a node as small as the first above. */
   FEWEST_TO_RELAX = 5,
 };
 

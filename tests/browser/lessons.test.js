@@ -114,6 +114,13 @@ describe('the lessons', () => {
     await board('pook-code').says(/the most is 5/);
   });
 
+  test('the richest squares are not best, and the prices prove what is', async () => {
+    const { board } = await lessons();
+    await board('richest').says(/You score 12\..*The best is 18/);
+    const rows = (await board('richest').attributes()).values.split('; ').map((row) => row.split(' ').map(Number));
+    assert.ok(rows.every((row, r) => row.every((value, c) => value <= [5, 4, 1][r] + [4, 3, 1][c])));
+  });
+
   test('backtracking and matching end as the lessons say', async () => {
     const { board } = await lessons();
     await board('three-queens').says(/no way to add 3 pieces/);

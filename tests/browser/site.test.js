@@ -34,6 +34,8 @@ describe('the site', () => {
       'mode=count&add=each',
       'mode=play&secret=',
       'mode=play&goal=cover',
+      'mode=best&score=attacked&add=2&attempt=1,1',
+      'size=2x3&mode=best&values=3+1+4;1+-5+9',
       'goal=cover&piece=king&proof=',
       'size=3&piece=pook&proof=',
       'mode=show&marks=red:1,*&labels=2,2=x&arrows=3,3>4,4&caption=A',

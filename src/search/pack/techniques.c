@@ -133,16 +133,16 @@ const Techniques PACKING_TECHNIQUES = {
     .intensify = intensify,
 };
 
-static bool always(const Node *node) {
-  (void)node;
-  return true;
+static bool has_much_to_take(const Node *node) {
+  return !node->position->instance->quota || quota_left(node->position) >= FEWEST_TO_RELAX ||
+         node->living.length > MOST_FOR_BIT_SETS;
 }
 
 /* Weights leave few ties, so the fractional bound alone settles most boards, and goes first. */
 const Techniques WEIGHTED_TECHNIQUES = {
     .at_root = {.rule = reduce_packing, .largest_degree = ROOT_REASON_DEGREE},
     .at_node = {.rule = reduce_packing, .largest_degree = NODE_REASON_DEGREE},
-    .is_worth_relaxing = always,
+    .is_worth_relaxing = has_much_to_take,
     .round = round_greedily,
     .cut_through = add_violated_clique,
     .branching_score = branching_score,
