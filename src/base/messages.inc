@@ -69,8 +69,7 @@ MESSAGE(PAST_STRIDE, "Rides in one direction have a common stride past the limit
 MESSAGE(PAST_STRIDE_RATIO,
         "Rides in one direction differ in stride by more than the limit of {limit} times.")
 MESSAGE(PAST_NUMBER, "The answer, {count}, is past the limit of 2^53 for a number.")
-MESSAGE(PAST_ATTACKS,
-        "This board is past the limit of {limit} attacks, over all its squares.")
+MESSAGE(PAST_ATTACKS, "This board is past the limit of {limit} attacks, over all its squares.")
 MESSAGE(PAST_VALUE, "The value at {square:square} is further from 0 than the limit of {limit}.")
 MESSAGE(PAST_FACTORS, "Counting the ways for {count} pieces is past the limit of {limit}.")
 MESSAGE(
@@ -83,7 +82,9 @@ MESSAGE(UNPROVED, "The most that fit could not be proved within the solver's lim
 MESSAGE(NO_ARGUMENT,
         "No argument was found within the limits of {steps} steps and {limit} squares.")
 MESSAGE(NO_COVER_IN_TIME, "No cover was found within the time limit, and there may be none.")
-MESSAGE(NO_ROOM_IN_TIME, "No way to add {count|piece|pieces} was found within the time limit, and there may be none.")
+MESSAGE(
+    NO_ROOM_IN_TIME,
+    "No way to add {count|piece|pieces} was found within the time limit, and there may be none.")
 MESSAGE(NO_PUZZLE_FOUND, "No such puzzle was found in {tries} tries.")
 
 /* What cannot be done, or is not supported. */
@@ -94,7 +95,8 @@ MESSAGE(NO_PUZZLE, "There is no such puzzle, since {count} of these pieces do no
                    "{columns}. Try a larger board.")
 MESSAGE(NO_ROOM, "There is no room to add {count|piece|pieces}.")
 MESSAGE(NO_ROOM_AT_PEACE, "There is no way to add {count|piece|pieces} with no conflict.")
-MESSAGE(SCORE_NEEDS_NUMBER, "A score of attacked or unattacked squares needs a number of pieces to add.")
+MESSAGE(SCORE_NEEDS_NUMBER,
+        "A score of attacked or unattacked squares needs a number of pieces to add.")
 MESSAGE(REGIONS_NEED_PEACE, "Regions are not supported where pieces may attack each other.")
 MESSAGE(SCORE_OF_COVER, "The best score is not supported where the goal is a cover.")
 MESSAGE(UNSUPPORTED, "This question is not supported on such a board.")

@@ -95,8 +95,9 @@ typedef enum {
   NA_OPTION_WITHOUT,         /* for tests: NaShortcut bits to switch off */
   NA_OPTION_FAIL_ALLOCATION, /* for tests: the n-th allocation from now fails */
   NA_OPTION_SETTLE,          /* may be set between steps: PLACE or BEST ends with its best so far */
-  NA_OPTION_REPORT_EVERY,    /* PLACE or BEST gives a BATCH after each such amount of work, and then
-                                goes    on. It has its best, unsorted, if that is new and within LIMIT */
+  NA_OPTION_REPORT_EVERY,    /* PLACE or BEST gives a BATCH after each such amount of work, and goes
+                                on. It has its best, unsorted, if that is new and, for PLACE, within
+                                LIMIT */
   NA_OPTION_SURFACE,         /* an NaSurface */
   NA_OPTION_CLUES,           /* an NaClues */
   NA_OPTION_LEVEL,           /* an NaLevel */

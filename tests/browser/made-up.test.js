@@ -8,6 +8,10 @@ const CONTROLS =
   'size piece tools regions surface goal undo reset proof heat add method code tree cross hint solution puzzle';
 
 const BOARDS = {
+  best: [
+    'piece="rook" values="3 1 4; 1 -5 9" add="2"',
+    'size="5" piece="queen" add="2" score="attacked" attempt="1,1 1,2"',
+  ],
   show: ['size="4" given="queen:1,1 rook:1,3" holes="2,2" walls="3,3" arrows="1,1>4,4" marks="red:4,1"'],
   place: [
     'size="4" piece="rook" given="1,4 2,2"',
