@@ -19,7 +19,8 @@ import type { Regioned } from './text/regions.ts';
 import { readRegionWords, regionsFor, writeRegions } from './text/regions.ts';
 import type { ParseOptions } from './text/source.ts';
 import { isDoubtfulSize, readSize, readSquares, writeSize, writeSquares } from './text/squares.ts';
-import { readValues, SCORES, type Score, sizeOfValues, type Values, writeValues } from './text/values.ts';
+import { readValues, writeValues } from './text/value-table.ts';
+import { SCORES, type Score, sizeOfValues, type Values } from './text/values.ts';
 import { joined, say, token } from './words/phrase.ts';
 
 const MODE_NAMES = ['show', 'place', 'attacks', 'count', 'steps', 'play', 'check', 'best'] as const;

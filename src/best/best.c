@@ -94,7 +94,8 @@ static bool reports(Best *self) {
 static bool search(Best *self) {
   NaScore score = (NaScore)option(self->task, NA_OPTION_SCORE);
   if (option(self->task, NA_OPTION_SETTLE) && is_answered(self)) return true;
-  if (option(self->task, NA_OPTION_SETTLE) && self->scoring->has_tried)
+  int64_t tried_at = self->scoring->tried_at;
+  if (option(self->task, NA_OPTION_SETTLE) && tried_at && context_of(self)->work > tried_at)
     return fail(context_of(self), NA_STATUS_LIMIT, SAY(NO_ROOM_IN_TIME, self->scoring->add));
   if (reports(self)) return false;
   bool has_finished = score == NA_SCORE_OCCUPIED ? score_occupied(self->scoring)

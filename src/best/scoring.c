@@ -3,6 +3,11 @@
 #include "place/chain.h"
 #include "search/scheduler.h"
 
+enum {
+  FAIR_TRY_WORK = 30000000,
+  WORK_BETWEEN_NOTES = 20, /* for each variable, since a note looks at them all */
+};
+
 bool offer_score(Scoring *scoring, const char *method, int64_t score) {
   if (score <= scoring->score) return false;
   ASSERT(score <= scoring->bound);
@@ -24,19 +29,15 @@ bool fail_to_fit(const Scoring *scoring) {
               scoring->graph ? SAY(NO_ROOM_AT_PEACE, scoring->add) : SAY(NO_ROOM, scoring->add));
 }
 
-static bool run_noting(Scoring *scoring, Chain *chain) {
-  bool has_finished = run_chain(chain);
-  scoring->has_tried = !has_finished && placing_of(chain)->has_tried;
-  return has_finished;
-}
-
 bool fit_peacefully(Scoring *scoring) {
   FRAME(Chain *, scoring);
   BEGIN;
   *self = chain_for_problem(self, scoring->problem, scoring->graph);
   RETURN_IF_FAILED;
   placing_of(*self)->goal = scoring->add;
-  AWAIT(run_noting(scoring, *self));
+  scoring->tried_at = ctx->work + FAIR_TRY_WORK;
+  AWAIT(run_chain(*self));
+  scoring->tried_at = 0;
   const Placing *placing = placing_of(*self);
   if (!is_settled(placing)) return fail(ctx, NA_STATUS_LIMIT, SAY(UNPROVED));
   if (placing->added < scoring->add) return fail_to_fit(scoring);
@@ -59,7 +60,7 @@ static void note_standing(Scoring *scoring, const ScoreSearch *search, const Sch
 
 typedef struct {
   Scheduler *scheduler;
-  int64_t note_at; /* work. A note looks at every variable, and a visit may look at a few */
+  int64_t note_at; /* work */
 } Searching;
 
 bool search_for_score(Scoring *scoring, const ScoreSearch *search) {
@@ -73,7 +74,7 @@ bool search_for_score(Scoring *scoring, const ScoreSearch *search) {
     Standing standing = standing_of(self->scheduler);
     if (ctx->work >= self->note_at || standing.value == standing.bound) {
       note_standing(scoring, search, self->scheduler);
-      self->note_at = ctx->work + 20 * (int64_t)search->instance->variables;
+      self->note_at = ctx->work + WORK_BETWEEN_NOTES * (int64_t)search->instance->variables;
     }
     PAUSE(100);
   }

@@ -18,7 +18,9 @@ typedef struct {
   int64_t score, bound; /* -UNBOUNDED and UNBOUNDED until they are known */
   const char *method;
   int64_t nodes;
-  bool has_tried; /* `fit_peacefully` has searched for a while, and may go on for ever */
+  /* While `fit_peacefully` searches, which may be for ever: the work after which it has had a fair
+   * try. Otherwise 0. */
+  int64_t tried_at;
 } Scoring;
 
 /* The two ways in. Each is resumable, and goes on until the question is settled or it has no method

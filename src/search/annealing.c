@@ -134,7 +134,7 @@ static void save_if_best(Annealing *self) {
   self->changed.length = 0;
 }
 
-/* How much this move may lose: the heat, times a whole number that is half as likely as the last.
+/* How much this move may lose: the heat times 0, 1, 2 and so on, each half as likely as the last.
  */
 static int64_t allowance(Annealing *self) {
   if (!self->moves_left) {

@@ -1,5 +1,5 @@
 /* The techniques in which packing, covering and scoring differ. pack/techniques.c,
- * cover/techniques.c and score/techniques.c each fill in one table. Covering's reducer is what
+ * cover/techniques.c and score/techniques.c fill in the tables. Covering's reducer is what
  * finds a need that cannot be met. The rest only make the search faster, and all but
  * `is_worth_relaxing` and `branching_score` may be NULL. */
 #pragma once

@@ -39,8 +39,8 @@ enum {
    * meet NEEDS_A_LARGE_SET needs. */
   ALWAYS_SMALL_SETS = 3,
   NEEDS_A_LARGE_SET = 12,
-  /* A quota goes without the fractional bound once fewer than FEWEST_TO_RELAX are left to take: for
-     a packing, only at a node as small as the first above. */
+  /* With fewer than FEWEST_TO_RELAX left of a quota, scoring goes without the fractional bound, and
+   * so does a packing of up to MOST_FOR_BIT_SETS vertices. */
   FEWEST_TO_RELAX = 5,
 };
 

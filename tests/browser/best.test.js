@@ -25,7 +25,7 @@ describe('the best score', () => {
     await board.click(1, 1);
     await board.says(/You score 9\..*Place 2 more/);
     await board.click(2, 1);
-    await board.says(/You score 16\..*\(1, 1\) attacks the one on \(2, 1\).*does not count/);
+    await board.says(/do not score\..*\(1, 1\) attacks the one on \(2, 1\)/);
     for (const square of [
       [2, 1],
       [2, 2],
@@ -44,11 +44,16 @@ describe('the best score', () => {
   test('edited values are written back and can be undone, and bad ones change nothing', async () => {
     const { board } = await embed(tag(ROOKS));
     await openValues(board);
-    await board.type('Change a number', '1 0 0; 0 1 0; 0 0 1.5');
+    const enter = async (text) => {
+      await board.type('A row on each line', text);
+      await board.press('Use these values');
+    };
+    await enter('1 0 0\n0 1 0\n0 0 1.5');
     await board.says(/The best score is 18.*row 3, column 3 is "1.5"/);
-    await board.type('Change a number', '1 0; 0 1');
+    assert.match(await (await board.control('A row on each line')).evaluate(({ value }) => value), /0 0 1.5/);
+    await enter('1 0; 0 1');
     await board.says(/The best score is 18.*no value for row 1, column 3/);
-    await board.type('Change a number', '1 0 0; 0 1 0; 0 0 50');
+    await enter('1 0 0\n0 1 0\n0 0 50');
     await board.says(/The best score is 52/);
     assert.equal((await board.attributes()).values, '1 0 0; 0 1 0; 0 0 50');
     await board.press('Undo');
@@ -89,6 +94,10 @@ describe('the best score', () => {
     const { page, board } = await open(distURL('site/index.html'));
     await board.result();
     await page.select('#examples', 'example-safest');
+    await board.says(/The best score is 11/);
+    await page.select('#mode', 'place');
+    await board.says(/8 queens/);
+    await page.select('#mode', 'best');
     await board.says(/The best score is 11/);
     await page.select('#examples', 'example-richest');
     await board.says(/The best score is 701/);

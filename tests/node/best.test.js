@@ -9,7 +9,7 @@ import { runRaw, SHORTCUTS } from '../support/raw.js';
 import { inOrder, Rules } from '../support/rules.js';
 import { importSource } from '../support/source.js';
 
-const { readValues } = await importSource('web/text/values.ts');
+const { readValues } = await importSource('web/text/value-table.ts');
 
 const SCORES = ['occupied', 'attacked', 'unattacked'];
 const RANGES = [
@@ -199,7 +199,8 @@ test('what cannot be asked is refused by name', async () => {
     [{ values: row }, /must be rows/],
     [{ score: 'attacked' }, /needs a number of pieces/],
     [{ score: 'most' }, /one of occupied/],
-    [{ add: 'max' }, /must be a whole number/],
+    [{ add: 'max' }, /must be a whole number, not "max"/],
+    [{ add: -1 }, /must be a whole number, not -1/],
     [{ add: 3 }, /no way to add 3 pieces/, 'impossible'],
     [{ add: 1e20, peaceful: false }, /no room/, 'impossible'],
     [{}, /goal is a cover/, 'unsupported', { goal: 'cover' }],
@@ -233,15 +234,24 @@ test('a table is read however a person, a spreadsheet or a program wrote it', ()
     '3.0 -1.000000e+00 4E3\n\n1 5 0',
     '[[3, -1, 4000],\n [1, 5, 0]]',
     '{{3,-1,4000},{1,5,0}};',
+    'array([[ 3., -1., 4000.],\n       [ 1., 5., 0.]])',
+    '|   |   |   |\n|---|:-:|--:|\n| 3 | -1 | 4\u202f000 |\n| 1 | 5 | 0 |',
+    '2 3\n3 -1 4000\n1 5 0',
   ])
     assert.deepEqual(readValues(text), table, text);
   assert.deepEqual(readValues('3;1;4'), [[3], [1], [4]]);
-  assert.deepEqual(readValues('3;1;4\r\n', [1, 3]), [[3, 1, 4]]);
+  assert.deepEqual(readValues('3;1;4\r\n'), [[3, 1, 4]]);
+  assert.deepEqual(
+    [undefined, 2].map((size) => readValues('2 2\n1 5\n7 1', size).length),
+    [3, 2],
+  );
   for (const [text, message] of [
     ['1,2\n3,4.5', /row 2, column 2 is "4.5"/],
     ['1;2,5\n3;4', /row 1, column 2 is "2,5"/],
-    ['1;2.000\n3;4', /row 1, column 2 is "2.000", which may be in thousands/],
-    ['1\t2,000\n3\t4', /row 1, column 2 is "2,000", which may be in thousands/],
+    ['1;2.000\n3;4', /row 1, column 2 is "2.000", .* thousands/],
+    ['1\t2,000\n3\t4', /row 1, column 2 is "2,000", .* thousands/],
+    ['1,000,000\n2,000,000', /row 1, column 2 is "000", .* thousands/],
+    ['1 2\n3 4\n\n5 6\n7 8', /blank line after row 2/],
     ['1,,3\n4,5,6', /no value for row 1, column 2/],
     ['1,2\n,\n5,6', /no value for row 2, column 1/],
     ['1 2 3\n4 5', /no value for row 2, column 3/],

@@ -33,7 +33,7 @@ import { misuse, shown } from '../text/error.ts';
 import { aimOf } from '../text/goal.ts';
 import { topicOf } from '../text/naming.ts';
 import { pieceNamed } from '../text/piece-names.ts';
-import { departureOf, type Problem, type Square, tidied } from '../text/problem.ts';
+import { departureOf, dimensionsOf, type Problem, type Square, tidied } from '../text/problem.ts';
 import { builtInEnglish } from '../words/language.ts';
 import { say } from '../words/phrase.ts';
 import { english, plainVoice, Voice } from '../words/voice.ts';
@@ -165,8 +165,16 @@ export const COMMANDS: Record<string, Command> = {
     flags: [...BOARD, 'values', 'score', 'add', 'peaceful'],
     words: 1,
     async run([file], flags, controls) {
-      const setup = await setupOf(file, { ...flags, values: await tableIn(flags) }, flags.values !== '-');
+      const setup = await setupOf(file, { ...flags, values: await tableIn(flags) }, flags.values !== '-').catch(
+        (error) => {
+          if (flags.values === undefined && flags.size === undefined)
+            warn('The input is read as a board. Give a table of values with --values.');
+          throw error;
+        },
+      );
       const { problem, values, score, peaceful } = setup;
+      if (values && flags.size === undefined)
+        warn(`The values were read as a table of ${english(say('size', dimensionsOf(problem.size)))}.`);
       const add = setup.add === 'any' ? undefined : wholeFlag(flags, 'add');
       const result = await best(problem, { ...controls, values, score, add, peaceful });
       if (!result.optimal) warn(`Unproved: ${result.score} found, and no score is above ${result.bound}.`);

@@ -15,11 +15,9 @@ export const scoreOf = (scored: Square[], values: Values | undefined): number =>
 
 /** Such as 5 − 3 + 4 = 6. */
 function equation(terms: number[]): Words {
-  const signed = (term: number, i: number): Value[] => {
-    const sign = term < 0 ? '\u2212' : '+';
-    return [i ? ` ${sign}\u00a0` : sign.replace('+', ''), Math.abs(term)];
-  };
-  return joined([...terms.flatMap(signed), ' =\u00a0', ...signed(total(terms), 0)], '');
+  const signed = (term: number, i: number): Value[] =>
+    i ? [term < 0 ? ' \u2212\u00a0' : ' +\u00a0', Math.abs(term)] : [term];
+  return joined([...terms.flatMap(signed), ' =\u00a0', total(terms)], '');
 }
 
 /** The squares must be sorted. */

@@ -45,15 +45,19 @@ function changeGoal({ mode, kind }: Question): void {
   goTo({ ...shown, ...Object.fromEntries(game), mode, ...(kind && { goal: kind }) });
 }
 
+/** A number of pieces is part of a score's question, so it waits for the reader to come back to that. */
+let scoreAdd: typeof board.add;
+
 function chooseQuestion(): void {
   const question = QUESTIONS[questions.value] as Question;
   const { mode } = question;
   const { problem } = onShow();
+  if (board.mode === 'best') scoreAdd = board.getAttribute('add') ?? undefined;
   if ((question.kind ?? 'pack') !== aimOf(problem).kind) changeGoal(question);
   const [rows, cols] = sidesOf(problem.size);
   const middle = nearestOpen(problem, [Math.ceil(rows / 2), Math.ceil(cols / 2)]);
   if (mode === 'attacks' && !board.at && middle) board.at = writeSquares([middle], Number(board.base));
-  board.add = undefined;
+  board.add = mode === 'best' ? scoreAdd : undefined;
   board.lexicographic = false;
   board.mode = mode;
 }
@@ -62,6 +66,7 @@ function chooseExample(): void {
   const { value } = examples;
   const example = EXAMPLES.flatMap((group) => group.examples).find(({ title }) => title.id === value);
   if (example) goTo(example.attributes);
+  scoreAdd = undefined;
   examples.value = value;
 }
 

@@ -22,7 +22,8 @@ import {
 } from '../text/problem.ts';
 import type { Context as ReadContext } from '../text/source.ts';
 import { writeSquares } from '../text/squares.ts';
-import { readValues, sizeOfValues, writeValues } from '../text/values.ts';
+import { readValues, writeValues } from '../text/value-table.ts';
+import { sizeOfValues } from '../text/values.ts';
 import type { Phrase, Words } from '../words/phrase.ts';
 import { listOf, say } from '../words/phrase.ts';
 

@@ -119,19 +119,20 @@ function piecesIn(
   ];
 }
 
-/** Several rows of numbers are surely values while a score is on show, unless they could be pairs. Elsewhere that is
- * only an offer, and not made for the 0s and 1s that draw a board. */
+/** While a score is on show, rows of numbers are surely values, unless they could be pairs or a judge's input. At other
+ * times that is only an offer, and is not made for the 0s and 1s that draw a board. */
 function valuesIn(text: string, context: Context): Candidate[] {
   const rows = text
-    .split(/\n|\]/)
+    .split(/[\n\]]|(?<=\d \S+); /)
     .map((row) => row.match(/\d[\d.]*/g) ?? [])
     .filter(({ length }) => length);
-  const isNumeric = !/[a-z]{2}|[#:]/i.test(text.replace(/^sep=/, '')) && (rows.length > 1 || /\d \S+; /.test(text));
-  const isWide = rows.some(({ length }) => length > 2) && !/\(/.test(text);
+  const isNumeric = !/[a-z]{2}|[#:(]/i.test(text.replace(/^sep=|^array\(|:?--+:?/g, ''));
+  const isTable = rows.length > 1 && rows.some(({ length }) => length > 2);
   const isScoring = context.attributes.mode === 'best';
-  if (!isNumeric || !(isScoring || (isWide && /[2-9]/.test(text)))) return [];
+  if (!isNumeric || !(isScoring || (isTable && /[2-9]/.test(text)))) return [];
   const reading = tried(() => asValues(text, context));
-  if (isScoring && (isWide || sidesOf(context.problem.size)[1] <= 2)) return [{ reading, odds: SURE }];
+  const isSure = isTable || /\d\.\d/.test(text) || (rows.length > 1 && sidesOf(context.problem.size)[1] <= 2);
+  if (isScoring && isSure) return [{ reading, odds: SURE }];
   return isFault(reading) ? [] : [{ reading, odds: POSSIBLE }];
 }
 

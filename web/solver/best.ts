@@ -32,9 +32,11 @@ function byCell(values: Values, { size }: Problem): Int32Array {
 }
 
 function bestRequest(problem: Problem, options: BestOptions): Request {
+  const add = options?.add;
+  if (add !== undefined && !(Number.isInteger(add) && add >= 0))
+    invalid(say('score-needs-whole', { value: quoted(add) }));
   checkOptions(options, 'add', 'score', 'values', 'peaceful');
-  const { add, score = 'occupied', values, peaceful = true } = options;
-  if (add !== undefined && typeof add !== 'number') invalid(say('score-needs-whole', { value: quoted(add) }));
+  const { score = 'occupied', values, peaceful = true } = options;
   const request = requestFor('best', problem, {
     add: codeOf(add ?? 'any'),
     score: SCORES.indexOf(score),

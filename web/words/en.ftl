@@ -928,7 +928,7 @@ sum-of-none = No square counts.
 sum-of-one = One square counts, and it is worth { $score }.
 sum-of-ones =
     { $count ->
-        [one] { $count } square counts, and it is worth 1.
+        [one] One square counts, and it is worth 1.
        *[other] { $count } squares count, and each is worth 1.
     }
 # $sum is such as "5 + 3 = 8", with a term for each square that counts.
@@ -936,7 +936,7 @@ sum-of-squares = From the top: { $sum }.
 sum-of-rows = { $count } squares count. Row by row: { $sum }.
 sum-of-many = { $count } squares count, and they add up to { $score }.
 own-score = You score { $score }.
-own-void = So this score does not count.
+own-void = These pieces do not score.
 own-too-few = Place { $count } more.
 own-too-many = That is too many pieces: take off { $count }.
 own-is-best = That is the best possible.
@@ -953,9 +953,9 @@ score-exactly = Add { $count } { FORM($piece, $count) }.
 score-at-peace = No piece may attack another.
 score-no-peace = Pieces may attack each other.
 score-regions = Each region holds one at most.
-score-of-occupied = The squares that the added pieces stand on count.
-score-of-attacked = The empty squares that are attacked count.
-score-of-unattacked = The empty squares that are not attacked count.
+score-of-occupied = You score the squares under the added pieces.
+score-of-attacked = You score the empty squares that are attacked.
+score-of-unattacked = You score the empty squares that are not attacked.
 score-try = Click or tap squares to try it yourself.
 score-field = Squares that count
 score-name-occupied = Occupied
@@ -965,7 +965,8 @@ score-add-field = Pieces to add
 score-add-any = any number
 score-may-attack = May attack each other
 values-title = Edit the values
-values-field = Change a number and press Enter, or paste a table
+values-field = A row on each line. You can paste from a spreadsheet.
+values-use = Use these values
 values-random = Random values
 
 ## Counting
@@ -1240,7 +1241,8 @@ value-not-whole = The value in row { $row }, column { $column } is { $value }, w
 value-out-of-range = The value in row { $row }, column { $column } is { $value }, which is outside the range from −{ $limit } to { $limit }.
 value-missing = There is no value for row { $row }, column { $column } of the { size } board.
 value-off-board = There is a value in row { $row }, column { $column }, which is off the { size } board.
-value-doubtful = The value in row { $row }, column { $column } is { $value }, which may be in thousands or not. Write it with digits alone.
+value-doubtful = The value in row { $row }, column { $column } is { $value }, which may have to do with thousands. Write whole numbers with digits alone.
+values-parted = There is a blank line after row { $row }. Give one table of values, with no gap.
 score-needs-whole = For the best score, the number of pieces to add must be a whole number, not { $value }.
 not-whole = { $text } is not a whole number.
 not-whole-from = { $text } is not a whole number from { $least }.

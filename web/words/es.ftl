@@ -967,14 +967,14 @@ sum-of-none = No cuenta ninguna casilla.
 sum-of-one = Cuenta una casilla, que vale { $score }.
 sum-of-ones =
     { $count ->
-        [one] Cuenta { $count } casilla, que vale 1.
+        [one] Cuenta una casilla, que vale 1.
        *[other] Cuentan { $count } casillas, y cada una vale 1.
     }
 sum-of-squares = Desde arriba: { $sum }.
 sum-of-rows = Cuentan { $count } casillas. Fila por fila: { $sum }.
 sum-of-many = Cuentan { $count } casillas, que suman { $score }.
 own-score = Tu puntuación es { $score }.
-own-void = Así que esta puntuación no vale.
+own-void = Estas piezas no puntúan.
 own-too-few = Coloca { $count } más.
 own-too-many = Son demasiadas piezas: quita { $count }.
 own-is-best = Es la mejor posible.
@@ -991,9 +991,9 @@ score-exactly = Añade { $count } { FORM($piece, $count) }.
 score-at-peace = Ninguna pieza puede atacar a otra.
 score-no-peace = Las piezas pueden atacarse.
 score-regions = En cada región cabe una como mucho.
-score-of-occupied = Cuentan las casillas que ocupan las piezas añadidas.
-score-of-attacked = Cuentan las casillas vacías que están atacadas.
-score-of-unattacked = Cuentan las casillas vacías que no están atacadas.
+score-of-occupied = Puntúan las casillas que ocupan las piezas añadidas.
+score-of-attacked = Puntúan las casillas vacías que están atacadas.
+score-of-unattacked = Puntúan las casillas vacías que no están atacadas.
 score-try = Pulsa las casillas para intentarlo tú.
 score-field = Casillas que cuentan
 score-name-occupied = Ocupadas
@@ -1003,7 +1003,8 @@ score-add-field = Piezas que añadir
 score-add-any = cualquiera
 score-may-attack = Pueden atacarse
 values-title = Editar los valores
-values-field = Cambia un número y pulsa Intro, o pega una tabla
+values-field = Una fila en cada línea. Puedes pegar desde una hoja de cálculo.
+values-use = Usar estos valores
 values-random = Valores al azar
 
 ## Counting
@@ -1267,7 +1268,8 @@ value-not-whole = El valor de la fila { $row }, columna { $column }, es { $value
 value-out-of-range = El valor de la fila { $row }, columna { $column }, es { $value }, que no está entre −{ $limit } y { $limit }.
 value-missing = Falta el valor de la fila { $row }, columna { $column }, del tablero de { size }.
 value-off-board = Hay un valor en la fila { $row }, columna { $column }, que está fuera del tablero de { size }.
-value-doubtful = El valor de la fila { $row }, columna { $column }, es { $value }, que puede ser de miles o no. Escríbelo solo con cifras.
+value-doubtful = El valor de la fila { $row }, columna { $column }, es { $value }, que puede llevar separador de miles. Escribe números enteros, solo con cifras.
+values-parted = Hay una línea en blanco después de la fila { $row }. Da una sola tabla de valores, sin huecos.
 score-needs-whole = Para la mejor puntuación, el número de piezas que se añaden debe ser un entero, no { $value }.
 not-whole = { $text } no es un número entero.
 not-whole-from = { $text } no es un número entero mayor o igual que { $least }.

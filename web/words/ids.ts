@@ -365,6 +365,7 @@ export interface Arguments<Value> {
   'score-may-attack': object;
   'values-title': object;
   'values-field': object;
+  'values-use': object;
   'values-random': object;
   'count-endless': object;
   'count-progress': { percent: Value };
@@ -553,6 +554,7 @@ export interface Arguments<Value> {
   'value-missing': { row: Value; column: Value; rows: Value; columns: Value };
   'value-off-board': { row: Value; column: Value; rows: Value; columns: Value };
   'value-doubtful': { row: Value; column: Value; value: Value };
+  'values-parted': { row: Value };
   'score-needs-whole': { value: Value };
   'not-whole': { text: Value };
   'not-whole-from': { text: Value; least: Value };

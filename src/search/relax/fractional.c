@@ -67,6 +67,13 @@ static void choose_scale(Fractional *self, Span living) {
   self->relaxation.offset = self->base * quota_left(self->position);
 }
 
+/* Rounded up to a whole grain. */
+static int64_t scaled_weight(const Fractional *self, int32_t variable) {
+  const Relaxation *relaxation = &self->relaxation;
+  int64_t weight = weight_now(self, variable) - self->base;
+  return (weight + relaxation->grain - 1) / relaxation->grain * relaxation->unit;
+}
+
 static bool make_room(Fractional *self, Span living) {
   const Instance *instance = self->position->instance;
   int32_t rows = self->pool->dual.length + 1;
@@ -84,11 +91,7 @@ static bool make_room(Fractional *self, Span living) {
     self->local[living.at[i]] = i;
     self->variables->value.at[i] = self->relaxation.primal[living.at[i]];
     self->variables->ceiling.at[i] = ONE;
-    self->variables->limit.at[i] =
-        instance->weight
-            ? in_units(&self->relaxation,
-                       self->relaxation.offset + weight_now(self, living.at[i]) - self->base)
-            : ONE;
+    self->variables->limit.at[i] = instance->weight ? scaled_weight(self, living.at[i]) : ONE;
   }
   return true;
 }

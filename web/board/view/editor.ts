@@ -178,12 +178,14 @@ export class Editor {
     const surfaces = SURFACES.map((one): [string, Value] => [one, say('surface-name', { surface: one })]);
     const choose = (one: string): void => this.store.act((state) => setRules(state, { surface: one as Surface }));
     const goals = GOALS.map((one): [string, Value] => [one, say(`goal-${one}`)]);
+    // A score has no goal to choose, but a cover that was left on it must be removable.
+    const hasGoal = has('goal') && (!isUsedIn(setup.mode, 'score') || goal !== 'pack');
     const aim = (one: string): void => this.store.act((state) => setRules(state, { goal: one as Goal }));
     return html`
       <details class="more" ?open=${this.showsRules} @toggle=${toggled}>
         <summary>${spoken(say('more-rules'))}</summary>
         ${row(
-          when(has('goal'), () => menu(say('goal-field'), goal, goals, aim)),
+          when(hasGoal, () => menu(say('goal-field'), goal, goals, aim)),
           when(has('surface'), () => menu(say('surface-field'), surface, surfaces, choose)),
           when(has('tools'), () => this.typePicker(say('which-piece'), moment)),
         )}

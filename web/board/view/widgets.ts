@@ -90,13 +90,8 @@ export const field = (
 
 const MOST_LINES = 12;
 
-/** The same for a table. Enter hands it over too, as does pasting one; Shift+Enter breaks a line. */
+/** The same for a table. What is refused stays even without the focus, since it may be long. */
 export function lines(name: Words, value: string, count: number, action: (value: string) => void): TemplateResult {
-  const keydown = (event: KeyboardEvent): void => {
-    if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
-    event.preventDefault();
-    onTyped(action)(event);
-  };
   // Several lines are a whole table, wherever the caret is.
   const paste = (event: ClipboardEvent): void => {
     const text = event.clipboardData?.getData('text') ?? '';
@@ -116,7 +111,6 @@ export function lines(name: Words, value: string, count: number, action: (value:
       autocomplete="off"
       @input=${noteTyping}
       @change=${onTyped(action)}
-      @keydown=${keydown}
       @paste=${paste}
     ></textarea></label>
   `;
@@ -158,7 +152,8 @@ export const stepper = (
 export function restoreFields(root: ShadowRoot): void {
   for (const input of root.querySelectorAll<HTMLInputElement | HTMLTextAreaElement>('[data-value]')) {
     const { value = '' } = input.dataset;
-    if (input !== root.activeElement) {
+    const isKept = input instanceof HTMLTextAreaElement && value === lastInForce.get(input);
+    if (input !== root.activeElement && !isKept) {
       beingTyped.delete(input);
       input.value = value;
     } else if (value !== lastInForce.get(input) && value !== input.value && !beingTyped.has(input)) {

@@ -45,24 +45,30 @@ async function attemptOf(setup: Setup, signal: AbortSignal): Promise<Scored> {
   return { ...scored, conflicts, conflictLegs: await legsOfConflicts(conflicts, board, signal) };
 }
 
-function taskOf(setup: Setup): Words {
+function taskOf(setup: Setup, hasBest: boolean): Words {
   const { score, peaceful, problem, readonly, attempt } = setup;
   const { add } = optionsOf(setup);
   return sentences(
-    add === undefined ? say('score-any-number') : say('score-exactly', { count: add }),
+    add === undefined ? score === 'occupied' && say('score-any-number') : say('score-exactly', { count: add }),
     say(peaceful ? 'score-at-peace' : 'score-no-peace'),
     problem.regions && say('score-regions'),
     say(`score-of-${score}`),
-    !readonly && !attempt.length && say('score-try'),
+    hasBest && !readonly && !attempt.length && say('score-try'),
   );
 }
 
-/** What keeps an attempt from counting, if anything. */
-function faultOf({ squares, conflicts: [conflict] = [] }: Scored, setup: Setup): Words | undefined {
-  const missing = (optionsOf(setup).add ?? squares.length) - squares.length;
-  if (conflict) return sentences(tellConflict(conflict, setup), say('own-void'));
+/** Undefined if the attempt has as many pieces as it should. */
+function tellMissing({ length }: Square[], setup: Setup): Phrase | undefined {
+  const missing = (optionsOf(setup).add ?? length) - length;
   if (!missing) return undefined;
   return say(missing > 0 ? 'own-too-few' : 'own-too-many', { count: Math.abs(missing) });
+}
+
+/** Shading would hide the colours of regions, so among those the squares are marked instead. */
+function withScoredShown(figure: Figure = {}, { problem }: Setup): Figure {
+  const meaning = say('sign-scored');
+  if (!problem.regions) return { ...figure, legend: { scored: meaning } };
+  return { ...figure, scored: undefined, marks: figure.scored, legend: { marks: meaning } };
 }
 
 const progressOf = (best: Best | undefined): Phrase =>
@@ -110,9 +116,9 @@ class BestRun implements Run {
     } = attempt.length ? this.showOwn(setup) : this.showBest(setup);
     return {
       ...told,
-      figures: [{ ...figure, values, legend: { scored: say('sign-scored') } }],
+      figures: [{ ...withScoredShown(figure, setup), values }],
       detailLines: 3,
-      rules: taskOf(setup),
+      rules: taskOf(setup, Boolean(found)),
       working: (search?.isRunning ?? true) ? { text: progressOf(found?.best) } : undefined,
       actions: search?.action(),
       atHand: has('solution') ? button(say('show-best'), showBest, { disabled: !attempt.length }) : undefined,
@@ -134,11 +140,17 @@ class BestRun implements Run {
     const { own, found } = this;
     const { attempt, values } = setup;
     if (!own || !isEqual(own.attempt, attempt)) return { figures: [{ squares: [...attempt].sort(inOrder) }] };
+    const [conflict] = own.conflicts ?? [];
+    if (conflict)
+      return { figures: [{ ...own, scored: [] }], sentence: say('own-void'), detail: tellConflict(conflict, setup) };
     const score = scoreOf(own.scored, values);
     return {
       figures: [own],
       sentence: say('own-score', { score }),
-      detail: sentences(tellSum(own.scored, values), faultOf(own, setup) ?? (found && tellAgainst(score, found.best))),
+      detail: sentences(
+        tellSum(own.scored, values),
+        tellMissing(attempt, setup) ?? (found && tellAgainst(score, found.best)),
+      ),
     };
   }
 }

@@ -1,8 +1,10 @@
 /** The controls that change what is scored, and the values. */
+
 import type { Control } from '../../../attributes.ts';
 import { sidesOf } from '../../../text/problem.ts';
 import { readWhole } from '../../../text/squares.ts';
-import { readValues, SCORES, type Score, type Values, valuesFor } from '../../../text/values.ts';
+import { readValues } from '../../../text/value-table.ts';
+import { SCORES, type Score, type Values, valuesFor } from '../../../text/values.ts';
 import { say, type Value } from '../../../words/phrase.ts';
 import { html } from '../../lit.ts';
 import type { Setup } from '../../state/state.ts';
@@ -26,14 +28,18 @@ function valuesEditor({ problem: { size }, values }: Setup, mayResize: boolean, 
   const [rows, cols] = sidesOf(size);
   const shown = rows * cols <= MOST_SHOWN ? valuesFor(size, values) : undefined;
   const enter = (text: string): void =>
-    host.guard(() => host.setValues(readValues(text, mayResize ? undefined : size)));
+    host.guard(() => host.setValues(readValues(text, mayResize ? undefined : size) ?? (shown ? undefined : values)));
+  const use = (pressed: Element): void => enter(pressed.closest('details')?.querySelector('textarea')?.value ?? '');
   const random = (): number => 1 + Math.floor(Math.random() * MOST_RANDOM);
   const shuffle = (): void => host.setValues(shown?.map((line) => line.map(random)));
   return html`
     <details class="more values">
       <summary>${spoken(say('values-title'))}</summary>
       ${lines(say('values-field'), shown ? tableOf(shown) : '', rows, enter)}
-      ${row(when(shown, () => button(say('values-random'), shuffle)))}
+      ${row(
+        button(say('values-use'), use),
+        when(shown, () => button(say('values-random'), shuffle)),
+      )}
     </details>
   `;
 }
