@@ -59,8 +59,11 @@ static int64_t measure(Side *side, const int32_t *values, int64_t sign) {
     int64_t over = after - before - limit[i];
     before = after;
     total += over & -over * sign >> 63;
-    surplus[i] = (int32_t)MAX(-INT32_MAX, MIN(INT32_MAX, over));
+    surplus[i] = (int32_t)(over + ((INT32_MAX - over) & (INT32_MAX - over) >> 63));
   }
+  int32_t last = side->count - 1;
+  if (last >= 0 && before - totals[first[last]] - limit[last] < INT32_MIN)
+    surplus[last] = INT32_MIN;
   return total;
 }
 

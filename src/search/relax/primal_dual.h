@@ -18,7 +18,7 @@ typedef struct {
   Ints first, items;      /* as in Lists */
   Ints value, ceiling;    /* each from 0 to the ceiling, which is at most ONE */
   Ints surplus;           /* the sum over its list, less its limit, at the last step */
-  VECTOR(int64_t) limit;  /* a column's is its weight in the objective */
+  VECTOR(int64_t) limit;  /* a column's is its weight. Only the last row's may pass INT32_MAX */
   VECTOR(int64_t) totals; /* of the items so far */
   VECTOR(struct Steering) steering;
   int32_t count;
