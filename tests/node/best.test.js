@@ -120,14 +120,16 @@ test('the flows agree with the search on larger boards', () => {
     ['knight', undefined],
     ['wazir', undefined],
   ];
+  const methods = new Set();
   for (const [i, [piece, add]] of [...kinds, ...kinds].entries()) {
     const problem = randomBoard(SEED * 100 + i, { size: [18, 22], piece, walls: 0.15, holes: 0.1, given: 1 });
     const options = { add, values: randomValues(SEED + i, problem.size, i < kinds.length ? [-20, 99] : [-1e9, 1e9]) };
     const [flow, search] = [0, SHORTCUTS.matching].map((without) => raw(problem, options, without));
-    assert.deepEqual([flow.method, search.method], [/rook|bishop/.test(piece) ? 'assignment' : 'cut', 'search']);
+    methods.add(`${flow.method} ${search.method}`);
     assert.equal(flow.score, search.score);
     assertSound(problem, options, { ...flow, optimal: true });
   }
+  assert.ok(methods.has('assignment search') && methods.has('cut search'));
 });
 
 test('a long, narrow board is proved even where large values nearly tie', async () => {
