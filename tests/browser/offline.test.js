@@ -83,7 +83,7 @@ describe('the site, served from a sub-path', () => {
   test('picks up a new release', async (context) => {
     const { host, base, page } = await visit(context);
     const [oldCache] = await page.evaluate(() => caches.keys());
-    host.edit = (text) => text.replace('Nine short', 'Newer').replace(oldCache.split(' ').at(-1), 'next');
+    host.edit = (text) => text.replace(/<h1>\w+ short/, '<h1>Newer').replace(oldCache.split(' ').at(-1), 'next');
     await page.goto(`${base}lessons.html`);
     await page.waitForFunction(async () => (await caches.keys()).every((name) => name.endsWith('next')), {
       polling: 100,

@@ -239,6 +239,7 @@ test('a table is read however a person, a spreadsheet or a program wrote it', ()
     'array([[ 3., -1., 4000.],\n       [ 1., 5., 0.]])',
     '|   |   |   |\n|---|:-:|--:|\n| 3 | -1 | 4\u202f000 |\n| 1 | 5 | 0 |',
     '2 3\n3 -1 4000\n1 5 0',
+    '```csv\n3,-1,4000\n1,5,0\n```',
   ])
     assert.deepEqual(readValues(text), table, text);
   assert.deepEqual(readValues('3;1;4'), [[3], [1], [4]]);

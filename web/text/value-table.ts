@@ -8,8 +8,8 @@ import { checkValue, checkValues, sizeOfValues, type Values } from './values.ts'
 
 /** A spreadsheet's only row, saved with semicolons. */
 const SAVED_ROW = /^(-?\d+(,0+)?;)+-?\d+(,0+)?\n+$/;
-/** Under the heading of a Markdown table. */
-const RULE = /^[ |:]*-[- |:]*\|[- |:]*$/;
+/** Markdown's own lines: the one under a table's heading, and the fence of a block of code. */
+const MARKDOWN = /^[ |:]*-[- |:]*\|[- |:]*$|^ *```\w* *$/;
 
 /** A program's nested lists, perhaps within numpy's `array(…)`, with a line for each row. */
 function unnested(text: string): string {
@@ -25,7 +25,7 @@ function unnested(text: string): string {
 function linesIn(text: string): string[] {
   const blocks = text
     .split(/\n(?: *\n)+/)
-    .map((block) => block.split('\n').filter((line) => /[^ ]/.test(line) && !RULE.test(line)))
+    .map((block) => block.split('\n').filter((line) => /[^ ]/.test(line) && !MARKDOWN.test(line)))
     .filter(({ length }) => length);
   const [first = []] = blocks;
   if (blocks.length > 1 && blocks.some(({ length }) => length > 1))
