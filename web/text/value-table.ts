@@ -9,7 +9,7 @@ import { checkValue, checkValues, sizeOfValues, type Values } from './values.ts'
 /** A spreadsheet's only row, saved with semicolons. */
 const SAVED_ROW = /^(-?\d+(,0+)?;)+-?\d+(,0+)?\n+$/;
 /** Markdown's own lines: the one under a table's heading, and the fence of a block of code. */
-const MARKDOWN = /^[ |:]*-[- |:]*\|[- |:]*$|^ *```\w* *$/;
+const MARKDOWN = /^(?=[^-]*-)(?=[^|]*\|)[- |:]*$|^ *```\w* *$/;
 
 /** A program's nested lists, perhaps within numpy's `array(…)`, with a line for each row. */
 function unnested(text: string): string {
