@@ -125,7 +125,16 @@ describe('print and export', () => {
   });
 
   test('a sheet follows its menus, and tells its true level and the mark of its key', async () => {
-    const { page } = await open(distURL('site/worksheet.html'));
+    // Sheets are drawn at random, and an unlucky one may be of another level.
+    const { page } = await open(distURL('site/worksheet.html'), (blank) =>
+      blank.evaluateOnNewDocument(() => {
+        let state = 1;
+        Math.random = () => {
+          state = (state * 48271) % 2147483647;
+          return state / 2147483647;
+        };
+      }),
+    );
     const made = (part) => page.waitForFunction((wanted) => location.hash.includes(wanted), {}, part);
     await made('kind=rooks');
     await page.select('#kind', 'queens');
