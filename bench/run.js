@@ -11,6 +11,7 @@ import { queens } from './queens.js';
 import { regions } from './regions.js';
 import { scaling } from './scaling.js';
 import { stress } from './stress.js';
+import { sweep } from './sweep.js';
 
 const SECTIONS = {
   placement,
@@ -26,6 +27,7 @@ const SECTIONS = {
   stress,
   browser,
   limits,
+  sweep,
 };
 const seeds = (process.env.SEEDS ?? '1,2,3').split(',').map(Number);
 const named = process.argv.slice(2);
