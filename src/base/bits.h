@@ -64,6 +64,11 @@ static inline void unite(Word *set, const Word *other, int32_t words) {
 
 static inline void clear_set(Word *set, int32_t words) { subtract(set, set, words); }
 
+/* Adds the numbers from 0 to `count` - 1. */
+static inline void fill_set(Word *set, int32_t count) {
+  for (int32_t i = 0; i < count; i++) set_bit(set, i);
+}
+
 /* How many members two sets have in common. */
 static inline int32_t count_common(const Word *set, const Word *other, int32_t words) {
   int32_t count = 0;

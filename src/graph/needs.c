@@ -3,6 +3,7 @@
 #include "attack/attackers.h"
 #include "base/labels.h"
 #include "graph/graph.h"
+#include "graph/need_lines.h"
 
 enum { MOST_ATTACKS_HELD = 12000000 };
 
@@ -123,5 +124,6 @@ bool needs_of_problem(Needs *needs, const Problem *problem) {
     PAUSE(12);
   }
   AWAIT(join_sets(self, needs, problem));
+  AWAIT(label_lines(needs, self->attackers->grid, problem));
   END;
 }

@@ -135,7 +135,8 @@ typedef enum {
   NA_SHORTCUT_HOLES = 1 << 16,
   NA_SHORTCUT_ROWS = 1 << 17,
   NA_SHORTCUT_CROSSOVER = 1 << 18,
-  NA_SHORTCUT_DIVING = 1 << 19
+  NA_SHORTCUT_DIVING = 1 << 19,
+  NA_SHORTCUT_LINES = 1 << 20
 } NaShortcut;
 
 typedef enum {

@@ -73,6 +73,13 @@ static void contract_weights(Instance *to, const Instance *from, Span variables,
   to->weight = weight;
 }
 
+static const int32_t *kept_labels(const Instance *to, const int32_t *labels, Span kept) {
+  int32_t *copy =
+      labels && to->adjacent.count == kept.length ? NEW(to, int32_t, kept.length) : NULL;
+  for (int32_t i = 0; copy && i < kept.length; i++) copy[i] = labels[kept.at[i]];
+  return copy;
+}
+
 bool contract_instance(Instance *to, const Instance *from, Span kept, const int32_t *local) {
   Instance *self = to;
   BEGIN;
@@ -82,5 +89,8 @@ bool contract_instance(Instance *to, const Instance *from, Span kept, const int3
   AWAIT(contract_lists(to, &to->adjacent, &from->adjacent, kept, local));
   if (from->conflicts.first)
     AWAIT(contract_lists(to, &to->conflicts, &from->conflicts, variables_among(from, kept), local));
+  for (int family = 0; family < 2; family++)
+    to->line_of[family] = kept_labels(to, from->line_of[family], kept);
+  to->orbit_of = kept_labels(to, from->orbit_of, kept);
   END;
 }

@@ -14,7 +14,7 @@
 
 typedef enum { COVERING = -1, PACKING = 1 } Sense;
 
-enum { HEAVIEST_SET = 1 << 20 };
+enum { HEAVIEST_SET = 1 << 20, MOST_LINE_LABELS = 256 };
 
 /* Beyond every value. */
 #define UNBOUNDED ((int64_t)1 << 60)
@@ -29,6 +29,10 @@ typedef struct {
   const int32_t *weight;
   const int32_t *reward; /* for scoring: each need's, by its vertex */
   int32_t quota; /* a packing may have one, and scoring must: exactly so many are to be taken */
+
+  /* What a cover may know of its board, or NULL. Neither changes what a solution is. */
+  const int32_t *line_of[2]; /* each vertex's line in two directions, below MOST_LINE_LABELS */
+  const int32_t *orbit_of;   /* a label for each vertex, shared by those that a symmetry swaps */
 } Instance;
 
 /* What a caller may know about an instance's variables. It only makes the search faster. */
@@ -97,5 +101,6 @@ ValueRange value_range(const Instance *instance, Span vertices);
 
 /* Resumable: fills `to`, a block from NEW, with the vertices that are `kept`. `local` gives each
  * its new number, which must rise along `kept`, and gives -1 for the rest. Vertices with one number
- * are merged: their weights add up, and their lists are united. `from` has no quota. */
+ * are merged: their weights add up, and their lists are united, and the board's lines and orbits
+ * are forgotten. `from` has no quota. */
 bool contract_instance(Instance *to, const Instance *from, Span kept, const int32_t *local);

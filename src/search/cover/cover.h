@@ -11,6 +11,11 @@ enum { MOST_SMALL_SETS = 24 /* in a cover */, MOST_SMALL_VERTICES = 4096 };
  * the aim is EVERY, it counts the leaves and closes the node. The weights must all be 1. */
 bool solve_small_covering(Node *node);
 
+/* Whether the node's sets fill most of the crossings of their lines, so that this is the better
+ * search. It is resumable, and ends as solve_small_covering does. */
+bool suits_lines(const Node *node);
+bool solve_by_lines(Node *node);
+
 typedef struct Weighting Weighting;
 
 /* Every need must have a set. NULL if memory has run out. */

@@ -7,12 +7,23 @@ static bool are_large(int64_t sets, int32_t needs) {
   return sets <= MOST_SMALL_SETS && sets * NEEDS_A_LARGE_SET <= needs;
 }
 
-static bool is_small(const Node *node) {
+static bool has_few_sets(const Node *node) {
   int64_t allowed = weight_allowed(node);
   return !node->position->instance->weight && uses(context_of(node), NA_SHORTCUT_SMALL_CASES) &&
          node->living.length <= MOST_SMALL_VERTICES &&
          (allowed <= ALWAYS_SMALL_SETS ||
           are_large(allowed, node->living.length - node->variables.length));
+}
+
+static bool is_small(const Node *node) { return suits_lines(node) || has_few_sets(node); }
+
+/* Resumable: the node stays as it is meanwhile, and so does the choice. */
+static bool solve_small(Node *node) {
+  FRAME(bool, node);
+  BEGIN;
+  *self = suits_lines(node);
+  AWAIT((*self ? solve_by_lines : solve_small_covering)(node));
+  END;
 }
 
 /* Where every set could be afforded, the bound can prune nothing. */
@@ -70,7 +81,7 @@ const Techniques COVERING_TECHNIQUES = {
     .at_node = {.rule = reduce_covering, .largest_degree = COVER_REASON_DEGREE},
     .is_worth_relaxing = is_worth_relaxing,
     .is_small = is_small,
-    .solve_small = solve_small_covering,
+    .solve_small = solve_small,
     .branching_score = branching_score,
     .first_visit_work = FIRST_COVERING_WORK,
     .first_moves = FIRST_MOVES,
