@@ -19,6 +19,7 @@ export { type Clues, generate, type Level, type Puzzle, type PuzzleRequest } fro
 export { type GridJudgeName, type JudgeName, type JudgeOptions, judge } from './solver/judge.ts';
 export type {
   ArrangementOptions,
+  ListOptions,
   BestOptions,
   CheckOptions,
   Controls,

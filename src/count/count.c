@@ -5,6 +5,8 @@
 #include "count/counting.h"
 #include "place/chain.h"
 
+enum { WORK_FOR_SMALLEST = 100000000 };
+
 typedef METHOD(CountingMethod) Method;
 
 static const Method FORMULAS[] = {
@@ -52,6 +54,8 @@ static void adopt_optimum(Counting *counting, const Placing *found) {
 typedef struct {
   Graph *graph;
   Chain *chain;
+  int64_t turn_end;
+  bool has_finished;
 } Compiling;
 
 /* Resumable. A bound from a formula spares a search that would take long to find no way. */
@@ -73,7 +77,8 @@ static bool compile_packing(Counting *counting) {
   END;
 }
 
-/* Resumable. The smallest cover says how few each component needs, and so how many it can have. */
+/* Resumable. The smallest cover says how few each component needs, and so how many it can have. A
+ * count of a stated number can do without that, if it is slow to find. */
 static bool compile_cover(Counting *counting) {
   FRAME(Compiling, counting);
   BEGIN;
@@ -82,9 +87,12 @@ static bool compile_cover(Counting *counting) {
   counting->needs = placing_of(self->chain)->needs;
   if (counting->needs->uncoverable && counting->add != NA_ADD_MAX) counting->method = "bound";
   if (counting->method || takes_any(counting->add)) FINISH;
-  AWAIT((counting->add == NA_ADD_MAX ? find_optimum : run_chain)(self->chain));
-  if (placing_of(self->chain)->answered) adopt_optimum(counting, placing_of(self->chain));
-  else counting->method = "bound";
+  self->turn_end = counting->add == NA_ADD_MAX ? UNBOUNDED : ctx->work + WORK_FOR_SMALLEST;
+  AWAIT_TURN(self->turn_end, self->has_finished,
+             (counting->add == NA_ADD_MAX ? find_optimum : run_chain)(self->chain));
+  const Placing *found = placing_of(self->chain);
+  if (is_settled(found)) adopt_optimum(counting, found);
+  else if (self->has_finished || found->bound > counting->add) counting->method = "bound";
   END;
 }
 
@@ -115,6 +123,7 @@ bool count_task(Task *task) {
   bool is_distinct = option(task, NA_OPTION_DISTINCT);
   BEGIN;
   AWAIT(require_countable(task) && require_no_conflicts(task->problem));
+  simplify_set(task);
   pose(self, task);
   if (!self->tally.ways) return false;
   if (self->add == NA_ADD_SET) {

@@ -55,6 +55,9 @@ typedef struct {
   const char *method; /* NULL until answered */
 } Component;
 
+/* Resumable: NA_TASK_COUNT. */
+bool count_task(Task *task);
+
 /* The methods. Each is resumable, and ends at once if it does not apply. */
 typedef bool CountingMethod(Counting *counting);
 CountingMethod count_mixed, count_rooks, count_pooks, count_few, count_three, count_queens,

@@ -1,6 +1,7 @@
 /* Counts covers by the frontier programme, and by visiting them in the tree search. Either may take
  * far longer than the other, so they take turns. */
 #include "count/counting.h"
+#include "count/line_plan.h"
 #include "graph/need_orbits.h"
 #include "search/instance_plan.h"
 #include "search/techniques.h"
@@ -40,8 +41,11 @@ static bool has_dual_bound(const CoverCount *self, const Tally *tally) {
 static void start_frontier(CoverCount *self, const Component *component) {
   const Tally *tally = &component->tally;
   const int32_t *dual = has_dual_bound(self, tally) ? self->workspace->rows->dual.at : NULL;
-  FrontierPlan plan =
-      plan_instance(self, self->instance, self->workspace->all.at, 64, tally->most, dual);
+  const LineGraph *lines = new_line_graph(self, component);
+  NaGoal goal = component->counting->task->problem->goal;
+  FrontierPlan plan = lines ? plan_lines(self, lines, goal, tally->most) : (FrontierPlan){0};
+  if (!plan.stages)
+    plan = plan_instance(self, self->instance, self->workspace->all.at, 64, tally->most, dual);
   plan.fewest = tally->fewest;
   plan.sizes = component->sum_suffices           ? SUM_ONLY
                : component->counting->is_optimum ? SMALLEST_ONLY
@@ -57,7 +61,7 @@ static void end_frontier(CoverCount *self, Component *component) {
 
 static void start_tree(CoverCount *self, const Tally *tally) {
   int32_t stride = self->instance->variables + 1;
-  self->leaves = (LeafCounts){NEW(self, uint64_t, (int64_t)(tally->most + 1) * stride), stride};
+  self->leaves = (LeafCounts){NEW(self, uint64_t, (int64_t)(tally->most + 1) * stride), stride, tally->fewest};
   self->tree = new_tree(self, self->workspace, self->workspace->all, EVERY, -tally->most - 1);
   if (self->tree) count_leaves_in(self->tree, self->leaves);
 }

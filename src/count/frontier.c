@@ -71,7 +71,7 @@ static int32_t line_through(const Planning *self, const Component *component, in
   for (int32_t turn = 0; turn < (component->symmetry ? LONGEST_ORBIT : 1); turn++) {
     int32_t member = component->local[orbit.at[turn % orbit.length]];
     least = MIN(least, self->first_line[family] + self->families[family].of[member]);
-    family = image_of_family(graph, component->symmetry, family);
+    family = image_of_family(graph->shape, component->symmetry, family);
   }
   return least;
 }
@@ -80,7 +80,7 @@ static int32_t line_through(const Planning *self, const Component *component, in
  * leaps. */
 static bool has_image(const Component *component, int32_t family) {
   for (int32_t turn = 0; turn < LONGEST_ORBIT && family >= 0; turn++)
-    family = image_of_family(component->graph, component->symmetry, family);
+    family = image_of_family(component->graph->shape, component->symmetry, family);
   return family >= 0;
 }
 

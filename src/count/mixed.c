@@ -1,5 +1,6 @@
 /* The methods that rest on mixed_search.h. */
 #include "count/mixed_search.h"
+#include "place/crowding.h"
 
 typedef struct {
   Kinds *kinds;
@@ -7,6 +8,7 @@ typedef struct {
   Supply supply;
   int32_t size;
   uint64_t ways;
+  bool is_crowded;
 } Mixed;
 
 /* The ways to add a mixed set. Each square of its first piece is a sub-task. */
@@ -16,6 +18,9 @@ bool count_mixed(Counting *counting) {
   BEGIN;
   self->kinds = NEW(self, Kinds, 1);
   AWAIT(gather_kinds(self->kinds, task, NULL));
+  AWAIT(find_crowding(self->kinds, &self->is_crowded));
+  counting->method = self->is_crowded ? "bound" : "mixed";
+  if (self->is_crowded) FINISH;
   self->search = new_mixed_search(self, self->kinds);
   AWAIT(prepare_mixed_search(self->search));
   self->supply = new_supply(self, self->search);
@@ -25,7 +30,6 @@ bool count_mixed(Counting *counting) {
       (MixedAim){.share = counting->share, .fraction = &task->figures[NA_FIGURE_FRACTION]},
       &self->ways));
   natural_set(counting->tally.ways, counting->tally.ways, self->ways);
-  counting->method = "mixed";
   END;
 }
 

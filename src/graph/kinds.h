@@ -21,6 +21,10 @@ typedef struct {
   Kind at[MOST_KINDS];
 } Kinds;
 
+/* If NA_ADD_SET has copies of one kind only, makes the task one about a number of that piece, and
+ * gives the kind. Otherwise it gives -1. */
+int32_t simplify_set(Task *task);
+
 /* Resumable: those of NA_ADD_SET, or else the problem's piece. `graph` is the problem's, or NULL.
  */
 bool gather_kinds(Kinds *kinds, const Task *task, const Graph *graph);

@@ -3,8 +3,8 @@
 enum { MOST_LINES = 4096 };
 
 LineOrbits *new_line_orbits(const void *owner, const Graph *graph, Symmetry symmetry) {
-  if (!is_rook_like(graph) || image_of_family(graph, symmetry, 0) < 0 ||
-      image_of_family(graph, symmetry, 1) < 0)
+  if (!is_rook_like(graph) || image_of_family(graph->shape, symmetry, 0) < 0 ||
+      image_of_family(graph->shape, symmetry, 1) < 0)
     return NULL;
   int32_t nodes = graph->families[0].count + graph->families[1].count;
   LineOrbits *self = nodes <= MOST_LINES ? NEW(owner, LineOrbits, 1) : NULL;
@@ -23,7 +23,7 @@ static int32_t node_through(const LineOrbits *self, int32_t family, const Orbit 
   int32_t least = INT32_MAX;
   for (int32_t turn = 0; turn < LONGEST_ORBIT; turn++) {
     least = MIN(least, line_through(self->graph, family, orbit->at[turn % orbit->length]));
-    family = image_of_family(self->graph, self->symmetry, family);
+    family = image_of_family(self->graph->shape, self->symmetry, family);
   }
   return least;
 }

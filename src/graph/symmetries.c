@@ -49,8 +49,7 @@ bool is_sound_orbit(const Graph *graph, const Orbit *orbit) {
   return true;
 }
 
-int32_t image_of_family(const Graph *graph, Symmetry symmetry, int32_t family) {
-  const Shape *shape = graph->shape;
+int32_t image_of_family(const Shape *shape, Symmetry symmetry, int32_t family) {
   if (family == shape->lines || !symmetry) return family;
   Move image = onward(image_of_move(symmetry, shape->piece.moves[family]));
   for (int32_t other = 0; other < shape->lines; other++)

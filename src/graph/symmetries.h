@@ -32,7 +32,7 @@ static inline Span span_of_orbit(const Orbit *orbit) { return (Span){orbit->at, 
 bool is_sound_orbit(const Graph *graph, const Orbit *orbit);
 
 /* The family that a family's lines map to, or -1 if the piece has no such lines. */
-int32_t image_of_family(const Graph *graph, Symmetry symmetry, int32_t family);
+int32_t image_of_family(const Shape *shape, Symmetry symmetry, int32_t family);
 
 /* A block from NEW. */
 typedef struct {

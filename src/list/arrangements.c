@@ -12,6 +12,8 @@ typedef struct {
   Symmetries *symmetries;
   uint8_t *labels;
   Lister *lister;
+  Skipper *skipper;
+  int32_t only_kind; /* of a mixed set that has one; otherwise -1 */
   int32_t batch;
   int64_t flush_at;
 } Arrangements;
@@ -34,12 +36,12 @@ static Lister *lister_for(Arrangements *self, const Task *task) {
 
 static void output(Arrangements *self, Task *task) {
   Span chosen = self->lister->chosen;
-  bool is_mixed = option(task, NA_OPTION_ADD) == NA_ADD_SET;
+  bool is_mixed = option(task, NA_OPTION_ADD) == NA_ADD_SET || self->only_kind >= 0;
   if (!task->records.length) self->flush_at = context_of(self)->work + WORK_BEFORE_FLUSH;
   output_list(task, is_mixed ? NA_RECORD_MIXED_ARRANGEMENT : NA_RECORD_ARRANGEMENT);
   FOR_EACH (vertex, chosen) {
     NaPlaced placed = {record_square(self->lister->squares[vertex]),
-                       vertex % self->symmetries->kinds->count};
+                       MAX(self->only_kind, vertex % self->symmetries->kinds->count)};
     output_items(task, &placed, is_mixed ? sizeof placed : sizeof placed.square);
   }
   if (task->records.length <= self->batch) return;
@@ -50,15 +52,16 @@ static void output(Arrangements *self, Task *task) {
 bool arrangements_task(Task *task) {
   FRAME(Arrangements, task);
   const Problem *problem = task->problem;
-  int64_t add = option(task, NA_OPTION_ADD);
   BEGIN;
   if (!require_countable(task)) return false;
+  self->only_kind = simplify_set(task);
+  problem = task->problem;
   AWAIT(require_no_conflicts(problem));
-  if (problem->goal == NA_GOAL_PACK && add != NA_ADD_SET) {
+  if (problem->goal == NA_GOAL_PACK && option(task, NA_OPTION_ADD) != NA_ADD_SET) {
     self->graph = NEW(self, Graph, 1);
     AWAIT(graph_of_problem(self->graph, problem));
   }
-  if (add == NA_ADD_MAX) {
+  if (option(task, NA_OPTION_ADD) == NA_ADD_MAX) {
     self->chain = chain_for_problem(self, problem, self->graph);
     RETURN_IF_FAILED;
     placing_of(self->chain)->wants_first = true;
@@ -68,12 +71,15 @@ bool arrangements_task(Task *task) {
   AWAIT(find_symmetries(self->symmetries, task, self->graph));
   self->labels = NEW(self, uint8_t, area_of(problem->board));
   self->lister = lister_for(self, task);
+  self->skipper = new_skipper(self, task, self->symmetries->kinds, self->lister);
   for (;;) {
     AWAIT(list_or_flush(self, task));
     if (!self->lister->chosen.at) FINISH;
     if (self->symmetries->order == 1 ||
-        is_first_of_class(self->symmetries, self->lister, self->labels))
-      output(self, task);
+        is_first_of_class(self->symmetries, self->lister, self->labels)) {
+      if (is_skipping(self->skipper)) AWAIT(skip_some(self->skipper));
+      else output(self, task);
+    }
     PAUSE(10 + 4 * self->lister->chosen.length);
   }
   END;

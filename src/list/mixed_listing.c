@@ -3,6 +3,7 @@
 #include "list/list.h"
 
 #include "count/mixed_search.h"
+#include "place/crowding.h"
 
 typedef struct {
   Lister lister;
@@ -12,6 +13,7 @@ typedef struct {
   int32_t *chosen;
   int32_t pieces, depth, vertex;
   uint64_t ways;
+  bool is_crowded;
 } MixedLister;
 
 static int32_t cells_of(const MixedLister *self) {
@@ -49,6 +51,8 @@ static bool tries(MixedLister *self) {
 static bool list_next(MixedLister *self) {
   BEGIN;
   if (!self->supplies) {
+    AWAIT(find_crowding(self->kinds, &self->is_crowded));
+    if (self->is_crowded) FINISH;
     AWAIT(prepare_mixed_search(self->search));
     start(self);
     if (!self->pieces || failed(ctx)) FINISH;
@@ -71,10 +75,16 @@ static bool list_next(MixedLister *self) {
 
 static bool next_mixed(Lister *lister) { return list_next((MixedLister *)lister); }
 
+static void leave_mixed(Lister *lister, int32_t pieces) {
+  MixedLister *self = (MixedLister *)lister;
+  self->depth = pieces - 1;
+  self->vertex = self->chosen[self->depth] + 1;
+}
+
 Lister *new_mixed_lister(const void *owner, const Kinds *kinds) {
   MixedLister *self = NEW(owner, MixedLister, 1);
   MixedSearch *search = new_mixed_search(self, kinds);
   if (!search) return NULL;
-  *self = (MixedLister){.lister = {.next = next_mixed}, .kinds = kinds, .search = search};
+  *self = (MixedLister){.lister = {.next = next_mixed, .leave = leave_mixed}, .kinds = kinds, .search = search};
   return &self->lister;
 }

@@ -112,6 +112,19 @@ static Features features_of(const Problem *problem) {
          (problem->goal == NA_GOAL_PACK ? 0 : COVER);
 }
 
+/* Resumable: sorts the marks, merges and counts them. */
+static bool keep_marks(Problem *problem) {
+  FRAME(Loop, problem);
+  BEGIN;
+  AWAIT(sort_entries(problem, &problem->marks));
+  for (; self->i < problem->marks.length; self->i++) {
+    if (!keep_mark(problem, problem->marks.at[self->i])) return false;
+    PAUSE(4);
+  }
+  problem->marks.length = problem->given + problem->holes + problem->walls;
+  END;
+}
+
 bool problem_read(Problem *problem, const Statement *statement) {
   FRAME(Loop, problem);
   int32_t count = statement->mark_count;
@@ -122,15 +135,38 @@ bool problem_read(Problem *problem, const Statement *statement) {
     if (!read_mark(problem, statement->marks + 3 * (size_t)self->i)) return false;
     PAUSE(4);
   }
-  AWAIT(sort_entries(problem, &problem->marks));
-  for (self->i = 0; self->i < count; self->i++) {
-    if (!keep_mark(problem, problem->marks.at[self->i])) return false;
-    PAUSE(4);
-  }
-  problem->marks.length = problem->given + problem->holes + problem->walls;
+  AWAIT(keep_marks(problem));
   if (!problem->walls) drop_redundant_moves(&problem->shape);
   problem->regions = NEW(problem, Regions, 1);
   AWAIT(regions_read(problem->regions, problem->board, statement->regions));
   problem->features = features_of(problem);
   END;
+}
+
+bool problem_with_marks(Problem *problem, const Problem *base, const Entries *more) {
+  FRAME(Loop, problem);
+  int32_t count = base->marks.length;
+  BEGIN;
+  *problem = *base;
+  problem->marks = (Entries){0};
+  problem->given = problem->holes = problem->walls = 0;
+  problem->type_is_given = NEW(problem, bool, problem->type_count);
+  for (; self->i < count + more->length; self->i++) {
+    PUSH(problem, problem->marks,
+         self->i < count ? base->marks.at[self->i] : more->at[self->i - count]);
+    PAUSE(4);
+  }
+  AWAIT(keep_marks(problem));
+  problem->features = features_of(problem);
+  END;
+}
+
+Problem *problem_with_piece(const void *owner, const Problem *base, int32_t type) {
+  Problem *problem = NEW(owner, Problem, 1);
+  if (!problem) return NULL;
+  *problem = *base;
+  problem->piece = &base->types[type];
+  shape_of(&problem->shape, problem->piece, base->board);
+  if (!problem->walls) drop_redundant_moves(&problem->shape);
+  return problem;
 }

@@ -30,10 +30,17 @@ typedef struct {
   int32_t given, holes, walls;
   Regions *regions;
   Features features;
+  Square last_closed; /* for a cover: no piece may be added up to this square. 0 for none */
 } Problem;
 
 /* Resumable: fills a new Problem. */
 bool problem_read(Problem *problem, const Statement *statement);
+
+/* Resumable: fills a new Problem with another, and more marks on its empty squares. */
+bool problem_with_marks(Problem *problem, const Problem *base, const Entries *more);
+
+/* The same problem, with this type as the piece to add. NULL if memory has run out. */
+Problem *problem_with_piece(const void *owner, const Problem *base, int32_t type);
 
 /* These fail the job unless the problem has what a method needs. */
 bool require_piece(const Problem *problem);

@@ -119,8 +119,13 @@ static bool list_next(CoverLister *self) {
 
 static bool next_cover(Lister *lister) { return list_next((CoverLister *)lister); }
 
+static void leave_covers(Lister *lister, int32_t pieces) {
+  CoverLister *self = (CoverLister *)lister;
+  while (self->workspace->position->taken_count >= pieces) retreat(self);
+}
+
 Lister *new_cover_lister(const void *owner, const Problem *problem, int64_t size) {
   CoverLister *self = NEW(owner, CoverLister, 1);
-  if (self) *self = (CoverLister){.lister = {.next = next_cover}, .problem = problem, .size = size};
+  if (self) *self = (CoverLister){.lister = {.next = next_cover, .leave = leave_covers}, .problem = problem, .size = size};
   return (Lister *)self;
 }

@@ -2,8 +2,8 @@
  *
  * A depth-first search in that order, pruned by a clique partition. That is fastest where
  * arrangements are dense, and hopeless where they are not. So whenever it has gone on too long, the
- * placing chain is asked whether the shallowest doubtful choice can be completed at all. The search
- * gets work in proportion to what the last such question took, so neither can waste much. */
+ * placing chain is asked whether the choices that it trusts can still be completed at all or, if
+ * that is known, whether the first doubtful one can. The search gets work in proportion to what the last such question took, so neither can waste much. */
 #include "place/listing.h"
 
 #include "graph/graph.h"
@@ -28,7 +28,8 @@ typedef struct {
   int32_t *trail_at;            /* and how many there were before each choice */
   int32_t trusted;              /* this many choices are known to lead to an arrangement */
   Word *completion;             /* a known completion of the first few choices: */
-  int32_t completed;            /* this many */
+  int32_t completed;            /* this many, or -1 if there is none */
+  int32_t asked;                /* the choices that the chain is asked to complete */
   int32_t passed;
   int64_t patience, ask_at;
   Word *rest;
@@ -36,13 +37,9 @@ typedef struct {
   Chain *chain;
 } Listing;
 
-static void forget_completion(Listing *self) {
-  clear_set(self->completion, words_for(self->graph->count));
-  self->completed = 0;
-}
-
 static void note_completion(Listing *self, const Placing *placing) {
-  forget_completion(self);
+  clear_set(self->completion, words_for(self->graph->count));
+  self->completed = self->asked;
   for (int32_t i = 0; i < placing->added; i++)
     set_bit(self->completion, vertex_on(self->graph, nth_square(placing, i)));
 }
@@ -77,35 +74,36 @@ static void retreat_to(Listing *self, int32_t depth) {
     set_free(self, self->trail[--self->trail_length]);
   self->chosen.length = depth;
   self->trusted = MIN(self->trusted, depth);
-  if (depth < self->completed) forget_completion(self);
+  if (depth < self->completed) self->completed = -1;
 }
 
 static void trust_completion(Listing *self) {
-  while (self->completed < self->chosen.length &&
+  while (self->completed >= 0 && self->completed < self->chosen.length &&
          has_bit(self->completion, self->chosen.at[self->completed]))
     self->completed++;
   self->trusted = MAX(self->trusted, self->completed);
 }
 
-/* The squares that were free just after the first doubtful choice. */
+/* The squares that were free just before the first doubtful choice, or just after it. */
 static void collect_rest(Listing *self) {
   int32_t doubtful = self->chosen.at[self->trusted];
+  self->asked = self->trusted + (self->completed == self->trusted);
   copy_set(self->rest, self->free, words_for(self->graph->count));
   for (int32_t i = self->trail_at[self->trusted]; i < self->trail_length; i++)
     set_bit(self->rest, self->trail[i]);
-  FOR_EACH (other, neighbours(self->graph, doubtful)) clear_bit(self->rest, other);
+  if (self->asked == self->trusted) set_bit(self->rest, doubtful);
+  else FOR_EACH (other, neighbours(self->graph, doubtful)) clear_bit(self->rest, other);
 }
 
 static void heed_answer(Listing *self) {
   const Placing *placing = placing_of(self->chain);
   if (placing->bound < placing->goal) {
-    retreat_to(self, self->trusted);
+    self->ended = !self->asked;
+    retreat_to(self, MAX(0, self->asked - 1));
+  } else if (placing->added >= placing->goal) {
+    note_completion(self, placing);
   } else {
     self->trusted++;
-    if (placing->added >= placing->goal) {
-      note_completion(self, placing);
-      self->completed = self->trusted;
-    }
   }
   release(self->part);
 }
@@ -143,8 +141,9 @@ static bool next_arrangement(Listing *self) {
   }
   self->backtracking = self->chosen.length == self->size;
   self->trusted = self->chosen.length;
+  if (self->backtracking) self->completed = -1;
   self->ask_at = ctx->work + self->patience;
-  while (!advance(self)) {
+  while (!self->ended && !advance(self)) {
     PAUSE(20);
     if (ctx->work < self->ask_at || self->size == NA_ADD_ANY) continue;
     trust_completion(self);
@@ -153,7 +152,7 @@ static bool next_arrangement(Listing *self) {
     collect_rest(self);
     self->part = NEW(self, Graph, 1);
     AWAIT(graph_of_part(self->part, graph, self->rest));
-    self->chain = chain_for_graph(self->part, self->part, self->size - self->trusted - 1);
+    self->chain = chain_for_graph(self->part, self->part, self->size - self->asked);
     AWAIT(run_chain(self->chain));
     heed_answer(self);
     self->patience = MAX(LEAST_PATIENCE, (ctx->work - self->ask_at) / 2);
@@ -169,12 +168,18 @@ static bool next_packing(Lister *lister) {
   return true;
 }
 
+static void leave_packings(Lister *lister, int32_t pieces) {
+  Listing *self = (Listing *)lister;
+  retreat_to(self, pieces - 1);
+  self->completed = -1;
+}
+
 Lister *new_packing_lister(const void *owner, const Graph *graph, int64_t size,
                            const Placing *known) {
   Listing *self = NEW(owner, Listing, 1);
   if (!self) return NULL;
   int32_t count = graph->count;
-  self->lister = (Lister){.next = next_packing, .squares = graph->squares};
+  self->lister = (Lister){.next = next_packing, .leave = leave_packings, .squares = graph->squares};
   self->graph = graph;
   self->size = size;
   self->patience = LEAST_PATIENCE;
@@ -186,6 +191,7 @@ Lister *new_packing_lister(const void *owner, const Graph *graph, int64_t size,
   self->trail = NEW(self, int32_t, count);
   self->trail_at = NEW(self, int32_t, count + 1);
   if (failed(context_of(self))) return NULL;
+  self->completed = -1;
   if (known) note_completion(self, known);
   self->knows_first = known && known->is_first;
   return &self->lister;

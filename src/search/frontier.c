@@ -70,16 +70,23 @@ static inline int32_t reach_state(Frontier *self, const Stage *stage, Word bits,
   return self->to->states.length - 1;
 }
 
+static inline int32_t target_of(Frontier *self, const Stage *stage, State state, bool is_taken) {
+  const FrontierPlan *plan = &self->plan;
+  if (plan->transition && !plan->transition(plan->rules, self->place, &state.bits, is_taken))
+    return -1;
+  if (!is_taken) return reach_state(self, stage, state.bits, state.fewest, state.most);
+  if (state.bits & stage->barred_by) return -1;
+  return reach_state(self, stage, state.bits | stage->sets, state.fewest + self->gain,
+                     state.most + self->gain);
+}
+
 static void find_targets(Frontier *self, int32_t end) {
   Stage stage = self->plan.stages[self->place];
   for (int32_t i = self->chunk; i < end; i++) {
     State state = self->from->states.at[i];
     int32_t *targets = self->targets.at + 2 * (size_t)i;
-    targets[0] = reach_state(self, &stage, state.bits, state.fewest, state.most);
-    targets[1] = state.bits & stage.barred_by
-                     ? -1
-                     : reach_state(self, &stage, state.bits | stage.sets, state.fewest + self->gain,
-                                   state.most + self->gain);
+    targets[0] = target_of(self, &stage, state, false);
+    targets[1] = target_of(self, &stage, state, true);
   }
 }
 

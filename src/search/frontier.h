@@ -27,6 +27,10 @@ typedef struct {
 
 typedef enum { EVERY_SIZE, SUM_ONLY, LARGEST_ONLY, SMALLEST_ONLY } Sizes;
 
+/* For rules that a Stage's masks cannot say: changes the state as the stage is taken or left. False
+ * if that is not allowed. */
+typedef bool Transition(const void *rules, int32_t place, Word *bits, bool is_taken);
+
 typedef struct {
   Stage *stages;          /* a block, or NULL if no plan could be made */
   DualBound *dual_bounds; /* one for each stage, or NULL */
@@ -36,6 +40,8 @@ typedef struct {
   /* One best arrangement is wanted, and no count. It has the fewest `pieces` for SMALLEST_ONLY, and
    * otherwise the most, whose sum may then be of any size. */
   bool traces;
+  Transition *transition; /* or NULL. The masks are then 0 */
+  const void *rules;
 } FrontierPlan;
 
 typedef struct Frontier Frontier;

@@ -32,6 +32,7 @@ typedef enum { BEST, FIRST, EVERY } Aim;
 typedef struct {
   uint64_t *at;
   int32_t stride;
+  int32_t fewest; /* lighter solutions may be left out */
 } LeafCounts;
 
 static inline uint64_t *leaves_at(LeafCounts leaves, int64_t weight, int32_t spare) {

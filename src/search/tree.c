@@ -123,6 +123,12 @@ static void count_leaf(Tree *self) {
   close_node(node);
 }
 
+static bool is_too_light(const Node *node) {
+  const Position *position = node->position;
+  return node->aim == EVERY &&
+         -position->value - total_value(position->instance, node->variables) < node->leaves.fewest;
+}
+
 /* Applies the trivial bound, and deals with a leaf: a node to which nothing need be added. Says
  * whether more is to be done at this node. */
 static bool bound_trivially(Tree *self) {
@@ -130,7 +136,7 @@ static bool bound_trivially(Tree *self) {
   if (node->position->instance->quota) return bound_by_quota(node);
   int64_t most = value_range(node->position->instance, node->living).most;
   limit_node(node, most);
-  if (node->position->is_infeasible) close_node(node);
+  if (node->position->is_infeasible || is_too_light(node)) close_node(node);
   if (!is_open(node) || most != 0) return is_open(node);
   if (node->aim == EVERY) count_leaf(self);
   else record_solution(node, (Span){0});

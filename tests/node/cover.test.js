@@ -11,9 +11,10 @@ import {
   SEED,
   SMALL,
   squares,
+  symmetricBoards,
 } from '../support/cases.js';
 import { areWitnesses, COVERS, covers, isCover, needsOf } from '../support/covers.js';
-import { runRaw, SHORTCUTS } from '../support/raw.js';
+import { OUTPUTS, runRaw, SHORTCUTS } from '../support/raw.js';
 import { Rules } from '../support/rules.js';
 
 const TINY = squares('1,1 1,7 6,1 2,2 2,4 5,2 3,3 3,3');
@@ -86,6 +87,23 @@ test('no shortcut changes the fewest, or the number of ways', () => {
       if (ways < 1e4) assert.equal(runRaw('count', problem, { without }).ways, ways);
     }
   }
+});
+
+test('the methods by lines agree with those by squares', () => {
+  const pieces = ['rook', 'bishop', 'rook', 'bishop', 'pook', 'chancellor'];
+  const sizes = squares('2,2 3,3 4,4 5,5 6,6 2,7 4,6 5,3');
+  const marked = [{ walls: 0 }, { given: 2, unruly: true }].flatMap((marks) => ofAnySurface(54, sizes, { pieces, ...marks }));
+  for (const problem of [...marked, ...aimed(symmetricBoards(120, sizes, { pieces }))].filter((one) => !isRefused(one)))
+    for (const options of [{}, { add: 7 }, { add: 'each' }, { add: 'each', distinct: true }]) {
+      if (options.add === 'each' && !['rook', 'bishop'].includes(problem.piece)) continue;
+      const answer = (without) => {
+        const { added, status, outputs } = runRaw('count', problem, { ...options, without });
+        return { added, status, ways: outputs[OUTPUTS.indexOf('numbers')] };
+      };
+      const bySquares = answer(SHORTCUTS.lines);
+      assert.deepEqual(answer(0), bySquares, JSON.stringify([problem, options]));
+      if (!options.add) assert.deepEqual(answer(SHORTCUTS.frontier), bySquares, JSON.stringify(problem));
+    }
 });
 
 test('cuts prove what the frontier programme does', () => {

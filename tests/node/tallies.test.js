@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { arrangements, count } from 'nonattack';
-import { boards, boardsOfEveryKind, collect, failsWith, SMALL, squares } from '../support/cases.js';
+import { boards, boardsOfEveryKind, collect, failsWith, SMALL, squares, symmetricBoards } from '../support/cases.js';
 import { COVERS, covers } from '../support/covers.js';
 import { runRaw, SHORTCUTS } from '../support/raw.js';
 import { Rules } from '../support/rules.js';
@@ -17,27 +17,6 @@ function bySizeOf(all) {
   const sizes = Array(Math.max(-1, ...all.map(({ length }) => length)) + 1).fill(0n);
   for (const { length } of all) sizes[length]++;
   return sizes;
-}
-
-/** Boards that have some symmetry, on each surface. */
-function symmetric(number, sizes) {
-  return [...boards(number, sizes, { holes: 0, walls: 0, given: 0 })].map((problem, i) => {
-    const [rows, cols] = problem.size;
-    const marks = [
-      [],
-      [[1, 1]],
-      [
-        [1, 1],
-        [rows, cols],
-      ],
-      [[1, Math.ceil(cols / 2)]],
-    ][i % 4];
-    return {
-      ...problem,
-      [i % 3 ? 'holes' : 'walls']: marks,
-      surface: ['flat', 'flat', 'cylinder', 'flat', 'torus'][i % 5],
-    };
-  });
 }
 
 async function agreesUpToSymmetry(problem, all, maps) {
@@ -55,7 +34,7 @@ async function agreesUpToSymmetry(problem, all, maps) {
 }
 
 test('counts by size and up to symmetry are the naive ones', async () => {
-  for (const problem of [...symmetric(200, [...TINY, [4, 4], [3, 4]]), ...boardsOfEveryKind(60, TINY)]) {
+  for (const problem of [...symmetricBoards(200, [...TINY, [4, 4], [3, 4]]), ...boardsOfEveryKind(60, TINY)]) {
     const rules = new Rules(problem);
     const maps = symmetriesOf(rules, rules.free(), (a, b) => rules.clash(a, b));
     await agreesUpToSymmetry(problem, [...rules.arrangements()], maps);
@@ -116,7 +95,7 @@ test('a symmetry of the given pieces must keep what they cover, across a joined 
 });
 
 test('counts of covers by size and up to symmetry are the naive ones', async () => {
-  for (const [i, board] of symmetric(99, TINY).entries()) {
+  for (const [i, board] of symmetricBoards(99, TINY).entries()) {
     const problem = { ...board, goal: COVERS[i % 3] };
     const rules = new Rules(problem);
     await agreesUpToSymmetry(

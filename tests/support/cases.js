@@ -60,6 +60,27 @@ export function* boardsWithRules(count, sizes, recipe = {}) {
 /** As many boards with those rules as without. */
 export const boardsOfEveryKind = (...how) => [...boards(...how), ...boardsWithRules(...how)];
 
+/** Boards that have some symmetry, on each surface. */
+export function symmetricBoards(number, sizes, recipe) {
+  return [...boards(number, sizes, { holes: 0, walls: 0, given: 0, ...recipe })].map((problem, i) => {
+    const [rows, cols] = problem.size;
+    const marks = [
+      [],
+      [[1, 1]],
+      [
+        [1, 1],
+        [rows, cols],
+      ],
+      [[1, Math.ceil(cols / 2)]],
+    ][i % 4];
+    return {
+      ...problem,
+      [i % 3 ? 'holes' : 'walls']: marks,
+      surface: ['flat', 'flat', 'cylinder', 'flat', 'torus'][i % 5],
+    };
+  });
+}
+
 export async function collect(iterable, most = Infinity) {
   const items = [];
   for await (const item of iterable) if (items.push(item) >= most) break;

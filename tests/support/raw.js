@@ -11,8 +11,9 @@ const namesOf = (prefix) =>
   [...header.matchAll(new RegExp(`NA_${prefix}_(\\w+)`, 'g'))]
     .map(([, name]) => name.toLowerCase())
     .filter((name) => name !== 'end');
-const [TASKS, OPTIONS, STATUSES, FIGURES, OUTPUTS] = ['TASK', 'OPTION', 'STATUS', 'FIGURE', 'OUTPUT'].map(namesOf);
+const [TASKS, OPTIONS, STATUSES, FIGURES] = ['TASK', 'OPTION', 'STATUS', 'FIGURE'].map(namesOf);
 
+export const OUTPUTS = namesOf('OUTPUT');
 export const PROOFS = namesOf('PROOF');
 export const SHORTCUTS = Object.fromEntries(namesOf('SHORTCUT').map((name, bit) => [name, 1 << bit]));
 

@@ -1,8 +1,9 @@
+import { misuse } from '../text/error.ts';
 import { checkPiece, type Given, type Problem, type Square } from '../text/problem.ts';
 import { requestFor } from './codec.ts';
 import {
   type Add,
-  type ArrangementOptions,
+  type ListOptions,
   type CountOptions,
   checkOptions,
   codeOf,
@@ -28,10 +29,11 @@ function requestTo(
   task: Request['task'],
   problem: Problem,
   { add = 'max', distinct, part = [1, 1] }: CountOptions,
+  offset = 0,
 ): Request {
   const pieces = namesIn(add);
   for (const piece of pieces) checkPiece(piece);
-  const options = { add: codeOf(add), distinct: distinct ? 1 : 0, part: part[0] - 1, parts: part[1] };
+  const options = { add: codeOf(add), distinct: distinct ? 1 : 0, part: part[0] - 1, parts: part[1], offset };
   const request = requestFor(task, problem, options, { pieces });
   const copiesOf = (i: number): number => Math.min((add as PieceSet)[pieces[i] as string] as number, 2 ** 30);
   return { ...request, list: Int32Array.from([...request.list].flatMap((type, i) => [type, copiesOf(i)])) };
@@ -63,16 +65,18 @@ function* arrangementsIn(batch: Output, names: string[]): Generator<Given[]> {
       : record.pieces.toArray().map(({ square, piece }): Given => [...square, names[piece] as string]);
 }
 
-/** Lists the arrangements in lexicographic order, only as far as they are read. */
+/** Lists the arrangements in lexicographic order, from `offset`, and only as far as they are read. */
 export function arrangements(
   problem: Problem,
-  options: ArrangementOptions<PieceSet> & { add: PieceSet },
+  options: ListOptions<PieceSet> & { add: PieceSet },
 ): AsyncGenerator<[row: number, col: number, piece: string][], void>;
-export function arrangements(problem: Problem, options?: ArrangementOptions): AsyncGenerator<Square[], void>;
-export function arrangements(problem: Problem, options: ArrangementOptions<Add> = {}): AsyncGenerator<Given[], void> {
+export function arrangements(problem: Problem, options?: ListOptions): AsyncGenerator<Square[], void>;
+export function arrangements(problem: Problem, options: ListOptions<Add> = {}): AsyncGenerator<Given[], void> {
   return lazily(() => {
-    checkOptions(options, 'add', 'distinct');
+    checkOptions(typeof options?.offset === 'bigint' ? { ...options, offset: Number(options.offset) } : (options as CountOptions), 'add', 'distinct', 'offset');
+    const { offset = 0 } = options;
+    if (offset > Number.MAX_SAFE_INTEGER) misuse(`The option offset is ${offset}, past the limit of ${Number.MAX_SAFE_INTEGER}.`, 'limit');
     const names = namesIn(options.add);
-    return stream(requestTo('arrangements', problem, options), options, (batch) => arrangementsIn(batch, names));
+    return stream(requestTo('arrangements', problem, options, Number(offset)), options, (batch) => arrangementsIn(batch, names));
   });
 }

@@ -9,7 +9,7 @@ export interface Progress {
   bound?: number;
   /** For `best`: the best score so far. Its `bound` is a score too. */
   score?: number;
-  /** For `count`, `generate` and `stress`: an estimate of the work done, from 0 to 1. */
+  /** For `count`, `generate` and `stress`: an estimate of the work done, from 0 to 1. For `arrangements`: how much of `offset` has been passed. */
   fraction?: number;
   /** For `stress`: how many inputs have passed, and whether one has failed, so that a smaller one is being sought. */
   passed?: number;
@@ -72,6 +72,11 @@ export interface ArrangementOptions<Add = number | 'max' | 'any'> extends Contro
   distinct?: boolean;
 }
 
+export interface ListOptions<Add = number | 'max' | 'any'> extends ArrangementOptions<Add> {
+  /** How many arrangements to pass over. It must be below 2^53. */
+  offset?: number | bigint;
+}
+
 export type Add = number | 'max' | 'any' | 'each' | PieceSet;
 
 /** As NA_OPTION_ADD takes it. */
@@ -115,8 +120,7 @@ type AllOptions = PlaceOptions & CountOptions & Omit<StepOptions & BestOptions, 
 type Rule = [holds: (value: unknown) => boolean, expected: string];
 
 const isWhole = (value: unknown): value is number => Number.isInteger(value) && (value as number) >= 0;
-const isSet = (value: unknown): boolean =>
-  Object.prototype.toString.call(value) === '[object Object]' && Object.values(value as object).every(isWhole);
+const isSet = (value: unknown): value is PieceSet => Object.prototype.toString.call(value) === '[object Object]';
 const WHOLE: Rule = [isWhole, 'a whole number, 0 or more'];
 const WHOLE_OR_ENDLESS: Rule = [(value) => isWhole(value) || value === Number.POSITIVE_INFINITY, WHOLE[1]];
 const POSITIVE: Rule = [(value) => isWhole(value) && value > 0, 'a whole number, 1 or more'];
@@ -167,6 +171,8 @@ export function checkOptions(options: AllOptions, ...own: (keyof AllOptions)[]):
     const [holds, expected] = RULES[name as keyof AllOptions];
     if (value !== undefined && !holds(value)) misuse(`The option ${name} must be ${expected}, not ${shown(value)}.`);
   }
+  for (const [piece, copies] of Object.entries(isSet(options.add) ? options.add : {}))
+    if (!isWhole(copies)) misuse(`In the option add, ${shown(piece)} must have ${WHOLE[1]}, not ${shown(copies)}.`);
   if ((options.limit ?? 0) > MAX_LIST)
     misuse(
       `The option limit is ${options.limit}, past the limit of ${MAX_LIST}. Use offset to read a long list in pages.`,

@@ -13,11 +13,11 @@ const WORTH_A_WORKER_MS = 100;
 
 /** Undefined while the job has nothing to tell. */
 function progressOf(
-  { task }: Request,
+  { task, options }: Request,
   { added, score, bound, fraction }: Figures,
   last: Progress,
 ): Progress | undefined {
-  if (task === 'count' || task === 'generate') return { fraction: Math.max(fraction, last.fraction ?? 0) };
+  if (task === 'count' || task === 'generate' || (task === 'arrangements' && options.offset)) return { fraction: Math.max(fraction, last.fraction ?? 0) };
   if (task === 'best') return added || score || bound ? { added, score, bound } : undefined;
   return bound || (task === 'place' && last.bound) ? { added, bound } : undefined;
 }

@@ -27,6 +27,7 @@ BitCover bit_cover_of(const void *owner, const Node *node) {
   self.need_words = words_for(self.needs);
   self.most = (int32_t)weight_allowed(node);
   if (node->aim == EVERY) self.leaves.at = leaves_at(node->leaves, -node->position->value, 0);
+  self.leaves.fewest += (int32_t)node->position->value;
   self.covers = NEW(owner, Word, self.sets * self.need_words);
   self.coverers = NEW(owner, Word, self.needs * self.set_words);
   self.conflicts = NEW(owner, Word, self.sets * self.set_words);
