@@ -80,6 +80,12 @@ static inline int32_t count_set(const Word *set, int32_t words) {
   return count_common(set, set, words);
 }
 
+static inline bool have_common(const Word *set, const Word *other, int32_t words) {
+  for (int32_t w = 0; w < words; w++)
+    if (set[w] & other[w]) return true;
+  return false;
+}
+
 static inline bool is_subset(const Word *set, const Word *other, int32_t words) {
   for (int32_t w = 0; w < words; w++)
     if (set[w] & ~other[w]) return false;

@@ -15,6 +15,9 @@ enum {
   ENOUGH_WORK = 400000000 /* after which a puzzle of a lower level will do */
 };
 
+/* Times ENOUGH_WORK, for the first draft: on a large board, it is the only one. */
+enum { FIRST_DRAFT_PATIENCE = 10 };
+
 typedef struct {
   Graph *graph;
   Lists adjacent;
@@ -84,19 +87,21 @@ static void output_puzzle(Generate *self, Task *task) {
     output_group(task, self->graph, set_at(self->dense, draft->parts, i));
 }
 
-/* Keeps the draft if it is the best so far, and notes whether that is good enough. */
+/* Keeps the draft if it leaves a piece to place and is the best so far, and notes whether that is
+ * good enough. */
 static void judge_draft(Generate *self, Task *task) {
   Draft *draft = self->draft;
   NaLevel level = grade(draft);
   int32_t faults = faults_of(draft);
   int64_t merit = (int64_t)(2 * LARGEST_PUZZLE - faults) * 4 + level;
+  if (!draft->to_place) return;
   if (merit > self->merit) {
     self->merit = merit;
     task->figures[NA_FIGURE_LEVEL] = level;
     output_puzzle(self, task);
   }
-  self->is_done =
-      (level == draft->level && !faults) || (self->drafts && context_of(self)->work > ENOUGH_WORK);
+  int64_t enough = (int64_t)ENOUGH_WORK * (self->drafts ? 1 : FIRST_DRAFT_PATIENCE);
+  self->is_done = (level == draft->level && !faults) || context_of(self)->work > enough;
 }
 
 /* One try at making the draft harder. */
@@ -163,6 +168,11 @@ static bool make_draft(Generate *generate, Task *task) {
   END;
 }
 
+static bool wants_draft(const Generate *self) {
+  if (!self->merit) return self->drafts < MOST_DRAFTS || context_of(self)->work < ENOUGH_WORK;
+  return !self->is_done && self->drafts < MOST_DRAFTS;
+}
+
 bool generate_task(Task *task) {
   FRAME(Generate, task);
   NaClues clues = (NaClues)option(task, NA_OPTION_CLUES);
@@ -177,9 +187,8 @@ bool generate_task(Task *task) {
   RETURN_IF_FAILED;
   self->draft->level = (NaLevel)option(task, NA_OPTION_LEVEL);
   self->draft->random = (uint64_t)option(task, NA_OPTION_SEED) * 0x9E3779B97F4A7C15U;
-  for (; self->drafts < MOST_DRAFTS && !self->is_done; self->drafts++)
-    AWAIT(make_draft(self, task));
-  if (!self->merit) return fail(ctx, NA_STATUS_LIMIT, SAY(NO_PUZZLE_FOUND, MOST_DRAFTS));
+  for (; wants_draft(self); self->drafts++) AWAIT(make_draft(self, task));
+  if (!self->merit) return fail(ctx, NA_STATUS_LIMIT, SAY(NO_PUZZLE_FOUND, self->drafts));
   task->figures[NA_FIGURE_FRACTION] = 1;
   END;
 }

@@ -5,6 +5,7 @@ Logic *new_logic(const void *owner, const Dense *dense) {
   if (!self) return NULL;
   self->dense = dense;
   self->is_tight = NEW(self, bool, dense->family_count + 1);
+  self->second_line = NEW(self, int32_t, dense->count);
   Word **sets[] = {&self->open,     &self->targets, self->lines,
                    self->lines + 1, &self->spare,   &self->saved};
   for (int32_t i = 0; i < LENGTH(sets); i++) *sets[i] = new_set(self, dense);
@@ -17,6 +18,10 @@ static const Word *line_at(const Logic *self, int32_t family, int32_t line) {
 
 static int32_t open_in(const Logic *self, int32_t family, int32_t line) {
   return count_common(line_at(self, family, line), self->open, self->dense->words);
+}
+
+static bool is_open_line(const Logic *self, int32_t family, int32_t line) {
+  return have_common(line_at(self, family, line), self->open, self->dense->words);
 }
 
 /* Sets `spare` to the open vertices that are in conflict with all that are open in the line. */
@@ -67,7 +72,7 @@ static Reason sweep_lines(Logic *self) {
   for (int32_t f = dense->family_count - 1; f >= 0; f--) {
     if (!has_room(self, f)) return DEAD_END;
     for (int32_t i = 0; self->is_tight[f] && i < dense->families[f].count; i++) {
-      if (!open_in(self, f, i) || !is_blocked(self, line_at(self, f, i))) continue;
+      if (!is_open_line(self, f, i) || !is_blocked(self, line_at(self, f, i))) continue;
       subtract(self->open, self->spare, dense->words);
       reason = BLOCKING;
     }
@@ -99,17 +104,16 @@ static bool pair_lines(Logic *self, Crossing *crossing, const int32_t *families)
   int32_t words = self->dense->words;
   for (int side = 0; side < 2; side++)
     for (int32_t i = 0, count = 0; count < self->left; i++)
-      if (open_in(self, families[side], i)) crossing->line[side][count++] = i;
+      if (is_open_line(self, families[side], i)) crossing->line[side][count++] = i;
+  for (int32_t b = 0; b < self->left; b++)
+    FOR_COMMON (vertex, line_at(self, families[1], crossing->line[1][b]), self->open, words)
+      self->second_line[vertex] = b;
   for (int32_t a = 0; a < self->left; a++) {
-    copy_set(self->spare, line_at(self, families[0], crossing->line[0][a]), words);
-    intersect(self->spare, self->open, words);
-    crossing->meets[a] = 0;
     crossing->mate[a] = -1;
-    for (int32_t b = 0; b < self->left; b++)
-      if (count_common(self->spare, line_at(self, families[1], crossing->line[1][b]), words))
-        crossing->meets[a] |= (Word)1 << b;
+    FOR_COMMON (vertex, line_at(self, families[0], crossing->line[0][a]), self->open, words)
+      crossing->meets[a] |= (Word)1 << self->second_line[vertex];
   }
-  context_of(self)->work += self->left * self->left * (20 + 2 * words);
+  context_of(self)->work += self->left * (10 * self->left + 8 * words);
   for (int32_t a = 0; a < self->left; a++) {
     crossing->seen = 0;
     if (!augment(crossing, a)) return false;
@@ -118,9 +122,10 @@ static bool pair_lines(Logic *self, Crossing *crossing, const int32_t *families)
 }
 
 /* What a line reaches by way of mates is the least set of Hall's kind around it. Notes the smallest
- * that gives anything, if it has fewer lines than `fewest`, and returns the new fewest. */
+ * that gives anything, if it has fewer lines than `fewest`, and returns the new fewest. If it
+ * `closes`, it closes the targets of them all. */
 static int32_t confine(Logic *self, const Crossing *crossing, const int32_t *families,
-                       int32_t fewest) {
+                       int32_t fewest, bool closes) {
   int32_t words = self->dense->words;
   for (int32_t start = 0; start < self->left; start++) {
     Word sides[2] = {(Word)1 << start, crossing->meets[start]};
@@ -133,7 +138,7 @@ static int32_t confine(Logic *self, const Crossing *crossing, const int32_t *fam
     bool is_entered = false;
     for (int32_t a = 0; a < self->left; a++)
       is_entered |= !(sides[0] >> a & 1) && crossing->meets[a] & sides[1];
-    if (!is_entered || bit_count(sides[0]) >= fewest) continue;
+    if (!is_entered || (!closes && bit_count(sides[0]) >= fewest)) continue;
     fewest = bit_count(sides[0]);
     clear_set(self->targets, words);
     for (int side = 1; side >= 0; side--) {
@@ -146,11 +151,13 @@ static int32_t confine(Logic *self, const Crossing *crossing, const int32_t *fam
       }
     }
     intersect(self->targets, self->open, words);
+    if (closes) subtract(self->open, self->targets, words);
   }
   return fewest;
 }
 
-static Reason about_several_lines(Logic *self) {
+/* Two families give the same targets in either order, though not by the same lines. */
+static Reason about_several_lines(Logic *self, bool closes) {
   int32_t count = self->dense->family_count;
   int32_t fewest = INT32_MAX;
   for (int32_t pair = count * count - 1; pair >= 0 && fewest > 2 && self->left <= MOST_CONFINED;
@@ -158,24 +165,25 @@ static Reason about_several_lines(Logic *self) {
     int32_t families[] = {pair / count, pair % count};
     if (families[0] == families[1] || !self->is_tight[families[0]] || !self->is_tight[families[1]])
       continue;
+    if (closes && families[0] < families[1]) continue;
     Crossing crossing = {0};
     if (!pair_lines(self, &crossing, families)) return DEAD_END;
-    fewest = confine(self, &crossing, families, fewest);
+    fewest = confine(self, &crossing, families, fewest, closes);
+    if (closes && fewest < INT32_MAX) break;
   }
   return fewest == INT32_MAX ? STUCK : CONFINED;
 }
 
 Reason deduce(Logic *self) {
   Reason reason = about_one_line(self);
-  return reason == STUCK ? about_several_lines(self) : reason;
+  return reason == STUCK ? about_several_lines(self, false) : reason;
 }
 
 bool follow(Logic *self, NaLevel level, int32_t watched) {
   while (watched < 0 || has_bit(self->open, watched)) {
     Reason reason = sweep_lines(self);
-    if (reason == STUCK && level > NA_LEVEL_EASY) reason = about_several_lines(self);
+    if (reason == STUCK && level > NA_LEVEL_EASY) reason = about_several_lines(self, true);
     if (reason <= DEAD_END) return reason == STUCK;
-    if (reason == CONFINED) subtract(self->open, self->targets, self->dense->words);
   }
   return true;
 }

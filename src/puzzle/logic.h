@@ -28,6 +28,7 @@ typedef struct {
   Word *lines[2];      /* those of each that it is about */
 
   bool *is_tight;
+  int32_t *second_line; /* scratch, for each vertex */
   Word *spare, *saved;
 } Logic;
 

@@ -44,7 +44,7 @@ Dense *new_dense(const void *owner, int32_t count, const Partition *families,
 int32_t count_lines(const Dense *dense, int32_t family, const Word *among) {
   int32_t count = 0;
   for (int32_t i = 0; i < dense->families[family].count; i++)
-    count += count_common(set_at(dense, &dense->families[family], i), among, dense->words) > 0;
+    count += have_common(set_at(dense, &dense->families[family], i), among, dense->words);
   return count;
 }
 

@@ -117,3 +117,9 @@ test('a bad request is refused by its cause', async () => {
   await failsWith(asking({ seed: 0.5 }), 'invalid', /seed/);
   await failsWith(asking({ holes: [] }), 'invalid', /holes/);
 });
+
+test('a puzzle leaves something to place, or is refused', async () => {
+  const request = { piece: 'queen', clues: 'given', level: 'easy', seed: 118 };
+  await failsWith(() => generate({ ...request, size: [4, 10] }), 'limit', /No such puzzle/);
+  assert.ok((await generate({ ...request, size: [4, 7] })).solution.length);
+});
