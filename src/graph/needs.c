@@ -5,8 +5,6 @@
 #include "graph/graph.h"
 #include "graph/need_lines.h"
 
-enum { MOST_ATTACKS_HELD = 12000000 };
-
 typedef struct {
   Attackers *attackers;
   Graph *graph; /* only if pieces may not attack each other */

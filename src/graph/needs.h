@@ -9,6 +9,8 @@
 #include "attack/grid.h"
 #include "search/instance.h"
 
+enum { MOST_ATTACKS_HELD = 12000000 };
+
 /* A block from NEW. */
 typedef struct {
   /* Set by the caller: the sets go in lexicographic order, and not along the longer side. */

@@ -112,9 +112,13 @@ static bool take_turns(Chain *chain) {
 bool run_chain(Chain *self) {
   Placing *placing = self->placing;
   BEGIN;
-  /* 1. Formulas. A cover has only the search besides. */
+  /* 1. Formulas. A cover has only a greedy start and the search besides. */
   AWAIT(run_formulas(self));
-  if (placing->sense == COVERING && !placing->answered) AWAIT(search_for_cover(placing));
+  if (placing->sense == COVERING && !placing->answered) {
+    placing->proof.kind = NA_PROOF_SEARCH;
+    AWAIT(cover_greedily(placing));
+    AWAIT(search_for_cover(placing));
+  }
   if (placing->sense == COVERING || !needs_graph(placing)) FINISH;
 
   /* 2. The graph, or what can be done without one. */

@@ -101,7 +101,4 @@ bool search_for_packing(Placing *placing) {
   return placing->adjacent.items ? search(placing) : search_alone(placing);
 }
 
-bool search_for_cover(Placing *placing) {
-  placing->proof.kind = NA_PROOF_SEARCH;
-  return want_needs(placing) && search(placing);
-}
+bool search_for_cover(Placing *placing) { return want_needs(placing) && search(placing); }

@@ -51,8 +51,8 @@ struct Placing {
 /* The methods. Each is resumable, and ends at once if it does not apply. */
 typedef bool PlacingMethod(Placing *placing);
 PlacingMethod pair_lines, construct_flat, construct_round, construct_cover, take_greedily,
-    match_lines, match_colours, repair, bound_by_first_fit, fill_lines, search_for_packing,
-    search_for_cover, search_groups;
+    cover_greedily, match_lines, match_colours, repair, bound_by_first_fit, fill_lines,
+    search_for_packing, search_for_cover, search_groups;
 
 /* A packing is of interest only if it has more pieces than this. */
 static inline int64_t to_beat(const Placing *placing) {

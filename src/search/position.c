@@ -88,19 +88,21 @@ static inline void gather(Position *position, Span vertices, Ints *found) {
   context_of(position)->work += 2 * vertices.length + 2;
 }
 
+static inline void gather_around(Position *position, int32_t vertex, Ints *found) {
+  gather(position, list_at(position->adjacent, vertex), found);
+  gather(position, conflicts_of(position->instance, vertex), found);
+}
+
 int32_t gather_component(Position *position, int32_t vertex, int32_t *out) {
   Ints found = {.at = out};
   gather(position, (Span){&vertex, 1}, &found);
-  for (int32_t head = 0; head < found.length; head++) {
-    gather(position, list_at(position->adjacent, out[head]), &found);
-    gather(position, conflicts_of(position->instance, out[head]), &found);
-  }
+  for (int32_t head = 0; head < found.length; head++) gather_around(position, out[head], &found);
   return found.length;
 }
 
 typedef struct {
-  int32_t vertex, count;
-  int32_t *queue;
+  int32_t vertex, count, head;
+  Ints queue;
 } Splitting;
 
 bool split_position(Components *components, Position *position) {
@@ -108,13 +110,16 @@ bool split_position(Components *components, Position *position) {
   int32_t vertices = position->adjacent->count;
   BEGIN;
   components->label = new_unset(components, vertices);
-  self->queue = NEW(self, int32_t, vertices);
+  self->queue.at = NEW(self, int32_t, vertices);
   RETURN_IF_FAILED;
   for (position->stamp++; self->vertex < vertices; self->vertex++) {
-    Span found = {self->queue, gather_component(position, self->vertex, self->queue)};
-    if (found.length && (!self->count || may_split(position))) self->count++;
-    FOR_EACH (member, found) components->label[member] = self->count - 1;
-    PAUSE(0);
+    gather(position, (Span){&self->vertex, 1}, &self->queue);
+    if (self->head < self->queue.length && (!self->count || may_split(position))) self->count++;
+    for (; self->head < self->queue.length; self->head++) {
+      components->label[self->queue.at[self->head]] = self->count - 1;
+      gather_around(position, self->queue.at[self->head], &self->queue);
+      PAUSE(0);
+    }
   }
   AWAIT(number_components(components, vertices, self->count));
   END;

@@ -62,7 +62,7 @@ static void start_slots(Scheduler *self) {
   FOR_EACH (variable, taken_since(self->position, (Checkpoint){0}))
     self->parent.in_best[variable] = true;
   for (int32_t i = 0; self->slots && i < members->count; i++) {
-    self->slots[i].standing = first_standing(self->parent.instance, list_at(members, i));
+    self->slots[i].standing = first_standing(self->position, list_at(members, i));
     count_in(self, self->slots[i].standing, 1);
   }
 }
@@ -112,8 +112,8 @@ bool advance_search(Scheduler *self, int64_t bar, int64_t goal) {
     start_slots(self);
   } else if (self->unsolved) {
     if (!slot->subproblem)
-      slot->subproblem =
-          new_subproblem(self, &self->parent, list_at(&self->components->members, self->next));
+      slot->subproblem = new_subproblem(
+          self, &self->parent, list_at(&self->components->members, self->next), slot->standing);
     AWAIT(visit_subproblem(slot->subproblem, plan_visit(self, slot->subproblem, bar, goal)));
     note_visit(self, slot);
     self->next++;

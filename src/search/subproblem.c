@@ -5,13 +5,25 @@
 #include "search/instance_plan.h"
 #include "search/tuning.h"
 
-Standing first_standing(const Instance *instance, Span vertices) {
+/* For a cover: the needs, divided by the most that a set meets. */
+static int64_t fewest_by_division(const Position *position, Span vertices) {
+  const Instance *instance = position->instance;
+  Span sets = variables_among(instance, vertices);
+  int32_t most_met = 1;
+  FOR_EACH (set, sets) most_met = MAX(most_met, position->degree[set]);
+  return (vertices.length - sets.length + most_met - 1) / most_met;
+}
+
+Standing first_standing(const Position *position, Span vertices) {
+  const Instance *instance = position->instance;
   ValueRange range = value_range(instance, vertices);
+  if (instance->sense == COVERING) range.most = -fewest_by_division(position, vertices);
   return (Standing){.value = range.most < 0 || instance->quota ? -UNBOUNDED : 0,
                     .bound = range.most < range.least ? -UNBOUNDED : range.most};
 }
 
-Subproblem *new_subproblem(const void *owner, const Parent *parent, Span vertices) {
+Subproblem *new_subproblem(const void *owner, const Parent *parent, Span vertices,
+                           Standing standing) {
   Subproblem *self = NEW(owner, Subproblem, 1);
   Instance *instance = NEW(self, Instance, 1);
   if (!instance) return NULL;
@@ -19,7 +31,7 @@ Subproblem *new_subproblem(const void *owner, const Parent *parent, Span vertice
                        .origin = vertices,
                        .instance = instance,
                        .range = value_range(parent->instance, vertices),
-                       .standing = first_standing(parent->instance, vertices)};
+                       .standing = standing};
   return self;
 }
 
@@ -56,13 +68,21 @@ static void plant_tree(Subproblem *self) {
   self->tree = new_tree(self, self->workspace, self->workspace->all, BEST, -UNBOUNDED);
 }
 
+static bool is_worth_a_tree(const Instance *instance) {
+  return instance->sense != COVERING ||
+         instance->adjacent.first[instance->variables] <= MOST_ATTACKS_FOR_TREE;
+}
+
 static void start_searches(Subproblem *self) {
   const Techniques *techniques = self->parent->techniques;
   self->in_best = NEW(self, bool, self->instance->variables);
-  self->workspace = new_workspace(self, self->instance, techniques, self->parent->nodes);
-  if (!self->workspace) return;
-  mark_reduced(self->workspace->position);
-  plant_tree(self);
+  if (is_worth_a_tree(self->instance))
+    self->workspace = new_workspace(self, self->instance, techniques, self->parent->nodes);
+  if (failed(context_of(self))) return;
+  if (self->workspace) {
+    mark_reduced(self->workspace->position);
+    plant_tree(self);
+  }
   if (techniques->new_local_search) self->local_search = techniques->new_local_search(self);
 }
 
@@ -196,11 +216,11 @@ bool visit_subproblem(Subproblem *self, Visit visit) {
     RETURN_IF_FAILED;
   }
   if (self->local_search && uses(ctx, NA_SHORTCUT_LOCAL_SEARCH)) AWAIT(search_locally(self));
-  if (!is_visit_over(self) && techniques->prepare && !self->is_prepared) {
+  if (!is_visit_over(self) && self->tree && techniques->prepare && !self->is_prepared) {
     AWAIT(techniques->prepare(self));
     self->is_prepared = true;
   }
-  if (!is_visit_over(self)) AWAIT(branch_awhile(self));
+  if (!is_visit_over(self) && self->tree) AWAIT(branch_awhile(self));
   if (!is_visit_over(self) && should_sweep(self)) AWAIT(sweep_awhile(self));
   if (!is_visit_over(self) && self->local_search && techniques->intensify)
     AWAIT(techniques->intensify(self));

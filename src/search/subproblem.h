@@ -41,8 +41,8 @@ typedef struct Subproblem {
   int32_t visits;
   bool is_prepared, is_cutting;
 
-  void *local_search; /* the techniques' own; NULL if there is none */
-  Tree *tree;
+  void *local_search;  /* the techniques' own; NULL if there is none */
+  Tree *tree;          /* NULL, as the workspace is, for a very large cover */
   const int32_t *dual; /* of each need at the root, if `prepare` has found them */
   Lists order;         /* of the variables, for the frontier programme */
   Frontier *frontier;
@@ -50,11 +50,12 @@ typedef struct Subproblem {
   bool is_too_wide;
 } Subproblem;
 
-/* How these vertices stand before any search. */
-Standing first_standing(const Instance *instance, Span vertices);
+/* How these living vertices stand before any search. */
+Standing first_standing(const Position *position, Span vertices);
 
 /* NULL if memory has run out. */
-Subproblem *new_subproblem(const void *owner, const Parent *parent, Span vertices);
+Subproblem *new_subproblem(const void *owner, const Parent *parent, Span vertices,
+                           Standing standing);
 
 /* Resumable. */
 bool visit_subproblem(Subproblem *self, Visit visit);

@@ -19,6 +19,9 @@ enum {
   FINDING_SHARE = 12,
   /* A packing gets the frontier programme if its states fit in WIDEST_PACKING_FRONTIER bits. */
   WIDEST_PACKING_FRONTIER = 32,
+  /* A cover with more than MOST_ATTACKS_FOR_TREE gets no tree, and so no fractional bound. They
+   * would take hundreds of megabytes, in steps too long to stop, and gain little on division. */
+  MOST_ATTACKS_FOR_TREE = 1000000,
 };
 
 /* Reductions. They reason only from vertices of up to a REASON_DEGREE. More strikes more, at a cost

@@ -92,7 +92,9 @@ test('no shortcut changes the fewest, or the number of ways', () => {
 test('the methods by lines agree with those by squares', () => {
   const pieces = ['rook', 'bishop', 'rook', 'bishop', 'pook', 'chancellor'];
   const sizes = squares('2,2 3,3 4,4 5,5 6,6 2,7 4,6 5,3');
-  const marked = [{ walls: 0 }, { given: 2, unruly: true }].flatMap((marks) => ofAnySurface(54, sizes, { pieces, ...marks }));
+  const marked = [{ walls: 0 }, { given: 2, unruly: true }].flatMap((marks) =>
+    ofAnySurface(54, sizes, { pieces, ...marks }),
+  );
   for (const problem of [...marked, ...aimed(symmetricBoards(120, sizes, { pieces }))].filter((one) => !isRefused(one)))
     for (const options of [{}, { add: 7 }, { add: 'each' }, { add: 'each', distinct: true }]) {
       if (options.add === 'each' && !['rook', 'bishop'].includes(problem.piece)) continue;
@@ -138,12 +140,37 @@ test('published values', async () => {
   assert.deepEqual(await upTo(11, fewest('knight', 'cover')), [1, 4, 4, 4, 5, 8, 10, 12, 14, 16, 21], 'A006075');
   assert.deepEqual(await upTo(8, ways('queen', 'cover')), [1, 4, 1, 12, 186, 4, 86, 4860], 'A002564');
   assert.deepEqual(await upTo(8, ways('queen', 'cover-independent')), [1, 4, 1, 16, 16, 120, 8, 728], 'A002568');
+  const rooks = async (goal, options) => (await count({ size: 12, piece: 'rook', goal }, options)).ways;
+  assert.equal(await rooks('cover'), 2n * 12n ** 12n - 479_001_600n, 'A248744');
+  assert.equal(await rooks('cover-independent', { distinct: true }), 59_916_028n, 'A000903');
 });
 
 test('when time runs out, there is a cover and a true lower bound', async () => {
   const problem = { ...randomBoard(1, { size: 24, piece: 'queen', holes: 0.05 }), goal: 'cover' };
   const { added, bound, optimal, squares: found } = await place(problem, { timeLimit: 300 });
   assert.ok(!optimal && bound > 0 && bound < added && isCover(problem, found));
+});
+
+test('a large board gets a cover at once, and no bound is weaker than division', async () => {
+  const pieces = ['knight', 'king', 'pawn', 'wazir', 'bishop', 'R2'];
+  for (const problem of aimed([
+    ...boards(18, squares('20,20 50,51'), { pieces, holes: 0.02, walls: 0, types: undefined }),
+  ])) {
+    const found = await place(problem, { timeLimit: 0 }).catch((error) => assert.match(error.code, /impossible|limit/));
+    if (!found) continue;
+    const { needs } = needsOf(problem);
+    const times = new Map();
+    for (const set of needs.flat()) times.set(set, (times.get(set) ?? 0) + 1);
+    assert.ok(isCover(problem, found.squares), JSON.stringify(problem));
+    assert.ok(found.bound >= needs.length / Math.max(...times.values()) && found.bound <= found.added);
+  }
+  const { bound, method } = await place({ size: 1000, piece: 'knight', goal: 'cover' }, { timeLimit: 0, limit: 0 });
+  assert.deepEqual([bound, method], [111_112, 'greedy']);
+});
+
+test('covers that leave out only a few squares are counted', async () => {
+  for (const piece of ['queen', 'pook'])
+    assert.equal((await count({ size: 8, piece, goal: 'cover' }, { add: 61 })).ways, (64n * 63n * 62n) / 6n);
 });
 
 test('what cannot be answered is refused by its cause', async () => {

@@ -46,8 +46,9 @@ Weighting *new_weighting(const void *owner, const Instance *instance) {
   for (int32_t need = instance->variables; need < count; need++) {
     enter(&self->bare, self->place, need);
     self->penalty[need] = 1;
-    credit_sets(self, need, 1);
   }
+  for (int32_t set = 0; set < instance->variables; set++)
+    self->score[set] = list_at(&instance->adjacent, set).length;
   return self;
 }
 
