@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { arrangements, count } from 'nonattack';
-import { boards, boardsOfEveryKind, collect, failsWith, SMALL, squares, symmetricBoards } from '../support/cases.js';
+import { boardsOfEveryKind, collect, failsWith, SMALL, squares, symmetricBoards } from '../support/cases.js';
 import { COVERS, covers } from '../support/covers.js';
 import { runRaw, SHORTCUTS } from '../support/raw.js';
 import { Rules } from '../support/rules.js';
@@ -150,6 +150,19 @@ test('mixed sets are counted and listed as the naive ones', async () => {
   }
 });
 
+test('a set of one kind is a plain count, and one that cannot fit is ruled out by a bound', async () => {
+  const plain = await count({ size: 8, piece: 'king' }, { add: 16 });
+  assert.deepEqual(await count({ size: 8, piece: 'rook' }, { add: { king: 16, pawn: 0 } }), plain);
+  for (const add of [
+    { king: 10, queen: 7 },
+    { rook: 4, queen: 3, pook: 2 },
+    { knight: 33, ferz: 1 },
+  ]) {
+    const { ways, method } = await count({ size: 8 }, { add });
+    assert.deepEqual([ways, method, await collect(arrangements({ size: 8 }, { add }))], [0n, 'bound', []]);
+  }
+});
+
 test('published values', async () => {
   const distinct = async (size, piece, goal) => (await count({ size, piece, goal }, { distinct: true })).ways;
   assert.deepEqual([await distinct(8, 'queen'), await distinct(15, 'queen')], [12n, 285053n], 'A002562');
@@ -164,7 +177,11 @@ test('published values', async () => {
 
 test('what cannot be counted is refused by its cause', async () => {
   const queens = { size: 4, piece: 'queen' };
-  await failsWith(() => count(queens, { add: { king: -1 } }), 'invalid', /add/);
+  await failsWith(
+    () => count(queens, { add: { king: -1 } }),
+    'invalid',
+    /add, "king" must have a whole number.*not -1/,
+  );
   await failsWith(() => count(queens, { add: { dragonfly: 1 } }), 'invalid', /dragonfly/);
   await failsWith(() => count(queens, { distinct: true, part: [1, 2] }), 'unsupported', /parts/);
   await failsWith(() => count({ ...queens, goal: 'cover' }, { add: { king: 1 } }), 'unsupported', /mixed/);

@@ -9,11 +9,16 @@ export interface Outcome {
   exit?: number;
 }
 
+/** Lines that are printed as they come, since there may be no end to them. */
+export interface Listing {
+  stream: AsyncIterable<string>;
+}
+
 export interface Command {
   flags: Flag[];
   /** The most words that may follow the command's name. */
   words: number;
-  run(words: string[], flags: Flags, controls: Controls): Promise<Outcome>;
+  run(words: string[], flags: Flags, controls: Controls): Promise<Outcome | Listing>;
 }
 
 export const SOLVING: Flag[] = ['json', 'time-limit', 'workers'];

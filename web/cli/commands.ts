@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs';
 import type { Attributes, Settings } from '../attributes.ts';
 import { ATTRIBUTES, LAYOUT, parseOptionsOf, readCheckedSize, readProblem, readSettings } from '../attributes.ts';
 import {
+  arrangements,
   attackMap,
   attacks,
   best,
@@ -14,6 +15,7 @@ import {
   explain,
   format,
   generate,
+  type ListOptions,
   type PuzzleRequest,
   place,
   verify,
@@ -33,7 +35,7 @@ import { misuse, shown } from '../text/error.ts';
 import { aimOf } from '../text/goal.ts';
 import { topicOf } from '../text/naming.ts';
 import { pieceNamed } from '../text/piece-names.ts';
-import { departureOf, dimensionsOf, type Problem, type Square, tidied } from '../text/problem.ts';
+import { departureOf, dimensionsOf, type Given, type Problem, type Square, tidied } from '../text/problem.ts';
 import { builtInEnglish } from '../words/language.ts';
 import { say } from '../words/phrase.ts';
 import { english, plainVoice, Voice } from '../words/voice.ts';
@@ -310,6 +312,27 @@ export const COMMANDS: Record<string, Command> = {
           `These are the ways to add ${english(say('pieces', { count: result.added ?? 0, piece: pieceNamed(problem.piece) }))}, the ${aimOf(problem).sign < 0 ? 'fewest that cover' : 'most that fit'}. Use --add for another number.`,
         );
       return { result, lines: () => result.bySize?.map((ways, size) => `${size} ${ways}`) ?? [result.ways] };
+    },
+  },
+
+  list: {
+    flags: [...BOARD, 'add', 'distinct', 'offset', 'limit'],
+    words: 1,
+    async run([file], flags, controls) {
+      const setup = await setupOf(file, flags);
+      const { offset, limit = Number.POSITIVE_INFINITY } = sliceOf(flags);
+      const options = { ...controls, add: setup.add, distinct: setup.distinct, offset };
+      const entry = ([row, col, piece]: Given): string => `${piece ? `${piece}:` : ''}${pair(setup, ',')([row, col])}`;
+      async function* stream(): AsyncGenerator<string> {
+        let listed = 0;
+        for await (const pieces of limit ? arrangements(setup.problem, options as ListOptions) : []) {
+          yield flags.json ? JSON.stringify(pieces) : pieces.map(entry).join(' ');
+          if (++listed === limit) return;
+        }
+        if (!listed && limit)
+          warn(offset ? `There are no more than ${offset} arrangements.` : 'There is no arrangement.');
+      }
+      return { stream: stream() };
     },
   },
 

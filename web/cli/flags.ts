@@ -111,6 +111,7 @@ Commands
               the output of place --json, or --squares LIST.   --lexicographic
               By a judge's rule, token by token: verify --judge NAME INPUT [ANSWER]
   count     Count the arrangements.   --add N|max|any|each|"king:2 rook:1"  --distinct  --part I/N
+  list      Print the arrangements in order, one a line.   --add  --distinct  --offset N  --limit N
   svg       Draw the board.   --place  --proof  --lexicographic  --squares LIST  --marks "red:1,1 blue:3,*"
               --groups "AABB AABB"  --labels "2,1=R; 3,3=7"  --arrows "2,1>5,4"  --caption TEXT
               --coordinates numbers|algebraic|none

@@ -1,12 +1,30 @@
 #!/usr/bin/env node
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { constants } from 'node:os';
 import { messageOf, misuse, NonattackError, shown, wordsIn } from '../text/error.ts';
 import { plainTopic, plainVoice } from '../words/voice.ts';
-import { EXIT } from './command.ts';
+import { EXIT, type Listing, type Outcome } from './command.ts';
 import { COMMANDS } from './commands.ts';
-import { type Flag, HELP, readFlags, wholeFlag } from './flags.ts';
+import { type Flag, type Flags, HELP, readFlags, wholeFlag } from './flags.ts';
 import { clearProgress, showProgress, warn } from './terminal.ts';
+
+function print({ result, lines, exit = EXIT.answer }: Outcome, { json }: Flags): number {
+  const output = json
+    ? [JSON.stringify(result, (_, value) => (typeof value === 'bigint' ? String(value) : value))]
+    : lines();
+  clearProgress();
+  process.stdout.write([...output, ''].join('\n'));
+  return exit;
+}
+
+async function printStream({ stream }: Listing): Promise<number> {
+  for await (const line of stream) {
+    clearProgress();
+    if (!process.stdout.write(`${line}\n`)) await once(process.stdout, 'drain');
+  }
+  return EXIT.answer;
+}
 
 async function main(): Promise<number> {
   const {
@@ -36,21 +54,14 @@ async function main(): Promise<number> {
     workers: wholeFlag(flags, 'workers'),
     onProgress: showProgress,
   };
-  const {
-    result,
-    lines,
-    exit = EXIT.answer,
-  } = await command.run(words, flags, controls).catch((error) => {
+  try {
+    const outcome = await command.run(words, flags, controls);
+    return 'stream' in outcome ? await printStream(outcome) : print(outcome, flags);
+  } catch (error) {
     const words = flags.base?.trim() === '0' && wordsIn(error);
-    if (words) error.message = plainVoice(plainTopic(0)).text(words);
+    if (words) (error as Error).message = plainVoice(plainTopic(0)).text(words);
     throw error;
-  });
-  const output = flags.json
-    ? [JSON.stringify(result, (_, value) => (typeof value === 'bigint' ? String(value) : value))]
-    : lines();
-  clearProgress();
-  process.stdout.write([...output, ''].join('\n'));
-  return exit;
+  }
 }
 
 function exitFor(error: unknown): number {
