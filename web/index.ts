@@ -19,11 +19,11 @@ export { type Clues, generate, type Level, type Puzzle, type PuzzleRequest } fro
 export { type GridJudgeName, type JudgeName, type JudgeOptions, judge } from './solver/judge.ts';
 export type {
   ArrangementOptions,
-  ListOptions,
   BestOptions,
   CheckOptions,
   Controls,
   CountOptions,
+  ListOptions,
   PieceSet,
   PlaceOptions,
   Progress,

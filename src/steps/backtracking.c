@@ -163,6 +163,14 @@ static void prepare(Search *self, Task *task) {
   task->method = self->is_queens ? "queens" : "backtracking";
 }
 
+/* Resumable: the figures say how it stands meanwhile. */
+static bool find_most(Chain *chain, Task *task) {
+  bool is_found = find_optimum(chain);
+  task->figures[NA_FIGURE_ADDED] = is_found ? 0 : (double)placing_of(chain)->added;
+  task->figures[NA_FIGURE_BOUND] = is_found ? 0 : (double)placing_of(chain)->bound;
+  return is_found;
+}
+
 bool trace_backtracking(Task *task) {
   FRAME(Search, task);
   BEGIN;
@@ -170,7 +178,7 @@ bool trace_backtracking(Task *task) {
   AWAIT(graph_of_problem(self->graph, task->problem));
   if (option(task, NA_OPTION_ADD) == NA_ADD_MAX) {
     self->chain = chain_for_problem(self, task->problem, self->graph);
-    AWAIT(find_optimum(self->chain));
+    AWAIT(find_most(self->chain, task));
   }
   prepare(self, task);
   RETURN_IF_FAILED;

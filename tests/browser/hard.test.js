@@ -1,5 +1,6 @@
 // A board whose maximum is not proved within any wait.
 import assert from 'node:assert/strict';
+import { availableParallelism } from 'node:os';
 import { describe, test } from 'node:test';
 import { place } from 'nonattack';
 import { randomBoard } from '../support/boards.js';
@@ -11,9 +12,9 @@ import { Rules } from '../support/rules.js';
 const prepare = (page) =>
   page.evaluateOnNewDocument(() => {
     const [{ postMessage }, { setTimeout }] = [Worker.prototype, window];
-    Object.assign(window, { searches: 0, spells: [] });
+    Object.assign(window, { searches: 0, helpers: 0, spells: [] });
     Worker.prototype.postMessage = function (order) {
-      if (order.request?.task === 'place') window.searches++;
+      if (order.request?.task === 'place') window[order.request.options.favourFinding ? 'helpers' : 'searches']++;
       postMessage.call(this, order);
     };
     window.setTimeout = (action, ms) => (ms >= 10_000 ? -window.spells.push(action) : setTimeout(action, ms));
@@ -48,6 +49,15 @@ describe('a hard board', () => {
     assert.equal(await searchesOf(board), 1);
   });
 
+  test('a long search gets a second worker', { skip: availableParallelism() < 2 }, async () => {
+    const board = await show('place');
+    await board.until(() => window.helpers);
+    await board.press('Stop');
+    const { squares, added, bound } = await board.result();
+    assert.ok(squares.length === added && added < bound && new Rules(HARD).isLegal(squares));
+    assert.deepEqual(await board.read(() => [window.searches, window.helpers]), [1, 1]);
+  });
+
   test('a search that is watched ends as place does', async () => {
     const problem = randomBoard(1, { size: 44, piece: 'king', holes: 0.25 });
     const [board, expected] = await Promise.all([
@@ -72,12 +82,15 @@ describe('a hard board', () => {
     assert.equal(await searchesOf(board), 1);
   });
 
-  test('steps that are slow to prepare can be cancelled', async () => {
+  test('steps that are wait for the maximum say so, and can be cancelled or started with the best so far', async () => {
     const board = await show('steps');
     await board.press('Cancel');
     await board.says(/cancelled/);
     await board.press('Try again');
-    await board.says(/Preparing/);
+    await board.says(/not proved yet: \d+ found, at most \d+/);
+    await board.press('Look for');
+    assert.equal((await board.result()).kind, 'start');
+    assert.match((await board.attributes()).add, /^\d+$/);
     assert.equal(await board.read(({ shadowRoot }) => shadowRoot.querySelector('.error')), null);
   });
 });

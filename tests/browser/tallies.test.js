@@ -6,6 +6,26 @@ import { tag, useBrowser } from '../support/browser.js';
 describe('tallies', () => {
   const { embed } = useBrowser();
 
+  test('a far arrangement is reached by counting, and the way there can be cancelled', async () => {
+    const { board } = await embed(tag('size="14" piece="queen" mode="count" position="400000"'));
+    await board.says(/365,596 of 365,596/);
+    await board.press('Previous arrangement');
+    await board.says(/365,595 of/);
+    for (const position of ['7', '200,000', '199,900']) {
+      await board.type('Go to number', position);
+      await board.says(new RegExp(`${position} of 365,596`));
+    }
+    await board.set({ size: '20', piece: 'rook', distinct: '' });
+    await board.says(/ways to place 20 rooks/);
+    await board.type('Go to number', '2');
+    await board.result();
+    await board.type('Go to number', '1e15');
+    await board.says(/Going to number 1,000,000,000,000,000/);
+    await board.press('Cancel');
+    await board.result();
+    assert.equal((await board.attributes()).position, '2');
+  });
+
   test('the reader asks for distinct ways, each size and a mixed set', async () => {
     const { board } = await embed(tag('size="8" piece="queen" mode="count" controls="add"'));
     await board.type('Go to number', '90');

@@ -8,7 +8,7 @@ import { type BestOptions, type Controls, checkOptions, codeOf } from './options
 import { arrangementOf } from './output.ts';
 import { DEFAULT_TIME_LIMIT_MS } from './place.ts';
 import type { Output, Request } from './protocol.ts';
-import { run } from './run.ts';
+import { lazily, run } from './run.ts';
 import { inStages, type Stages } from './stages.ts';
 
 export interface Best {
@@ -62,7 +62,7 @@ export async function best(problem: Problem, options: BestOptions = {}): Promise
 }
 
 export const bestInStages = (problem: Problem, options: BestOptions): Stages<Best> =>
-  inStages(() => bestRequest(problem, options), options, bestOf);
+  lazily(() => inStages(bestRequest(problem, options), options, bestOf));
 
 /** The squares whose values make up the score of these added pieces. Both lists are sorted. */
 export async function scoredSquares(

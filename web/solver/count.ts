@@ -1,14 +1,7 @@
 import { misuse } from '../text/error.ts';
 import { checkPiece, type Given, type Problem, type Square } from '../text/problem.ts';
 import { requestFor } from './codec.ts';
-import {
-  type Add,
-  type ListOptions,
-  type CountOptions,
-  checkOptions,
-  codeOf,
-  type PieceSet,
-} from './options.ts';
+import { type Add, type CountOptions, checkOptions, codeOf, type ListOptions, type PieceSet } from './options.ts';
 import { recordsIn } from './output.ts';
 import type { Output, Request } from './protocol.ts';
 import { lazily, runLanes, stream } from './run.ts';
@@ -73,10 +66,18 @@ export function arrangements(
 export function arrangements(problem: Problem, options?: ListOptions): AsyncGenerator<Square[], void>;
 export function arrangements(problem: Problem, options: ListOptions<Add> = {}): AsyncGenerator<Given[], void> {
   return lazily(() => {
-    checkOptions(typeof options?.offset === 'bigint' ? { ...options, offset: Number(options.offset) } : (options as CountOptions), 'add', 'distinct', 'offset');
+    checkOptions(
+      typeof options?.offset === 'bigint' ? { ...options, offset: Number(options.offset) } : (options as CountOptions),
+      'add',
+      'distinct',
+      'offset',
+    );
     const { offset = 0 } = options;
-    if (offset > Number.MAX_SAFE_INTEGER) misuse(`The option offset is ${offset}, past the limit of ${Number.MAX_SAFE_INTEGER}.`, 'limit');
+    if (offset > Number.MAX_SAFE_INTEGER)
+      misuse(`The option offset is ${offset}, past the limit of ${Number.MAX_SAFE_INTEGER}.`, 'limit');
     const names = namesIn(options.add);
-    return stream(requestTo('arrangements', problem, options, Number(offset)), options, (batch) => arrangementsIn(batch, names));
+    return stream(requestTo('arrangements', problem, options, Number(offset)), options, (batch) =>
+      arrangementsIn(batch, names),
+    );
   });
 }

@@ -8,8 +8,8 @@ import { requestFor } from './codec.ts';
 import { type Controls, checkOptions, type PlaceOptions, type VerifyOptions } from './options.ts';
 import { arrangementOf, groupsOf, theRecord } from './output.ts';
 import type { Output, Request } from './protocol.ts';
-import { run } from './run.ts';
-import { runWithHelp } from './second-core.ts';
+import { lazily, run } from './run.ts';
+import { runWithHelp, stagesWithHelp } from './second-core.ts';
 import { inStages, type Stages } from './stages.ts';
 
 export type Proof =
@@ -101,10 +101,12 @@ export async function place(problem: Problem, options: PlaceOptions = {}): Promi
 }
 
 export const placeInStages = (problem: Problem, options: PlaceOptions): Stages<AnyPlacement> =>
-  inStages(
-    () => placeRequest(problem, options),
-    options,
-    (output, squares) => placementOf(output, squares, output.done && options.proof),
+  lazily(() =>
+    stagesWithHelp(placeRequest(problem, options), options, aimOf(problem).sign, (request, controls) =>
+      inStages(request, controls, (output, squares) =>
+        placementOf(output, squares, output.done && Boolean(request.options.proof)),
+      ),
+    ),
   );
 
 /** The best arrangement that is known, and a bound. */

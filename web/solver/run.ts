@@ -17,7 +17,8 @@ function progressOf(
   { added, score, bound, fraction }: Figures,
   last: Progress,
 ): Progress | undefined {
-  if (task === 'count' || task === 'generate' || (task === 'arrangements' && options.offset)) return { fraction: Math.max(fraction, last.fraction ?? 0) };
+  if (task === 'count' || task === 'generate' || (task === 'arrangements' && options.offset))
+    return { fraction: Math.max(fraction, last.fraction ?? 0) };
   if (task === 'best') return added || score || bound ? { added, score, bound } : undefined;
   return bound || (task === 'place' && last.bound) ? { added, bound } : undefined;
 }

@@ -31,11 +31,10 @@ async function sortedSquares(list: List<Square>): Promise<Square[]> {
 }
 
 export async function* inStages<Result>(
-  requestOf: () => Request,
+  request: Request,
   controls: Controls,
   resultOf: (output: Output, squares: Square[]) => Result | Promise<Result>,
 ): Stages<Result> {
-  const request = requestOf();
   const call = new Call({ ...request, options: { ...request.options, reportEvery: STAGE } }, controls);
   try {
     for (let squares: Square[] = []; ; ) {

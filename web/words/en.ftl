@@ -1018,6 +1018,8 @@ cover-count =
 count-distinct = Turned and mirrored copies count once.
 count-cancelled = The count was cancelled.
 count-again = Count again
+# While the arrangement with that number is being found.
+count-seeking = Going to number { $position }
 all-digits = All { $count } digits
 how-many = How many pieces
 # What may be typed. $best is max or fewest. Those words, and any, each, king and rook, are typed in English.
@@ -1040,6 +1042,9 @@ play = Play
 pause = Pause
 try-again = Try again
 steps-working = Preparing
+steps-proving = Backtracking looks for the most that fit, and that number is not proved yet: { $added } found, at most { $bound }
+# A button. It makes backtracking look for this many pieces.
+steps-look-for = Look for { $count }
 steps-cancelled = The steps were cancelled.
 # $position is such as "3 of 20".
 steps-tally =

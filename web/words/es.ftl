@@ -1054,6 +1054,7 @@ cover-count =
 count-distinct = Las colocaciones que coinciden al girar o reflejar el tablero cuentan como una sola.
 count-cancelled = Se canceló el recuento.
 count-again = Volver a contar
+count-seeking = Yendo al número { $position }
 all-digits = Las { $count } cifras
 how-many = Cuántas piezas
 how-many-examples = { $best }, any, each, 5 o king:2 rook:1
@@ -1075,6 +1076,8 @@ play = Reproducir
 pause = Pausa
 try-again = Reintentar
 steps-working = Preparando
+steps-proving = La vuelta atrás busca el máximo que cabe, y ese número aún no está demostrado: { $added } encontradas, como mucho { $bound }
+steps-look-for = Buscar { $count }
 steps-cancelled = Se cancelaron los pasos.
 steps-tally =
     { $looks ->

@@ -383,6 +383,7 @@ export interface Arguments<Value> {
   'count-distinct': object;
   'count-cancelled': object;
   'count-again': object;
+  'count-seeking': { position: Value };
   'all-digits': { count: number | bigint };
   'how-many': object;
   'how-many-examples': { best: Value };
@@ -401,6 +402,8 @@ export interface Arguments<Value> {
   'pause': object;
   'try-again': object;
   'steps-working': object;
+  'steps-proving': { added: Value; bound: Value };
+  'steps-look-for': { count: number | bigint };
   'steps-cancelled': object;
   'steps-tally': { looks: number | bigint; position: Value; placed: Value };
   'steps-placed': { position: Value; placed: Value };

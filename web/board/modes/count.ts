@@ -3,7 +3,7 @@ import { mdiChevronLeft, mdiChevronRight } from '@mdi/js';
 import type { Control } from '../../attributes.ts';
 import { READERS, writeAdd } from '../../attributes.ts';
 import { arrangements, type Count, count } from '../../solver/count.ts';
-import type { ArrangementOptions } from '../../solver/options.ts';
+import type { ListOptions, Progress } from '../../solver/options.ts';
 import { aimOf } from '../../text/goal.ts';
 import type { Square } from '../../text/problem.ts';
 import { readWhole } from '../../text/squares.ts';
@@ -32,6 +32,9 @@ class CountRun implements Run {
   private cache: StreamCache<Square[]> | undefined;
   /** The count may come before the first arrangement does. */
   private isListing = true;
+  /** The last position whose arrangement was found, and how far the skip to another has got. */
+  private shown: number | undefined;
+  private skipped: number | undefined;
 
   constructor(private readonly host: Host) {
     host.signal.addEventListener('abort', () => this.cancel.abort());
@@ -39,18 +42,22 @@ class CountRun implements Run {
 
   answer(setup: Setup, signal: AbortSignal): Promise<Count | undefined> {
     // Any fault in listing is the count's too, unless the board is merely too large to list.
-    void this.turnTo(setup, signal)
+    const turning = this.turnTo(setup, signal)
       .catch(() => {})
       .then(() => {
         if (!signal.aborted) this.isListing = false;
         this.host.refresh();
       });
     this.counting ??= this.countAll(setup);
+    const track = (): void => this.host.track(turning);
+    void this.counting.then(track, () => {});
     return this.counting;
   }
 
   show(setup: Setup, has: (control: Control) => boolean): Display {
-    const { result, digits, working } = this;
+    const { result, digits } = this;
+    const seeking = this.seeking(setup);
+    const working = this.working ?? seeking;
     const isCancelled = !result && !working && this.cancel.signal.aborted;
     const chooseAdd = (text: string): void =>
       this.host.choose((now) => ({ add: READERS.add(text.trim() || undefined, { size: 1, base: now.base }) }));
@@ -89,6 +96,11 @@ class CountRun implements Run {
     return { figures: [{ squares: this.cache?.at(setup.position) }], sentence, detail, working, actions, controls };
   }
 
+  private seeking({ position }: Setup): Display['working'] {
+    if (!this.isListing || this.cache?.at(position)) return undefined;
+    return { text: say('count-seeking', { position }), fraction: this.skipped || undefined };
+  }
+
   private turner({ position }: Setup): Markup {
     const ways = this.result?.ways;
     const turn = (by: number) => (): void => this.host.choose((now) => ({ position: Math.max(1, now.position + by) }));
@@ -110,18 +122,32 @@ class CountRun implements Run {
 
   private async turnTo({ problem, add, distinct, position }: Setup, signal: AbortSignal): Promise<void> {
     const { host } = this;
+    const onProgress = ({ fraction }: Progress): void => {
+      this.skipped = fraction;
+      host.refresh();
+    };
     this.cache ??= new StreamCache(
-      (stop) => arrangements(problem, { add, distinct, signal: stop } as ArrangementOptions),
+      (stop, offset) => arrangements(problem, { add, distinct, offset, onProgress, signal: stop } as ListOptions),
       ARRANGEMENTS_KEPT,
       host.signal,
+      true,
     );
-    const found = await this.cache.seek(position, 0, signal);
-    if (found < position) host.choose(() => ({ position: found }));
+    // The position that the reader has left may be far from found.
+    if (this.isListing) this.cache.interrupt();
+    this.isListing = true;
+    this.skipped = undefined;
+    const within = (counted: Count | undefined): number =>
+      Math.max(1, Math.min(position, Number(counted?.ways ?? position), Number.MAX_SAFE_INTEGER));
+    this.shown = (await this.cache.seek(within(this.result), 0, signal)) || within(await this.counting);
+    if (this.shown < position && !signal.aborted) host.choose(() => ({ position: this.shown }));
   }
 
+  /** Goes back to the arrangement that was last shown. */
   private cancelAll(): void {
+    const { shown } = this;
     this.cancel.abort();
     this.cache?.interrupt();
+    if (shown) this.host.choose(() => ({ position: shown }));
   }
 
   private countAgain(): void {

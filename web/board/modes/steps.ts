@@ -1,6 +1,6 @@
 /** A method at work: one of the solver's, or the author's own. */
 import type { Control } from '../../attributes.ts';
-import type { StepMethod, StepOptions } from '../../solver/options.ts';
+import type { Progress, StepMethod, StepOptions } from '../../solver/options.ts';
 import { type Step, toldSteps } from '../../solver/steps.ts';
 import { say, sentences, type Words } from '../../words/phrase.ts';
 import { html, nothing } from '../lit.ts';
@@ -37,6 +37,8 @@ class StepsRun implements Run, Player {
   private cache: StreamCache<Frame> | undefined;
   private methods: StepMethod[] = [];
   private options: StepOptions = {};
+  /** How the search for the most that fit stands, while backtracking waits for it. */
+  private proving: Progress = {};
   /** What ended the steps early. Those before it can still be played. */
   private fault: unknown;
   /** The last answer, and the part of its picture that took work. */
@@ -163,8 +165,12 @@ class StepsRun implements Run, Player {
   }
 
   private async *frames({ problem, steps, base }: Setup, signal: AbortSignal): AsyncGenerator<Frame, void> {
+    const onProgress = (progress: Progress): void => {
+      this.proving = progress;
+      this.host.refresh();
+    };
     try {
-      const told = steps ? ownSteps(steps, problem) : toldSteps(problem, { ...this.options, signal }, base);
+      const told = steps ? ownSteps(steps, problem) : toldSteps(problem, { ...this.options, signal, onProgress }, base);
       yield* framesOf(told, problem.size);
     } catch (error) {
       signal.throwIfAborted();
@@ -205,7 +211,11 @@ class StepsRun implements Run, Player {
   private waiting(): Partial<Display> {
     if (this.isCancelled)
       return { sentence: say('steps-cancelled'), actions: button(say('try-again'), this.host.answerAgain) };
-    return { working: { text: say('steps-working') }, actions: button(say('cancel'), () => this.cancel()) };
+    const cancel = button(say('cancel'), () => this.cancel());
+    const { added, bound } = this.proving;
+    if (!added || !bound) return { working: { text: say('steps-working') }, actions: cancel };
+    const lookFor = button(say('steps-look-for', { count: added }), () => this.host.choose(() => ({ add: added })));
+    return { working: { text: say('steps-proving', { added, bound }) }, actions: html`${lookFor}${cancel}` };
   }
 
   private panes(frame: Frame | undefined, setup: Setup): Markup {
