@@ -65,7 +65,7 @@ CountingMethod count_mixed, count_rooks, count_pooks, count_few, count_three, co
 typedef bool ComponentMethod(Component *component);
 ComponentMethod count_ferrers_board, count_around_holes, try_tight, count_subsets, count_rows,
     try_filling, count_frontier, count_filling, count_tight, search_bits, count_matchings,
-    count_few_fixed, search_orbits, count_covers;
+    try_ratios, count_ratios, count_few_fixed, search_orbits, count_covers;
 
 /* Resumable: runs those that suit the component, until one answers. */
 ComponentMethod count_component;

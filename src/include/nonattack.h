@@ -136,7 +136,8 @@ typedef enum {
   NA_SHORTCUT_ROWS = 1 << 17,
   NA_SHORTCUT_CROSSOVER = 1 << 18,
   NA_SHORTCUT_DIVING = 1 << 19,
-  NA_SHORTCUT_LINES = 1 << 20
+  NA_SHORTCUT_LINES = 1 << 20,
+  NA_SHORTCUT_RATIOS = 1 << 21
 } NaShortcut;
 
 typedef enum {

@@ -82,7 +82,7 @@ describe('a hard board', () => {
     assert.equal(await searchesOf(board), 1);
   });
 
-  test('steps that are wait for the maximum say so, and can be cancelled or started with the best so far', async () => {
+  test('steps that wait for the maximum say so, and can be cancelled or started with the best so far', async () => {
     const board = await show('steps');
     await board.press('Cancel');
     await board.says(/cancelled/);

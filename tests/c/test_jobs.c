@@ -51,6 +51,7 @@ static const Case CASES[] = {
     {NA_TASK_COUNT, "queen", 9, 9, 0, 0, 0, "queens", NA_OPTION_ADD, 9, 0},
     {NA_TASK_COUNT, "queen", 6, 6, 0, 2, 0, "search", NA_OPTION_ADD, 5, 0},
     {NA_TASK_COUNT, "queen", 7, 7, 2, 0, 0, "triples", NA_OPTION_ADD, 3, 0},
+    {NA_TASK_COUNT, "king", 9, 9, 4, 0, 0, "ratios", NA_OPTION_ADD, 5, 0},
     {NA_TASK_COUNT, "rook", 9, 9, 8, 0, 0, "holes", NA_OPTION_ADD, NA_ADD_EACH, 0},
     {NA_TASK_COUNT, "bishop", 9, 9, 9, 0, 0, "holes", NA_OPTION_ADD, 6, 0},
     {NA_TASK_COUNT, "knight", 6, 6, 3, 0, 0, "groups", NA_OPTION_ADD, NA_ADD_MAX, 0},

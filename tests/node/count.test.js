@@ -6,8 +6,8 @@ import { runRaw, SHORTCUTS } from '../support/raw.js';
 import { Rules } from '../support/rules.js';
 
 const { formulas, components, ferrers, subsets, frontier, queens, symmetry, small_cases, line_filling } = SHORTCUTS;
-const { holes, rows, tight_groups } = SHORTCUTS;
-const GENERAL = formulas | ferrers | subsets | queens | small_cases | holes | rows | tight_groups;
+const { holes, rows, tight_groups, ratios } = SHORTCUTS;
+const GENERAL = formulas | ferrers | subsets | queens | small_cases | holes | rows | tight_groups | ratios;
 const BY_FRONTIER = GENERAL | line_filling;
 const BY_FILLING = GENERAL | frontier;
 const BY_SEARCH = BY_FRONTIER | BY_FILLING;
@@ -20,6 +20,7 @@ const SWITCHES = [
   small_cases | formulas,
   (GENERAL | frontier) & ~tight_groups,
   GENERAL & ~rows,
+  GENERAL & ~ratios,
   BY_FRONTIER,
   BY_FILLING,
   BY_SEARCH,
@@ -49,7 +50,7 @@ test('counts and lists are the naive ones, with each shortcut off, and shares ad
       }
     }
   }
-  for (const method of 'formula pairs triples ferrers holes subsets groups rows frontier line-filling search'.split(
+  for (const method of 'formula pairs triples ferrers holes subsets groups rows ratios frontier line-filling search'.split(
     ' ',
   ))
     assert.ok(methods.has(method), method);
@@ -69,6 +70,25 @@ test('on larger boards the dynamic programmes agree with each other', () => {
       );
     }
   }
+});
+
+test('a few pieces on a large board are counted by ratios, as the frontier programme counts them', async () => {
+  const pieces = ['king', 'knight', 'pawn', 'wazir', 'centaur'];
+  for (const [i, problem] of [...boards(20, [[7, 60]], { pieces })].entries()) {
+    const [own, swept] = [frontier | small_cases, ratios].map((without) =>
+      runRaw('count', problem, { add: 4 + (i % 4), without }),
+    );
+    assert.equal(own.ways, swept.ways, JSON.stringify(problem));
+  }
+  // Four kings, by the polynomial of A061997.
+  const n = 200n;
+  const polynomial =
+    n ** 8n - 54n * n ** 6n + 72n * n ** 5n + 995n * n ** 4n - 2472n * n ** 3n - 5094n * n ** 2n + 21480n * n - 17112n;
+  assert.deepEqual(await count({ size: 200, piece: 'king' }, { add: 4 }), {
+    ways: polynomial / 24n,
+    added: 4,
+    method: 'ratios',
+  });
 });
 
 test('the queen kernel agrees with plain search on holes, given pieces, rectangles and leaps', () => {

@@ -47,7 +47,7 @@ test('every call agrees with trying every set of squares', async () => {
     const ofSize = (size) => all.filter(({ length }) => length === size);
     const fewest = Math.min(...all.map(({ length }) => length));
     assert.deepEqual(await collect(arrangements(problem, { add: 'any' })), all, about);
-    for (const without of [0, SHORTCUTS.frontier, SHORTCUTS.frontier | SHORTCUTS.small_cases, 2 ** 21 - 1])
+    for (const without of [0, SHORTCUTS.frontier, SHORTCUTS.frontier | SHORTCUTS.small_cases, -1 >>> 0])
       for (const add of ['any', 0, 1, 2, 3, 4, 6, 99]) {
         const { ways, error } = runRaw('count', problem, { add, without });
         assert.deepEqual(

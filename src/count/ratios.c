@@ -1,0 +1,128 @@
+/* A few pieces on a large board, in a time that is linear in its area.
+ *
+ * Let Z(G) be the polynomial whose k-th coefficient counts the arrangements of k pieces. A vertex
+ * is empty or has a piece, so Z(G) / Z(G - v) = 1 + x Z(G - v - its neighbours) / Z(G - v). That
+ * last ratio is a product of one for each neighbour, taken away in turn (Weitz, 2006), and so is
+ * Z(G) itself. Each step away from v costs a power of x, so k pieces need only k - 1 steps. */
+#include "count/counting.h"
+
+enum { FEWEST_PIECES = 4, MOST_PIECES = 12, SAMPLES = 8 };
+enum { CHEAP_WORK = 100000000, MOST_WORK_A_VERTEX = 30000000 };
+
+/* A power series. With so little work for a vertex, its ratio's coefficients cannot overflow. */
+typedef struct {
+  int64_t at[MOST_PIECES + 1];
+} Series;
+
+/* Modulo 2^128, which the counts stay below. */
+typedef unsigned __int128 Wide;
+
+typedef struct {
+  Lists adjacent;
+  uint8_t *is_there;
+  Ints gone;
+  int32_t vertex;
+  int64_t work;
+  Wide ways[MOST_PIECES + 1];
+} Ratios;
+
+static int32_t degree_of(Ratios *self, int32_t vertex) {
+  Span near = list_at(&self->adjacent, vertex);
+  int32_t degree = 0;
+  FOR_EACH (other, near) degree += self->is_there[other];
+  self->work += near.length + 10;
+  return degree;
+}
+
+/* Divides by 1 + x times the other. */
+static void divide(Series *series, const Series *other, int32_t order) {
+  for (int32_t i = 1; i <= order; i++)
+    for (int32_t j = 0; j < i; j++) series->at[i] -= other->at[j] * series->at[i - 1 - j];
+}
+
+/* Z without the vertex's neighbours over Z with them, up to this power. The vertex has gone. */
+static Series ratio_around(Ratios *self, int32_t vertex, int32_t order) {
+  Series ratio = {{1}};
+  int32_t start = self->gone.length;
+  int64_t edges = 0;
+  FOR_EACH (other, list_at(&self->adjacent, vertex)) {
+    if (!self->is_there[other]) continue;
+    self->is_there[other] = false;
+    append(&self->gone, other);
+    if (order == 2) {
+      edges += degree_of(self, other);
+    } else {
+      Series next = ratio_around(self, other, order - 1);
+      divide(&ratio, &next, order);
+    }
+  }
+  int64_t degree = self->gone.length - start;
+  while (self->gone.length > start) self->is_there[self->gone.at[--self->gone.length]] = true;
+  self->work += 40 + degree * order;
+  return order == 2 ? (Series){{1, -degree, degree * (degree + 1) / 2 + edges}} : ratio;
+}
+
+/* Returns the work done. */
+static int64_t take_away(Ratios *self, int32_t most) {
+  self->work = 10 * most * most;
+  self->is_there[self->vertex] = false;
+  Series ratio = ratio_around(self, self->vertex, most - 1);
+  for (int32_t k = most; k > 0; k--)
+    for (int32_t j = 0; j < k; j++) self->ways[k] += (Wide)ratio.at[j] * self->ways[k - 1 - j];
+  return self->work;
+}
+
+/* An estimate, or 0 if the method does not apply. */
+static double work_for(const Component *component) {
+  Span members = component->members;
+  int32_t most = component->tally.most;
+  if (most < FEWEST_PIECES || most > MOST_PIECES) return 0;
+  if (!uses(context_of(component), NA_SHORTCUT_RATIOS)) return 0;
+  int32_t degree = 1;
+  for (int32_t i = 0; i < SAMPLES; i++) {
+    Span near = neighbours(component->graph, members.at[(int64_t)i * members.length / SAMPLES]);
+    degree = MAX(degree, near.length);
+  }
+  double work = 1;
+  double subsets = members.length;
+  for (int32_t k = 2; k <= most; k++) {
+    work *= degree;
+    subsets *= (double)members.length / k;
+  }
+  work /= most;
+  return work <= MOST_WORK_A_VERTEX && subsets < 0x1p128 ? work * members.length : 0;
+}
+
+static void set_ways(Tally *tally, const Wide *ways) {
+  for (int32_t k = tally->fewest; k <= tally->most; k++)
+    for (int32_t digit = 0; digit < 4; digit++) {
+      uint32_t value = (uint32_t)(ways[k] >> 32 * digit);
+      natural_add_digits(tally->ways, ways_of(tally, k), &value, value != 0, 1, digit);
+    }
+}
+
+static bool run_ratios(Component *component, double most_work) {
+  FRAME(Ratios, component);
+  int32_t count = component->members.length;
+  BEGIN;
+  double work = work_for(component);
+  if (!work || work > most_work || is_search_cheaper(component, work)) FINISH;
+  AWAIT(adjacency_lists_among(self, &self->adjacent, component->graph, component->members,
+                              component->local));
+  if (!self->adjacent.first) FINISH;
+  self->is_there = NEW(self, uint8_t, count);
+  self->gone.at = NEW(self, int32_t, count);
+  RETURN_IF_FAILED;
+  for (int32_t vertex = 0; vertex < count; vertex++) self->is_there[vertex] = true;
+  self->ways[0] = 1;
+  for (; self->vertex < count; self->vertex++) {
+    report_fraction(component, (double)self->vertex / count);
+    PAUSE(take_away(self, component->tally.most));
+  }
+  set_ways(&component->tally, self->ways);
+  component->method = "ratios";
+  END;
+}
+
+bool try_ratios(Component *component) { return run_ratios(component, CHEAP_WORK); }
+bool count_ratios(Component *component) { return run_ratios(component, (double)UNBOUNDED); }
