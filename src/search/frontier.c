@@ -6,6 +6,7 @@
 #include "base/resume.h"
 
 enum { MOST_STATES = 2500000, MOST_LIMBS = 20000000, MOST_TRACED = 50000000 };
+enum { MOST_IN_CACHE = 100000 };    /* states; more are slower to look up */
 enum { LEAST_FOR_DUAL_BOUND = 64 }; /* states, for pruning to repay its tables */
 
 typedef struct {
@@ -210,7 +211,8 @@ bool run_frontier(Frontier *self) {
     if (!open_layer(self)) return false;
     for (self->chunk = 0; self->chunk < self->from->states.length; self->chunk += CHUNK) {
       find_targets(self, MIN(self->from->states.length, self->chunk + CHUNK));
-      PAUSE(30 * MIN(self->from->states.length - self->chunk, CHUNK));
+      PAUSE((self->from->states.length > MOST_IN_CACHE ? 90 : 30) *
+            MIN(self->from->states.length - self->chunk, CHUNK));
     }
     if (self->plan.traces && !note_sources(self)) FINISH;
     while (!self->plan.traces) {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "search/instance_plan.h"
+#include "search/sweep.h"
 #include "search/tuning.h"
 
 /* For a cover: the needs, divided by the most that a set meets. */
@@ -148,59 +148,10 @@ static bool branch_awhile(Subproblem *subproblem) {
   END;
 }
 
-/* Resumable. */
-static bool order_variables(Subproblem *subproblem) {
-  FRAME(Ints, subproblem);
-  const Structure *structure = &subproblem->parent->structure;
-  int32_t count = subproblem->instance->variables;
-  BEGIN;
-  for (int32_t i = 0; i < count; i++)
-    push_int(self, self, structure->along ? structure->along[subproblem->origin.at[i]] : 0);
-  AWAIT(lists_by_label(subproblem, &subproblem->order, self->at, count, structure->length + 1));
-  END;
-}
-
-/* A lighter cover makes the programme far shorter, so it then starts again. */
-static void renew_frontier(Subproblem *self) {
-  int64_t most = self->instance->sense == PACKING ? self->range.most : -next_value(self);
-  if (self->frontier && self->frontier_most == most) return;
-  release(self->frontier);
-  FrontierPlan plan = plan_instance(self, self->instance, self->order.items,
-                                    self->parent->techniques->widest_frontier, most, self->dual);
-  plan.sizes = self->instance->sense == PACKING ? SUM_ONLY : SMALLEST_ONLY;
-  plan.traces = true;
-  self->frontier = new_frontier(self, plan);
-  self->frontier_most = plan.most;
-  self->is_too_wide = !self->frontier;
-}
-
-static void end_frontier(Subproblem *self) {
-  if (has_passed_all(self->frontier)) {
-    Span items = traced_items(self->frontier, self->order.items);
-    adopt_solution(self, solution_of(self->instance, items));
-    note_bound(self, self->standing.value);
-  }
-  release(self->frontier);
-  self->is_too_wide = true;
-}
-
-/* Resumable: goes on from where the last visit left the frontier programme. */
-static bool sweep_awhile(Subproblem *subproblem) {
-  FRAME(Turn, subproblem);
-  BEGIN;
-  if (!subproblem->order.items) AWAIT(order_variables(subproblem));
-  renew_frontier(subproblem);
-  if (subproblem->is_too_wide) FINISH;
-  self->end = ctx->work + subproblem->visit.work;
-  AWAIT_TURN(self->end, self->has_finished, run_frontier(subproblem->frontier));
-  if (self->has_finished) end_frontier(subproblem);
-  END;
-}
-
 static bool should_sweep(const Subproblem *self) {
   const Context *ctx = context_of(self);
-  return self->visits > 1 && !self->is_too_wide && !self->instance->quota &&
-         !ctx->favours_finding && uses(ctx, NA_SHORTCUT_FRONTIER);
+  return self->visits > 1 && !self->instance->quota && !ctx->favours_finding &&
+         uses(ctx, NA_SHORTCUT_FRONTIER);
 }
 
 bool visit_subproblem(Subproblem *self, Visit visit) {

@@ -3,7 +3,6 @@
  * to lower its bound. */
 #pragma once
 
-#include "search/frontier.h"
 #include "search/techniques.h"
 #include "search/tree.h"
 
@@ -44,10 +43,7 @@ typedef struct Subproblem {
   void *local_search;  /* the techniques' own; NULL if there is none */
   Tree *tree;          /* NULL, as the workspace is, for a very large cover */
   const int32_t *dual; /* of each need at the root, if `prepare` has found them */
-  Lists order;         /* of the variables, for the frontier programme */
-  Frontier *frontier;
-  int32_t frontier_most; /* the heaviest solution that it allows */
-  bool is_too_wide;
+  struct Sweep *sweep;
 } Subproblem;
 
 /* How these living vertices stand before any search. */

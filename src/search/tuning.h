@@ -24,6 +24,24 @@ enum {
   MOST_ATTACKS_FOR_TREE = 1000000,
 };
 
+/* Orders for the frontier programme. */
+enum {
+  /* They get a NARROWING_SHARE of the work that the programme gets, while they are at most
+   * HOPEFUL_WIDTH too wide. It starts again if one promises a RESTART_GAIN times fewer states. */
+  NARROWING_SHARE = 4,
+  HOPEFUL_WIDTH = 24,
+  RESTART_GAIN = 2,
+  /* A variable may jump QUEUE_REACH places. A bit is worth LEAST_EAGERNESS places, plus a random
+   * part of EAGERNESS_SPREAD: more finds deeper pockets, and leaves a more ragged edge. Passes go
+   * back to the best order when theirs has DRIFT times its states. */
+  QUEUE_REACH = 128,
+  LEAST_EAGERNESS = 4,
+  EAGERNESS_SPREAD = 64,
+  DRIFT = 8,
+  /* A visit gives it up to TURNS_TO_FINISH turns, while its pace says that they would end it. */
+  TURNS_TO_FINISH = 10,
+};
+
 /* Reductions. They reason only from vertices of up to a REASON_DEGREE. More strikes more, at a cost
  * that grows with its square, which a packing's root can afford far better than its nodes. */
 enum {
@@ -42,6 +60,7 @@ enum {
    * meet NEEDS_A_LARGE_SET needs. */
   ALWAYS_SMALL_SETS = 3,
   NEEDS_A_LARGE_SET = 12,
+  FEW_LARGE_SETS = 5,
   /* Or if its lines have at most CROSSINGS_A_SET. Walls make more, and favour the fractional bound.
    */
   CROSSINGS_A_SET = 2,

@@ -29,7 +29,7 @@ static bool solve_small(Node *node) {
 /* Where every set could be afforded, the bound can prune nothing. */
 static bool is_worth_relaxing(const Node *node) {
   return node->to_beat >= total_value(node->position->instance, node->variables) &&
-         (!node->depth || !is_small(node));
+         (!(node->depth || weight_allowed(node) <= FEW_LARGE_SETS) || !is_small(node));
 }
 
 /* High for a set whose needs have few other choices. */
@@ -45,6 +45,9 @@ static int64_t branching_score(const Node *node, int32_t set, int64_t doubt) {
 static bool prepare(Subproblem *subproblem) {
   Workspace *workspace = subproblem->workspace;
   if (!uses(context_of(workspace), NA_SHORTCUT_FRACTIONAL)) return true;
+  if (-next_value(subproblem) <= FEW_LARGE_SETS + 1 &&
+      are_large(-next_value(subproblem), workspace->rows->lasting))
+    return true;
   if (!relax_root(workspace, next_value(subproblem))) return false;
   note_bound(subproblem, whole_bound(relaxation_of(workspace->fractional)));
   int32_t *dual = NEW(subproblem, int32_t, workspace->rows->lasting);
