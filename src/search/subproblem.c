@@ -47,6 +47,7 @@ void note_best(Subproblem *self, int64_t value) {
   ASSERT(value >= self->standing.value && value <= self->standing.bound);
   if (value == self->standing.value) return;
   self->standing.value = value;
+  self->improved_at = self->visits;
   for (int32_t variable = 0; variable < self->instance->variables; variable++)
     self->parent->in_best[self->origin.at[variable]] = self->in_best[variable];
   context_of(self)->work += self->instance->variables;
@@ -62,6 +63,11 @@ void adopt_solution(Subproblem *self, Solution solution) {
 void note_bound(Subproblem *self, int64_t bound) {
   ASSERT(bound >= self->standing.value);
   self->standing.bound = bound < self->range.least ? -UNBOUNDED : MIN(self->standing.bound, bound);
+}
+
+int64_t work_for_finding(const Subproblem *self) {
+  bool is_idle = self->visits > self->improved_at + IDLE_VISITS && self->tree && !context_of(self)->favours_finding;
+  return self->visit.work / (is_idle ? IDLE_SHARE : 1);
 }
 
 static void plant_tree(Subproblem *self) {
@@ -97,7 +103,7 @@ static bool search_locally(Subproblem *subproblem) {
   bool is_first = subproblem->visits == 1;
   BEGIN;
   self->value = -UNBOUNDED;
-  self->work_end = ctx->work + subproblem->visit.work / LOCAL_SEARCH_SHARE;
+  self->work_end = ctx->work + work_for_finding(subproblem) / LOCAL_SEARCH_SHARE;
   for (; is_first ? self->moves < techniques->first_moves * subproblem->origin.length
                   : ctx->work < self->work_end;
        self->moves++) {

@@ -37,7 +37,7 @@ typedef struct Subproblem {
   Standing standing;
   bool *in_best;
   Visit visit;
-  int32_t visits;
+  int32_t visits, improved_at; /* the last that raised the value */
   bool is_prepared, is_cutting;
 
   void *local_search;  /* the techniques' own; NULL if there is none */
@@ -60,6 +60,9 @@ bool visit_subproblem(Subproblem *self, Visit visit);
 
 /* Whether the present visit has reached its goal or its bar. */
 bool is_visit_over(const Subproblem *self);
+
+/* Of which local search and dives get their shares in the present visit. */
+int64_t work_for_finding(const Subproblem *self);
 
 /* The lowest value that would be news. */
 static inline int64_t next_value(const Subproblem *self) {

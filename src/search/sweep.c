@@ -42,9 +42,8 @@ static bool start_narrowing(Sweep *sweep) {
 }
 
 static bool wants_another_order(const Sweep *self) {
-  int32_t widest = self->subproblem->parent->techniques->widest_frontier;
-  return !self->orders_tried || (context_of(self)->work < self->turn_end &&
-                                 narrowest_order(self->narrowing).width <= widest + HOPEFUL_WIDTH);
+  int64_t excess = narrowest_order(self->narrowing).width - self->subproblem->parent->techniques->widest_frontier;
+  return !self->orders_tried || (context_of(self)->work < self->turn_end && excess * self->orders_tried <= NARROWING_HOPE);
 }
 
 /* A lighter cover or a narrower order makes the programme far shorter, so it then starts again. */

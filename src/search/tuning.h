@@ -15,6 +15,10 @@ enum {
    * from the first node. After that it gets a LOCAL_SEARCH_SHARE of the work that the tree gets. */
   FIRST_MOVES = 4,
   LOCAL_SEARCH_SHARE = 4,
+  /* After IDLE_VISITS that have found nothing better, the best is likely known, and local search and
+   * dives get only an IDLE_SHARE of their usual work. */
+  IDLE_VISITS = 12,
+  IDLE_SHARE = 5,
   /* A job that favours finding gives the tree only a FINDING_SHARE of its usual work. */
   FINDING_SHARE = 12,
   /* A packing gets the frontier programme if its states fit in WIDEST_PACKING_FRONTIER bits. */
@@ -26,10 +30,10 @@ enum {
 
 /* Orders for the frontier programme. */
 enum {
-  /* They get a NARROWING_SHARE of the work that the programme gets, while they are at most
-   * HOPEFUL_WIDTH too wide. It starts again if one promises a RESTART_GAIN times fewer states. */
+  /* They get a NARROWING_SHARE of the work that the programme gets, until the tries times the
+   * bits by which they are too wide pass NARROWING_HOPE. It starts again if one promises a RESTART_GAIN times fewer states. */
   NARROWING_SHARE = 4,
-  HOPEFUL_WIDTH = 24,
+  NARROWING_HOPE = 128,
   RESTART_GAIN = 2,
   /* A variable may jump QUEUE_REACH places. A bit is worth LEAST_EAGERNESS places, plus a random
    * part of EAGERNESS_SPREAD: more finds deeper pockets, and leaves a more ragged edge. Passes go

@@ -96,7 +96,7 @@ static void collect(Subproblem *subproblem) {
 static bool intensify(Subproblem *subproblem) {
   LocalSearch *self = subproblem->local_search;
   BEGIN;
-  self->diving_credit += subproblem->visit.work / DIVING_SHARE;
+  self->diving_credit += work_for_finding(subproblem) / DIVING_SHARE;
   while (subproblem->is_cutting && self->diving_credit > 0 && uses(ctx, NA_SHORTCUT_DIVING) &&
          !is_visit_over(subproblem)) {
     self->diving_credit += ctx->work;
