@@ -1,5 +1,6 @@
 /* The method for every board that no other settles: the search of search/scheduler.h. A graph with
  * too many edges to hold gets local search alone, and no better bound. */
+#include "graph/need_symmetries.h"
 #include "place/placing.h"
 #include "search/pack/tabu.h"
 #include "search/scheduler.h"
@@ -101,4 +102,11 @@ bool search_for_packing(Placing *placing) {
   return placing->adjacent.items ? search(placing) : search_alone(placing);
 }
 
-bool search_for_cover(Placing *placing) { return want_needs(placing) && search(placing); }
+bool search_for_cover(Placing *placing) {
+  FRAME(Loop, placing);
+  BEGIN;
+  AWAIT(want_needs(placing));
+  AWAIT(label_orbits(placing->needs, placing->problem->board));
+  AWAIT(search(placing));
+  END;
+}

@@ -45,6 +45,9 @@ typedef struct {
   Position *position; /* the workspace's */
   Aim aim;
   Checkpoint start; /* of the tree */
+  /* The instance's, if the tree is for the best of all its solutions. Once a variable has been
+   * tried at depth 0, its images can lead to nothing better, and are struck with it. */
+  const int32_t *orbit_of;
   int32_t depth;
   Span living, variables; /* the second is the start of the first */
 

@@ -66,12 +66,14 @@ void note_bound(Subproblem *self, int64_t bound) {
 }
 
 int64_t work_for_finding(const Subproblem *self) {
-  bool is_idle = self->visits > self->improved_at + IDLE_VISITS && self->tree && !context_of(self)->favours_finding;
+  bool is_idle = self->visits > self->improved_at + IDLE_VISITS && self->tree &&
+                 !context_of(self)->favours_finding;
   return self->visit.work / (is_idle ? IDLE_SHARE : 1);
 }
 
 static void plant_tree(Subproblem *self) {
   self->tree = new_tree(self, self->workspace, self->workspace->all, BEST, -UNBOUNDED);
+  if (self->tree) use_symmetry(self->tree);
 }
 
 static bool is_worth_a_tree(const Instance *instance) {

@@ -61,6 +61,7 @@ void cut_at_root(Tree *self) {
   if (self->cutting) *self->cutting = (Cutting){.window = FIRST_WINDOW, .distance = INT64_MAX};
 }
 
+void use_symmetry(Tree *self) { self->node.orbit_of = self->node.position->instance->orbit_of; }
 void count_leaves_in(Tree *self, LeafCounts leaves) { self->node.leaves = leaves; }
 void raise_bar(Tree *self, int64_t bar) { self->node.bar = MAX(self->node.bar, bar); }
 
@@ -80,6 +81,13 @@ static void branch_on(Tree *self, int32_t variable) {
   take_variable(node->position, variable);
 }
 
+static void strike_images(Tree *self, int32_t tried) {
+  Node *node = &self->node;
+  FOR_EACH (variable, variables_among(node->position->instance, span_of(self->vertices)))
+    if (node->position->alive[variable] && node->orbit_of[variable] == node->orbit_of[tried])
+      strike_vertex(node->position, variable);
+}
+
 /* Stays at this node if it is open, and otherwise goes to the right child of the latest decision
  * that can still beat the bar. False if there is none. */
 static bool reach_open_node(Tree *self) {
@@ -92,6 +100,7 @@ static bool reach_open_node(Tree *self) {
   ASSERT(node->position->is_taken[decision.variable] && decision.bound >= node->bound);
   undo_to(node->position, decision.before);
   strike_vertex(node->position, decision.variable);
+  if (!node->depth && node->orbit_of) strike_images(self, decision.variable);
   node->bound = decision.bound;
   return true;
 }

@@ -12,6 +12,9 @@ Tree *new_tree(const void *owner, const Workspace *workspace, Span vertices, Aim
 /* Before the first step: makes it add cuts at its root, until that no longer pays. */
 void cut_at_root(Tree *self);
 
+/* Before the first step of a search of a whole instance for the BEST. */
+void use_symmetry(Tree *self);
+
 /* Before the first step of a search for EVERY solution. */
 void count_leaves_in(Tree *self, LeafCounts leaves);
 

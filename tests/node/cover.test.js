@@ -108,6 +108,23 @@ test('the methods by lines agree with those by squares', () => {
     }
 });
 
+test('symmetry spares only covers that are no smaller', () => {
+  const { symmetry, formulas, frontier, local_search, small_cases } = SHORTCUTS;
+  const byTree = formulas | frontier | local_search;
+  const round = boards(60, squares('5,5 6,6 4,6'), { holes: 0, walls: 0, given: 0 });
+  const all = [
+    ...symmetricBoards(150, squares('4,4 5,5 6,6 5,7')),
+    ...[...round].map((one) => ({ ...one, surface: 'torus' })),
+  ];
+  for (const problem of aimed(all)) {
+    const [plain, ...others] = [symmetry, byTree, byTree | small_cases].map((without) =>
+      runRaw('place', problem, { without }),
+    );
+    for (const { added, status } of others)
+      assert.deepEqual([added, status], [plain.added, plain.status], JSON.stringify(problem));
+  }
+});
+
 test('cuts prove what the frontier programme does', () => {
   const pieces = ['wazir', 'king', 'pawn', 'ferz'];
   const { frontier, cuts, small_cases: plain } = SHORTCUTS;

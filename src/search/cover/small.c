@@ -13,6 +13,7 @@ typedef struct {
 
 typedef struct {
   BitCover cover;
+  const int32_t *orbit_of; /* the node's, if it is at depth 0 */
   int32_t *gain;
   Level levels[MOST_SMALL_SETS + 1];
   int32_t depth, chosen[MOST_SMALL_SETS];
@@ -23,6 +24,7 @@ static void load(Small *self, const Node *node) {
   self->cover = bit_cover_of(self, node);
   ASSERT(self->cover.most >= 1 && self->cover.most <= MOST_SMALL_SETS &&
          node->living.length <= MOST_SMALL_VERTICES);
+  self->orbit_of = node->depth ? NULL : node->orbit_of;
   self->gain = NEW(self, int32_t, self->cover.sets);
   for (int32_t depth = 0; depth <= self->cover.most; depth++)
     self->levels[depth] =
@@ -113,6 +115,13 @@ static int32_t open_node(Small *self) {
   return work + bare * (4 + self->cover.set_words);
 }
 
+static void strike_images(Small *self, int32_t tried) {
+  const int32_t *origin = self->cover.origin;
+  for (int32_t set = 0; set < self->cover.sets; set++)
+    if (self->orbit_of[origin[set]] == self->orbit_of[origin[tried]])
+      clear_bit(self->levels->alive, set);
+}
+
 static int32_t advance(Small *self) {
   Level *level = &self->levels[self->depth];
   if (!level->try_count) {
@@ -122,11 +131,13 @@ static int32_t advance(Small *self) {
   int32_t set = level->tries[--level->try_count] & 0xFFFF;
   const Word *covers = BIT_ROW(self->cover.covers, self->cover.need_words, set);
   const Word *conflicts = BIT_ROW(self->cover.conflicts, self->cover.set_words, set);
+  if (!has_bit(level->alive, set)) return 2;
   clear_bit(level->alive, set);
   for (int32_t w = 0; w < self->cover.need_words; w++)
     level[1].bare[w] = level->bare[w] & ~covers[w];
   for (int32_t w = 0; w < self->cover.set_words; w++)
     level[1].alive[w] = level->alive[w] & ~conflicts[w];
+  if (!self->depth && self->orbit_of) strike_images(self, set);
   self->chosen[self->depth++] = self->cover.origin[set];
   return open_node(self);
 }
