@@ -85,10 +85,11 @@ function compareSpeed(kinds, seeds, targets) {
   return { ours, peers };
 }
 
-export const placement = (seeds) => compareSpeed(KINDS, seeds, { HiGHS: 175, 'CP-SAT': 100 });
+export const placement = (seeds) => compareSpeed(KINDS, seeds, { HiGHS: 175, 'CP-SAT': 200 });
 
 export function covers(seeds) {
-  compareSpeed(COVER_KINDS, seeds, { HiGHS: 50, 'CP-SAT': 10 });
+  const { ours, peers } = compareSpeed(COVER_KINDS, seeds, { HiGHS: 50, 'CP-SAT': 50 });
+  for (const peer of peers) verdict(`behind ${peer.name} on no board`, Math.min(...ratiosTo(peer, ours)) >= 1);
   const [{ ms }] = nonattack([{ call: 'place', args: [{ size: 13, piece: 'queen', goal: 'cover' }], runs: 3 }]).results;
   verdict(`queens on an empty 13 in ${figure(ms)} ms (target 1,000)`, ms < 1000);
 }
@@ -131,7 +132,7 @@ export function hard(seeds) {
   const isBehind = (own, other) => other.added > own.added || boundOf(other) < own.bound;
   const behind = boards.filter((_, i) => peers.some(({ results }) => isBehind(ours.results[i], results[i])));
   verdict(`never behind a peer ${behind.map(nameOf).join('; ')}`, !behind.length);
-  verdict('three quarters proved', ours.results.filter(({ optimal }) => optimal).length >= 0.75 * boards.length);
+  verdict('15 in 16 proved', 16 * ours.results.filter(({ optimal }) => optimal).length >= 15 * boards.length);
   if (!peers.length) return;
   const ratios = ours.results.flatMap(({ ms }, i) => {
     const times = peers.flatMap(({ results }) => (results[i].optimal ? results[i].ms : []));

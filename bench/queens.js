@@ -1,12 +1,26 @@
 // Counting N queens against the classic bit recursion, compiled natively.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
+import { arrangements, count } from 'nonattack';
 import { figure, mustAgree, nonattack, pathOf, table, verdict } from './contest.js';
 
 const TARGETS = { 16: 15, 17: 8 };
 const TWO_WORKER_TARGET = 1.7;
 
-export function queens() {
+async function lastOfFourteen() {
+  const problem = { size: 14, piece: 'queen' };
+  const start = performance.now();
+  const { ways } = await count(problem, { workers: 1 });
+  const counted = performance.now();
+  for await (const _ of arrangements(problem, { offset: ways - 1n }));
+  const ms = performance.now() - counted;
+  verdict(
+    `the last of 14 queens in ${figure(ms)} ms, ${figure(ms / (counted - start))} times their count (target 1,000 ms)`,
+    ms < 1000,
+  );
+}
+
+export async function queens() {
   const classic = pathOf('../build/classic_queens');
   mkdirSync(pathOf('../build'), { recursive: true });
   execFileSync(process.env.CC ?? 'cc', ['-O3', '-march=native', '-o', classic, pathOf('contestants/classic_queens.c')]);
@@ -39,4 +53,5 @@ export function queens() {
       one / two >= TWO_WORKER_TARGET,
     );
   }
+  await lastOfFourteen();
 }

@@ -31,7 +31,8 @@ typedef enum {
                     it has the optimal Arrangement if it needed one; give that to each lane as its
                     LIST */
   NA_TASK_ARRANGEMENTS, /* a stream of Arrangements, or for a SET of MixedArrangements */
-  NA_TASK_STEPS,        /* a stream of Steps; METHOD names their listing */
+  NA_TASK_STEPS,        /* a stream of Steps; METHOD names their listing. While it waits for the
+                           most that fit, ADDED and BOUND say how that stands */
   NA_TASK_MOST,         /* Totals: the most pieces on an empty board of each side in the LIST */
   NA_TASK_COVERAGE,     /* CellCounts: how many given pieces attack each square */
   NA_TASK_EXPLAIN,      /* Arguments that ADD pieces, or one more than the most, cannot be added */
@@ -82,8 +83,8 @@ typedef enum {
   NA_OPTION_PIECE, /* the piece to add, as an index into PIECES; -1 (the default) for none */
   NA_OPTION_AT_ROW,
   NA_OPTION_AT_COL,
-  NA_OPTION_OFFSET,
-  NA_OPTION_LIMIT, /* the most squares or conflicts to list */
+  NA_OPTION_OFFSET, /* the squares or, for ARRANGEMENTS, the arrangements to pass over */
+  NA_OPTION_LIMIT,  /* the most squares or conflicts to list */
   NA_OPTION_LEXICOGRAPHIC,
   NA_OPTION_PROOF,
   NA_OPTION_ADD,  /* a number of pieces, or an NA_ADD_; NA_ADD_MAX by default */
@@ -166,7 +167,7 @@ typedef enum {
   NA_FIGURE_BOUND,
   NA_FIGURE_LEXICOGRAPHIC,
   NA_FIGURE_NODES,
-  NA_FIGURE_FRACTION,  /* of a count or a puzzle, from 0 to 1 */
+  NA_FIGURE_FRACTION,  /* of a count, a puzzle or an OFFSET, from 0 to 1 */
   NA_FIGURE_DIVISIBLE, /* 1 once a count is in a search that lanes would share */
   NA_FIGURE_BYTES,     /* memory held now */
   NA_FIGURE_PROOF,     /* an NaProof */
