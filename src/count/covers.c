@@ -61,7 +61,8 @@ static void end_frontier(CoverCount *self, Component *component) {
 
 static void start_tree(CoverCount *self, const Tally *tally) {
   int32_t stride = self->instance->variables + 1;
-  self->leaves = (LeafCounts){NEW(self, uint64_t, (int64_t)(tally->most + 1) * stride), stride, tally->fewest};
+  self->leaves =
+      (LeafCounts){NEW(self, uint64_t, (int64_t)(tally->most + 1) * stride), stride, tally->fewest};
   self->tree = new_tree(self, self->workspace, self->workspace->all, EVERY, -tally->most - 1);
   if (self->tree) count_leaves_in(self->tree, self->leaves);
 }

@@ -26,7 +26,9 @@ typedef struct {
   VECTOR(LineStage) stages;
 } Rules;
 
-static int32_t column_in(Word bits, int32_t column) { return (bits >> 2 * column) & COLUMN_BITS; }
+static int32_t column_in(Word bits, int32_t column) {
+  return (int32_t)(bits >> 2 * column & COLUMN_BITS);
+}
 
 static Word with_column(Word bits, int32_t column, int32_t state) {
   return bits ^ (Word)(column_in(bits, column) ^ state) << 2 * column;

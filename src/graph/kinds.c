@@ -30,8 +30,7 @@ int32_t simplify_set(Task *task) {
 
 static bool pose(Gathering *self, Kinds *kinds, const int32_t *pair) {
   const Problem *problem = kinds->problem;
-  if (!is_sound(problem, pair))
-    return fail(context_of(self), NA_STATUS_INVALID, SAY(BAD_SET));
+  if (!is_sound(problem, pair)) return fail(context_of(self), NA_STATUS_INVALID, SAY(BAD_SET));
   if (kinds->count == MOST_KINDS)
     return fail(context_of(self), NA_STATUS_LIMIT, SAY(PAST_KINDS, MOST_KINDS));
   self->graph = NEW(kinds, Graph, 1);

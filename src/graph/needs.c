@@ -123,6 +123,6 @@ bool needs_of_problem(Needs *needs, const Problem *problem) {
     PAUSE(12);
   }
   AWAIT(join_sets(self, needs, problem));
-  AWAIT(label_lines(needs, self->attackers->grid, problem));
+  AWAIT(label_lines(needs, &needs->instance, needs->squares, self->attackers->grid, problem));
   END;
 }

@@ -51,25 +51,23 @@ static void output(Arrangements *self, Task *task) {
 
 bool arrangements_task(Task *task) {
   FRAME(Arrangements, task);
-  const Problem *problem = task->problem;
   BEGIN;
   if (!require_countable(task)) return false;
   self->only_kind = simplify_set(task);
-  problem = task->problem;
-  AWAIT(require_no_conflicts(problem));
-  if (problem->goal == NA_GOAL_PACK && option(task, NA_OPTION_ADD) != NA_ADD_SET) {
+  AWAIT(require_no_conflicts(task->problem));
+  if (task->problem->goal == NA_GOAL_PACK && option(task, NA_OPTION_ADD) != NA_ADD_SET) {
     self->graph = NEW(self, Graph, 1);
-    AWAIT(graph_of_problem(self->graph, problem));
+    AWAIT(graph_of_problem(self->graph, task->problem));
   }
   if (option(task, NA_OPTION_ADD) == NA_ADD_MAX) {
-    self->chain = chain_for_problem(self, problem, self->graph);
+    self->chain = chain_for_problem(self, task->problem, self->graph);
     RETURN_IF_FAILED;
     placing_of(self->chain)->wants_first = true;
     AWAIT(find_optimum(self->chain));
   }
   self->symmetries = NEW(self, Symmetries, 1);
   AWAIT(find_symmetries(self->symmetries, task, self->graph));
-  self->labels = NEW(self, uint8_t, area_of(problem->board));
+  self->labels = NEW(self, uint8_t, area_of(task->problem->board));
   self->lister = lister_for(self, task);
   self->skipper = new_skipper(self, task, self->symmetries->kinds, self->lister);
   for (;;) {

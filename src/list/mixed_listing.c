@@ -85,6 +85,7 @@ Lister *new_mixed_lister(const void *owner, const Kinds *kinds) {
   MixedLister *self = NEW(owner, MixedLister, 1);
   MixedSearch *search = new_mixed_search(self, kinds);
   if (!search) return NULL;
-  *self = (MixedLister){.lister = {.next = next_mixed, .leave = leave_mixed}, .kinds = kinds, .search = search};
+  *self = (MixedLister){
+      .lister = {.next = next_mixed, .leave = leave_mixed}, .kinds = kinds, .search = search};
   return &self->lister;
 }

@@ -27,8 +27,7 @@ struct Skipper {
 
 Skipper *new_skipper(const void *owner, Task *task, const Kinds *kinds, Lister *lister) {
   Skipper *self = NEW(owner, Skipper, 1);
-  if (self)
-    *self = (Skipper){task, kinds, lister, .left = option(task, NA_OPTION_OFFSET)};
+  if (self) *self = (Skipper){task, kinds, lister, .left = option(task, NA_OPTION_OFFSET)};
   return self;
 }
 
@@ -85,8 +84,9 @@ static void pose(Skipper *self) {
   }
   *question = (Task){.kind = NA_TASK_COUNT, .problem = problem, .list = set};
   question->list_length = add == NA_ADD_SET ? 2 * kinds->count : 0;
-  question->options[NA_OPTION_ADD] =
-      (double)(add >= 0 ? add - self->pieces : takes_any(add) ? NA_ADD_ANY : add);
+  question->options[NA_OPTION_ADD] = (double)(add >= 0         ? add - self->pieces
+                                              : takes_any(add) ? NA_ADD_ANY
+                                                               : add);
   question->options[NA_OPTION_PARTS] = question->options[NA_OPTION_LANES] = 1;
 }
 

@@ -151,9 +151,10 @@ bool problem_with_marks(Problem *problem, const Problem *base, const Entries *mo
   problem->marks = (Entries){0};
   problem->given = problem->holes = problem->walls = 0;
   problem->type_is_given = NEW(problem, bool, problem->type_count);
+  if (!RESERVE(problem, problem->marks, count + more->length + 1)) return false;
   for (; self->i < count + more->length; self->i++) {
-    PUSH(problem, problem->marks,
-         self->i < count ? base->marks.at[self->i] : more->at[self->i - count]);
+    problem->marks.at[problem->marks.length++] =
+        self->i < count ? base->marks.at[self->i] : more->at[self->i - count];
     PAUSE(4);
   }
   AWAIT(keep_marks(problem));

@@ -126,6 +126,8 @@ static void leave_covers(Lister *lister, int32_t pieces) {
 
 Lister *new_cover_lister(const void *owner, const Problem *problem, int64_t size) {
   CoverLister *self = NEW(owner, CoverLister, 1);
-  if (self) *self = (CoverLister){.lister = {.next = next_cover, .leave = leave_covers}, .problem = problem, .size = size};
+  if (self)
+    *self = (CoverLister){
+        .lister = {.next = next_cover, .leave = leave_covers}, .problem = problem, .size = size};
   return (Lister *)self;
 }

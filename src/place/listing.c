@@ -3,7 +3,8 @@
  * A depth-first search in that order, pruned by a clique partition. That is fastest where
  * arrangements are dense, and hopeless where they are not. So whenever it has gone on too long, the
  * placing chain is asked whether the choices that it trusts can still be completed at all or, if
- * that is known, whether the first doubtful one can. The search gets work in proportion to what the last such question took, so neither can waste much. */
+ * that is known, whether the first doubtful one can. The search gets work in proportion to what the
+ * last such question took, so neither can waste much. */
 #include "place/listing.h"
 
 #include "graph/graph.h"
@@ -92,7 +93,8 @@ static void collect_rest(Listing *self) {
   for (int32_t i = self->trail_at[self->trusted]; i < self->trail_length; i++)
     set_bit(self->rest, self->trail[i]);
   if (self->asked == self->trusted) set_bit(self->rest, doubtful);
-  else FOR_EACH (other, neighbours(self->graph, doubtful)) clear_bit(self->rest, other);
+  else
+    FOR_EACH (other, neighbours(self->graph, doubtful)) clear_bit(self->rest, other);
 }
 
 static void heed_answer(Listing *self) {

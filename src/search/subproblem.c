@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "search/sweep.h"
 #include "search/tuning.h"
 
 /* For a cover: the needs, divided by the most that a set meets. */
@@ -156,6 +155,40 @@ static bool branch_awhile(Subproblem *subproblem) {
   END;
 }
 
+typedef struct {
+  Ints places;
+  Lists order;
+} Ordering;
+
+/* Resumable. */
+static bool start_sweep(Subproblem *subproblem) {
+  FRAME(Ordering, subproblem);
+  const Parent *parent = subproblem->parent;
+  const int32_t *along = parent->structure.along;
+  int32_t count = subproblem->instance->variables;
+  BEGIN;
+  for (int32_t i = 0; i < count; i++)
+    push_int(self, &self->places, along ? along[subproblem->origin.at[i]] : 0);
+  AWAIT(lists_by_label(self, &self->order, self->places.at, count, parent->structure.length + 1));
+  subproblem->sweep = new_sweep(subproblem, subproblem->instance, self->order.items,
+                                parent->techniques->widest_frontier);
+  END;
+}
+
+/* Resumable: goes on from where the last visit left the frontier programme. */
+static bool sweep(Subproblem *subproblem) {
+  FRAME(Loop, subproblem);
+  int64_t most =
+      subproblem->instance->sense == PACKING ? subproblem->range.most : -next_value(subproblem);
+  BEGIN;
+  if (!subproblem->sweep) AWAIT(start_sweep(subproblem));
+  AWAIT(sweep_awhile(subproblem->sweep, subproblem->visit.work, most, subproblem->dual));
+  if (!outcome_of_sweep(subproblem->sweep)) FINISH;
+  adopt_solution(subproblem, *outcome_of_sweep(subproblem->sweep));
+  note_bound(subproblem, subproblem->standing.value);
+  END;
+}
+
 static bool should_sweep(const Subproblem *self) {
   const Context *ctx = context_of(self);
   return self->visits > 1 && !self->instance->quota && !ctx->favours_finding &&
@@ -180,7 +213,7 @@ bool visit_subproblem(Subproblem *self, Visit visit) {
     self->is_prepared = true;
   }
   if (!is_visit_over(self) && self->tree) AWAIT(branch_awhile(self));
-  if (!is_visit_over(self) && should_sweep(self)) AWAIT(sweep_awhile(self));
+  if (!is_visit_over(self) && should_sweep(self)) AWAIT(sweep(self));
   if (!is_visit_over(self) && self->local_search && techniques->intensify)
     AWAIT(techniques->intensify(self));
   END;

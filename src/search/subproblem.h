@@ -3,6 +3,7 @@
  * to lower its bound. */
 #pragma once
 
+#include "search/sweep.h"
 #include "search/techniques.h"
 #include "search/tree.h"
 
@@ -43,7 +44,7 @@ typedef struct Subproblem {
   void *local_search;  /* the techniques' own; NULL if there is none */
   Tree *tree;          /* NULL, as the workspace is, for a very large cover */
   const int32_t *dual; /* of each need at the root, if `prepare` has found them */
-  struct Sweep *sweep;
+  Sweep *sweep;
 } Subproblem;
 
 /* How these living vertices stand before any search. */

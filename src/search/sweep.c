@@ -2,63 +2,57 @@
 
 #include <string.h>
 
+#include "base/resume.h"
 #include "search/instance_plan.h"
 #include "search/narrowing.h"
 #include "search/tuning.h"
 
-typedef struct Sweep {
-  Subproblem *subproblem;
+struct Sweep {
+  const Instance *instance;
+  int32_t widest;
   Narrowing *narrowing;
   int32_t orders_tried, turns, passed_before;
   int64_t turn_end;
-  bool has_finished;
+  bool has_finished, has_outcome;
+  Solution outcome;
 
-  /* Of the last programme to start. It is NULL if it has given way, or was too wide. */
+  /* Of the last programme to start. It is NULL once it has ended or given way. */
   Frontier *frontier;
   int32_t *order;
   double states;
-  int64_t most; /* the heaviest solution that it allows */
-} Sweep;
+  int64_t most;
+};
 
-typedef struct {
-  Ints places;
-  Lists order;
-} Starting;
+Sweep *new_sweep(const void *owner, const Instance *instance, const int32_t *start,
+                 int32_t widest) {
+  Sweep *self = NEW(owner, Sweep, 1);
+  int32_t *order = NEW(self, int32_t, instance->variables);
+  Narrowing *narrowing = new_narrowing(self, instance, start);
+  if (!narrowing) return NULL;
+  *self = (Sweep){instance, widest, narrowing, .order = order};
+  return self;
+}
 
-/* Resumable. */
-static bool start_narrowing(Sweep *sweep) {
-  FRAME(Starting, sweep);
-  const Subproblem *subproblem = sweep->subproblem;
-  const Structure *structure = &subproblem->parent->structure;
-  int32_t count = subproblem->instance->variables;
-  BEGIN;
-  for (int32_t i = 0; i < count; i++)
-    push_int(self, &self->places,
-             structure->along ? structure->along[subproblem->origin.at[i]] : 0);
-  AWAIT(lists_by_label(self, &self->order, self->places.at, count, structure->length + 1));
-  sweep->order = NEW(sweep, int32_t, count);
-  sweep->narrowing = new_narrowing(sweep, subproblem->instance, self->order.items);
-  END;
+const Solution *outcome_of_sweep(const Sweep *self) {
+  return self->has_outcome ? &self->outcome : NULL;
 }
 
 static bool wants_another_order(const Sweep *self) {
-  int64_t excess = narrowest_order(self->narrowing).width - self->subproblem->parent->techniques->widest_frontier;
-  return !self->orders_tried || (context_of(self)->work < self->turn_end && excess * self->orders_tried <= NARROWING_HOPE);
+  int64_t excess = narrowest_order(self->narrowing).width - self->widest;
+  bool has_hope = excess * self->orders_tried <= NARROWING_HOPE;
+  return !self->orders_tried || (has_hope && context_of(self)->work < self->turn_end);
 }
 
 /* A lighter cover or a narrower order makes the programme far shorter, so it then starts again. */
-static void renew_frontier(Sweep *self) {
-  const Subproblem *subproblem = self->subproblem;
-  const Instance *instance = subproblem->instance;
-  int32_t widest = subproblem->parent->techniques->widest_frontier;
-  int64_t most = instance->sense == PACKING ? subproblem->range.most : -next_value(subproblem);
+static void renew_frontier(Sweep *self, int64_t most, const int32_t *dual) {
+  const Instance *instance = self->instance;
   Order order = narrowest_order(self->narrowing);
   bool is_shorter =
       most != self->most || !self->states || order.states * RESTART_GAIN < self->states;
-  if (!is_shorter || order.width > widest) return;
+  if (!is_shorter || order.width > self->widest) return;
   release(self->frontier);
   memcpy(self->order, order.variables, (size_t)instance->variables * sizeof *self->order);
-  FrontierPlan plan = plan_instance(self, instance, self->order, widest, most, subproblem->dual);
+  FrontierPlan plan = plan_instance(self, instance, self->order, self->widest, most, dual);
   plan.sizes = instance->sense == PACKING ? SUM_ONLY : SMALLEST_ONLY;
   plan.traces = true;
   self->frontier = new_frontier(self, plan);
@@ -66,39 +60,29 @@ static void renew_frontier(Sweep *self) {
   self->states = order.states;
 }
 
+/* One that has passed all its stages stays, since it holds the outcome. */
 static void end_frontier(Sweep *self) {
-  Subproblem *subproblem = self->subproblem;
-  if (has_passed_all(self->frontier)) {
-    Span items = traced_items(self->frontier, self->order);
-    adopt_solution(subproblem, solution_of(subproblem->instance, items));
-    note_bound(subproblem, subproblem->standing.value);
-  }
-  release(self->frontier);
+  self->has_outcome = has_passed_all(self->frontier);
+  if (self->has_outcome)
+    self->outcome = solution_of(self->instance, traced_items(self->frontier, self->order));
+  else release(self->frontier);
   self->frontier = NULL;
 }
 
 /* Unlike the tree, the programme shows how fast it is getting on. */
 static bool deserves_turn(const Sweep *self) {
   int32_t passed = stages_passed(self->frontier);
-  int32_t left = self->subproblem->instance->variables - passed;
-  return !self->turns ||
-         (int64_t)(passed - self->passed_before) * (TURNS_TO_FINISH - self->turns) >= left;
+  int64_t in_reach = (int64_t)(passed - self->passed_before) * (TURNS_TO_FINISH - self->turns);
+  return !self->turns || passed + in_reach >= self->instance->variables;
 }
 
-bool sweep_awhile(Subproblem *subproblem) {
-  if (!subproblem->sweep) subproblem->sweep = NEW(subproblem, Sweep, 1);
-  Sweep *self = subproblem->sweep;
-  if (!self) return false;
+bool sweep_awhile(Sweep *self, int64_t work, int64_t most, const int32_t *dual) {
   BEGIN;
-  self->subproblem = subproblem;
-  if (!self->narrowing) AWAIT(start_narrowing(self));
-  self->turn_end = ctx->work + subproblem->visit.work / NARROWING_SHARE;
-  for (; !failed(ctx) && wants_another_order(self); self->orders_tried++)
-    AWAIT(try_another_order(self->narrowing));
-  RETURN_IF_FAILED;
-  renew_frontier(self);
+  self->turn_end = ctx->work + work / NARROWING_SHARE;
+  for (; wants_another_order(self); self->orders_tried++) AWAIT(try_another_order(self->narrowing));
+  renew_frontier(self, most, dual);
   for (self->turns = 0; self->frontier && deserves_turn(self); self->turns++) {
-    self->turn_end = ctx->work + subproblem->visit.work;
+    self->turn_end = ctx->work + work;
     self->passed_before = stages_passed(self->frontier);
     AWAIT_TURN(self->turn_end, self->has_finished, run_frontier(self->frontier));
     if (self->has_finished) end_frontier(self);

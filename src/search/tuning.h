@@ -15,8 +15,8 @@ enum {
    * from the first node. After that it gets a LOCAL_SEARCH_SHARE of the work that the tree gets. */
   FIRST_MOVES = 4,
   LOCAL_SEARCH_SHARE = 4,
-  /* After IDLE_VISITS that have found nothing better, the best is likely known, and local search and
-   * dives get only an IDLE_SHARE of their usual work. */
+  /* After IDLE_VISITS that have found nothing better, the best is likely known, and local search
+   * and dives get only an IDLE_SHARE of their usual work. */
   IDLE_VISITS = 12,
   IDLE_SHARE = 5,
   /* A job that favours finding gives the tree only a FINDING_SHARE of its usual work. */
@@ -31,7 +31,8 @@ enum {
 /* Orders for the frontier programme. */
 enum {
   /* They get a NARROWING_SHARE of the work that the programme gets, until the tries times the
-   * bits by which they are too wide pass NARROWING_HOPE. It starts again if one promises a RESTART_GAIN times fewer states. */
+   * bits by which they are too wide pass NARROWING_HOPE. It starts again if one promises a
+   * RESTART_GAIN times fewer states. */
   NARROWING_SHARE = 4,
   NARROWING_HOPE = 128,
   RESTART_GAIN = 2,
@@ -64,6 +65,7 @@ enum {
    * meet NEEDS_A_LARGE_SET needs. */
   ALWAYS_SMALL_SETS = 3,
   NEEDS_A_LARGE_SET = 12,
+  /* With up to FEW_LARGE_SETS left, even the root of such a search goes without that bound. */
   FEW_LARGE_SETS = 5,
   /* Or if its lines have at most CROSSINGS_A_SET. Walls make more, and favour the fractional bound.
    */

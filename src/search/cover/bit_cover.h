@@ -1,5 +1,4 @@
-/* What is left of a cover at a node, as bit sets. Its sets and its needs are each numbered from 0.
- */
+/* What is left of a cover at a node, as bit sets. Its sets and needs are each numbered from 0. */
 #pragma once
 
 #include "base/bits.h"

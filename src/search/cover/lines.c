@@ -209,7 +209,8 @@ static Choice choose(Lines *self, Level *level) {
   if (slack_of(self, level, 0) < 0 || slack_of(self, level, 1) < 0 || level->taken == cover->most)
     return DEAD_END;
   heed_debts(self, level);
-  if (level->taken + count_set(level->alive, cover->set_words) < cover->leaves.fewest) return DEAD_END;
+  if (level->taken + count_set(level->alive, cover->set_words) < cover->leaves.fewest)
+    return DEAD_END;
   if (next_bit(self->unpromised, cover->need_words, 0) < 0) return choose_set(self, level);
   if (!can_reach_crossings(self, level, 0) || !can_reach_crossings(self, level, 1)) return DEAD_END;
   Word open_lines[LINE_WORDS] = {0};

@@ -26,10 +26,12 @@ static bool solve_small(Node *node) {
   END;
 }
 
-/* Where every set could be afforded, the bound can prune nothing. */
+/* Where every set could be afforded, the bound can prune nothing. A small node gets it only at the
+ * root, and not even there if the search on bit sets would be over as soon. */
 static bool is_worth_relaxing(const Node *node) {
+  bool may_skip = node->depth || weight_allowed(node) <= FEW_LARGE_SETS;
   return node->to_beat >= total_value(node->position->instance, node->variables) &&
-         (!(node->depth || weight_allowed(node) <= FEW_LARGE_SETS) || !is_small(node));
+         !(may_skip && is_small(node));
 }
 
 /* High for a set whose needs have few other choices. */
@@ -41,13 +43,13 @@ static int64_t branching_score(const Node *node, int32_t set, int64_t doubt) {
   return doubt * urgency;
 }
 
-/* The root's bound, and its dual values for the frontier programme. */
+/* The root's bound, and its dual values for the frontier programme. A few large sets need neither,
+ * and the first cover is often one too many. */
 static bool prepare(Subproblem *subproblem) {
   Workspace *workspace = subproblem->workspace;
   if (!uses(context_of(workspace), NA_SHORTCUT_FRACTIONAL)) return true;
-  if (-next_value(subproblem) <= FEW_LARGE_SETS + 1 &&
-      are_large(-next_value(subproblem), workspace->rows->lasting))
-    return true;
+  int64_t allowed = -next_value(subproblem);
+  if (allowed <= FEW_LARGE_SETS + 1 && are_large(allowed, workspace->rows->lasting)) return true;
   if (!relax_root(workspace, next_value(subproblem))) return false;
   note_bound(subproblem, whole_bound(relaxation_of(workspace->fractional)));
   int32_t *dual = NEW(subproblem, int32_t, workspace->rows->lasting);

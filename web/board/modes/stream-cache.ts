@@ -52,7 +52,7 @@ export class StreamCache<Item> {
       await this.turn;
     }
     signal.throwIfAborted();
-    return isThere() ? within(wanted) : 0;
+    return this.isPastEnd && !isThere() ? 0 : within(wanted);
   }
 
   /** Makes any winding fail with an AbortError. What has been read stays, and a later winding starts again. */
