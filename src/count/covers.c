@@ -17,6 +17,7 @@ enum {
 typedef struct {
   Instance *instance;
   Workspace *workspace;
+  FrontierPlan plan;  /* by lines; it has no stages if there is none */
   Frontier *frontier; /* NULL if there is none, or it has given way */
   Tree *tree;
   LeafCounts leaves;
@@ -34,18 +35,23 @@ static bool contract(Instance *instance, const Component *component) {
 }
 
 static bool has_dual_bound(const CoverCount *self, const Tally *tally) {
-  return tally->most < self->instance->variables && !self->instance->weight &&
+  return !self->plan.stages && tally->most < self->instance->variables && !self->instance->weight &&
          uses(context_of(self), NA_SHORTCUT_FRACTIONAL);
+}
+
+static void plan_by_lines(CoverCount *self, const Component *component) {
+  const LineGraph *lines = new_line_graph(self, component);
+  NaGoal goal = component->counting->task->problem->goal;
+  if (lines) self->plan = plan_lines(self, lines, goal, component->tally.most);
 }
 
 static void start_frontier(CoverCount *self, const Component *component) {
   const Tally *tally = &component->tally;
   const int32_t *dual = has_dual_bound(self, tally) ? self->workspace->rows->dual.at : NULL;
-  const LineGraph *lines = new_line_graph(self, component);
-  NaGoal goal = component->counting->task->problem->goal;
-  FrontierPlan plan = lines ? plan_lines(self, lines, goal, tally->most) : (FrontierPlan){0};
-  if (!plan.stages)
-    plan = plan_instance(self, self->instance, self->workspace->all.at, 64, tally->most, dual);
+  FrontierPlan plan =
+      self->plan.stages
+          ? self->plan
+          : plan_instance(self, self->instance, self->workspace->all.at, 64, tally->most, dual);
   plan.fewest = tally->fewest;
   plan.sizes = component->sum_suffices           ? SUM_ONLY
                : component->counting->is_optimum ? SMALLEST_ONLY
@@ -103,6 +109,7 @@ bool count_covers(Component *component) {
   self->instance = NEW(self, Instance, 1);
   AWAIT(contract(self->instance, component));
   self->workspace = new_workspace(self, self->instance, &COVERING_TECHNIQUES, &self->nodes);
+  if (uses(ctx, NA_SHORTCUT_FRONTIER)) plan_by_lines(self, component);
   if (has_dual_bound(self, tally)) AWAIT(relax_root(self->workspace, -tally->most));
   RETURN_IF_FAILED;
   if (uses(ctx, NA_SHORTCUT_FRONTIER)) start_frontier(self, component);

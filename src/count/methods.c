@@ -7,7 +7,7 @@ static const METHOD(ComponentMethod) METHODS[] = {
     {count_few_fixed, ANY_GRAPH | SYMMETRY},
     {count_ferrers_board, MARKS},
     {count_around_holes, MARKS},
-    {count_subsets, MARKS},
+    {count_subsets, MARKS | JOINED_EDGES},
     {try_tight, ANY_GRAPH | SYMMETRY},
     {try_ratios, ANY_GRAPH},
     {count_rows, ANY_GRAPH},

@@ -2,7 +2,8 @@
 
 RookBoard *rook_board_of(const void *owner, const Component *component) {
   const Graph *graph = component->graph;
-  if (!is_rook_like(graph)) return NULL;
+  if (!rides_two_lines(graph) || (graph->overlapping && !(graph->features & JOINED_EDGES)))
+    return NULL;
   RookBoard *board = NEW(owner, RookBoard, 1);
   for (int family = 0; board && family < 2; family++) {
     Partition lines = within_component(board, component, &graph->families[family]);

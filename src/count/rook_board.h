@@ -10,7 +10,8 @@ typedef struct {
   int32_t *length[2]; /* of each line */
 } RookBoard;
 
-/* NULL if the piece is not of that kind, or memory has run out. */
+/* NULL if the piece is not of that kind, or memory has run out. Across joined edges, two lines may
+ * cross more than once. */
 RookBoard *rook_board_of(const void *owner, const Component *component);
 
 bool is_ferrers(const RookBoard *board);

@@ -26,8 +26,12 @@ static bool prepare(Subsets *self, const RookBoard *board, const Component *comp
   self->open = NEW(self, uint32_t, self->rows);
   self->ways = NEW(self, uint64_t, self->limbs << self->cols);
   if (!self->ways) return false;
-  for (int32_t i = 0; i < component->members.length; i++)
-    self->open[board->line_of[!across].at[i]] |= 1U << board->line_of[across].at[i];
+  for (int32_t i = 0; i < component->members.length; i++) {
+    uint32_t *row = &self->open[board->line_of[!across].at[i]];
+    uint32_t col = 1U << board->line_of[across].at[i];
+    if (*row & col) return false;
+    *row |= col;
+  }
   self->ways[0] = 1;
   return true;
 }

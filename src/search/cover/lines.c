@@ -34,7 +34,7 @@ typedef struct {
   Word *unpromised, *open;
   Level *levels;
   int32_t depth, *chosen;
-  bool is_found;
+  bool is_peaceful, is_found;
 } Lines;
 
 static int32_t line_of(const Lines *self, int32_t family, int32_t vertex) {
@@ -116,13 +116,17 @@ static void load(Lines *self, const Node *node) {
     self->line_of[family] = node->position->instance->line_of[family];
     list_lines(self, family);
   }
+  self->is_peaceful = node->position->instance->conflicts.first;
   measure_reach(self);
+}
+
+static int32_t count_in_family(const Word *lines, int32_t family) {
+  return count_set(BIT_ROW(lines, LINE_WORDS / 2, family), LINE_WORDS / 2);
 }
 
 /* How many of a family's lines can get a piece besides those that are owed one. */
 static int32_t slack_of(const Lines *self, const Level *level, int32_t family) {
-  return self->cover.most - level->taken -
-         count_set(BIT_ROW(level->owed, LINE_WORDS / 2, family), LINE_WORDS / 2);
+  return self->cover.most - level->taken - count_in_family(level->owed, family);
 }
 
 /* The slack can go to the lines with the most unpromised needs. Each other line keeps all but those
@@ -204,6 +208,18 @@ static Choice choose_set(const Lines *self, const Level *level) {
   return (Choice){-1, first_common(sets, level->alive, cover->set_words)};
 }
 
+/* Finds the lines that can still get a piece. Where pieces may not share a line, each that is owed
+ * one needs its own of the other family. */
+static bool can_pay_debts(const Lines *self, const Level *level, Word *open_lines) {
+  for (int32_t family = 0; family < 2; family++)
+    FOR_EACH (line, span_of(self->lines[family]))
+      if (have_common(sets_on(self, line), level->alive, self->cover.set_words))
+        set_bit(open_lines, line);
+  for (int32_t family = 0; self->is_peaceful && family < 2; family++)
+    if (count_in_family(level->owed, family) > count_in_family(open_lines, !family)) return false;
+  return is_subset(level->owed, open_lines, LINE_WORDS);
+}
+
 static Choice choose(Lines *self, Level *level) {
   const BitCover *cover = &self->cover;
   if (slack_of(self, level, 0) < 0 || slack_of(self, level, 1) < 0 || level->taken == cover->most)
@@ -211,15 +227,10 @@ static Choice choose(Lines *self, Level *level) {
   heed_debts(self, level);
   if (level->taken + count_set(level->alive, cover->set_words) < cover->leaves.fewest)
     return DEAD_END;
+  Word open_lines[LINE_WORDS] = {0};
+  if (!can_pay_debts(self, level, open_lines)) return DEAD_END;
   if (next_bit(self->unpromised, cover->need_words, 0) < 0) return choose_set(self, level);
   if (!can_reach_crossings(self, level, 0) || !can_reach_crossings(self, level, 1)) return DEAD_END;
-  Word open_lines[LINE_WORDS] = {0};
-  for (int32_t family = 0; family < 2; family++)
-    FOR_EACH (line, span_of(self->lines[family])) {
-      if (first_common(sets_on(self, line), level->alive, cover->set_words) >= 0)
-        set_bit(open_lines, line);
-      else if (has_bit(level->owed, line)) return DEAD_END;
-    }
   return choose_way(self, level, open_lines);
 }
 
