@@ -19,7 +19,9 @@ typedef unsigned __int128 Wide;
 
 typedef struct {
   Lists adjacent;
-  uint8_t *is_there;
+  Word *rows; /* the same as bits, if those are the shorter */
+  Word *there;
+  int32_t words;
   Ints gone;
   int32_t vertex;
   int64_t work;
@@ -29,8 +31,10 @@ typedef struct {
 static int32_t degree_of(Ratios *self, int32_t vertex) {
   Span near = list_at(&self->adjacent, vertex);
   int32_t degree = 0;
-  FOR_EACH (other, near) degree += self->is_there[other];
-  self->work += near.length + 10;
+  self->work += 10 + (self->rows ? self->words : near.length);
+  if (self->rows)
+    return count_common(BIT_ROW(self->rows, self->words, vertex), self->there, self->words);
+  FOR_EACH (other, near) degree += has_bit(self->there, other);
   return degree;
 }
 
@@ -46,8 +50,8 @@ static Series ratio_around(Ratios *self, int32_t vertex, int32_t order) {
   int32_t start = self->gone.length;
   int64_t edges = 0;
   FOR_EACH (other, list_at(&self->adjacent, vertex)) {
-    if (!self->is_there[other]) continue;
-    self->is_there[other] = false;
+    if (!has_bit(self->there, other)) continue;
+    clear_bit(self->there, other);
     append(&self->gone, other);
     if (order == 2) {
       edges += degree_of(self, other);
@@ -57,15 +61,15 @@ static Series ratio_around(Ratios *self, int32_t vertex, int32_t order) {
     }
   }
   int64_t degree = self->gone.length - start;
-  while (self->gone.length > start) self->is_there[self->gone.at[--self->gone.length]] = true;
-  self->work += 40 + degree * order;
+  while (self->gone.length > start) set_bit(self->there, self->gone.at[--self->gone.length]);
+  self->work += 40 + degree * order + list_at(&self->adjacent, vertex).length;
   return order == 2 ? (Series){{1, -degree, degree * (degree + 1) / 2 + edges}} : ratio;
 }
 
 /* Returns the work done. */
 static int64_t take_away(Ratios *self, int32_t most) {
   self->work = 10 * most * most;
-  self->is_there[self->vertex] = false;
+  clear_bit(self->there, self->vertex);
   Series ratio = ratio_around(self, self->vertex, most - 1);
   for (int32_t k = most; k > 0; k--)
     for (int32_t j = 0; j < k; j++) self->ways[k] += (Wide)ratio.at[j] * self->ways[k - 1 - j];
@@ -110,10 +114,14 @@ static bool run_ratios(Component *component, double most_work) {
   AWAIT(adjacency_lists_among(self, &self->adjacent, component->graph, component->members,
                               component->local));
   if (!self->adjacent.first) FINISH;
-  self->is_there = NEW(self, uint8_t, count);
+  self->words = words_for(count);
+  if ((int64_t)count * self->words < self->adjacent.first[count])
+    AWAIT(
+        adjacency_bits(self, &self->rows, component->graph, component->members, component->local));
+  self->there = NEW(self, Word, self->words);
   self->gone.at = NEW(self, int32_t, count);
   RETURN_IF_FAILED;
-  for (int32_t vertex = 0; vertex < count; vertex++) self->is_there[vertex] = true;
+  fill_set(self->there, count);
   self->ways[0] = 1;
   for (; self->vertex < count; self->vertex++) {
     report_fraction(component, (double)self->vertex / count);
