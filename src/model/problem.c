@@ -146,14 +146,15 @@ bool problem_read(Problem *problem, const Statement *statement) {
 bool problem_with_marks(Problem *problem, const Problem *base, const Entries *more) {
   FRAME(Loop, problem);
   int32_t count = base->marks.length;
+  int32_t total = count + more->length;
   BEGIN;
   *problem = *base;
-  problem->marks = (Entries){0};
+  problem->marks = (Entries){.at = NEW(problem, Entry, total), .length = total, .room = total};
   problem->given = problem->holes = problem->walls = 0;
   problem->type_is_given = NEW(problem, bool, problem->type_count);
-  if (!RESERVE(problem, problem->marks, count + more->length + 1)) return false;
-  for (; self->i < count + more->length; self->i++) {
-    problem->marks.at[problem->marks.length++] =
+  RETURN_IF_FAILED;
+  for (; self->i < total; self->i++) {
+    problem->marks.at[self->i] =
         self->i < count ? base->marks.at[self->i] : more->at[self->i - count];
     PAUSE(4);
   }

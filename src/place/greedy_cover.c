@@ -81,7 +81,8 @@ bool cover_greedily(Placing *placing) {
   const Problem *problem = placing->problem;
   int64_t area = area_of(problem->board);
   BEGIN;
-  if (area < LEAST_AREA || area > MAX_VISITED || problem->last_closed) FINISH;
+  if (area < LEAST_AREA && uses(ctx, NA_SHORTCUT_SMALL_CASES)) FINISH;
+  if (area > MAX_VISITED || problem->last_closed) FINISH;
   self->problem = problem;
   self->reach = is_rider(problem->piece) ? -1 : problem->piece->count + covers_own_square(self);
   self->is_closed = NEW(self, bool, area);

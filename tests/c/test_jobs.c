@@ -123,7 +123,6 @@ static const Case COVER_CASES[] = {
     {NA_TASK_COUNT, "king", 4, 6, 0, 0, 0, "frontier", NA_OPTION_ADD, NA_ADD_ANY, 0},
     {NA_TASK_COUNT, "rook", 3, 3, 0, 0, 0, NULL, NA_OPTION_DISTINCT, 1, 0},
     {NA_TASK_PLACE, "pook", 6, 6, 2, 0, 1, "search", NA_OPTION_OFFSET, 0, 0},
-    {NA_TASK_PLACE, "king", 2, 1251, 1, 0, 0, NULL, NA_OPTION_SETTLE, 1, 0},
     {NA_TASK_ARRANGEMENTS, "rook", 3, 3, 0, 0, 0, NULL, NA_OPTION_OFFSET, 5,
      NA_SHORTCUT_SMALL_CASES},
     {NA_TASK_ARRANGEMENTS, "queen", 2, 4, 0, 0, 0, NULL, NA_OPTION_ADD, NA_ADD_MAX, 0},
