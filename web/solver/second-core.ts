@@ -17,7 +17,7 @@ interface Standing {
 }
 
 function canBeHelped({ options: { rows = 0, cols = 0 } }: Request, { workers = Infinity }: Controls): boolean {
-  return Math.min(workers, poolSize()) > 1 && rows * cols <= LARGEST_HELPED;
+  return workers > 1 && rows * cols <= LARGEST_HELPED && poolSize() > 1;
 }
 
 function forFinding(request: Request): Request {
