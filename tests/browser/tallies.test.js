@@ -43,6 +43,19 @@ describe('tallies', () => {
     assert.equal((await board.attributes()).add, 'king:2 rook:1');
   });
 
+  test('what is typed before the board has been drawn for its new question still counts', async () => {
+    const { board } = await embed(tag('size="8" piece="queen" mode="count" controls="add"'));
+    await board.says(/1 of 92/);
+    const field = await board.select('How many pieces');
+    await field.type('each');
+    await field.evaluate((input) => {
+      input.getRootNode().host.setAttribute('size', '3');
+      input.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter' }));
+      input.dispatchEvent(new Event('change'));
+    });
+    await board.says(/18 ways to place any number of queens/);
+  });
+
   test('a count that is stuck says so, and shows an arrangement meanwhile', async () => {
     const { board } = await embed(tag('size="40" piece="queen" mode="count" add="any" position="2"'));
     await board.says(/This may not finish/);

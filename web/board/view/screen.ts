@@ -62,6 +62,7 @@ export class Screen {
     this.view = new View(store, camera, () => this.update());
     this.look = new Look(this.whole, () => this.update());
     root.addEventListener('click', (event) => this.catchUp(event), true);
+    root.addEventListener('keydown', (event) => this.catchUpField(event as KeyboardEvent), true);
   }
 
   /** `onDrawn` is called whenever the screen has caught up with the store. In a browser that is too old
@@ -122,6 +123,13 @@ export class Screen {
     this.commit(this.make());
     this.update();
     if (button.textContent !== name) event.stopPropagation();
+  }
+
+  /** The same for a field, before it hears of Enter. */
+  private catchUpField({ key, target }: KeyboardEvent): void {
+    if (key !== 'Enter' || !(target as Element).matches('input') || !this.isBehind) return;
+    this.commit(this.make());
+    this.update();
   }
 
   private make(): Made {
