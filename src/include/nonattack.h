@@ -177,7 +177,7 @@ typedef enum {
   NA_FIGURE_END
 } NaFigure;
 
-/* SQUARES, NUMBERS, GROUPS, RAYS and TEXT repeat RECORDS as flat lists: see docs/c.md. */
+/* SQUARES, NUMBERS, GROUPS, RAYS and TEXT repeat RECORDS as flat lists: see docs/reference/c.md. */
 typedef enum {
   NA_OUTPUT_SQUARES, /* int32 pairs; once the job has failed, the squares that ERROR names */
   NA_OUTPUT_NUMBERS,

@@ -70,7 +70,7 @@ typedef enum {
   NA_STEP_LINE   /* a line of the listing that moves no piece */
 } NaStepKind;
 
-/* The lines of the listings. docs/steps.md says which each method has. */
+/* The lines of the listings. docs/reference/steps.md says which each method has. */
 typedef enum {
   NA_LABEL_START,
   NA_LABEL_SKIP,
@@ -222,7 +222,7 @@ typedef struct {
   NaSquare places[];
 } NaNamed;
 
-/* The text before it as data, for another language: see docs/translating.md. An example is
+/* The text before it as data, for another language: see docs/how-to/translating.md. An example is
  * {"id":"solver-pairing-place","args":{"row":{"row":2},"column":{"col":3}}}. A square has both
  * parts, and a number past 2^53 is a string. */
 typedef struct {

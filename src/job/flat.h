@@ -1,5 +1,5 @@
-/* The outputs that repeat a task's records as flat lists. Their layouts are released, and docs/c.md
- * gives them. */
+/* The outputs that repeat a task's records as flat lists. Their layouts are released, and
+ * docs/reference/c.md gives them. */
 #pragma once
 
 #include "model/task.h"

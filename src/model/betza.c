@@ -1,4 +1,5 @@
-/* Betza notation: terms of modifiers, an atom and a range. docs/pieces.md gives the dialect. */
+/* Betza notation: terms of modifiers, an atom and a range. docs/reference/pieces.md gives the
+ * dialect. */
 #include "model/piece.h"
 
 #include <string.h>

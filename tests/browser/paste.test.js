@@ -122,7 +122,7 @@ describe('pasting', () => {
     writeFileSync(join(folder, 'board.csv'), Buffer.from('\ufeffN\t\t\r\n\t\t\r\n', 'utf16le'));
     await picker.uploadFile(join(folder, 'board.csv'));
     await board.says(/3 more knights/);
-    await picker.uploadFile('docs/proof.png');
+    await picker.uploadFile('docs/pictures/explorer.png');
     await shows(page, '#message', /not text/);
   });
 

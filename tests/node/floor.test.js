@@ -77,7 +77,7 @@ function scriptFeatures() {
 
 test('the docs name the floor that the script does', () => {
   assert.equal(OLDEST.length, 3);
-  assert.ok(readFileSync('docs/embedding.md', 'utf8').replace(/\s+/g, ' ').includes(FLOOR));
+  assert.ok(readFileSync('docs/reference/element.md', 'utf8').replace(/\s+/g, ' ').includes(FLOOR));
 });
 
 test('every standard call that the scripts make is there at the floor', () => {

@@ -210,7 +210,7 @@ for (const [name, problem, options] of RUNS)
 
 test('every listing is run above, and the manual has every label', () => {
   assert.deepEqual(new Set(RUNS.map(([name]) => name)), new Set(Object.keys(LISTINGS)));
-  const manual = readFileSync('docs/steps.md', 'utf8');
+  const manual = readFileSync('docs/reference/steps.md', 'utf8');
   for (const { code } of Object.values(LISTINGS))
     for (const label of linesOf(code({ base: 1, all: false, n: 8 }).python).flatMap(({ labels }) => labels))
       assert.ok(manual.includes(`\`${label}\``), label);

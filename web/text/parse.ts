@@ -172,7 +172,7 @@ function noteQueensAmongCrowns(problem: Problem, { isAnswer, notes }: Reading): 
   if (isOfCrowns && !isAnswer && problem.given?.some((one) => one[2] === 'queen')) notes.push(say('read-full-queen'));
 }
 
-/** Reads a board from text, or from a file's bytes, in any form that docs/formats.md lists. */
+/** Reads a board from text, or from a file's bytes, in any form that docs/reference/formats.md lists. */
 export function parse(text: string | Uint8Array, options: ParseOptions = {}): Parsed {
   checkKeys(options, 'options', ['size', 'piece', 'base', 'legend']);
   const { size, base } = options;

@@ -1,5 +1,5 @@
 ### Every word that a reader sees or hears, but for the solver's own, which are in solver.ftl.
-### docs/translating.md explains the notation, and how to add a language.
+### docs/how-to/translating.md explains the notation, and how to add a language.
 
 ## The language itself
 

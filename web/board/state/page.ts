@@ -1,4 +1,4 @@
-/** The page's changes to the state. They follow the rules in docs/embedding.md, numbered here as there. */
+/** The page's changes to the state. They follow the rules in docs/reference/element.md, numbered here as there. */
 
 import type { Attributes, Name, Setting, Settings } from '../../attributes.ts';
 import {
