@@ -33,7 +33,9 @@ describe('a hard board', () => {
     const board = await show('place');
     await board.says(/At least \d+ queens fit/);
     assert.ok(
-      await board.read(({ shadowRoot, result }) => !result && shadowRoot.querySelector('[stroke="var(--_added)"]')),
+      await board.read(
+        ({ shadowRoot, result }) => !result && shadowRoot.querySelector('.stage [fill="var(--_added)"]'),
+      ),
     );
     await board.press('Stop');
     const first = await board.result();

@@ -4,7 +4,7 @@ import type { Attributes, Control, ModeName } from '../attributes.ts';
 import { conflictsAmong } from '../solver/attacks.ts';
 import { messageOf } from '../text/error.ts';
 import { isPieceName } from '../text/piece-names.ts';
-import { isOnBoard, isSame, type Problem, type Square } from '../text/problem.ts';
+import { type Given, isOnBoard, isSame, type Problem, type Square } from '../text/problem.ts';
 import type { Mode } from './modes/mode.ts';
 import { type Outcome, Runner } from './runner.ts';
 import { carry, dab } from './state/brush.ts';
@@ -144,14 +144,24 @@ export class Store {
       });
   }
 
-  /** A press on one square and a release on another moves the piece, if a click there could lift it. */
-  drag(from: Square, to: Square): void {
+  /** The piece that a drag from this square would move: one that a click there would lift or, where a click gives
+   * pieces, the one that the answer has `added` there. */
+  pieceToLift(square: Square, added?: Given): Given | undefined {
+    const { moment, state } = this;
+    if (!moment?.isEditable || state.brush.list !== 'given') return undefined;
+    const { own } = moment.mode;
+    const pieces = own && isPlain(state.brush) ? own.typed.squares(moment.setup) : moment.setup.board.given;
+    return pieces?.find((one) => isSame(one, square)) ?? (own ? undefined : added);
+  }
+
+  /** Moves a piece from `pieceToLift` to an empty square. One that the answer had added becomes a given one. */
+  drag(piece: Given, to: Square): void {
     this.act((state, { mode: { own }, setup, isEditable }) => {
-      if (!isEditable || !isOnBoard(to, setup.problem.size)) return state;
-      if (!own || !isPlain(state.brush)) return carry(state, from, to);
+      if (!isEditable || !isOnBoard(to, setup.problem.size) || listAt(setup.problem, to)) return state;
+      if (!own || !isPlain(state.brush)) return carry(state, piece, to);
       const squares = own.typed.squares(setup);
-      const others = squares.filter((one) => !isSame(one, from));
-      const isFree = !listAt(setup.problem, to) && !others.some((one) => isSame(one, to));
+      const others = squares.filter((one) => !isSame(one, piece));
+      const isFree = !others.some((one) => isSame(one, to));
       return others.length < squares.length && isFree ? move(state, own.typed.moves([...others, to])) : state;
     });
   }

@@ -1,7 +1,7 @@
 /** A scene as SVG. Only what is in view is drawn, so the cost does not grow with the board. */
 
 import type { Label } from '../text/annotations.ts';
-import { type Given, isSame, keyOf, sidesOf } from '../text/problem.ts';
+import { type Given, keyOf, sidesOf } from '../text/problem.ts';
 import { colourOf, drawArrows, drawColouring, MARK_STYLES } from './annotations.ts';
 import { Frame, UNIT } from './frame.ts';
 import { drawGroups, outline } from './groups.ts';
@@ -9,7 +9,7 @@ import { drawLabels } from './labels.ts';
 import { drawMargins } from './margins.ts';
 import { type Attributes, disc, label, path, stroke, svgAttributes, tag } from './markup.ts';
 import type { Palette } from './palette.ts';
-import { drawPiece, type Standing } from './pieces.ts';
+import { drawPiece, drawPlus, type Standing } from './pieces.ts';
 import { chartOf, LETTER_SIZE, outlineRegions, tintRegions } from './regions.ts';
 import { isInView, type Scene, spanOf } from './scene.ts';
 import { drawJoins } from './surface.ts';
@@ -19,15 +19,6 @@ const HALF = UNIT / 2;
 const HALO = 2.5;
 const HEAT_SHADES = 6;
 const MOST_CONFLICTS = 500;
-
-/** A page's policy may forbid inline styles, so one animation serves every slide: it runs in axes whose unit is the
- * way that the shape has come. */
-function slid(shape: string, across: number, down: number): string {
-  const turned = (x: number, y: number, inner: string): string =>
-    tag('g', { transform: `matrix(${x} ${y} ${-y} ${x} 0 0)` }, inner);
-  const squared = across ** 2 + down ** 2;
-  return turned(across, down, tag('g', { class: 'slide' }, turned(across / squared, -down / squared, shape)));
-}
 
 class Drawing {
   readonly frame: Frame;
@@ -92,7 +83,7 @@ class Drawing {
       ),
       this.shapes(scene.attacked, (x, y) => disc(x, y, 4.5), { fill: palette.added }, palette.added),
       this.conflicts(),
-      this.addedPieces(),
+      this.pieces(scene.squares, 'added'),
       this.pieces(scene.supposed, 'supposed'),
       this.pieces(problem.given, 'given'),
       this.pieces(scene.attacker && [scene.attacker], 'given'),
@@ -215,37 +206,32 @@ class Drawing {
     return rim + path(shapes, paint);
   }
 
-  private addedPieces(): string {
-    const { squares = [], motion } = this.scene;
-    if (!motion || !this.isDetailed) return this.pieces(squares, 'added');
-    const still = squares.filter((square) => !motion.come.some(({ to }) => isSame(to, square)));
-    const moving = motion.come.map(({ to, from }) => {
-      const piece = this.pieces([to], 'added');
-      if (!from || isSame(from, to)) return tag('g', { class: 'come' }, piece);
-      return slid(piece, this.frame.x(to) - this.frame.x(from), this.frame.y(to) - this.frame.y(from));
-    });
-    const gone = motion.gone.length ? tag('g', { class: 'go', opacity: 0 }, this.pieces(motion.gone, 'added')) : '';
-    return gone + this.pieces(still, 'added') + moving.join('');
-  }
-
   private pieces(pieces: Given[] | undefined, standing: Standing): string {
     const { frame, palette } = this;
     const areAdded = standing !== 'given';
-    if (this.isDetailed) {
+    if (this.isDetailed)
       return this.visible(pieces)
-        .map((one) => {
-          const [x, y] = [frame.x(one), frame.y(one)];
-          const piece = drawPiece(one[2] ?? this.scene.problem.piece ?? '?', x, y, standing, palette);
-          return areAdded && this.scene.values ? aboveValue(piece, x, y) : piece;
-        })
+        .map((one) => this.piece(one, standing))
         .join('');
-    }
     const colour = areAdded ? palette.added : palette.piece;
     if (spanOf(frame.view) > 100) return path(this.blocks(pieces), { fill: colour, opacity: areAdded ? 0.7 : 1 });
     return this.rimmed(
-      this.visible(pieces).map((one) => disc(frame.x(one), frame.y(one), areAdded ? 12 : 16)),
-      areAdded ? { ...stroke(colour, 8), fill: palette.paper } : { fill: colour },
+      this.visible(pieces).map((one) => disc(frame.x(one), frame.y(one), areAdded ? 12 : 17)),
+      { fill: colour },
     );
+  }
+
+  /** The element finds a piece by its `data-` attributes, to move it. */
+  private piece(one: Given, standing: Standing): string {
+    const { frame, palette } = this;
+    const { problem, values } = this.scene;
+    const x = frame.x(one);
+    const y = frame.y(one);
+    const type = one[2] ?? problem.piece ?? '?';
+    const plus = standing === 'added' && problem.given?.length ? drawPlus(x, y, palette) : '';
+    const shape = drawPiece(type, x, y, standing, palette) + plus;
+    const data = { 'data-square': keyOf(one), 'data-piece': type, 'data-standing': standing };
+    return tag('g', data, standing !== 'given' && values ? aboveValue(shape, x, y) : shape);
   }
 
   private conflicts(): string {

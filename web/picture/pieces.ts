@@ -32,26 +32,25 @@ const SHAPES = new Map([
   ['nightrider', [mdiChessKnight, mdiChessKnight]],
 ]);
 
+/** Beside given pieces, an added one bears a plus sign, for where colours cannot be told apart. */
+export const drawPlus = (x: number, y: number, palette: Palette): string =>
+  path([`M${x + 12} ${y - 15}h6m-3-3v6`], stroke(palette.added, 1.5));
+
 export type Standing = 'given' | 'added' | 'supposed';
 
-/** Given pieces are solid, added ones are outlined, and supposed ones are faint, in a broken ring. A piece with no
- * shape is a lettered disc. */
+/** Given and added pieces differ only in their ink, since they are on one side. Supposed ones are faint, in a broken
+ * ring. A piece with no shape is a lettered disc. */
 export function drawPiece(piece: string, x: number, y: number, standing: Standing, palette: Palette): string {
   if (standing === 'supposed') {
     const ring = path([disc(x, y, 17)], { ...stroke(palette.piece, 1.5), 'stroke-dasharray': '2.5 3.5' });
     const smaller = `translate(${x} ${y})scale(0.85)`;
     return ring + tag('g', { opacity: 0.55, transform: smaller }, drawPiece(piece, 0, 0, 'given', palette));
   }
-  const isAdded = standing === 'added';
-  const rim = (colour: string): Attributes => ({
-    stroke: colour,
-    'stroke-width': 2.2,
-    'stroke-linejoin': 'round',
-    'paint-order': 'stroke',
-  });
-  const paint: Attributes = isAdded
-    ? { fill: palette.paper, ...rim(palette.added) }
-    : { fill: palette.piece, ...(palette.halo && rim(palette.halo)) };
+  const rim = palette.halo && { stroke: palette.halo, 'stroke-width': 2.2, 'stroke-linejoin': 'round' };
+  const paint: Attributes = {
+    fill: standing === 'added' ? palette.added : palette.piece,
+    ...(rim && { ...rim, 'paint-order': 'stroke' }),
+  };
   const [main, second] = SHAPES.get(piece.toLowerCase()) ?? [];
   const shape = (d: string, left: number, top: number, scale: number): string =>
     tag('path', { d, transform: `translate(${x + left} ${y + top})scale(${scale})`, ...paint });
@@ -59,6 +58,6 @@ export function drawPiece(piece: string, x: number, y: number, standing: Standin
   const letters = isPlainName(piece) ? piece.charAt(0).toUpperCase() : piece.slice(0, 2);
   return (
     tag('path', { d: disc(x, y, 12), ...paint }) +
-    label(x, y, letters, { fill: isAdded ? palette.added : palette.paper, 'font-size': 13, 'font-weight': 600 })
+    label(x, y, letters, { fill: palette.paper, 'font-size': 13, 'font-weight': 600 })
   );
 }

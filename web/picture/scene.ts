@@ -46,15 +46,9 @@ interface Margin {
 
 export type Margins = [rows: Margin, cols: Margin];
 
-/** How the added pieces have just changed. The element's stylesheet sets it moving. */
-export interface Motion {
-  come: { to: Square; from?: Square }[];
-  gone: Square[];
-}
-
 /** What an answer lays over the board. */
 export interface Layers {
-  /** Added pieces, which are drawn in outline. */
+  /** Added pieces. */
   squares?: Square[];
   /** Pieces that an argument supposes. */
   supposed?: Square[];
@@ -73,6 +67,8 @@ export interface Layers {
   striped?: Square[];
   /** A third part names a colour. */
   marks?: Given[];
+  /** The piece that the picture is about, where several are compared. */
+  piece?: string;
   /** A piece whose attacks are shown. */
   attacker?: [row: number, col: number, piece: string];
   attacked?: Square[];
@@ -93,7 +89,8 @@ export interface Layers {
   texts?: Label[];
   arrows?: Arrow[];
   margins?: Margins;
-  motion?: Motion;
+  /** Where the piece that has just been added was taken from, in an earlier picture. */
+  lifted?: Square;
   /** A line under the board. */
   caption?: Words;
   /** What its marks mean, in the order in which a legend gives them. */

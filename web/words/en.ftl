@@ -565,6 +565,7 @@ sign-needy = needs { FORM($piece, "a") }
 sign-used-up = can take no other { $piece }
 sign-free = free
 sign-given = given
+sign-added = added
 sign-segment = a segment: the free part of a line between walls
 sign-to-cross = to be crossed out
 sign-bare = bare: not covered yet

@@ -604,6 +604,7 @@ sign-needy = necesita { FORM($piece, "a") }
 sign-used-up = no admite otra pieza
 sign-free = libre
 sign-given = pieza dada
+sign-added = pieza añadida
 sign-segment = un tramo: la parte libre de una línea entre muros
 sign-to-cross = para tachar
 sign-bare = sin cubrir todavía

@@ -169,6 +169,7 @@ export interface Arguments<Value> {
   'sign-used-up': { piece?: Value };
   'sign-free': object;
   'sign-given': object;
+  'sign-added': object;
   'sign-segment': object;
   'sign-to-cross': object;
   'sign-bare': object;

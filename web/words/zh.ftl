@@ -356,6 +356,7 @@ sign-needy = 必须有一个{ $piece }
 sign-used-up = 容不下别的{ $piece }
 sign-free = 可用
 sign-given = 已有的棋子
+sign-added = 添加的棋子
 sign-segment = 一段：墙与墙之间可用的部分
 sign-to-cross = 要划掉的格子
 sign-bare = 尚未覆盖

@@ -81,6 +81,7 @@ class AttacksRun implements Run {
       when(has('heat') && (!at || canVisit(setup.problem)), () => button(say('heat-map'), toggle, { pressed: !at })),
     );
     const bare = (piece: string): Figure => ({
+      piece,
       attacker: at ? [...at, piece] : undefined,
       caption: at || pieces.length > 1 ? titled(pieceNamed(piece)) : undefined,
     });
@@ -109,6 +110,7 @@ class AttacksRun implements Run {
       const load = async (offset: number) => (await slice(offset, PAGE)).squares;
       if (canDraw(problem, comparison.count))
         figures.push({
+          piece,
           attacker: [...at, piece],
           attacked: squares,
           rays: linesOf(at, rays, problem, areApart(rays, count)),
@@ -142,6 +144,7 @@ function onOneScale(heats: Heat[]): Heat[] {
 
 export const attacksMode: Mode = {
   controls: ({ authored }) => (authored.at ? [] : ['heat']),
+  addsNothing: true,
   own: {
     name: say('the-attacker'),
     typed: {

@@ -64,6 +64,7 @@ class CheckRun implements Run {
 
 export const checkMode: Mode = {
   controls: () => ['reset'],
+  addsNothing: true,
   question: ({ problem }) => problem,
   open: () => new CheckRun(),
 };

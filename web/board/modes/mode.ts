@@ -15,6 +15,8 @@ export interface Mode {
   controls(setup: Setup): Control[];
   /** A click changes nothing, unless the author gives the tools. */
   isForWatching?: boolean;
+  /** It draws no pieces but the given ones, so it needs no key to them. */
+  addsNothing?: boolean;
   /** Its own move: what the plain piece is called, and what a click with it does. Without one, a click
    * gives a piece to the problem. */
   own?: {

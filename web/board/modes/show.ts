@@ -5,6 +5,7 @@ import type { Mode } from './mode.ts';
 export const showMode: Mode = {
   controls: () => [],
   isForWatching: true,
+  addsNothing: true,
   question: ({ problem }) => problem,
   open: () => ({
     async answer({ problem }, signal) {

@@ -6,7 +6,7 @@ import { say, sentences, type Words } from '../../words/phrase.ts';
 import { html, nothing } from '../lit.ts';
 import { CodePane } from '../player/code-pane.ts';
 import { type Goal, type Player, playerButtons, playerChoices, STEP_MS } from '../player/controls.ts';
-import { attacksIn, figureOf, motionBetween } from '../player/figure.ts';
+import { attacksIn, figureOf } from '../player/figure.ts';
 import { type Frame, framesOf } from '../player/frames.ts';
 import { methodsFor, optionsFor, wantsLines } from '../player/methods.ts';
 import { ownSteps } from '../player/own-steps.ts';
@@ -87,7 +87,7 @@ class StepsRun implements Run, Player {
       this.readAhead(cache, position, signal),
     ]);
     signal.throwIfAborted();
-    this.shown = { frame, extras: { ...attacks, motion: this.shown && motionBetween(this.shown.frame, frame) } };
+    this.shown = { frame, extras: attacks };
     if (position === cache.length || setup.readonly) this.pause();
     if (this.isPlaying) this.timer = setTimeout(() => this.advance(), STEP_MS[setup.speed ?? 'normal']);
     this.reportFault();

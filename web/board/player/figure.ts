@@ -1,6 +1,6 @@
 /** A frame as a picture. */
 import { canShade, restOf, without } from '../../narrator/squares.ts';
-import { DETAIL_UP_TO, type Leg, type Margins, type Motion, type Strip } from '../../picture/scene.ts';
+import { DETAIL_UP_TO, type Leg, type Margins, type Strip } from '../../picture/scene.ts';
 import { freeSquares } from '../../solver/attacks.ts';
 import { linksOf, type Step } from '../../solver/steps.ts';
 import type { Arrow, Mark } from '../../text/annotations.ts';
@@ -12,7 +12,6 @@ import type { Setup } from '../state/state.ts';
 import { type Frame, MOST_CROSSES } from './frames.ts';
 import { branchesIn, levelsOf } from './search.ts';
 
-const MOST_MOVING = 32;
 const MOST_STRIPS = 3;
 const AXES = [
   { pointer: 'row', index: /^(.+)\[(?:row|r)\]$/ },
@@ -60,6 +59,7 @@ export function figureOf(frame: Frame, setup: Setup): Figure {
   const here = square && !by ? [square] : [];
   return {
     squares,
+    lifted: frame.lifted,
     groups,
     marks: [...without(marks as Square[], here), ...without(ends, here).map((end): Mark => [...end, 'green']), ...here],
     arrows: [...arrowsOf(path), ...arrows],
@@ -90,17 +90,4 @@ export async function attacksIn(frame: Frame, problem: Problem, signal: AbortSig
     if (isFault(error)) return {};
     throw error;
   }
-}
-
-/** How the pieces go from one frame to another. Where as many come as go, they slide. */
-export function motionBetween(before: Frame, after: Frame): Motion | undefined {
-  const old = piecesOf(before);
-  const now = piecesOf(after);
-  const gone = without(old, now);
-  const come = without(now, old);
-  if (gone.length + come.length > MOST_MOVING) return undefined;
-  const isFromHand = after.lifted && come.length === 1 && !gone.length && before.position < after.position;
-  const starts = isFromHand ? [after.lifted] : gone;
-  if (starts.length === come.length) return { come: come.map((to, i) => ({ to, from: starts[i] })), gone: [] };
-  return { come: come.map((to) => ({ to })), gone };
 }

@@ -1,5 +1,5 @@
 /** What the reader's clicks and drags put down and take up. */
-import { isSame, type Square } from '../../text/problem.ts';
+import { type Given, isSame, type Square } from '../../text/problem.ts';
 import { canSpellRegions } from '../../text/regions.ts';
 import { type List, listAt, regionAt, withRegionAt, withSquare } from './layout.ts';
 import { edit, inForce, move } from './reader.ts';
@@ -81,10 +81,8 @@ export function paint(state: State, square: Square, isLifting: boolean, hasMoved
   return hasMoved && next !== state ? { ...next, past: state.past } : next;
 }
 
-/** Carries a given piece to an empty square. */
-export function carry(state: State, from: Square, to: Square): State {
+/** Gives the piece on an empty square, and takes it from its own if it was given there. */
+export function carry(state: State, piece: Given, to: Square): State {
   const { board } = inForce(state);
-  const piece = board.given?.find((one) => isSame(one, from));
-  if (!piece || listAt(board, to)) return state;
-  return edit(state, withSquare(withSquare(board, from), piece[2] ? [...to, piece[2]] : to, 'given'));
+  return edit(state, withSquare(withSquare(board, piece), piece[2] ? [...to, piece[2]] : to, 'given'));
 }

@@ -1,27 +1,18 @@
-/** Mouse, touch and keyboard on the board. A finger only ever taps, so the page always scrolls. */
+/** Mouse, touch and keyboard on the board. A finger scrolls the page, unless it has first rested on a piece. */
 
 import { isUsedIn } from '../../attributes.ts';
+import { UNIT } from '../../picture/frame.ts';
 import { spanOf } from '../../picture/scene.ts';
-import { isSame, type Square } from '../../text/problem.ts';
-import { dab, paint, wouldLift } from '../state/brush.ts';
-import { isSameProblem } from '../state/layout.ts';
+import { type Given, isSame, type Square } from '../../text/problem.ts';
+import { dab } from '../state/brush.ts';
 import { redo, undo } from '../state/reader.ts';
-import { setupOf } from '../state/state.ts';
-import type { Store } from '../store.ts';
-import type { Camera } from './camera.ts';
+import { carrying, type Gesture, type Place, painting, panning, straying, type Table } from './gestures.ts';
 import { letterOf } from './keys.ts';
 
 /** Squares smaller than in a view this wide are too small to aim at, so a click zooms in. */
 export const WIDEST_EDITED = 64;
-const DRAG_PIXELS = 4;
-
-type Gesture =
-  | { kind: 'none' }
-  | { kind: 'paint'; last: Square; paint: (square: Square) => void }
-  | { kind: 'carry'; from: Square; x: number; y: number }
-  | { kind: 'pan'; x: number; y: number; top: number; left: number; hasMoved: boolean }
-  /** The click that follows a drag is no click. */
-  | { kind: 'spent' };
+/** Shorter than the long press of a phone's own menu. */
+const LONG_PRESS_MS = 300;
 
 const ARROWS: Record<string, Square | undefined> = {
   ArrowUp: [-1, 0],
@@ -30,109 +21,107 @@ const ARROWS: Record<string, Square | undefined> = {
   ArrowRight: [0, 1],
 };
 
-const boundsOf = (event: Event): DOMRect => (event.currentTarget as Element).getBoundingClientRect();
+function cellOf({ target }: Event): Square | undefined {
+  const cell = target as Element;
+  const col = cell.getAttribute('aria-colindex');
+  return col ? [Number(cell.parentElement?.getAttribute('aria-rowindex')), Number(col)] : undefined;
+}
 
 /** The listeners for the element that lies exactly over the squares. */
 export class Input {
-  private gesture: Gesture = { kind: 'none' };
+  private gesture: Gesture | undefined;
+  /** The click that follows a drag is no click. */
+  private isSpent = false;
+  private longPress: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(
-    private readonly store: Store,
-    private readonly camera: Camera,
-    private readonly redraw: () => void,
-  ) {}
+  constructor(private readonly table: Table) {}
 
   readonly pointerdown = (event: PointerEvent): void => {
-    const { camera } = this;
-    const { view } = camera;
-    this.gesture = { kind: 'none' };
-    if (event.pointerType === 'touch' || event.button) return;
-    const isPainting = this.store.state.brush.list !== 'given' && spanOf(view) <= WIDEST_EDITED;
-    const start = { x: event.clientX, y: event.clientY };
-    if (isPainting) this.startPainting(this.squareAt(event));
-    else if (camera.isZoomed) this.gesture = { kind: 'pan', ...start, top: view.top, left: view.left, hasMoved: false };
-    else this.gesture = { kind: 'carry', ...start, from: this.squareAt(event) };
-    if (isPainting || camera.isZoomed) (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    this.endGesture();
+    this.isSpent = false;
+    if (event.button || !event.isPrimary) return;
+    const place = this.placeOf(event);
+    if (event.pointerType === 'touch') this.longPress = setTimeout(() => this.hold(place), LONG_PRESS_MS);
+    else this.gesture = this.gestureFrom(place);
+    if (this.gesture) (event.currentTarget as Element).setPointerCapture(event.pointerId);
   };
 
   readonly pointermove = (event: PointerEvent): void => {
+    const place = this.placeOf(event);
     // The release is never heard of if the board was moved in the page meanwhile.
-    if (!event.buttons) this.pointercancel();
-    const { gesture, camera } = this;
-    if (gesture.kind === 'paint') {
-      // A quick drag skips squares, so the line between its reports is filled in.
-      const from = gesture.last;
-      const to = this.squareAt(event);
-      const steps = Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]));
-      for (let k = 1; k <= steps; k++)
-        gesture.paint([
-          Math.round(from[0] + ((to[0] - from[0]) * k) / steps),
-          Math.round(from[1] + ((to[1] - from[1]) * k) / steps),
-        ]);
-      gesture.last = to;
-    } else if (gesture.kind === 'pan') {
-      const dx = event.clientX - gesture.x;
-      const dy = event.clientY - gesture.y;
-      gesture.hasMoved ||= Math.hypot(dx, dy) > DRAG_PIXELS;
-      if (!gesture.hasMoved) return;
-      const perPixel = camera.view.cols / boundsOf(event).width;
-      camera.moveTo(gesture.top - dy * perPixel, gesture.left - dx * perPixel);
-      this.redraw();
-    }
+    if (!event.buttons) this.endGesture();
+    if (this.gesture) this.gesture.move(place);
+    else if (event.pointerType !== 'touch') this.hover(place, event);
   };
 
   readonly pointerup = (event: PointerEvent): void => {
-    const { gesture } = this;
-    this.pointercancel();
-    if (gesture.kind !== 'carry') return;
-    const to = this.squareAt(event);
-    if (isSame(gesture.from, to) || Math.hypot(event.clientX - gesture.x, event.clientY - gesture.y) <= DRAG_PIXELS)
-      return;
-    this.gesture = { kind: 'spent' };
-    this.store.drag(gesture.from, to);
+    const place = this.placeOf(event);
+    this.gesture?.move(place);
+    this.endGesture(place);
+    if (event.pointerType !== 'touch') this.hover(place, event);
   };
 
-  readonly pointercancel = (): void => {
-    const { gesture } = this;
-    const hasActed = gesture.kind === 'pan' ? gesture.hasMoved : gesture.kind === 'paint' || gesture.kind === 'spent';
-    this.gesture = { kind: hasActed ? 'spent' : 'none' };
+  /** It also follows a finger's release, and the start of a scroll. */
+  readonly pointerleave = (): void => {
+    this.endGesture();
+    this.table.hand.pointAt();
+  };
+
+  /** Nothing else can keep the page still once a touch has begun. */
+  readonly touchmove = {
+    passive: false,
+    handleEvent: (event: TouchEvent): void => {
+      if (this.gesture && event.cancelable) event.preventDefault();
+    },
   };
 
   readonly click = (event: MouseEvent): void => {
-    const isSpent = this.gesture.kind === 'spent' && event.detail > 0;
-    this.gesture = { kind: 'none' };
+    const isSpent = this.isSpent && event.detail > 0;
+    this.isSpent = false;
     if (!isSpent) this.choose(this.squareAt(event));
   };
 
+  /** A phone sends this for a long press too. */
   readonly contextmenu = (event: MouseEvent): void => {
-    if (!this.mayCross()) return;
-    event.preventDefault();
-    this.cross(this.squareAt(event));
+    if (this.gesture?.hasActed) event.preventDefault();
+    else if (this.mayCross()) {
+      event.preventDefault();
+      this.cross(this.squareAt(event));
+    }
   };
 
   /** Only with Ctrl, which is also how a pinch on a touchpad arrives. */
   readonly wheel = (event: WheelEvent): void => {
-    if (!(event.ctrlKey || event.metaKey) || !this.camera.canZoom) return;
+    const { camera, redraw } = this.table;
+    if (!(event.ctrlKey || event.metaKey) || !camera.canZoom) return;
     event.preventDefault();
-    this.camera.zoom(event.deltaY < 0 ? 1.25 : 0.8, this.squareAt(event));
-    this.redraw();
+    camera.zoom(event.deltaY < 0 ? 1.25 : 0.8, this.squareAt(event));
+    redraw();
   };
 
   readonly focusin = (event: FocusEvent): void => {
-    const square = this.cellOf(event);
-    if (!square || isSame(square, this.camera.cursor)) return;
-    this.camera.pointAt(...square);
-    this.redraw();
+    const { camera, hand, redraw } = this.table;
+    const square = cellOf(event);
+    if (!square) return;
+    if ((event.target as Element).matches(':focus-visible')) hand.pointAt(square);
+    if (isSame(square, camera.cursor)) return;
+    camera.pointAt(...square);
+    redraw();
+  };
+
+  readonly focusout = (): void => {
+    if (!this.gesture) this.table.hand.pointAt();
   };
 
   readonly keydown = (event: KeyboardEvent): void => {
-    const { store, camera } = this;
+    const { store, camera, hand, redraw } = this.table;
     const { key } = event;
     const [row, col] = camera.cursor;
     const isCommand = event.ctrlKey || event.metaKey;
     const letter = letterOf(event);
     const arrow = ARROWS[key];
     const edge = key === 'Home' ? 1 : Number.POSITIVE_INFINITY;
+    if (key === 'Escape') this.pointerleave();
     if (event.altKey) return;
     if (arrow) camera.pointAt(row + arrow[0], col + arrow[1]);
     else if (key === 'Home' || key === 'End') camera.pointAt(isCommand ? edge : row, edge);
@@ -145,71 +134,83 @@ export class Input {
     else if (!isCommand && /^[-+=]$/.test(key) && camera.canZoom) camera.zoom(key === '-' ? 0.5 : 2, camera.cursor);
     else return;
     event.preventDefault();
-    this.redraw();
+    hand.pointAt(camera.cursor);
+    redraw();
   };
 
+  private hover({ square, isOnBoard }: Place, { currentTarget }: Event): void {
+    this.table.hand.pointAt(isOnBoard ? square : undefined);
+    (currentTarget as Element).toggleAttribute('data-can-lift', Boolean(this.pieceToLift(square)));
+  }
+
+  private hold(place: Place): void {
+    const piece = this.pieceToLift(place.square);
+    this.table.hand.pointAt(place.square);
+    this.gesture = piece && carrying(this.table, place, piece, true);
+    this.gesture?.move(place);
+  }
+
+  private gestureFrom(place: Place): Gesture {
+    const { table } = this;
+    const { moment, state } = table.store;
+    if (moment?.isEditable && state.brush.list !== 'given' && this.canAim()) return painting(table, place);
+    const piece = this.pieceToLift(place.square);
+    if (piece) return carrying(table, place, piece);
+    return table.camera.isZoomed ? panning(table, place) : straying(place);
+  }
+
+  private endGesture(at?: Place): void {
+    const { gesture } = this;
+    clearTimeout(this.longPress);
+    this.gesture = undefined;
+    this.isSpent ||= Boolean(gesture?.hasActed);
+    gesture?.end?.(at);
+  }
+
+  /** An answer's pieces may fill half of a zoomed board, which must still be easy to pan. */
+  private pieceToLift(square: Square): Given | undefined {
+    const { store, camera, hand } = this.table;
+    return this.canAim() ? store.pieceToLift(square, camera.isZoomed ? undefined : hand.addedOn(square)) : undefined;
+  }
+
+  private canAim(): boolean {
+    return spanOf(this.table.camera.view) <= WIDEST_EDITED;
+  }
+
   private mayCross(): boolean {
-    const { moment } = this.store;
-    return (
-      Boolean(moment?.has('cross') && isUsedIn(moment.setup.mode, 'crossed')) &&
-      spanOf(this.camera.view) <= WIDEST_EDITED
-    );
+    const { moment } = this.table.store;
+    return Boolean(moment?.has('cross') && isUsedIn(moment.setup.mode, 'crossed')) && this.canAim();
   }
 
   private cross(square: Square): void {
-    this.store.act((state) => dab(state, square, { list: 'crossed' }));
-  }
-
-  /** A drag goes on as it began: it fills empty squares, or it clears those that hold what the brush does. */
-  private startPainting(square: Square): void {
-    const { store } = this;
-    const { list } = store.state.brush;
-    const moment = store.moment;
-    if (!moment?.isEditable) return;
-    const isLifting = wouldLift(store.state, square);
-    const { moves } = store.state;
-    const first = dab(store.state, square);
-    let painted = setupOf(first)?.problem;
-    store.act(() => first);
-    this.camera.pointAt(...square);
-    // The drag is over once anyone else has changed the board.
-    const goOn = (next: Square): void => {
-      const { moment: now, state } = store;
-      if (!now?.isEditable || state.brush.list !== list || !isSameProblem(now.setup.problem, painted))
-        this.gesture = { kind: 'spent' };
-      if (this.gesture.kind !== 'paint') return;
-      const after = paint(state, next, isLifting, state.moves !== moves);
-      painted = setupOf(after)?.problem;
-      store.act(() => after);
-    };
-    this.gesture = { kind: 'paint', last: square, paint: goOn };
+    this.table.store.act((state) => dab(state, square, { list: 'crossed' }));
   }
 
   private choose(square: Square): void {
-    const { camera } = this;
+    const { store, camera, redraw } = this.table;
     camera.pointAt(...square);
-    if (spanOf(camera.view) > WIDEST_EDITED) camera.zoom(Math.min(16, spanOf(camera.view) / 24), square);
-    else this.store.press(square);
-    this.redraw();
-  }
-
-  private cellOf(event: Event): Square | undefined {
-    const cell = event.target as Element;
-    const col = cell.getAttribute('aria-colindex');
-    return col ? [Number(cell.parentElement?.getAttribute('aria-rowindex')), Number(col)] : undefined;
+    if (this.canAim()) store.press(square);
+    else camera.zoom(Math.min(16, spanOf(camera.view) / 24), square);
+    redraw();
   }
 
   /** A click from assistive technology has a cell, but no useful position. */
   private squareAt(event: MouseEvent): Square {
-    const { top, left, rows, cols } = this.camera.view;
-    const bounds = boundsOf(event);
-    const along = (offset: number, length: number, count: number): number =>
-      Math.max(0, Math.min(count - 1, Math.floor((offset / length) * count)));
-    return (
-      this.cellOf(event) ?? [
-        top + along(event.clientY - bounds.top, bounds.height, rows),
-        left + along(event.clientX - bounds.left, bounds.width, cols),
-      ]
-    );
+    return cellOf(event) ?? this.placeOf(event).square;
+  }
+
+  private placeOf({ clientX, clientY, currentTarget }: MouseEvent): Place {
+    const { top, left, rows, cols } = this.table.camera.view;
+    const bounds = (currentTarget as Element).getBoundingClientRect();
+    const across = (cols * (clientX - bounds.left)) / bounds.width;
+    const down = (rows * (clientY - bounds.top)) / bounds.height;
+    const within = (offset: number, count: number): number => Math.max(0, Math.min(count - 1, Math.floor(offset)));
+    return {
+      pixels: [clientX, clientY],
+      point: [across * UNIT, down * UNIT],
+      square: [top + within(down, rows), left + within(across, cols)],
+      isOnBoard: across >= 0 && across <= cols && down >= 0 && down <= rows,
+      squaresPerPixel: cols / bounds.width,
+    };
   }
 }

@@ -8,8 +8,11 @@ import { render } from '../lit.ts';
 import { followCurrentLine } from '../player/code-pane.ts';
 import type { Store } from '../store.ts';
 import type { Camera } from './camera.ts';
+import { Hand } from './hand.ts';
 import { Look } from './look.ts';
+import { Motion } from './motion.ts';
 import { afterPress, isPressingIn, watchPresses } from './press.ts';
+import type { Drawn } from './scenes.ts';
 import type { Speaker } from './spoken.ts';
 import { voiceFor } from './spoken.ts';
 import { adoptStyles } from './styles.ts';
@@ -34,12 +37,15 @@ function requiresTrustedTypes(): boolean {
 /** A view, and the voice that it was made for. */
 interface Made extends Speaker {
   markup: unknown;
+  drawn?: Drawn;
   number: number;
 }
 
 export class Screen {
   private readonly whole = document.createElement('div');
   private readonly view: View;
+  private readonly hand: Hand;
+  private readonly motion: Motion;
   readonly look: Look;
   private readonly speaker = {} as Speaker;
   private stopWatching = (): void => {};
@@ -59,7 +65,9 @@ export class Screen {
   ) {
     this.whole.className = 'whole';
     root.append(this.whole);
-    this.view = new View(store, camera, () => this.update());
+    this.hand = new Hand(root);
+    this.motion = new Motion(root);
+    this.view = new View({ store, camera, hand: this.hand, motion: this.motion, redraw: () => this.update() });
     this.look = new Look(this.whole, () => this.update());
     root.addEventListener('click', (event) => this.catchUp(event), true);
     root.addEventListener('keydown', (event) => this.catchUpField(event as KeyboardEvent), true);
@@ -134,11 +142,11 @@ export class Screen {
 
   private make(): Made {
     const voice = voiceFor(this.root.host, this.store.moment?.setup);
-    const markup = this.view.render(voice, langOf(this.root.host), this.look.needsHalo);
-    return { markup, voice, number: ++this.views };
+    const rendered = this.view.render(voice, langOf(this.root.host), this.look.needsHalo);
+    return { ...rendered, voice, number: ++this.views };
   }
 
-  private commit({ markup, voice }: Made): void {
+  private commit({ markup, drawn, voice }: Made): void {
     const { root } = this;
     this.isBehind = this.isAsked;
     const hadFocus = root.activeElement?.getAttribute('role') === 'gridcell';
@@ -154,6 +162,8 @@ export class Screen {
     this.holdsSpace ||= this.store.isAwake;
     this.look.follow(this.store.moment?.setup.theme);
     this.whole.classList.toggle('with-panes', Boolean(root.querySelector('.panes')));
+    this.motion.follow(drawn?.scenes ?? []);
+    this.hand.follow(drawn);
     restoreFields(root);
     followCurrentLine(root);
     if (hadFocus) root.querySelector<HTMLElement>('[role=gridcell][tabindex="0"]')?.focus({ preventScroll: true });

@@ -21,14 +21,14 @@ import { PAGE_SLOT } from '../inside.ts';
 import { html, nothing, unsafeHTML } from '../lit.ts';
 import type { Display } from '../modes/mode.ts';
 import type { Setup } from '../state/state.ts';
-import type { Moment, Store } from '../store.ts';
+import type { Moment } from '../store.ts';
 import { box } from './box.ts';
-import type { Camera } from './camera.ts';
 import { Editor } from './editor.ts';
+import type { Table } from './gestures.ts';
 import { grid } from './grid.ts';
 import { Input } from './input.ts';
-import { legendOf } from './legend.ts';
-import { scenesOf } from './scenes.ts';
+import { keyOfPieces, legendOf } from './legend.ts';
+import { type Drawn, scenesOf } from './scenes.ts';
 import { prose, spoken } from './spoken.ts';
 import { THEMED } from './styles.ts';
 import { typedSquares } from './typed.ts';
@@ -45,28 +45,29 @@ export class View {
   private readonly input: Input;
   private readonly editor: Editor;
 
-  constructor(
-    private readonly store: Store,
-    private readonly camera: Camera,
-    private readonly redraw: () => void,
-  ) {
-    this.input = new Input(store, camera, redraw);
-    this.editor = new Editor(store, redraw);
+  constructor(private readonly table: Table) {
+    this.input = new Input(table);
+    this.editor = new Editor(table.store, table.redraw);
   }
 
-  render(voice: Voice, pageLang: string, needsHalo: boolean): Markup {
-    const { moment } = this.store;
-    if (!moment) return html`<div role="status">${paragraph('error', this.troubleText(undefined))}</div>`;
-    const display = moment.run.show(moment.setup, moment.has);
+  render(voice: Voice, pageLang: string, needsHalo: boolean): { markup: Markup; drawn?: Drawn } {
+    const { store, camera } = this.table;
+    const { moment } = store;
+    if (!moment) return { markup: html`<div role="status">${paragraph('error', this.troubleText(undefined))}</div>` };
+    const { setup } = moment;
+    const display = moment.run.show(setup, moment.has);
+    const { figures } = display;
     const palette = needsHalo ? { ...THEMED, halo: THEMED.paper } : THEMED;
-    const main = display.figures.length
-      ? this.boards(moment, display, palette, voice, pageLang)
+    camera.frame(setup.problem.size);
+    const drawn = { setup, figures, scenes: scenesOf(moment, figures, camera.view), palette };
+    const main = figures.length
+      ? this.boards(moment, drawn, voice, pageLang)
       : html`<div class="lists">${display.lists}</div>`;
-    return html`${main}${this.side(moment, display, palette)}`;
+    return { markup: html`${main}${this.side(moment, display, palette)}`, drawn };
   }
 
   private troubleText(moment: Moment | undefined): Words | undefined {
-    const { trouble, pageFault } = this.store;
+    const { trouble, pageFault } = this.table.store;
     if (!trouble) return undefined;
     // Which attribute the author's fault lies in is of no use to a reader.
     if (trouble === pageFault || !moment)
@@ -90,7 +91,7 @@ export class View {
     const working = failure ? undefined : display.working;
     const trouble = this.troubleText(moment);
     const editor = this.editor.render(moment, display);
-    const typed = typedSquares(this.store, moment);
+    const typed = typedSquares(this.table.store, moment);
     const isBare = !sentence && !working && !trouble && editor === nothing && typed === nothing;
     const progress = (): Markup => html`
       <label class="working">${working && spoken(working.text)}<progress value=${working?.fraction ?? nothing}></progress></label>
@@ -119,28 +120,31 @@ export class View {
     `;
   }
 
-  private boards(moment: Moment, { figures }: Display, palette: Palette, voice: Voice, pageLang: string): Markup {
-    this.camera.frame(moment.setup.problem.size);
-    const scenes = scenesOf(moment, figures, this.camera.view) as [Scene, ...Scene[]];
+  private boards(moment: Moment, drawn: Drawn, voice: Voice, pageLang: string): Markup {
+    const { camera } = this.table;
+    const { palette } = drawn;
+    const scenes = drawn.scenes as [Scene, ...Scene[]];
     const { width, height } = new Frame(scenes[0]);
     const { setup, isEditable } = moment;
     const { surface } = setup.problem;
-    const cells = grid(scenes, this.camera, isEditable, voice, setup.caption);
+    const cells = grid(scenes, camera, isEditable, voice, setup.caption);
     // The stylesheet turns these into a width that suits the squares and the page.
     const proportions = `--across:${width / UNIT};--shape:${width / height};--figures:${Math.min(2, scenes.length)}`;
     return html`
       <div class="boards" .style=${proportions}>
         <div class="figures">${scenes.map((scene, i) => this.figure(scene, palette, isEditable, i ? nothing : cells))}</div>
+        ${when(!moment.mode.addsNothing, () => keyOfPieces(setup.problem, palette))}
         ${captionOf(setup, pageLang)}
         ${paragraph('surface', surface && surface !== 'flat' ? say('surface-note', { surface }) : undefined)}
-        ${when(this.camera.canZoom && !setup.readonly, () => this.zoomControls())}
+        ${when(camera.canZoom && !setup.readonly, () => this.zoomControls())}
       </div>
     `;
   }
 
   /** Of boards side by side, the first has the grid, which speaks for them all. */
   private figure(scene: Scene, palette: Palette, isEditable: boolean, cells: Markup): Markup {
-    const { input, camera } = this;
+    const { input } = this;
+    const { camera } = this.table;
     const { left, top, boardWidth, boardHeight, width, height } = new Frame(scene);
     return html`
       <figure>
@@ -152,13 +156,16 @@ export class View {
             @pointerdown=${input.pointerdown}
             @pointermove=${input.pointermove}
             @pointerup=${input.pointerup}
-            @pointercancel=${input.pointercancel}
+            @pointerleave=${input.pointerleave}
+            @touchmove=${isEditable ? input.touchmove : nothing}
             @click=${input.click}
             @contextmenu=${input.contextmenu}
             @keydown=${input.keydown}
             @focusin=${input.focusin}
+            @focusout=${input.focusout}
             @wheel=${camera.canZoom ? input.wheel : nothing}
           >
+            <div class="hand" aria-hidden="true"></div>
             ${cells}
           </div>
         </div>
@@ -168,14 +175,14 @@ export class View {
   }
 
   private zoomControls(): Markup {
-    const { camera } = this;
+    const { camera, redraw } = this.table;
     const { top, left, rows, cols } = camera.view;
     const control = (name: Phrase, icon: string, disabled: boolean, action: () => void): Markup =>
       button(
         name,
         () => {
           action();
-          this.redraw();
+          redraw();
         },
         { icon, disabled },
       );
