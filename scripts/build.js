@@ -2,10 +2,11 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { marked } from 'marked';
+import { basename } from 'node:path';
 import { bundle, bundleToText, portableScript } from './bundle.js';
 import { generate } from './generate.js';
 import { inEnglish, languageFiles, languageNames, TRANSLATIONS } from './languages.js';
+import { manualFiles } from './manual.js';
 
 const read = (path) => readFileSync(path, 'utf8');
 const { version } = JSON.parse(read('package.json'));
@@ -58,14 +59,14 @@ function asOneFile(files) {
 }
 
 async function buildSite(script, languages) {
-  const files = { 'nonattack.js': script, 'licences.txt': licences(), ...languages };
+  const files = { 'nonattack.js': script, 'licences.txt': licences(), ...languages, ...manualFiles() };
   for (const name of readdirSync('web/site'))
     if (/\.(html|css|svg)$/.test(name)) files[name] = read(`web/site/${name}`);
   for (const name of ['index.html', 'worksheet.html']) files[name] = inEnglish(files[name]);
-  files['testing.html'] = files['testing.html'].replace(/<!-- (docs.+) -->/, (_, path) => marked.parse(read(path)));
+  files['manual.css'] = read('web/site/manual/manual.css');
   const LANGUAGES = JSON.stringify(languageNames());
-  for (const name of ['explorer', 'worksheet', 'lessons', 'offline'])
-    files[`${name}.js`] = await portableScript(`web/site/${name}.ts`, { define: { LANGUAGES } });
+  for (const name of ['explorer', 'worksheet', 'lessons', 'offline', 'manual/manual', 'manual/example'])
+    files[`${basename(name)}.js`] = await portableScript(`web/site/${name}.ts`, { define: { LANGUAGES } });
   files['nonattack-explorer.html'] = asOneFile(files);
   const release = createHash('sha256').update(JSON.stringify(files)).digest('hex').slice(0, 16);
   const define = { FILES: JSON.stringify(Object.keys(files)), RELEASE: JSON.stringify(release) };

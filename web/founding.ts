@@ -17,6 +17,8 @@ export interface OnShow {
 
 export interface Founding {
   title: Phrase;
+  /** A few words that go with the title. */
+  gloss: Phrase;
   /** The problem in the terms of its input. */
   statement: Phrase;
   sample: string;
@@ -32,6 +34,7 @@ const isPlacing = ({ problem, attributes }: OnShow, piece: string): boolean =>
 export const FOUNDING: Record<JudgeName, Founding> = {
   rooks: {
     title: say('founding-rooks'),
+    gloss: say('gloss-rooks'),
     statement: say('statement-rooks'),
     sample: '4 2\n1 4\n2 2',
     boardFor: (input) => attributesOf(readRooksInput(input)),
@@ -44,6 +47,7 @@ export const FOUNDING: Record<JudgeName, Founding> = {
 
   'rook-or-bishop': {
     title: say('founding-rook-or-bishop'),
+    gloss: say('gloss-rook-or-bishop'),
     statement: say('statement-rook-or-bishop'),
     sample: '3 2 1',
     boardFor(input) {
@@ -58,6 +62,7 @@ export const FOUNDING: Record<JudgeName, Founding> = {
 
   pook: {
     title: say('founding-pook'),
+    gloss: say('gloss-pook'),
     statement: say('statement-pook'),
     sample: '1\n6',
     /** Of several sizes, the last is drawn. */

@@ -212,6 +212,20 @@ export function useBrowser(kind) {
 
 export const tag = (attributes, text = '') => `<nonattack-board ${attributes}>${text}</nonattack-board>`;
 
+/** Waits until every board of a page or frame has been drawn with its answer, if it gives one, and with no error. */
+export const settled = (page) =>
+  page.waitForFunction(
+    () =>
+      document.readyState === 'complete' &&
+      [...document.querySelectorAll('nonattack-board')].every(
+        ({ shadowRoot, result, mode, secret }) =>
+          (result || mode === 'show' || secret) &&
+          shadowRoot?.querySelector('.stage, .list') &&
+          !shadowRoot.querySelector('.error, .awaited'),
+      ),
+    { polling: 20 },
+  );
+
 /** For `prepare`: collects what the board tells the author, in `warnings`. */
 export const keepWarnings = (page) =>
   page.evaluateOnNewDocument(() => {

@@ -14,7 +14,26 @@ const RICHES = [
   '28 23 6 64 70 93 84 46',
 ].join('; ');
 
-export const EXAMPLES: { title: Phrase; examples: { title: Phrase; attributes: Attributes }[] }[] = [
+export interface Example {
+  title: Phrase;
+  attributes: Attributes;
+}
+
+/** These stand beside the founding problems, as pictures. */
+export const FEATURED: Example[] = [
+  { title: say('featured-queens'), attributes: { size: '8', piece: 'queen', coordinates: 'algebraic' } },
+  {
+    title: say('featured-puzzle'),
+    attributes: {
+      size: '7',
+      piece: 'crown',
+      regions: 'AABBBCC ADBBBCC EDCCCCC EDDCCCC EEGCCCC EEGFFFC GGGGGFF',
+      mode: 'play',
+    },
+  },
+];
+
+export const EXAMPLES: { title: Phrase; examples: Example[] }[] = [
   {
     title: say('examples-proofs'),
     examples: [
@@ -38,15 +57,6 @@ export const EXAMPLES: { title: Phrase; examples: { title: Phrase; attributes: A
       {
         title: say('example-finish'),
         attributes: { size: '8', piece: 'queen', given: 'b4 d5', mode: 'play', coordinates: 'algebraic' },
-      },
-      {
-        title: say('example-crowns'),
-        attributes: {
-          size: '7',
-          piece: 'crown',
-          regions: 'AABBBCC ADBBBCC EDCCCCC EDDCCCC EEGCCCC EEGFFFC GGGGGFF',
-          mode: 'play',
-        },
       },
       {
         title: say('example-queen-cover'),
@@ -98,6 +108,10 @@ export const EXAMPLES: { title: Phrase; examples: { title: Phrase; attributes: A
     title: say('examples-further'),
     examples: [
       { title: say('example-own'), attributes: { size: '9', piece: 'WN', proof: '' } },
+      {
+        title: say('example-mixed-given'),
+        attributes: { size: '8', piece: 'knight', given: 'queen:1,1 bishop:3,6 rook:7,4' },
+      },
       { title: say('example-torus'), attributes: { size: '7', piece: 'queen', surface: 'torus' } },
       {
         title: say('example-cylinder'),

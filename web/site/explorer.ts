@@ -8,6 +8,7 @@ import { writeSquares } from '../text/squares.ts';
 import { goTo, setUpAddress } from './address.ts';
 import { byId } from './by-id.ts';
 import { EXAMPLES } from './examples.ts';
+import { setUpFeatured } from './featured.ts';
 import { setUpIntake } from './intake.ts';
 import { option, setUpLanguage, write } from './language.ts';
 import { board, currentState, onBoardChange, onShow } from './page.ts';
@@ -20,12 +21,14 @@ const questions = byId<HTMLSelectElement>('mode');
 const examples = byId<HTMLSelectElement>('examples');
 
 const buttons = JUDGES.map((judge) => {
-  const { title, sample, boardFor } = FOUNDING[judge];
+  const { title, gloss, sample, boardFor } = FOUNDING[judge];
   const onclick = (): void => {
     goTo(boardFor(sample));
     showInput({ judge, input: sample });
   };
-  return write(Object.assign(document.createElement('button'), { type: 'button', value: judge, onclick }), title);
+  const button = Object.assign(document.createElement('button'), { type: 'button', value: judge, onclick });
+  button.append(write(document.createElement('b'), title), ' ', write(document.createElement('small'), gloss));
+  return button;
 });
 
 function followBoard(): void {
@@ -57,7 +60,7 @@ function chooseQuestion(): void {
   const [rows, cols] = sidesOf(problem.size);
   const middle = nearestOpen(problem, [Math.ceil(rows / 2), Math.ceil(cols / 2)]);
   if (mode === 'attacks' && !board.at && middle) board.at = writeSquares([middle], Number(board.base));
-  board.add = mode === 'best' ? scoreAdd : undefined;
+  board.add = mode === 'best' ? scoreAdd : question.add;
   board.lexicographic = false;
   board.mode = mode;
 }
@@ -81,6 +84,7 @@ questions.addEventListener('change', chooseQuestion);
 onBoardChange(followBoard);
 
 setUpLanguage();
+setUpFeatured();
 setUpPrintout();
 setUpIntake();
 setUpSharing();

@@ -462,7 +462,6 @@ export interface Arguments<Value> {
   'betza-field': object;
   'preview': { rows: Value; columns: Value; count: number | bigint };
   'tools': object;
-  'tool-given': object;
   'tool-holes': object;
   'tool-walls': object;
   'which': object;
@@ -473,6 +472,7 @@ export interface Arguments<Value> {
   'redo': object;
   'reset': object;
   'more-rules': object;
+  'all-rules': object;
   'goal-field': object;
   'goal-pack': object;
   'goal-cover': object;
@@ -709,6 +709,7 @@ export interface Arguments<Value> {
   'language': object;
   'explorer': object;
   'lessons': object;
+  'guide': object;
   'worksheets': object;
   'needs-script': object;
   'on-your-device': object;
@@ -721,6 +722,11 @@ export interface Arguments<Value> {
   'founding-rooks': object;
   'founding-rook-or-bishop': object;
   'founding-pook': object;
+  'gloss-rooks': object;
+  'gloss-rook-or-bishop': object;
+  'gloss-pook': object;
+  'featured-queens': object;
+  'featured-puzzle': object;
   'statement-rooks': object;
   'statement-rook-or-bishop': object;
   'statement-pook': object;
@@ -736,7 +742,6 @@ export interface Arguments<Value> {
   'example-walls': object;
   'example-queens': object;
   'example-finish': object;
-  'example-crowns': object;
   'example-queen-cover': object;
   'example-holes': object;
   'example-ways': object;
@@ -751,6 +756,7 @@ export interface Arguments<Value> {
   'example-richest': object;
   'example-safest': object;
   'example-own': object;
+  'example-mixed-given': object;
   'example-torus': object;
   'example-cylinder': object;
   'example-many-queens': object;
@@ -760,6 +766,7 @@ export interface Arguments<Value> {
   'question-attacks': object;
   'question-check': object;
   'question-count': object;
+  'question-count-each': object;
   'question-steps': object;
   'question-play': object;
   'question-best': object;

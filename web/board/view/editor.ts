@@ -45,7 +45,9 @@ export class Editor {
     const { setup, has } = moment;
     if (!(['size', 'piece', 'tools', 'regions', 'surface', 'goal'] as const).some(has))
       return row(aids, this.crossing(moment), undoing, this.resetting(moment));
-    const setSize = (text: string): void => this.store.act((state) => resize(state, readTypedSize(text)));
+    const { state } = this.store;
+    const hasHistory = canUndo(state) || canRedo(state);
+    const setSize = (text: string): void => this.store.act((now) => resize(now, readTypedSize(text)));
     const sizeAndPiece = row(
       when(has('size'), () => field(say('size-field'), writeSize(setup.problem.size), setSize, say('size-examples'))),
       when(has('piece'), () => this.piecePicker(setup)),
@@ -57,15 +59,19 @@ export class Editor {
         ${when(has('piece'), () => this.customPiece(setup))}
         ${when(has('tools'), () => this.tools(moment))}
         ${when(hasRules(moment), () => this.rules(moment))}
-        ${row(undoing, this.resetting(moment))}
+        ${row(hasHistory ? undoing : nothing, this.resetting(moment))}
       </div>
     `;
   }
 
   private crossing({ has, setup }: Moment): Markup {
-    const pressed = this.store.state.brush.list === 'crossed';
-    const toggle = (): void => this.pick({ list: pressed ? 'given' : 'crossed' });
-    return when(has('cross') && isUsedIn(setup.mode, 'crossed'), () => button(say('cross-out'), toggle, { pressed }));
+    return when(has('cross') && isUsedIn(setup.mode, 'crossed'), () => this.toggle(say('cross-out'), 'crossed'));
+  }
+
+  /** A second press goes back to putting down pieces. */
+  private toggle(name: Phrase, list: Brush['list']): Markup {
+    const pressed = this.store.state.brush.list === list;
+    return button(name, () => this.pick({ list: pressed ? 'given' : list }), { pressed });
   }
 
   undoing({ has }: Moment): Markup {
@@ -149,13 +155,12 @@ export class Editor {
 
   private tools(moment: Moment): Markup {
     const { brush } = this.store.state;
-    const tool = (list: 'given' | 'holes' | 'walls'): Markup =>
-      button(say(`tool-${list}`), () => this.pick({ list }), { pressed: brush.list === list });
+    const tool = (list: 'holes' | 'walls'): Markup => this.toggle(say(`tool-${list}`), list);
     return row(
       html`
         <div class="labelled" role="group" aria-label=${spoken(say('tools'))}>
           ${spoken(say('tools'))}
-          <div class="joined">${tool('given')}${tool('holes')}${tool('walls')}</div>
+          <div class="joined">${tool('holes')}${tool('walls')}</div>
         </div>
       `,
       when(brush.list === 'given' && !hasRules(moment), () => this.typePicker(say('which'), moment)),
@@ -183,7 +188,7 @@ export class Editor {
     const aim = (one: string): void => this.store.act((state) => setRules(state, { goal: one as Goal }));
     return html`
       <details class="more" ?open=${this.showsRules} @toggle=${toggled}>
-        <summary>${spoken(say('more-rules'))}</summary>
+        <summary>${spoken(say(has('surface') && has('regions') && has('tools') ? 'all-rules' : 'more-rules'))}</summary>
         ${row(
           when(hasGoal, () => menu(say('goal-field'), goal, goals, aim)),
           when(has('surface'), () => menu(say('surface-field'), surface, surfaces, choose)),
@@ -204,7 +209,7 @@ export class Editor {
     ];
     const choose = (index: string): void => this.pick({ list: 'regions', region: Number(index) });
     return row(
-      button(say('paint-regions'), () => this.pick({ list: pressed ? 'given' : 'regions' }), { pressed }),
+      this.toggle(say('paint-regions'), 'regions'),
       when(pressed, () =>
         menu(
           say('region-field'),
