@@ -17,7 +17,7 @@ Square image_of(Board board, Symmetry symmetry, Square square) {
   return symmetry & TRANSPOSES ? square_at(col, row) : square_at(row, col);
 }
 
-Move image_of_move(Symmetry symmetry, Move move) {
+static Move image_of_move(Symmetry symmetry, Move move) {
   int32_t down = symmetry & FLIPS_ROWS ? -move.dr : move.dr;
   int32_t across = symmetry & FLIPS_COLS ? -move.dc : move.dc;
   return symmetry & TRANSPOSES ? (Move){across, down, move.range}

@@ -10,7 +10,6 @@ typedef enum { FLIPS_ROWS = 1, FLIPS_COLS = 2, TRANSPOSES = 4, SYMMETRIES = 8 } 
 enum { LONGEST_ORBIT = 4 };
 
 Square image_of(Board board, Symmetry symmetry, Square square);
-Move image_of_move(Symmetry symmetry, Move move);
 
 static inline int32_t image_of_cell(Board board, Symmetry symmetry, int32_t cell) {
   return cell_of(board, image_of(board, symmetry, square_of_cell(board, cell)));

@@ -3,7 +3,8 @@
  * the K given, then log K a square. */
 #include "place/pairing.h"
 
-int32_t nth_free_line(const Entries *taken, int64_t n) {
+/* The n-th line, from 0, that is not taken. */
+static int32_t nth_free_line(const Entries *taken, int64_t n) {
   int32_t low = 0;
   for (int32_t high = taken->length; low < high;) {
     int32_t middle = low + (high - low) / 2;

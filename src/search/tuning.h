@@ -65,11 +65,11 @@ enum {
    * meet NEEDS_A_LARGE_SET needs. */
   ALWAYS_SMALL_SETS = 3,
   NEEDS_A_LARGE_SET = 12,
-  /* With up to FEW_LARGE_SETS left, even the root of such a search goes without that bound. */
-  FEW_LARGE_SETS = 5,
   /* Or if its lines have at most CROSSINGS_A_SET. Walls make more, and favour the fractional bound.
    */
   CROSSINGS_A_SET = 2,
+  /* With up to FEW_LARGE_SETS left, even the root of a small cover goes without that bound. */
+  FEW_LARGE_SETS = 5,
   /* With fewer than FEWEST_TO_RELAX left of a quota, scoring goes without the fractional bound, and
    * so does a packing of up to MOST_FOR_BIT_SETS vertices. */
   FEWEST_TO_RELAX = 5,

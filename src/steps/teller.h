@@ -21,10 +21,6 @@ typedef struct {
  * variables should follow. */
 bool tell(Task *task, Step step, Message message);
 
-static inline bool tell_line(Task *task, NaLabel label, Message message) {
-  return tell(task, (Step){.kind = NA_STEP_LINE, .label = label}, message);
-}
-
 /* A variable that counts something. */
 void tell_count(Task *task, NaVariableName name, int64_t count);
 

@@ -2,6 +2,13 @@
 
 #include "base/numbers.h"
 
+static void close_row(Rows *self, int32_t limit) {
+  ASSERT(self->first.length == self->dual.length + 1 || failed(context_of(self)));
+  push_int(self, &self->first, self->members.length);
+  push_int(self, &self->limit, limit);
+  push_int(self, &self->dual, 0);
+}
+
 Rows *new_rows(const void *owner, const Instance *instance) {
   Rows *self = NEW(owner, Rows, 1);
   if (!self || !RESERVE(self, self->members, instance->variables + 1)) return NULL;
@@ -21,13 +28,6 @@ Rows *new_rows(const void *owner, const Instance *instance) {
 Span open_row(const Rows *self) {
   int32_t first = self->first.at[self->first.length - 1];
   return (Span){self->members.at + first, self->members.length - first};
-}
-
-void close_row(Rows *self, int32_t limit) {
-  ASSERT(self->first.length == self->dual.length + 1 || failed(context_of(self)));
-  push_int(self, &self->first, self->members.length);
-  push_int(self, &self->limit, limit);
-  push_int(self, &self->dual, 0);
 }
 
 /* Gives the row's slot, and what stands there if it is in the pool. */

@@ -26,10 +26,8 @@ static inline Span row_at(const Rows *self, int32_t i) {
 /* The members that have been pushed since the last row was closed. */
 Span open_row(const Rows *self);
 
-/* Makes those a row, with this limit. */
-void close_row(Rows *self, int32_t limit);
-
-/* The same if it is wanted and new, and otherwise forgets them. Says whether it was kept. */
+/* Makes those a row with this limit if it is wanted and new, and otherwise forgets them. Says
+ * whether it was kept. */
 bool offer_row(Rows *self, int32_t limit, bool is_wanted);
 
 /* Drops the cuts whose dual values are 0. */
