@@ -110,7 +110,7 @@ bool search_bits(Component *component) {
     report_fraction(component, (double)self->turn / (double)self->scatter.turns);
   }
   for (int32_t k = tally->fewest; k <= tally->most; k++)
-    natural_set(tally->ways, &tally->ways[k - tally->fewest], self->ways[k]);
+    natural_set(tally->ways, ways_of(tally, k), self->ways[k]);
   component->method = "search";
   END;
 }

@@ -58,7 +58,7 @@ static bool open_node(FixedLines *self, int32_t node) {
 
 /* Whether the pool's nodes are all linked alike, and have the same loops. */
 static bool close_pool(FixedLines *self) {
-  Span pool = {self->pool.at, self->pool.length};
+  Span pool = span_of(self->pool);
   self->loop = *link_between(self->orbits, pool.at[0], pool.at[0]);
   self->link = *link_between(self->orbits, pool.at[0], pool.at[pool.length - 1]);
   bool is_alike = true;

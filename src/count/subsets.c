@@ -70,8 +70,8 @@ bool count_subsets(Component *component) {
   for (self->set = 0; self->set < 1 << self->cols; self->set++) {
     int32_t size = bit_count((Word)self->set);
     if (size >= tally->fewest && size <= tally->most)
-      natural_add_limbs(tally->ways, &tally->ways[size - tally->fewest],
-                        ways_for(self, (uint32_t)self->set), self->limbs);
+      natural_add_limbs(tally->ways, ways_of(tally, size), ways_for(self, (uint32_t)self->set),
+                        self->limbs);
     PAUSE(4);
   }
   component->method = "subsets";

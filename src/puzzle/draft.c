@@ -93,7 +93,7 @@ static bool closes_fresh(Draft *self) {
       is_stuck = false;
     }
   }
-  return !count_common(self->fresh, logic->open, words);
+  return !have_common(self->fresh, logic->open, words);
 }
 
 bool is_closed_again(Draft *self, int32_t vertex) {

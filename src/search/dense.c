@@ -52,7 +52,7 @@ void push_lines(const void *owner, const Dense *dense, Sets *sets, int32_t famil
                 const Word *among) {
   for (int32_t i = 0; i < dense->families[family].count; i++) {
     const Word *line = set_at(dense, &dense->families[family], i);
-    if (count_common(line, among, dense->words))
+    if (have_common(line, among, dense->words))
       intersect(push_set(owner, dense, sets, line), among, dense->words);
   }
 }

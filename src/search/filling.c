@@ -202,7 +202,7 @@ void aim_filling(Filling *self, const Word *conflicts, int32_t target, FillingAi
   self->conflicts = conflicts;
   self->target = target;
   restart(self, FIRST_RESTART);
-  for (int32_t vertex = 0; vertex < self->vertices; vertex++) set_bit(root->free, vertex);
+  fill_set(root->free, self->vertices);
   for (int32_t line = 0; line < self->lines; line++) {
     root->free_on[line] = 0;
     self->lightness[line] = 1;
