@@ -3,10 +3,10 @@
 #include <stdbool.h>
 #include <string.h>
 
+#include "base/numbers.h"
 #include "base/text.h"
 
 enum { LONGEST_QUOTE = 40 };
-#define LARGEST_EXACT ((int64_t)1 << 53)
 
 static const struct {
   const char *name, *english;

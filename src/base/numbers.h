@@ -3,6 +3,9 @@
 
 #include <stdint.h>
 
+/* The largest whole number up to which a double holds them all. */
+#define LARGEST_EXACT ((int64_t)1 << 53)
+
 static inline int64_t gcd(int64_t a, int64_t b) {
   while (b) {
     int64_t rest = a % b;
@@ -19,9 +22,12 @@ static inline int64_t floor_divide(int64_t a, int64_t divisor) {
 
 static inline int64_t lcm(int64_t a, int64_t b) { return a / gcd(a, b) * b; }
 
-/* Fibonacci hashing: the top `bits` bits, from 1 to 32, of a well-stirred product. */
+/* Times 2^64 over the golden ratio, which puts near numbers far apart. */
+static inline uint64_t stirred(uint64_t key) { return key * 0x9E3779B97F4A7C15U; }
+
+/* Fibonacci hashing, to `bits` bits, from 1 to 32. */
 static inline uint32_t hash_bits(uint64_t key, int32_t bits) {
-  return (uint32_t)(key * 0x9E3779B97F4A7C15U >> (64 - bits));
+  return (uint32_t)(stirred(key) >> (64 - bits));
 }
 
 /* How many bits index a hash table that `count` keys leave at least half empty. */

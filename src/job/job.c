@@ -1,6 +1,7 @@
 /* The functions of nonattack.h. A job reads its problem, then steps its task. */
 #include <string.h>
 
+#include "base/numbers.h"
 #include "job/flat.h"
 
 /* The NaTasks. nonattack.h says what they give. */
@@ -28,8 +29,6 @@ static const Method TASKS[][2] = {
     [NA_TASK_GENERATE] = {{generate_task, 0}},
     [NA_TASK_BEST] = {{best_task, ANY_GRID}},
 };
-
-#define LARGEST_NUMBER 9007199254740992.0 /* 2^53 */
 
 typedef struct {
   const void *at;
@@ -81,7 +80,7 @@ static bool is_in_range(NaOption option, double value) {
   double least = option == NA_OPTION_ADD ? NA_ADD_SET : option == NA_OPTION_PIECE ? -1 : 0;
   if (option == NA_OPTION_AT_ROW || option == NA_OPTION_AT_COL)
     return value >= INT32_MIN && value <= INT32_MAX;
-  return value >= least && value <= LARGEST_NUMBER;
+  return value >= least && value <= (double)LARGEST_EXACT;
 }
 
 void na_set(NaJob *job, NaOption option, double value) {

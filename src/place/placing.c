@@ -16,7 +16,7 @@ bool offer(Placing *placing, const char *method, int64_t count, bool is_first) {
 }
 
 void adopt_layout(Placing *placing, const char *method, int64_t count, Layout *layout) {
-  if (count > (int64_t)1 << 53) fail(context_of(placing), NA_STATUS_LIMIT, SAY(PAST_NUMBER, count));
+  if (count > LARGEST_EXACT) fail(context_of(placing), NA_STATUS_LIMIT, SAY(PAST_NUMBER, count));
   placing->added = count;
   placing->bound = count;
   placing->layout = layout;

@@ -186,7 +186,7 @@ bool generate_task(Task *task) {
   self->draft = new_draft(self, self->dense, task->problem->board, clues);
   RETURN_IF_FAILED;
   self->draft->level = (NaLevel)option(task, NA_OPTION_LEVEL);
-  self->draft->random = (uint64_t)option(task, NA_OPTION_SEED) * 0x9E3779B97F4A7C15U;
+  self->draft->random = stirred((uint64_t)option(task, NA_OPTION_SEED));
   for (; wants_draft(self); self->drafts++) AWAIT(make_draft(self, task));
   if (!self->merit) return fail(ctx, NA_STATUS_LIMIT, SAY(NO_PUZZLE_FOUND, self->drafts));
   task->figures[NA_FIGURE_FRACTION] = 1;

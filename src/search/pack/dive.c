@@ -68,7 +68,7 @@ static bool has_living(Dive *self) {
 bool dive(const Workspace *workspace, Random seed, bool *is_taken) {
   FRAME(Dive, workspace);
   BEGIN;
-  self->random = seed * 0x9E3779B97F4A7C15U;
+  self->random = stirred(seed);
   start(self, workspace);
   RETURN_IF_FAILED;
   while (has_living(self)) {

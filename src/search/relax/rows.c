@@ -34,7 +34,7 @@ Span open_row(const Rows *self) {
 static uint32_t *slot_of(const Rows *self, Span row, int32_t limit, uint32_t *print) {
   uint64_t sum = (uint64_t)limit << 20;
   FOR_EACH (vertex, row) {
-    uint64_t mixed = ((uint64_t)vertex + 1) * 0x9E3779B97F4A7C15U;
+    uint64_t mixed = stirred((uint64_t)vertex + 1);
     sum += (mixed ^ mixed >> 29) * mixed;
   }
   *print = (uint32_t)(sum >> 20);
