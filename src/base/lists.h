@@ -30,3 +30,18 @@ typedef struct {
   int32_t count;
   int32_t *of; /* each vertex's clique */
 } Partition;
+
+/* A union-find forest in which every parent comes before its child. */
+static inline int32_t root_of(int32_t *parent, int32_t vertex) {
+  while (parent[vertex] != vertex) {
+    parent[vertex] = parent[parent[vertex]];
+    vertex = parent[vertex];
+  }
+  return vertex;
+}
+
+static inline void join_trees(int32_t *parent, int32_t a, int32_t b) {
+  a = root_of(parent, a);
+  b = root_of(parent, b);
+  parent[MAX(a, b)] = MIN(a, b);
+}

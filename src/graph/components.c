@@ -2,21 +2,6 @@
  * enough to join a square to the next free one. */
 #include "graph/graph.h"
 
-/* A union-find forest in which every parent comes before its child. */
-static int32_t root_of(int32_t *parent, int32_t vertex) {
-  while (parent[vertex] != vertex) {
-    parent[vertex] = parent[parent[vertex]];
-    vertex = parent[vertex];
-  }
-  return vertex;
-}
-
-static void join(int32_t *parent, int32_t a, int32_t b) {
-  a = root_of(parent, a);
-  b = root_of(parent, b);
-  parent[MAX(a, b)] = MIN(a, b);
-}
-
 typedef struct {
   int32_t vertex, count;
 } Joining;
@@ -29,9 +14,9 @@ static int32_t join_earlier(int32_t *parent, const Graph *graph, int32_t vertex)
     int32_t other = NOT_FREE;
     Ray ray = ray_from(graph->board, from, reversed(piece->moves[i]));
     for (; other == NOT_FREE && ray_advances(&ray); work += 12) other = graph->vertex_at[ray.cell];
-    if (other >= 0) join(parent, vertex, other);
+    if (other >= 0) join_trees(parent, vertex, other);
   }
-  if (graph->next_in_region) join(parent, vertex, graph->next_in_region[vertex]);
+  if (graph->next_in_region) join_trees(parent, vertex, graph->next_in_region[vertex]);
   return work;
 }
 

@@ -53,18 +53,9 @@ static bool keeps_set(Testing *self, const Instance *instance) {
          keeps_list(self, conflicts_of(instance, self->vertex), conflicts_of(instance, image));
 }
 
-/* Each vertex's label leads to the first vertex of its orbit. */
-static int32_t first_of_orbit(const int32_t *orbit_of, int32_t vertex) {
-  while (orbit_of[vertex] != vertex) vertex = orbit_of[vertex];
-  return vertex;
-}
-
+/* Leaves each set labelled with the first of its orbit. */
 static void join_orbits(Testing *self, int32_t sets) {
-  for (int32_t set = 0; set < sets; set++) {
-    int32_t own = first_of_orbit(self->orbit_of, set);
-    int32_t other = first_of_orbit(self->orbit_of, self->image[set]);
-    self->orbit_of[MAX(own, other)] = MIN(own, other);
-  }
+  for (int32_t set = 0; set < sets; set++) join_trees(self->orbit_of, set, self->image[set]);
   for (int32_t set = 0; set < sets; set++)
     self->orbit_of[set] = self->orbit_of[self->orbit_of[set]];
 }
