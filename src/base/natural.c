@@ -38,6 +38,12 @@ void natural_add_small(const void *owner, Natural *n, uint64_t term) {
   natural_add_digits(owner, n, digits, 2, 1, 0);
 }
 
+void natural_add_wide(const void *owner, Natural *n, Wide term) {
+  uint32_t digits[] = {(uint32_t)term, (uint32_t)(term >> 32), (uint32_t)(term >> 64),
+                       (uint32_t)(term >> 96)};
+  natural_add_digits(owner, n, digits, LENGTH(digits), 1, 0);
+}
+
 void natural_add_product(const void *owner, Natural *n, const Natural *a, const Natural *b) {
   const Natural *longer = a->length > b->length ? a : b;
   const Natural *shorter = longer == a ? b : a;

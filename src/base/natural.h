@@ -7,6 +7,8 @@
 /* Base 2^32, lowest digit first, no leading zeros. */
 typedef VECTOR(uint32_t) Natural;
 
+typedef unsigned __int128 Wide;
+
 void natural_set(const void *owner, Natural *n, uint64_t value);
 
 /* n += digits * factor * 2^(32 shift). The digits must not be n's own. */
@@ -16,6 +18,7 @@ void natural_add_digits(const void *owner, Natural *n, const uint32_t *digits, i
 /* n += term * factor */
 void natural_add(const void *owner, Natural *n, const Natural *term, uint32_t factor);
 void natural_add_small(const void *owner, Natural *n, uint64_t term);
+void natural_add_wide(const void *owner, Natural *n, Wide term);
 
 /* n += a * b */
 void natural_add_product(const void *owner, Natural *n, const Natural *a, const Natural *b);

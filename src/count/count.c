@@ -47,8 +47,7 @@ static void adopt_optimum(Counting *counting, const Placing *found) {
   counting->is_optimum = counting->add == size;
   counting->group_of = found ? found->proof.group_of : NULL;
   for (int32_t i = 0; i < size; i++)
-    note_optimum(counting, found ? nth_square(found, i)
-                                 : square_at(task->list[2 * i], task->list[2 * i + 1]));
+    note_optimum(counting, found ? nth_square(found, i) : listed_square(task, 2 * i));
 }
 
 typedef struct {

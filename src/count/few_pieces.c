@@ -3,8 +3,6 @@
 #include "attack/overlaps.h"
 #include "count/counting.h"
 
-typedef unsigned __int128 Wide;
-
 typedef struct {
   SignedMoves terms;
   int32_t vertex;
@@ -50,9 +48,7 @@ bool count_few(Counting *counting) {
   Wide ways = counting->add == 2 ? ((Wide)free * (free - 1) - self->twice_conflicts) >> 1
               : counting->add    ? free
                                  : 1;
-  uint32_t digits[] = {(uint32_t)ways, (uint32_t)(ways >> 32), (uint32_t)(ways >> 64),
-                       (uint32_t)(ways >> 96)};
-  natural_add_digits(counting->tally.ways, counting->tally.ways, digits, LENGTH(digits), 1, 0);
+  natural_add_wide(counting->tally.ways, counting->tally.ways, ways);
   counting->method = "pairs";
   END;
 }

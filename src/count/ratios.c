@@ -14,9 +14,6 @@ typedef struct {
   int64_t at[MOST_PIECES + 1];
 } Series;
 
-/* Modulo 2^128, which the counts stay below. */
-typedef unsigned __int128 Wide;
-
 typedef struct {
   Lists adjacent;
   Word *rows; /* the same as bits, if those are the shorter */
@@ -25,7 +22,7 @@ typedef struct {
   Ints gone;
   int32_t vertex;
   int64_t work;
-  Wide ways[MOST_PIECES + 1];
+  Wide ways[MOST_PIECES + 1]; /* modulo 2^128, which the counts stay below */
 } Ratios;
 
 static int32_t degree_of(Ratios *self, int32_t vertex) {
@@ -97,16 +94,9 @@ static double work_for(const Component *component) {
   return work <= MOST_WORK_A_VERTEX && subsets < 0x1p128 ? work * members.length : 0;
 }
 
-static void set_ways(Tally *tally, const Wide *ways) {
-  for (int32_t k = tally->fewest; k <= tally->most; k++)
-    for (int32_t digit = 0; digit < 4; digit++) {
-      uint32_t value = (uint32_t)(ways[k] >> 32 * digit);
-      natural_add_digits(tally->ways, ways_of(tally, k), &value, value != 0, 1, digit);
-    }
-}
-
 static bool run_ratios(Component *component, double most_work) {
   FRAME(Ratios, component);
+  Tally *tally = &component->tally;
   int32_t count = component->members.length;
   BEGIN;
   double work = work_for(component);
@@ -125,9 +115,10 @@ static bool run_ratios(Component *component, double most_work) {
   self->ways[0] = 1;
   for (; self->vertex < count; self->vertex++) {
     report_fraction(component, (double)self->vertex / count);
-    PAUSE(take_away(self, component->tally.most));
+    PAUSE(take_away(self, tally->most));
   }
-  set_ways(&component->tally, self->ways);
+  for (int32_t k = tally->fewest; k <= tally->most; k++)
+    natural_add_wide(tally->ways, ways_of(tally, k), self->ways[k]);
   component->method = "ratios";
   END;
 }

@@ -25,6 +25,11 @@ static inline int64_t option(const Task *task, NaOption which) {
   return (int64_t)task->options[which];
 }
 
+/* For a list of squares: the one whose row is at this index. */
+static inline Square listed_square(const Task *task, int32_t i) {
+  return square_at(task->list[i], task->list[i + 1]);
+}
+
 /* For counting and listing: fails the job unless its options make a question. */
 bool require_countable(const Task *task);
 

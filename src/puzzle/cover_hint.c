@@ -28,10 +28,6 @@ typedef struct {
   int64_t work_end;
 } CoverHint;
 
-static Square listed(const Task *task, int32_t i) {
-  return square_at(task->list[i], task->list[i + 1]);
-}
-
 static bool read_crosses(CoverHint *self, const Task *task) {
   Board board = task->problem->board;
   bool *is_crossed = NEW(self, bool, area_of(board));
@@ -39,16 +35,16 @@ static bool read_crosses(CoverHint *self, const Task *task) {
   if (!self->needs) return false;
   *self->needs = (Needs){.is_in_order = true, .is_barred = is_crossed};
   for (int32_t i = 0; i + 1 < task->list_length; i += 2) {
-    if (!listed(task, i)) self->has_way = true;
-    else if (!require_on_board(task->problem, THING_SOLUTION, listed(task, i))) return false;
-    else if (!self->has_way) is_crossed[cell_of(board, listed(task, i))] = true;
+    if (!listed_square(task, i)) self->has_way = true;
+    else if (!require_on_board(task->problem, THING_SOLUTION, listed_square(task, i))) return false;
+    else if (!self->has_way) is_crossed[cell_of(board, listed_square(task, i))] = true;
   }
   return true;
 }
 
 static void read_way(CoverHint *self, const Task *task) {
-  for (int32_t i = (task->list_length & ~1) - 2; listed(task, i); i -= 2) {
-    int32_t set = self->needs->set_on[cell_of(task->problem->board, listed(task, i))];
+  for (int32_t i = (task->list_length & ~1) - 2; listed_square(task, i); i -= 2) {
+    int32_t set = self->needs->set_on[cell_of(task->problem->board, listed_square(task, i))];
     if (set < 0) self->is_way_crossed = true;
     else self->is_in_way[set] = true;
   }

@@ -37,7 +37,7 @@ static bool read_solution(Hint *self, const Task *task) {
   for (int32_t i = 0; i < LENGTH(sets); i++) *sets[i] = new_set(self, self->dense);
   if (!self->seen) return false;
   for (int32_t i = 0; i + 1 < task->list_length; i += 2) {
-    Square square = square_at(task->list[i], task->list[i + 1]);
+    Square square = listed_square(task, i);
     if (!require_on_board(task->problem, THING_SOLUTION, square)) return false;
     if (vertex_on(self->graph, square) < 0)
       return fail(context_of(self), NA_STATUS_INVALID, SAY(SOLUTION_NOT_FREE, square));
