@@ -49,8 +49,7 @@ static void number_cell(Compiling *self, Needs *needs, const Problem *problem) {
     cell = cell % board.rows * board.cols + cell / board.rows;
   bool is_open = self->graph ? self->graph->vertex_at[cell] >= 0
                              : self->attackers->grid->content[cell] == EMPTY;
-  if (needs->is_barred && needs->is_barred[cell]) is_open = false;
-  if (square_of_cell(board, cell) <= problem->last_closed) is_open = false;
+  if (problem->is_barred && problem->is_barred[cell]) is_open = false;
   if (self->cell < area ? !is_open : !is_bare(self->attackers, problem, cell)) return;
   int32_t vertex = needs->instance.adjacent.count++;
   (self->cell < area ? needs->set_on : needs->need_on)[cell] = vertex;

@@ -15,7 +15,6 @@ enum { MOST_ATTACKS_HELD = 12000000 };
 typedef struct {
   /* Set by the caller: the sets go in lexicographic order, and not along the longer side. */
   bool is_in_order;
-  const bool *is_barred; /* set by the caller, if at all: for each cell, that it has no set */
   Instance instance;
   int32_t *set_on, *need_on; /* for each cell, or -1 */
   Square *squares;           /* of each set, and then each need */

@@ -4,6 +4,8 @@
  * So the runs grow and then shrink, and none that is counted is much longer than the offset. */
 #include "list/list.h"
 
+#include <string.h>
+
 #include "count/counting.h"
 
 enum { COUNT_SHARE = 4, LEAST_WORK_A_CELL = 100 /* of a count */ };
@@ -98,6 +100,14 @@ static void close_cell(Skipper *self, const Problem *problem) {
     PUSH(self, self->marks, ((Entry){square, NA_HOLE}));
 }
 
+/* A cover must still cover them, so to it they are no holes. */
+static void bar_earlier_cells(const Skipper *self) {
+  Problem *problem = self->question->problem;
+  bool *is_barred = NEW(problem, bool, area_of(problem->board));
+  if (is_barred) memset(is_barred, true, (size_t)cell_of(problem->board, last_square(self)));
+  problem->is_barred = is_barred;
+}
+
 /* The answer to the question, or the most that an int64_t holds. */
 static int64_t run_length(const Task *question) {
   const NaRecord *ways = (const NaRecord *)&question->records.at[question->last_record];
@@ -122,7 +132,7 @@ bool skip_some(Skipper *self) {
       PAUSE(20);
     }
     AWAIT(problem_with_marks(self->question->problem, problem, &self->marks));
-    self->question->problem->last_closed = last_square(self);
+    if (is_cover) bar_earlier_cells(self);
     self->turn_end = ctx->work + work_for_count(self);
     AWAIT_TURN(self->turn_end, self->has_counted, count_task(self->question));
     int64_t length = self->has_counted ? run_length(self->question) : INT64_MAX;

@@ -30,7 +30,7 @@ typedef struct {
   int32_t given, holes, walls;
   Regions *regions;
   Features features;
-  Square last_closed; /* for a cover: no piece may be added up to this square. 0 for none */
+  const bool *is_barred; /* for a cover, or NULL: each cell, if no piece may be added there */
 } Problem;
 
 /* Resumable: fills a new Problem. */

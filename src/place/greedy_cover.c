@@ -82,7 +82,7 @@ bool cover_greedily(Placing *placing) {
   int64_t area = area_of(problem->board);
   BEGIN;
   if (area < LEAST_AREA && uses(ctx, NA_SHORTCUT_SMALL_CASES)) FINISH;
-  if (area > MAX_VISITED || problem->last_closed) FINISH;
+  if (area > MAX_VISITED || problem->is_barred) FINISH;
   self->problem = problem;
   self->reach = is_rider(problem->piece) ? -1 : problem->piece->count + covers_own_square(self);
   self->is_closed = NEW(self, bool, area);

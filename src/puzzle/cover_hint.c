@@ -28,12 +28,13 @@ typedef struct {
   int64_t work_end;
 } CoverHint;
 
-static bool read_crosses(CoverHint *self, const Task *task) {
+static bool read_crosses(CoverHint *self, Task *task) {
   Board board = task->problem->board;
-  bool *is_crossed = NEW(self, bool, area_of(board));
+  bool *is_crossed = NEW(task->problem, bool, area_of(board));
   self->needs = NEW(self, Needs, 1);
   if (!self->needs) return false;
-  *self->needs = (Needs){.is_in_order = true, .is_barred = is_crossed};
+  self->needs->is_in_order = true;
+  task->problem->is_barred = is_crossed;
   for (int32_t i = 0; i + 1 < task->list_length; i += 2) {
     if (!listed_square(task, i)) self->has_way = true;
     else if (!require_on_board(task->problem, THING_SOLUTION, listed_square(task, i))) return false;
