@@ -106,7 +106,7 @@ export type Name = Setting | (typeof LAYOUT)[number] | 'legend';
 export type Attributes = Partial<Record<Name, string>>;
 
 /** What a list of squares is read against. */
-export interface Ground {
+interface Ground {
   size: Size;
   base: 0 | 1;
   mayBeOffBoard?: boolean;

@@ -15,7 +15,7 @@ export interface OnShow {
   attributes: Attributes;
 }
 
-export interface Founding {
+interface Founding {
   title: Phrase;
   /** A few words that go with the title. */
   gloss: Phrase;

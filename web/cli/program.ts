@@ -8,7 +8,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { misuse, shown } from '../text/error.ts';
 
-export interface Run {
+interface Run {
   /** The standard output or, for a crash, how the program ended and the end of its standard error. */
   got: string;
   hasCrashed: boolean;

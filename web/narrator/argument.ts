@@ -11,7 +11,7 @@ import type { Slide, Slides } from './slides.ts';
 import { restOf, squaresOf, without } from './squares.ts';
 import { needyLines, newestIn, type Stage, stagesFrom, starvedLine } from './walk.ts';
 
-export interface Framing extends Claim {
+interface Framing extends Claim {
   /** The first slide's heading. */
   opening: Words;
   /** The picture of the conclusion. */

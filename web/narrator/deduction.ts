@@ -14,7 +14,7 @@ type Step = Exclude<Deduction, { kind: 'open' }>;
 type AboutLines = Extract<Step, { families: unknown }>;
 type Argued = Exclude<Step, AboutLines>;
 
-export interface ToldDeduction {
+interface ToldDeduction {
   look: Words;
   /** Why each of the lines needs a piece. */
   premise?: Words;

@@ -52,7 +52,7 @@ function nounByShape(groups: Square[][]): Noun {
   return shapes.every((shape) => ['row', 'column', 'diagonal'].includes(shape)) ? 'line' : 'group';
 }
 
-export interface GroupNames {
+interface GroupNames {
   /** What they all are, if they are all lines of one kind. */
   noun: LineNoun | undefined;
   /** Some of them: "rows 1 and 3", or "the 12 blocks". */

@@ -36,7 +36,7 @@ export type ListingName =
   'scan' | 'pairing' | 'queens' | 'backtracking' | 'row matching' | 'line matching' | 'colour matching';
 
 /** A step, and its text for any language. */
-export interface ToldStep {
+interface ToldStep {
   step: Step;
   phrase: Phrase;
   listing: ListingName;

@@ -35,14 +35,10 @@ export async function inTurn<T>(action: () => T): Promise<T> {
 export const ITEMS_A_TURN = 10_000;
 
 /** Visits 0 to count - 1, with breaks for the event loop if that is long. */
-export async function inSlices(
-  count: number,
-  visit: (index: number) => void,
-  itemsATurn = ITEMS_A_TURN,
-): Promise<void> {
-  for (let start = 0; start < count; start += itemsATurn) {
+export async function inSlices(count: number, visit: (index: number) => void): Promise<void> {
+  for (let start = 0; start < count; start += ITEMS_A_TURN) {
     const slice = (): void => {
-      for (let index = start; index < Math.min(count, start + itemsATurn); index++) visit(index);
+      for (let index = start; index < Math.min(count, start + ITEMS_A_TURN); index++) visit(index);
     };
     if (start) await inTurn(slice);
     else slice();

@@ -14,7 +14,7 @@ export interface Failure {
 /** A solution that crashes resolves too. To reject is to say that it cannot be tested at all. */
 export type Solution = (input: string, stop: AbortSignal) => Promise<{ got: string; hasCrashed?: boolean }>;
 
-export interface Bench<Case> {
+interface Bench<Case> {
   write(one: Case): string;
   expectedFor(input: string): Promise<string>;
   solution: Solution;
@@ -25,7 +25,7 @@ export interface Bench<Case> {
   signal?: AbortSignal;
 }
 
-export interface Finding<Case> {
+interface Finding<Case> {
   /** How many cases came before the failing one. */
   passed: number;
   failed?: { one: Case; failure: Failure };

@@ -14,7 +14,7 @@ import {
 import { readRegionWords, regionsFor } from './regions.ts';
 import { readSquares } from './squares.ts';
 
-export const MARK_COLOURS = ['yellow', 'red', 'blue', 'green', 'purple', 'orange'] as const;
+const MARK_COLOURS = ['yellow', 'red', 'blue', 'green', 'purple', 'orange'] as const;
 export type MarkColour = (typeof MARK_COLOURS)[number];
 export type Mark = Square | [row: number, col: number, colour: MarkColour];
 export type Label = [row: number, col: number, text: string];

@@ -13,7 +13,7 @@ import { type Form, faultAt, type Line, OPENING_LINES, onLine, type Reading } fr
 import { isTableHeader } from './table.ts';
 
 /** Gives undefined if the lines are only prose. */
-export type Reader = (lines: Line[], reading: Reading) => Problem | undefined;
+type Reader = (lines: Line[], reading: Reading) => Problem | undefined;
 
 /** Undefined stands for the piece to add. */
 function typeUnder(name: Line, type: string | undefined, { piece, fallback, notes }: Reading): string | undefined {

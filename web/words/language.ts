@@ -46,7 +46,7 @@ function englishMessages(): FluentResource {
   return parsed;
 }
 
-export interface Translation {
+interface Translation {
   /** Later ones reword earlier ones. */
   resources: FluentResource[];
   /** The messages to use. The rest are missing, or malformed. */

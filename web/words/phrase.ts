@@ -13,12 +13,12 @@ export interface Phrase {
 export type Place = readonly [row: number, col: number] | { row?: number; col?: number };
 
 /** Notation, such as `b4` or `fF`. Its letters keep their case, and no line breaks within it. */
-export interface Token {
+interface Token {
   token: string;
 }
 
 /** The language knows how to make each kind of list. `sentences` and `clauses` are messages that join two. */
-export type Joint = 'and' | 'or' | 'commas' | 'sentences' | 'clauses' | { marks: string };
+type Joint = 'and' | 'or' | 'commas' | 'sentences' | 'clauses' | { marks: string };
 
 export interface List {
   items: Value[];

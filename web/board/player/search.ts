@@ -17,7 +17,7 @@ export interface Branch {
 }
 
 /** A list of branches, the latest first. */
-export interface Tried {
+interface Tried {
   branch: Branch;
   rest?: Tried;
   length: number;
