@@ -2,7 +2,7 @@
 import { isThreaded } from '../picture/groups.ts';
 import type { Layers } from '../picture/scene.ts';
 import type { Label } from '../text/annotations.ts';
-import { inOrder, type Square } from '../text/problem.ts';
+import { type Square, sorted } from '../text/problem.ts';
 import { listOf, say, sentences, token, type Words } from '../words/phrase.ts';
 import { isNamed, type Line } from './lines.ts';
 import { namesOf, type Telling } from './names.ts';
@@ -154,7 +154,7 @@ function figureOf(stage: Stage, { before = [], barred }: Framing, telling: Telli
   const isInPatch = pathTo(stage).some((one) => one.from?.kind === 'patch');
   return {
     ...reason,
-    squares: [...attempt].sort(inOrder),
+    squares: sorted(attempt),
     supposed: [...supposed, ...run.map(({ square }) => square)],
     tints: 'full',
     free: [],

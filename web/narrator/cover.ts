@@ -3,7 +3,7 @@ import type { Layers } from '../picture/scene.ts';
 import type { CoverStep, Shortfall } from '../solver/cover-hint.ts';
 import type { Label } from '../text/annotations.ts';
 import { aimOf } from '../text/goal.ts';
-import { isSame, type Problem, type Square } from '../text/problem.ts';
+import { isAmong, type Problem, type Square } from '../text/problem.ts';
 import { listOf, say, sentences, type Words } from '../words/phrase.ts';
 import type { Slide } from './slides.ts';
 import { without } from './squares.ts';
@@ -99,7 +99,7 @@ export function tellCoverStep(
   const choice = choiceFigure(step);
   const rivals = refuted.map(({ taken }) => taken as Square);
   const links = rivals.map((rival, i): [Square, number] => [rival, i + 1]);
-  const hasOwn = coverers.some((one) => isSame(one, step.bare));
+  const hasOwn = isAmong(step.bare, coverers);
   const count = coverers.length;
   const look = {
     text: sentences(peaceIn(problem), say('cover-look', { square: step.bare, count, hasCrosses, hasOwn })),

@@ -1,7 +1,7 @@
 /** An argument in words alone, as an outline in which each case and patch stands under its step. */
 
 import type { Argument } from '../solver/explain.ts';
-import { inOrder } from '../text/problem.ts';
+import { sorted } from '../text/problem.ts';
 import type { Value } from '../words/phrase.ts';
 import { joined, listOf, say, sentences, type Words } from '../words/phrase.ts';
 import { openIn } from './lines.ts';
@@ -44,8 +44,7 @@ function aboutGroups({ argument }: Stage, telling: Telling): Outline {
 /** What a stage below the first supposes, and how many pieces that leaves, unless its own reason goes on to say so. */
 function openingOf(stage: Stage, telling: Telling): Words {
   const { from, need, open } = stage;
-  if (from?.kind === 'patch')
-    return say('outline-patch', { squares: joined([...open].sort(inOrder), ' '), count: need });
+  if (from?.kind === 'patch') return say('outline-patch', { squares: joined(sorted(open), ' '), count: need });
   const isOfLines = Boolean(aboutLines(stage, telling));
   if (from?.above.run.length) return sentences(!isOfLines && say('needed-then', { need }));
   // The squares of one line rule one another out anyway.

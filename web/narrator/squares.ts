@@ -1,9 +1,9 @@
 /** Lists of squares, as pictures need them. */
-import { keyOf, type Problem, type Square, sidesOf } from '../text/problem.ts';
+import { areaOf, keyOf, type Problem, type Square, sidesOf } from '../text/problem.ts';
 
 const LARGEST_SHADED = 10_000;
 
-export const canShade = ({ size }: Problem): boolean => sidesOf(size)[0] * sidesOf(size)[1] <= LARGEST_SHADED;
+export const canShade = ({ size }: Problem): boolean => areaOf(size) <= LARGEST_SHADED;
 
 export function without(squares: Square[], ...lists: (Problem['given'] | undefined)[]): Square[] {
   const keys = new Set(lists.flatMap((list) => list?.map(keyOf) ?? []));

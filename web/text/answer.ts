@@ -7,6 +7,7 @@ import { isMark } from './marks.ts';
 import { type ReadText, readBoard } from './parse.ts';
 import { pieceNamed } from './piece-names.ts';
 import {
+  areaOf,
   type Given,
   inOrder,
   isQueenForCrown,
@@ -89,8 +90,7 @@ function withoutNewClosed(answer: ReadText, problem: Problem): ReadText {
   if (!first) return answer;
   if (form === 'board' && addedIn({ ...answer, notes: [] }, problem).length)
     return { ...answer, notes: [...notes, say('read-marks-as-empty', { square: first })] };
-  const [rows, cols] = sidesOf(problem.size);
-  const isMostOfBoard = 2 * (holes.length + walls.length) > rows * cols + 1;
+  const isMostOfBoard = 2 * (holes.length + walls.length) > areaOf(problem.size) + 1;
   if (form !== 'board' || isMostOfBoard || (holes.length && walls.length))
     invalid(say('answer-adds-closed', { square: first }), first);
   const given = [...(drawn.given ?? []), ...holes, ...walls];

@@ -5,12 +5,12 @@ import { pieceOfLetter } from './marks.ts';
 import {
   checkProblem,
   type Given,
-  inOrder,
   MAX_LIST,
   type Problem,
   type Square,
   samePiece,
   sidesOf,
+  sorted,
   squareOfGiven,
   tidied,
   typeOf,
@@ -78,7 +78,7 @@ function fen(problem: Problem): string {
   if (rows > MAX_LIST) misuse(`A FEN of ${rows} rows is past the limit of ${MAX_LIST}.`, 'limit');
   requirePiecesAlone(problem, 'fen');
   const ranks = Array.from({ length: rows }, () => ({ text: '', col: 0 }));
-  for (const one of [...(problem.given ?? [])].sort(inOrder)) {
+  for (const one of sorted(problem.given)) {
     const rank = ranks[one[0] - 1] ?? { text: '', col: 0 };
     if (rank.col === one[1]) refuseTwo(one);
     rank.text += `${one[1] - rank.col - 1 || ''}${letterOf(problem, one) ?? refusePiece('fen', problem, one)}`;

@@ -40,9 +40,11 @@ export const LISTS = ['given', 'holes', 'walls'] as const;
 
 export const sidesOf = (size: Size): [rows: number, cols: number] => (Array.isArray(size) ? size : [size, size]);
 export const sizeOf = (rows: number, cols: number): Size => (rows === cols ? rows : [rows, cols]);
+export const areaOf = (size: Size): number => sidesOf(size)[0] * sidesOf(size)[1];
+
 /** The solver's limit for whatever visits every square. */
 export const MOST_VISITED = 1e6;
-export const canVisit = ({ size }: Problem): boolean => sidesOf(size)[0] * sidesOf(size)[1] <= MOST_VISITED;
+export const canVisit = ({ size }: Problem): boolean => areaOf(size) <= MOST_VISITED;
 /** The arguments of the message `size`, and of those that use it. */
 export const dimensionsOf = (size: Size): { rows: number; columns: number } => {
   const [rows, columns] = sidesOf(size);
@@ -51,7 +53,11 @@ export const dimensionsOf = (size: Size): { rows: number; columns: number } => {
 export const keyOf = (square: Given): string => `${square[0]},${square[1]}`;
 export const squareOfGiven = ([row, col]: Given): Square => [row, col];
 export const inOrder = (a: Given, b: Given): number => a[0] - b[0] || a[1] - b[1];
+export const sorted = <T extends Given>(squares: T[] = []): T[] => [...squares].sort(inOrder);
+
 export const isSame = (a: Given, b: Given): boolean => inOrder(a, b) === 0;
+
+export const isAmong = (square: Given, squares: Given[] = []): boolean => squares.some((one) => isSame(one, square));
 
 /** Where a list of squares parts from `first`, which has as many. Undefined if nowhere. */
 export function partingOf(own: Square[], first: Square[]): { earlier: Square; later: Square } | undefined {
@@ -61,7 +67,7 @@ export function partingOf(own: Square[], first: Square[]): { earlier: Square; la
 
 /** The same for an arrangement, whose squares may come in any order. */
 export const departureOf = (own: Square[], first: Square[]): ReturnType<typeof partingOf> =>
-  partingOf([...own].sort(inOrder), first);
+  partingOf(sorted(own), first);
 
 export const isOnBoard = ([row, col]: Given, size: Size): boolean => {
   const [rows, cols] = sidesOf(size);

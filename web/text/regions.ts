@@ -4,6 +4,7 @@ import type { Phrase } from '../words/phrase.ts';
 import { say } from '../words/phrase.ts';
 import { invalid, pastLimit, quoted } from './error.ts';
 import {
+  areaOf,
   dimensionsOf,
   type Given,
   keyOf,
@@ -46,7 +47,7 @@ export function regionsByKey(regions: Given[][] = []): Map<string, number> {
   return found;
 }
 
-export const canSpellRegions = (size: Size): boolean => sidesOf(size).reduce((a, b) => a * b) <= MAX_LIST;
+export const canSpellRegions = (size: Size): boolean => areaOf(size) <= MAX_LIST;
 
 /** A text for each row. Letters are joined by `between`, and numbers by `betweenNumbers`. */
 export function writeRegions({ size, regions = [] }: Problem, between: string, betweenNumbers = between): string[] {

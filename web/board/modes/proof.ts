@@ -11,7 +11,7 @@ import { type Argument, explain } from '../../solver/explain.ts';
 import type { AnyPlacement } from '../../solver/place.ts';
 import { NonattackError } from '../../text/error.ts';
 import type { Naming } from '../../text/naming.ts';
-import { type Problem, type Square, sidesOf, squareOfGiven } from '../../text/problem.ts';
+import { areaOf, type Problem, type Square, squareOfGiven } from '../../text/problem.ts';
 import { say, sentences } from '../../words/phrase.ts';
 
 /** A reader waits for it. */
@@ -43,9 +43,9 @@ async function argumentFor(
   { added, proof }: AnyPlacement,
   signal: AbortSignal,
 ): Promise<Argument | undefined> {
-  const [rows, cols] = sidesOf(problem.size);
   const argued =
-    rows * cols <= LARGEST_ARGUED && (await explain(problem, { signal, timeLimit: ARGUING_MS }).catch(withoutArgument));
+    areaOf(problem.size) <= LARGEST_ARGUED &&
+    (await explain(problem, { signal, timeLimit: ARGUING_MS }).catch(withoutArgument));
   if (argued) return argued;
   return canShade(problem) && proof?.kind === 'groups'
     ? { most: added, groups: proof.groups, patches: [], cases: [] }

@@ -1,7 +1,7 @@
 /** How things stand after each step. This knows no method: the solver's steps and an author's are alike here. */
 import type { ListingName, Step } from '../../solver/steps.ts';
 import { inTurn } from '../../solver/turns.ts';
-import { type Size, type Square, sidesOf } from '../../text/problem.ts';
+import { areaOf, type Size, type Square } from '../../text/problem.ts';
 import type { Words } from '../../words/phrase.ts';
 import { afterPlace, afterRemove, afterSkip, afterSolution, type Level, ROOT } from './search.ts';
 
@@ -41,8 +41,7 @@ function searchAfter(last: Level, step: Step, position: number, kept: number): L
 
 /** It gives the event loop its turns, however fast the steps come. */
 export async function* framesOf(steps: AsyncIterable<Told>, size: Size): AsyncGenerator<Frame, void> {
-  const [rows, cols] = sidesOf(size);
-  const kept = rows * cols <= MOST_CROSSES ? MOST_CROSSES : BRANCHES_KEPT_ON_LARGE_BOARDS;
+  const kept = areaOf(size) <= MOST_CROSSES ? MOST_CROSSES : BRANCHES_KEPT_ON_LARGE_BOARDS;
   let last: Frame | undefined;
   let inHand: Square | undefined;
   for await (const { step, phrase, listing } of steps) {

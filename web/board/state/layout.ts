@@ -3,6 +3,7 @@ import {
   compact,
   type Given,
   inOrder,
+  isAmong,
   isOnBoard,
   isSame,
   keyOf,
@@ -12,6 +13,7 @@ import {
   type Square,
   samePiece,
   sidesOf,
+  sorted,
   tidied,
 } from '../../text/problem.ts';
 import { canSpellRegions } from '../../text/regions.ts';
@@ -21,7 +23,7 @@ export type List = (typeof LISTS)[number];
 export type Layout = Omit<Problem, 'piece'>;
 
 export const listAt = (layout: Layout, square: Square): List | undefined =>
-  LISTS.find((list) => layout[list]?.some((one) => isSame(one, square)));
+  LISTS.find((list) => isAmong(square, layout[list]));
 
 const keeping = (problem: Problem, keep: (square: Given) => boolean): Problem => ({
   ...problem,
@@ -50,7 +52,7 @@ export function resized(problem: Problem, size: Size): Problem {
 }
 
 export function regionAt({ regions = [] }: Layout, square: Square): number | undefined {
-  const index = regions.findIndex((region) => region.some((one) => isSame(one, square)));
+  const index = regions.findIndex((region) => isAmong(square, region));
   return index < 0 ? undefined : index;
 }
 
@@ -92,7 +94,6 @@ export function isSameProblem(one: Problem | undefined, other: Problem | undefin
   if (!one || !other || one === other) return one === other;
   const a = tidied(one);
   const b = tidied(other);
-  const sorted = (squares: Given[] = []): Given[] => [...squares].sort(inOrder);
   const isSameList = (list: List): boolean =>
     a[list]?.length === b[list]?.length && (isEqual(a[list], b[list]) || isEqual(sorted(a[list]), sorted(b[list])));
   const regionsOf = ({ regions = [] }: Problem): Given[][] =>

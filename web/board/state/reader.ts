@@ -3,7 +3,7 @@
 import type { ModeName, Setting } from '../../attributes.ts';
 import { isUsedIn } from '../../attributes.ts';
 import type { Level } from '../../solver/generate.ts';
-import { checkSize, compact, type Given, isSame, type Problem, type Size, samePiece } from '../../text/problem.ts';
+import { checkSize, compact, type Given, isAmong, type Problem, type Size, samePiece } from '../../text/problem.ts';
 import { sizeOfValues, type Values } from '../../text/values.ts';
 import { isEqual } from './equal.ts';
 import { type Layout, resized } from './layout.ts';
@@ -114,7 +114,7 @@ export function choosePieces(state: State, piece: string[]): State {
   const { piece: old, ...layout } = inForce(state).board;
   if (samePiece(piece[0], old)) return move(state, { piece });
   const isSample = (one: Given): boolean =>
-    samePiece(old, state.authored?.board.piece) && !one[2] && Boolean(state.samples?.some((own) => isSame(own, one)));
+    samePiece(old, state.authored?.board.piece) && !one[2] && isAmong(one, state.samples);
   const cleared = layout.given?.some(isSample) && {
     layout: { ...layout, given: layout.given.filter((one) => !isSample(one)) },
   };

@@ -6,7 +6,7 @@ import { DARK, LIGHT } from '../../picture/palette.ts';
 import type { Scene, View } from '../../picture/scene.ts';
 import type { Failure } from '../../stress/trials.ts';
 import { readRooksInput } from '../../text/judge-input.ts';
-import { inOrder, isSame, type Square } from '../../text/problem.ts';
+import { isSame, type Square, sorted } from '../../text/problem.ts';
 import { say } from '../../words/phrase.ts';
 import { byId } from '../by-id.ts';
 import { write } from '../language.ts';
@@ -32,7 +32,7 @@ function scenesOf({ input, expected }: Failure, { squares, blamed = [], wanted =
   const firstMissed = right.find((square, i) => !isSame(square, squares[i] ?? [0, 0])) ?? [1, 1];
   const sceneOf = (added: Square[], marked: Square[], colour: string): Scene => ({
     problem,
-    squares: [...added].sort(inOrder),
+    squares: sorted(added),
     marks: marked.map((square) => [...square, colour]),
     view: viewAround(marked[0] ?? blamed[0] ?? firstMissed, problem.size as number),
     coordinates: 'numbers',

@@ -5,7 +5,7 @@ import { scoreOf, tellAgainst, tellBound, tellSum } from '../../../narrator/scor
 import { type Conflict, conflictsAmong } from '../../../solver/attacks.ts';
 import { type Best, bestInStages, scoredSquares } from '../../../solver/best.ts';
 import type { BestOptions } from '../../../solver/options.ts';
-import { inOrder, type Square, withPieces } from '../../../text/problem.ts';
+import { type Square, sorted, withPieces } from '../../../text/problem.ts';
 import { type Phrase, say, sentences, type Words } from '../../../words/phrase.ts';
 import { isEqual } from '../../state/equal.ts';
 import type { Setup } from '../../state/state.ts';
@@ -38,7 +38,7 @@ async function scoredOf(squares: Square[], { problem, score }: Setup, signal: Ab
 }
 
 async function attemptOf(setup: Setup, signal: AbortSignal): Promise<Scored> {
-  const scored = await scoredOf([...setup.attempt].sort(inOrder), setup, signal);
+  const scored = await scoredOf(sorted(setup.attempt), setup, signal);
   if (!setup.peaceful) return scored;
   const board = withPieces(setup.problem, setup.attempt);
   const conflicts = await conflictsAmong(board, { limit: MOST_CONFLICTS, signal });
@@ -139,7 +139,7 @@ class BestRun implements Run {
   private showOwn(setup: Setup): Display {
     const { own, found } = this;
     const { attempt, values } = setup;
-    if (!own || !isEqual(own.attempt, attempt)) return { figures: [{ squares: [...attempt].sort(inOrder) }] };
+    if (!own || !isEqual(own.attempt, attempt)) return { figures: [{ squares: sorted(attempt) }] };
     const [conflict] = own.conflicts ?? [];
     if (conflict)
       return { figures: [{ ...own, scored: [] }], sentence: say('own-void'), detail: tellConflict(conflict, setup) };

@@ -9,8 +9,7 @@ import type { Controls } from '../../../solver/options.ts';
 import type { Most } from '../../../solver/place.ts';
 import { mostThatFit } from '../../../solver/place.ts';
 import { type Aim, aimOf } from '../../../text/goal.ts';
-import type { Problem, Square } from '../../../text/problem.ts';
-import { isSame, keyOf, withPieces } from '../../../text/problem.ts';
+import { isAmong, keyOf, type Problem, type Square, withPieces } from '../../../text/problem.ts';
 import { ARGUING_MS, withoutArgument } from '../proof.ts';
 import type { Exercise } from './exercise.ts';
 import { LARGEST_SOLUTION } from './exercise.ts';
@@ -81,7 +80,7 @@ async function pieceToTakeBack(
     }
     if (sign * best >= sign * target || added !== bound) break;
   }
-  const square = choice ?? attempt.findLast((one) => !most.squares.some((other) => isSame(other, one)));
+  const square = choice ?? attempt.findLast((one) => !isAmong(one, most.squares));
   return { square, isEnough: sign * best >= sign * target };
 }
 
@@ -106,7 +105,7 @@ export async function hintFor(exercise: Exercise): Promise<Hint> {
 }
 
 const lastAmong = (crossed: Square[], squares: Square[]): Square | undefined =>
-  crossed.findLast((square) => squares.some((one) => isSame(one, square)));
+  crossed.findLast((square) => isAmong(square, squares));
 
 async function nextInCover(way: Square[], { problem, attempt, crossed, target, signal }: Exercise): Promise<Hint> {
   const position = { left: target - attempt.length, crossed, way };

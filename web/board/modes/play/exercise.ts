@@ -5,8 +5,7 @@ import { conflictsAmong, freeSquares } from '../../../solver/attacks.ts';
 import type { AnyVerification, Faults, Most } from '../../../solver/place.ts';
 import { graded, gradedByOrder } from '../../../solver/place.ts';
 import { aimOf } from '../../../text/goal.ts';
-import type { Problem, Square } from '../../../text/problem.ts';
-import { departureOf, sidesOf, withPieces } from '../../../text/problem.ts';
+import { areaOf, departureOf, type Problem, type Square, withPieces } from '../../../text/problem.ts';
 import type { Setup } from '../../state/state.ts';
 import { legsOfConflicts } from '../rays.ts';
 
@@ -62,10 +61,10 @@ export const namedTarget = ({ add }: Setup): number | undefined => (typeof add =
 export async function assess(setup: Setup, signal: AbortSignal): Promise<Standing> {
   const problem = withPieces(setup.problem, setup.attempt);
   const { wantsPeace, openSquares } = aimOf(problem);
-  const [rows, cols] = sidesOf(problem.size);
   const conflicts = wantsPeace ? await conflictsAmong(problem, { signal }) : [];
   const areFaults = openSquares === 'bare';
-  const open = areFaults || rows * cols <= LARGEST_WITH_FREE_SHOWN ? await freeSquares(problem, { signal }) : undefined;
+  const open =
+    areFaults || areaOf(problem.size) <= LARGEST_WITH_FREE_SHOWN ? await freeSquares(problem, { signal }) : undefined;
   const conflictLegs = await legsOfConflicts(conflicts, problem, signal);
   return {
     of: taskOf(setup),

@@ -8,8 +8,7 @@ import type { AnyPlacement, Most } from '../../../solver/place.ts';
 import { graded, nothingKnown, placeInStages } from '../../../solver/place.ts';
 import { faultOf } from '../../../text/error.ts';
 import { aimOf } from '../../../text/goal.ts';
-import type { Square } from '../../../text/problem.ts';
-import { inOrder } from '../../../text/problem.ts';
+import { sorted } from '../../../text/problem.ts';
 import { say, sentences, type Words } from '../../../words/phrase.ts';
 import { html, nothing } from '../../lit.ts';
 import { copyOf, isEqual } from '../../state/equal.ts';
@@ -26,8 +25,6 @@ import { assess, isOutOfReach, namedTarget, taskOf, verificationOf, wantsFirst }
 import { detailFor, sentenceFor } from './progress.ts';
 import { PuzzleMaker } from './puzzles.ts';
 import { showSecret } from './secret.ts';
-
-const sorted = (squares: Square[]): Square[] => [...squares].sort(inOrder);
 
 /** They stay on the board under a hint, unless that has its own use for them. */
 const OWN_MARKS = { free: say('sign-free'), bare: say('sign-bare'), crossed: say('sign-crossed') };
