@@ -35,7 +35,8 @@ import { misuse, shown } from '../text/error.ts';
 import { aimOf } from '../text/goal.ts';
 import { topicOf } from '../text/naming.ts';
 import { pieceNamed } from '../text/piece-names.ts';
-import { departureOf, dimensionsOf, type Given, type Problem, type Square, tidied } from '../text/problem.ts';
+import { departureOf, dimensionsOf, type Problem, type Square, tidied } from '../text/problem.ts';
+import { writeSquares } from '../text/squares.ts';
 import { builtInEnglish } from '../words/language.ts';
 import { say } from '../words/phrase.ts';
 import { english, plainVoice, Voice } from '../words/voice.ts';
@@ -90,13 +91,13 @@ function warnIfCut(flags: Flags, total: number, listed: number): void {
 function proofLines(proof: AnyPlacement['proof'], setup: Setup): string[] {
   if (!proof) return [];
   if (proof.kind === 'witnesses')
-    return ['', 'No piece can cover two of these squares:', proof.squares.map(pair(setup, ',')).join(' ')];
+    return ['', 'No piece can cover two of these squares:', writeSquares(proof.squares, setup.base)];
   if (proof.kind !== 'groups')
     return ['', proof.kind === 'formula' ? proof.text : `Proved by a complete search of ${proof.nodes} positions.`];
   return [
     '',
     'Each of these groups holds at most one piece, and they cover every free square:',
-    ...proof.groups.map((group) => group.map(pair(setup, ',')).join(' ')),
+    ...proof.groups.map((group) => writeSquares(group, setup.base)),
   ];
 }
 
@@ -322,11 +323,10 @@ export const COMMANDS: Record<string, Command> = {
       const setup = await setupOf(file, flags);
       const { offset, limit = Number.POSITIVE_INFINITY } = sliceOf(flags);
       const options = { ...controls, add: setup.add, distinct: setup.distinct, offset };
-      const entry = ([row, col, piece]: Given): string => `${piece ? `${piece}:` : ''}${pair(setup, ',')([row, col])}`;
       async function* stream(): AsyncGenerator<string> {
         let listed = 0;
         for await (const pieces of limit ? arrangements(setup.problem, options as ListOptions) : []) {
-          yield flags.json ? JSON.stringify(pieces) : pieces.map(entry).join(' ');
+          yield flags.json ? JSON.stringify(pieces) : writeSquares(pieces, setup.base);
           if (++listed === limit) return;
         }
         if (!listed && limit)

@@ -7,6 +7,7 @@ import { invalid, quoted } from './error.ts';
 import type { Legend } from './legend.ts';
 import { asMarks, isMark, readMarks } from './marks.ts';
 import { dimensionsOf, type Problem } from './problem.ts';
+import { commonest } from './regions.ts';
 import { faultAt, type Line, type Reading, SEPARATORS } from './source.ts';
 import { fileName, readSize, writeSize } from './squares.ts';
 
@@ -82,9 +83,7 @@ export function checkOneBoard(rows: Line[], source: Line[], width: number, notes
 }
 
 function checkWidths(rows: Line[], legend: Legend | undefined): void {
-  const widths = new Map<number, number>();
-  for (const { text } of rows) widths.set(text.length, (widths.get(text.length) ?? 0) + 1);
-  const [usual] = [...widths].reduce((best, one) => (one[1] > best[1] ? one : best));
+  const usual = commonest(rows.map(({ text }) => text.length));
   const odd = rows.find(({ text }) => text.length !== usual);
   if (!odd) return;
   const stray = [...odd.text].find((mark) => !isMark(mark, legend));

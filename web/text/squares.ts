@@ -23,7 +23,7 @@ export const fileName = (col: number): string =>
 const fileNumber = (name: string): number =>
   [...name.toLowerCase()].reduce((col, letter) => col * 26 + letter.charCodeAt(0) - 96, 0);
 
-const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+export const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 const WHOLE = String.raw`\d{1,3}(?:(?:,\d{3})+|(?:[_']\d{3})+|(?:\.\d{3}){2,}|(?: \d{3}){2,})|\d+(?:\.\d+)?e\+?\d+|\d+ ?(?:\^|\*\*) ?\d+|\d+`;
 
 const spaced = (text: string): string =>

@@ -1,7 +1,7 @@
 /** Turns phrases into text, in one language and about one board. */
 import type { FluentVariable } from '@fluent/bundle';
 import { builtInEnglish, Inflected, Language, Numeral } from './language.ts';
-import { type List, type Phrase, type Place, say, token, type Value } from './phrase.ts';
+import { type List, listOf, type Phrase, type Place, say, token, type Value } from './phrase.ts';
 
 /** What a voice knows of the board that it speaks about. */
 export interface Topic {
@@ -25,7 +25,7 @@ export const namedLines = (kind: 'row' | 'column' | 'region', labels: string[]):
   say(`named-${kind}`, {
     noun: say(`noun-${kind}`),
     count: labels.length,
-    labels: { items: labels.map(token), joint: 'and' },
+    labels: listOf(labels.map(token)),
   });
 
 /** Stands at both ends of a token. Unicode keeps it free for such use. */

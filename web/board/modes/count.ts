@@ -113,9 +113,7 @@ class CountRun implements Run {
         button(say('previous-arrangement'), turn(-1), { icon: mdiChevronLeft, disabled: position === 1 }),
         html`<span aria-live="polite">${isListed ? spoken(placeInTotal(position, total)) : '…'}</span>`,
         button(say('next-arrangement'), turn(1), { icon: mdiChevronRight, disabled: isLast }),
-        field(say('go-to-number'), '', (text) =>
-          this.host.guard(() => this.host.choose(() => ({ position: Math.max(1, readWhole(text)) }))),
-        ),
+        field(say('go-to-number'), '', (text) => this.host.choose(() => ({ position: Math.max(1, readWhole(text)) }))),
       ),
     );
   }

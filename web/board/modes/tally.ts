@@ -4,6 +4,7 @@ import type { Count } from '../../solver/count.ts';
 import type { Add } from '../../solver/options.ts';
 import { aimOf } from '../../text/goal.ts';
 import { pieceNamed } from '../../text/piece-names.ts';
+import { SUPERSCRIPTS } from '../../text/squares.ts';
 import type { Phrase, Words } from '../../words/phrase.ts';
 import { listOf, say } from '../../words/phrase.ts';
 import { html } from '../lit.ts';
@@ -13,7 +14,6 @@ import type { Markup } from '../view/widgets.ts';
 
 /** A count with more digits than this is rounded, and given in full on request. */
 export const LONGEST_IN_FULL = 24;
-const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 const SECONDS_IN = [
   ['days', 86_400],
   ['hours', 3600],

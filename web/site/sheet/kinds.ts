@@ -3,7 +3,9 @@
 import type { InsideSolver } from '../../board/inside.ts';
 import { INSIDE } from '../../board/inside.ts';
 import type * as api from '../../index.ts';
-import type { Level, Problem, Square } from '../../index.ts';
+import type { Level, Problem } from '../../index.ts';
+import { squaresOf } from '../../narrator/squares.ts';
+import { LEVELS } from '../../solver/abi.ts';
 import { pieceNamed } from '../../text/piece-names.ts';
 import type { Phrase } from '../../words/phrase.ts';
 import { say } from '../../words/phrase.ts';
@@ -69,7 +71,7 @@ export const KINDS: Record<string, Kind> = {
   },
 };
 
-export const LEVELS: Level[] = ['easy', 'medium', 'hard'];
+export { LEVELS };
 
 /** The share of squares that are holes or walls. With few, the answer is nearly always the empty board's. */
 const LEAST_CLOSED = 0.15;
@@ -86,7 +88,7 @@ interface Candidate {
 
 /** One whose proof is a single picture. */
 async function candidate({ rules, clues }: Kind, size: number, share: number, signal: AbortSignal): Promise<Candidate> {
-  const all = Array.from({ length: size * size }, (_, i): Square => [Math.floor(i / size) + 1, (i % size) + 1]);
+  const all = squaresOf({ size });
   for (;;) {
     const closed = all.filter(() => Math.random() < share);
     const problem = { size, ...rules, [clues]: closed };

@@ -4,6 +4,7 @@
  * boards are joined by `-`, and each has a character a square, row by row: its region's letter, or else `x` for a
  * clue and `o` for none. Version 1 has `_` and `.` for `-` and `o`, at which programs that find links in text stop. */
 import type { Level, Problem, Square } from '../../index.ts';
+import { squaresOf } from '../../narrator/squares.ts';
 import { invalid, quoted } from '../../text/error.ts';
 import { say } from '../../words/phrase.ts';
 import { KINDS, type Kind, LEVELS } from './kinds.ts';
@@ -47,9 +48,12 @@ export function markOf(sheet: Sheet): string {
 function readBoard(marks: string, number: number, { rules, clues }: Kind, size: number): Problem {
   if (marks.length !== size * size || !(clues === 'regions' ? /^[A-Z]*$/ : /^[xo]*$/).test(marks))
     invalid(say('sheet-board-damaged', { number }));
-  const squaresOf = (mark: string): Square[] =>
-    [...marks].flatMap((one, i): Square[] => (one === mark ? [[Math.floor(i / size) + 1, (i % size) + 1]] : []));
-  return { size, ...rules, [clues]: clues === 'regions' ? [...new Set(marks)].sort().map(squaresOf) : squaresOf('x') };
+  const squaresWith = (mark: string): Square[] => squaresOf({ size }).filter((_, i) => marks[i] === mark);
+  return {
+    size,
+    ...rules,
+    [clues]: clues === 'regions' ? [...new Set(marks)].sort().map(squaresWith) : squaresWith('x'),
+  };
 }
 
 export function readSheet(fragment: string): Sheet {

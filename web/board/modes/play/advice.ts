@@ -53,8 +53,7 @@ const ADVISERS: Record<Aim['kind'], Adviser> = {
 
 /** The best that can be added to these pieces. No search is needed if they are part of the best. */
 async function completion(kept: Square[], { problem, most, signal }: Exercise): Promise<Most> {
-  const keys = new Set(kept.map(keyOf));
-  const squares = most.squares.filter((square) => !keys.has(keyOf(square)));
+  const squares = without(most.squares, kept);
   if (squares.length + kept.length === most.added)
     return { squares, added: squares.length, bound: most.bound - kept.length };
   return mostThatFit(withPieces(problem, kept), { signal, timeLimit: SEARCH_MS, limit: LARGEST_SOLUTION });

@@ -11,7 +11,7 @@ import { say } from '../../../words/phrase.ts';
 import type { Setup } from '../../state/state.ts';
 import type { Display, Host } from '../mode.ts';
 import { ARGUING_MS, withoutArgument } from '../proof.ts';
-import { showSlide } from '../slideshow.ts';
+import { showSlide, type Turn } from '../slideshow.ts';
 import { namedTarget } from './exercise.ts';
 
 /** How many regions have no given piece. */
@@ -45,7 +45,7 @@ export class EmptyRegion {
     if (!this.argument) return { figures: [{}], sentence: opening, detail: conclusion };
     const first = walkOf(this.argument, { need: regionsToFill(setup.problem) }, setup);
     const slides = slidesOf(first, { opening, premise: say('regions-suppose'), conclusion, ending: {} }, setup);
-    const turn = (to: (now: number) => number): void => {
+    const turn: Turn = (to) => {
       this.position = to(this.position);
       this.host.refresh();
     };
