@@ -2,7 +2,7 @@ import type { Words } from '../words/phrase.ts';
 import { say } from '../words/phrase.ts';
 import { quoted } from './error.ts';
 import { type Legend, meaningOf } from './legend.ts';
-import { EMPTY, isMark } from './marks.ts';
+import { areMarks, EMPTY } from './marks.ts';
 import { delimiterIn, faultAt, type Line, type Reading, SEPARATORS, unquoted } from './source.ts';
 
 const FLOAT = /^(\d)(?:[.,]0*)?(?:e\+0+)?$/i;
@@ -53,7 +53,7 @@ export function isAllMarks(lines: Line[], legend?: Legend): boolean {
   const rows = tableOf(lines, legend)
     .filter((cells) => cells.length)
     .map((cells) => asRow(cells));
-  return rows.every((row) => row.length === rows[0]?.length && [...row].every((mark) => isMark(mark, legend)));
+  return rows.every((row) => row.length === rows[0]?.length && areMarks(row, legend));
 }
 
 /** A spreadsheet's tabs may stop at the last cell that holds something. */

@@ -5,7 +5,7 @@ import { say } from '../words/phrase.ts';
 import { isAllMarks, rowsOf } from './cells.ts';
 import { invalid, quoted } from './error.ts';
 import type { Legend } from './legend.ts';
-import { asMarks, isMark, readMarks } from './marks.ts';
+import { areMarks, asMarks, isMark, readMarks } from './marks.ts';
 import { dimensionsOf, type Problem } from './problem.ts';
 import { commonest } from './regions.ts';
 import { faultAt, type Line, type Reading, SEPARATORS } from './source.ts';
@@ -19,7 +19,7 @@ const isBorder = ({ text }: Line): boolean =>
 /** A line of dashes or underscores alone is a row of empty squares, unless bars, its length or the
  * other rows' mark for empty say otherwise. So is a border that a legend explains. */
 function withoutBorders(lines: Line[], legend: Legend = {}): Line[] {
-  const isTold = ({ text }: Line): boolean => [...text.replace(/\s/g, '')].every((mark) => isMark(mark, legend));
+  const isTold = ({ text }: Line): boolean => areMarks(text.replace(/\s/g, ''), legend);
   const isRule = ({ text }: Line): boolean => /^\s*[-_]{3,}\s*$/.test(text);
   const isLid = ({ text }: Line): boolean => /^[\s_‾¯-]+$/.test(text);
   const others = lines.filter((line) => !isLid(line) && !isBorder(line)).map(({ text }) => text.trim());

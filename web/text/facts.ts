@@ -3,7 +3,7 @@ import { quoted } from './error.ts';
 import { meaningOf } from './legend.ts';
 import { sizeFor, squareOf } from './pairs.ts';
 import { isPieceName } from './piece-names.ts';
-import { checkLength, type Given, type Problem, type Square } from './problem.ts';
+import { checkLength, emptyLists, type Problem } from './problem.ts';
 import { faultAt, type Line, type Reading } from './source.ts';
 
 const FACT = /\b([a-z]{4,12}) ?\( ?(\d+) ?, ?(\d+) ?\)/gi;
@@ -15,7 +15,7 @@ export const hasFacts = ({ text }: Line): boolean =>
 
 export function readFacts(lines: Line[], reading: Reading): Problem {
   const size = sizeFor(reading);
-  const lists = { given: [] as Given[], holes: [] as Square[], walls: [] as Square[] };
+  const lists = emptyLists();
   let hasBegun = false;
   let hasEnded = false;
   for (const line of lines) {

@@ -2,7 +2,7 @@ import { say } from '../words/phrase.ts';
 import { quoted } from './error.ts';
 import { meaningOf } from './legend.ts';
 import { pieceOfLetter } from './marks.ts';
-import { checkLength, type Given, type Problem, type Square, sizeOf } from './problem.ts';
+import { checkLength, emptyLists, type Problem, type Square, sizeOf } from './problem.ts';
 import { faultAt, type Line, type Reading } from './source.ts';
 
 const PLACEMENT = /^\s*(?:(?:\[|position )?fen:?\s*)?"?([\da-z*/]+)(\s+[wb]\b)?/i;
@@ -54,7 +54,7 @@ export function readFen(line: Line, reading: Reading): Problem {
   reading.leftOut.push({ ...line, text: rest.replace(FIELDS, '') });
   const piece = /\bpiece "([^"]+)";/.exec(rest)?.[1] ?? reading.piece;
   const { legend = {}, notes } = reading;
-  const lists = { given: [] as Given[], holes: [] as Square[], walls: [] as Square[], empty: [] as Square[] };
+  const lists = { ...emptyLists(), empty: [] as Square[] };
   let row = 1;
   let col = 0;
   let width = 0;

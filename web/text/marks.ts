@@ -1,7 +1,7 @@
 import { say } from '../words/phrase.ts';
 import { quoted } from './error.ts';
 import { type Legend, type Meaning, meaningOf } from './legend.ts';
-import { checkLength, type Given, type Problem, type Square, samePiece, sizeOf } from './problem.ts';
+import { checkLength, emptyLists, type Problem, samePiece, sizeOf } from './problem.ts';
 import { faultAt, type Line, type Reading } from './source.ts';
 
 export const CHESS_PIECES: Record<string, string | undefined> = {
@@ -31,6 +31,8 @@ export const asMarks = (text: string): string => asLetters(text).replaceAll('…
 export const isMark = (mark: string, legend: Legend = {}): boolean =>
   Object.hasOwn(legend, mark) ||
   (mark.length === 1 && (EMPTY.test(mark) || WALL.test(mark) || PIECE.test(mark) || /[*xo×○]/i.test(mark)));
+
+export const areMarks = (text: string, legend?: Legend): boolean => [...text].every((mark) => isMark(mark, legend));
 
 type Use = Meaning['list'];
 
@@ -97,7 +99,7 @@ function meaningsIn(rows: Line[], reading: Reading): (mark: string) => Meaning |
 export function readMarks(rows: Line[], reading: Reading): Problem {
   const lookUp = meaningsIn(rows, reading);
   const known = new Map<string, Meaning | undefined>();
-  const lists = { given: [] as Given[], holes: [] as Square[], walls: [] as Square[] };
+  const lists = emptyLists();
   rows.forEach((line, row) => {
     for (let col = 0; col < line.text.length; col++) {
       const mark = line.text.charAt(col);

@@ -13,7 +13,7 @@ import { checkNoMoves, fenInAddress, fenInGame, isFen, readFen } from './fen.ts'
 import { jsonIn, readJSON } from './json.ts';
 import { accountFor } from './left-out.ts';
 import { checkedLegend } from './legend.ts';
-import { isMark } from './marks.ts';
+import { areMarks } from './marks.ts';
 import { isMatrix, isNumeric, numbersIn, readPairs, sizeFor } from './pairs.ts';
 import { pieceNamed } from './piece-names.ts';
 import {
@@ -87,8 +87,7 @@ function readAlgebraic(lines: Line[], reading: Reading): Problem {
 
 /** Whether the legend gives digits a meaning, and every line after a size line is marks alone. */
 function isGridOfDigits(lines: Line[], { legend = {} }: Reading): boolean {
-  const isMarks = ({ text }: Line): boolean =>
-    [...text.replace(/[\s,;|"']/g, '')].every((mark) => isMark(mark, legend));
+  const isMarks = ({ text }: Line): boolean => areMarks(text.replace(/[\s,;|"']/g, ''), legend);
   return (
     Object.keys(legend).some((mark) => /\d/.test(mark)) && lines.slice(Math.min(1, lines.length - 1)).every(isMarks)
   );
@@ -130,7 +129,7 @@ function readLines(all: Line[], reading: Reading): Problem | undefined {
   const lines = withoutProse(all, reading);
   const [first, second] = lines;
   if (!first) return undefined;
-  const isMarks = reading.legend && [...first.text].every((mark) => isMark(mark, reading.legend));
+  const isMarks = reading.legend && areMarks(first.text, reading.legend);
   if (!isFen(first) || isMarks)
     return isAlgebraic(first) && !isMarks ? readAlgebraic(lines, reading) : readRows(lines, reading);
   return second ? faultAt(second, say('more-after-fen')) : readFen(first, reading);

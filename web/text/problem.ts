@@ -38,6 +38,8 @@ export const MAX_SIDE = 1e9;
 export const MAX_LIST = 1e6;
 export const LISTS = ['given', 'holes', 'walls'] as const;
 
+export const emptyLists = () => ({ given: [] as Given[], holes: [] as Square[], walls: [] as Square[] });
+
 export const sidesOf = (size: Size): [rows: number, cols: number] => (Array.isArray(size) ? size : [size, size]);
 export const sizeOf = (rows: number, cols: number): Size => (rows === cols ? rows : [rows, cols]);
 export const areaOf = (size: Size): number => sidesOf(size)[0] * sidesOf(size)[1];

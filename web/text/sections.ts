@@ -3,7 +3,7 @@
 import { say } from '../words/phrase.ts';
 import type { Meaning } from './legend.ts';
 import { isFamiliar, meaningOfName } from './list-names.ts';
-import { isMark } from './marks.ts';
+import { areMarks } from './marks.ts';
 import { type Part, partsOf, spellingOf } from './parts.ts';
 import { isProse } from './prose.ts';
 import { faultAt, type Line, OPENING_LINES, type Reading } from './source.ts';
@@ -41,7 +41,7 @@ class Extent {
     if (!first || this.depth > 0) return true;
     const isAfterGap = number > (this.lines.at(-1) as Line).number + 1;
     if (this.section.meaning === 'regions') {
-      const isDiagram = [...text.replace(/[\s,;|]/g, '')].every((mark) => isMark(mark));
+      const isDiagram = areMarks(text.replace(/[\s,;|]/g, ''));
       return !(isDiagram && isAfterGap && second?.number === first.number + 1);
     }
     if (this.isUnderHeading && !isAfterGap) return true;

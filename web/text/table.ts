@@ -3,7 +3,7 @@ import { quoted } from './error.ts';
 import { meaningOfWord } from './list-names.ts';
 import { isMark, pieceOfLetter } from './marks.ts';
 import { sizeFor, squareOf, wholeNumber } from './pairs.ts';
-import { checkLength, type Given, type Problem, type Square } from './problem.ts';
+import { checkLength, emptyLists, type Problem } from './problem.ts';
 import { delimiterIn, faultAt, type Line, type Reading, unquoted } from './source.ts';
 
 const COLUMNS = {
@@ -41,7 +41,7 @@ export function readTable(header: Line, lines: Line[], reading: Reading): Proble
   if (names[row] === 'y') notes.push(say('read-y-as-row'));
   const unused = names.filter((name, i) => name && ![row, col, type].includes(i));
   if (unused.length) notes.push(say('read-without-columns', { names: quoted(unused) }));
-  const lists = { given: [] as Given[], holes: [] as Square[], walls: [] as Square[] };
+  const lists = emptyLists();
   for (const line of lines) {
     const cells = cellsOf(line.text, delimiterIn(header.text));
     if (cells.every((cell) => /^[-:]*$/.test(cell)) || line.text === header.text) continue;
