@@ -1,19 +1,13 @@
 // Runs every example in the README and the docs. `sh` blocks are the project's own commands.
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
-import { copyFileSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
-import { useBrowser } from '../support/browser.js';
-
-const PAGES = [
-  'README.md',
-  ...readdirSync('docs', { recursive: true })
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name}`),
-];
+import { PAGES, picturesIn } from '../../scripts/manual.js';
+import { keepWarnings, settled, useBrowser } from '../support/browser.js';
 
 describe('the docs', () => {
   const { open, folder } = useBrowser();
@@ -28,19 +22,14 @@ describe('the docs', () => {
     { mode: 0o755 },
   );
 
-  /** Every board must reach a result or, if it only shows, be drawn without fault; and every output must be filled.
-   * Gives the first board's problem. */
+  /** Every board must be drawn without fault or warning, and every output must be filled. Gives the first board's problem. */
   async function show(markup) {
     writeFileSync(join(folder, 'example.html'), `<!doctype html>${markup}`);
-    const { page } = await open(pathToFileURL(join(folder, 'example.html')).href);
+    const { page } = await open(pathToFileURL(join(folder, 'example.html')).href, keepWarnings);
     await page.waitForSelector('nonattack-board');
-    await page.waitForFunction(() =>
-      [...document.querySelectorAll('nonattack-board, output')].every((element) =>
-        element.mode === 'show'
-          ? element.shadowRoot.querySelector('svg') && !element.shadowRoot.querySelector('.error')
-          : element.result || element.value,
-      ),
-    );
+    await settled(page);
+    await page.waitForFunction(() => [...document.querySelectorAll('output')].every(({ value }) => value));
+    assert.deepEqual(await page.evaluate(() => window.warnings), []);
     return page.$eval('nonattack-board', ({ problem }) => JSON.stringify(problem));
   }
 
@@ -112,11 +101,13 @@ describe('the docs', () => {
     },
   };
 
-  for (const path of PAGES) {
+  for (const path of ['README.md', ...PAGES]) {
     const text = readFileSync(path, 'utf8');
     for (const [i, [, language, code]] of [...text.matchAll(/^```(\w+)\n([\s\S]*?)^```/gm)].entries()) {
       test(`${path}: example ${i + 1}`, () => RUNNERS[language](code));
     }
+    for (const { path: picture, html } of picturesIn(text))
+      if (!text.includes(html)) test(`${path}: the figure for ${picture}`, () => show(html));
     test(`${path}: links lead somewhere`, () => {
       for (const [, target] of text.matchAll(/\]\(([\w./-]+)(?:#[\w-]+)?\)/g))
         assert.ok(existsSync(join(dirname(path), target)), target);

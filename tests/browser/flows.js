@@ -154,6 +154,27 @@ export function mainFlows(kind) {
     assert.deepEqual((await board.problem()).given, [[2, 3]]);
   });
 
+  test(`${kind}: a square shows its attackers, and a piece follows the mouse`, async () => {
+    const { page, board } = await explore();
+    await board.says(/2 more rooks fit/);
+    await (await board.cell(1, 1)).hover();
+    await board.find('.hand path');
+    await (await board.cell(2, 2)).hover();
+    await page.mouse.down();
+    await (await board.cell(3, 3)).hover();
+    await board.find('.carried');
+    await page.mouse.up();
+    await shows(page, '#input', /^4 2\n1 4\n3 3$/);
+  });
+
+  test(`${kind}: the guide's first example is live`, async () => {
+    const { page } = await open(distURL('site/guide.html'));
+    await page.waitForFunction(() => {
+      const { contentDocument, style } = document.querySelector('iframe');
+      return style.height && contentDocument.querySelector('nonattack-board').result?.added === 8;
+    });
+  });
+
   test(`${kind}: a solution is tested, and its syntax error is placed`, async () => {
     const { page } = await explore('?test');
     for (const [code, verdict] of [

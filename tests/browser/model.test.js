@@ -43,10 +43,10 @@ async function perform(attributes, script, patience) {
     assign: (problem) => Object.assign(board, { problem }),
     click: (square) => all(`[aria-label^="Row ${square.replace(',', ', column ')}:"]`)[0].click(),
     async pick(list, type) {
-      tool('Piece').click();
+      all('.joined [aria-pressed=true]')[0]?.click();
       await until(() => named('Which'));
       enter('Which', type);
-      tool({ given: 'Piece', holes: 'Hole', walls: 'Wall' }[list]).click();
+      tool({ holes: 'Hole', walls: 'Wall' }[list])?.click();
     },
     resize: (text) => enter('Size', text),
     async piece(piece) {

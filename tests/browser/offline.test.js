@@ -5,6 +5,7 @@ import { createServer } from 'node:http';
 import { extname } from 'node:path';
 import { describe, test } from 'node:test';
 import { Board, shows, useBrowser } from '../support/browser.js';
+import { exampleOn } from '../support/examples.js';
 
 const TYPES = { '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 const headingOf = (page) => page.$eval('h1', ({ textContent }) => textContent);
@@ -50,6 +51,13 @@ describe('the site, served from a sub-path', () => {
       await new Board(page, '#add-rooks').says(/2 more rooks fit/);
     });
   }
+
+  test("runs the guide's examples offline", async (context) => {
+    const { host, base, page } = await visit(context);
+    host.trouble = TROUBLES['is down'];
+    await page.goto(`${base}guide.html`);
+    await new Board(await exampleOn(page, 2)).says(/2 more rooks fit/);
+  });
 
   test('makes a worksheet offline', async (context) => {
     const { host, base, page } = await visit(context);

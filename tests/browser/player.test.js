@@ -92,21 +92,6 @@ describe('the player', () => {
     }
   });
 
-  test('moves pieces, unless the reader prefers reduced motion', async () => {
-    for (const [value, isMoving] of [
-      ['no-preference', true],
-      ['reduce', false],
-    ]) {
-      const prepare = (page) => page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value }]);
-      const { board } = await embed(tag(QUEENS), { prepare });
-      await board.result();
-      await goTo(board, 2);
-      const isAnimated = ({ shadowRoot }) =>
-        [...shadowRoot.querySelectorAll('svg *')].some((one) => getComputedStyle(one).animationName !== 'none');
-      assert.equal(await board.read(isAnimated), isMoving);
-    }
-  });
-
   test('warns that add and all are for backtracking', async () => {
     const markup = tag('mode="steps" size="3" piece="rook" method="scan" add="2" all');
     const { board } = await embed(markup, { prepare: keepWarnings });

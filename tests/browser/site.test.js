@@ -48,7 +48,6 @@ describe('the site', () => {
     const pages = [
       ...modes.map((mode) => `index.html#v=1&size=5&piece=rook&${mode}`),
       'lessons.html',
-      'testing.html',
       'worksheet.html',
       'nonattack-explorer.html',
     ];
@@ -125,12 +124,41 @@ describe('the site', () => {
     );
     assert.ok(controls.length <= 20, String(controls.length));
     assert.deepEqual(
-      controls.slice(3, 6),
-      ['Add the most rooks', 'Rook or bishop?', 'The most pooks'].map((name) => [name, true]),
+      controls.slice(4, 9),
+      [
+        'Add the most rooks none may attack another',
+        'Rook or bishop? which attacks more squares',
+        'The most pooks a pook is a rook plus a pawn',
+        'Eight queens',
+        'A puzzle',
+      ].map((name) => [name, true]),
     );
     await board.choose('Piece', 'king');
     await shows(page, '#squares', /^4(\n\d \d){4}$/);
     assert.equal(await page.$eval('#judged', ({ hidden }) => hidden), true);
+  });
+
+  test('eight queens and a puzzle are pictures, one click away', async () => {
+    const { page, board } = await explore();
+    await page.waitForFunction(() => document.querySelectorAll('#featured i > svg').length === 2);
+    const drawn = await page.$$eval('#featured i', (all) =>
+      all.map((one) => one.querySelectorAll('[data-piece]').length),
+    );
+    assert.deepEqual(drawn, [8, 0]);
+    await pressOnPage(page, 'Eight queens');
+    await board.says(/8 queens fit/);
+    await pressOnPage(page, 'A puzzle');
+    await board.says(/Place 7 crowns/);
+  });
+
+  test('the menu of questions counts by size, and leaves that again', async () => {
+    const { page, board } = await explore('#v=1&size=4&piece=rook');
+    await page.select('#mode', 'count-each');
+    await board.says(/209/);
+    assert.equal(await textOf(page, '#mode'), 'count-each');
+    await page.select('#mode', 'count');
+    await board.says(/24 ways/);
+    assert.equal(await textOf(page, '#mode'), 'count');
   });
 
   test('the Size field reads numbers as people write them', async () => {

@@ -11,7 +11,7 @@ const GRACE_MS = 100;
 const SLOW_MS = 400;
 const MOST_CONFLICTS_SHOWN = 1000;
 
-export interface Failure {
+interface Failure {
   error: Error;
   /** What to mark on the board. */
   conflicts: Conflict[];
@@ -26,7 +26,7 @@ export interface Outcome {
 }
 
 /** What the runner needs of the store. */
-export interface Owner extends Pick<Host, 'guard' | 'choose' | 'move' | 'setValues' | 'startAfresh' | 'warn'> {
+interface Owner extends Pick<Host, 'guard' | 'choose' | 'move' | 'setValues' | 'startAfresh' | 'warn'> {
   /** There is something new to show. */
   advanced(): void;
 }

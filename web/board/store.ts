@@ -4,7 +4,7 @@ import type { Attributes, Control, ModeName } from '../attributes.ts';
 import { conflictsAmong } from '../solver/attacks.ts';
 import { messageOf } from '../text/error.ts';
 import { isPieceName } from '../text/piece-names.ts';
-import { type Given, isOnBoard, isSame, type Problem, type Square } from '../text/problem.ts';
+import { type Given, isAmong, isOnBoard, isSame, type Problem, type Square } from '../text/problem.ts';
 import type { Mode } from './modes/mode.ts';
 import { type Outcome, Runner } from './runner.ts';
 import { carry, dab } from './state/brush.ts';
@@ -15,7 +15,7 @@ import { choose, choosePieces, isAlike, move, replace, setValues, startAfresh } 
 import { BLANK, type Brush, type Moves, type Setup, type State, setupOf, spell } from './state/state.ts';
 
 /** What the store needs of the element. */
-export interface Shell {
+interface Shell {
   /** Makes the element's attributes these, without hearing of it. */
   write(attributes: Attributes): void;
   /** Redraws soon. */
@@ -161,7 +161,7 @@ export class Store {
       if (!own || !isPlain(state.brush)) return carry(state, piece, to);
       const squares = own.typed.squares(setup);
       const others = squares.filter((one) => !isSame(one, piece));
-      const isFree = !others.some((one) => isSame(one, to));
+      const isFree = !isAmong(to, others);
       return others.length < squares.length && isFree ? move(state, own.typed.moves([...others, to])) : state;
     });
   }

@@ -8,6 +8,14 @@ import { type Scene, spanOf, type View } from './scene.ts';
 export const UNIT = 40;
 const WIDEST = 160;
 
+/** The steps to the four squares that share an edge with one. */
+export const SIDES = [
+  [0, 1],
+  [1, 0],
+  [0, -1],
+  [-1, 0],
+] as const;
+
 export class Frame {
   readonly view: View;
   /** How many squares across one drawn cell stands for. */

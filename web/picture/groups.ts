@@ -1,11 +1,11 @@
 /** Draws a proof's groups. Their outlines carry the meaning; colour only tells neighbours apart. */
 import { type Given, keyOf, type Square } from '../text/problem.ts';
-import { type Frame, UNIT } from './frame.ts';
+import { type Frame, SIDES, UNIT } from './frame.ts';
 import { disc, path, stroke } from './markup.ts';
 import type { Palette } from './palette.ts';
 import { isInView } from './scene.ts';
 
-export type GroupShape = 'single' | 'row' | 'column' | 'diagonal' | 'block' | 'pair' | 'scatter';
+type GroupShape = 'single' | 'row' | 'column' | 'diagonal' | 'block' | 'pair' | 'scatter';
 
 const COLOURS = ['group-1', 'group-2', 'group-3', 'group-4', 'group-5'] as const;
 
@@ -45,13 +45,6 @@ function box(frame: Frame, [low, high]: [Square, Square]): string {
   const start = `M${frame.x(low) - UNIT / 2 + INSET + RADIUS} ${frame.y(low) - UNIT / 2 + INSET}`;
   return `${start}h${across}${corner(1, 1)}v${down}${corner(-1, 1)}h${-across}${corner(-1, -1)}v${-down}${corner(1, -1)}z`;
 }
-
-const SIDES = [
-  [0, 1],
-  [1, 0],
-  [0, -1],
-  [-1, 0],
-] as const;
 
 /** The edge of any set of squares, a little inside it. */
 export function outline(squares: Square[], frame: Frame): string {

@@ -10,6 +10,7 @@ import {
 } from '@mdi/js';
 import { isPlainName } from '../text/problem.ts';
 import { type Attributes, disc, label, path, stroke, tag } from './markup.ts';
+import { emsOf } from './measure.ts';
 import type { Palette } from './palette.ts';
 
 const SHAPES = new Map([
@@ -36,6 +37,9 @@ const SHAPES = new Map([
 export const drawPlus = (x: number, y: number, palette: Palette): string =>
   path([`M${x + 12} ${y - 15}h6m-3-3v6`], stroke(palette.added, 1.5));
 
+/** The start of a Betza string is another piece's, so it says that there is more. */
+const shortened = (betza: string): string => (betza.length > 4 ? `${betza.slice(0, 2)}…` : betza);
+
 export type Standing = 'given' | 'added' | 'supposed';
 
 /** Given and added pieces differ only in their ink, since they are on one side. Supposed ones are faint, in a broken
@@ -55,9 +59,9 @@ export function drawPiece(piece: string, x: number, y: number, standing: Standin
   const shape = (d: string, left: number, top: number, scale: number): string =>
     tag('path', { d, transform: `translate(${x + left} ${y + top})scale(${scale})`, ...paint });
   if (main) return second ? shape(main, -19, -14, 1.2) + shape(second, 1, -3, 0.7) : shape(main, -15, -15, 1.25);
-  const letters = isPlainName(piece) ? piece.charAt(0).toUpperCase() : piece.slice(0, 2);
+  const letters = isPlainName(piece) ? piece.charAt(0).toUpperCase() : shortened(piece);
   return (
     tag('path', { d: disc(x, y, 12), ...paint }) +
-    label(x, y, letters, { fill: palette.paper, 'font-size': 13, 'font-weight': 600 })
+    label(x, y, letters, { fill: palette.paper, 'font-size': Math.min(13, 20 / emsOf(letters)), 'font-weight': 600 })
   );
 }

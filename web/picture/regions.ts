@@ -3,7 +3,7 @@ import { type Given, keyOf, type Square } from '../text/problem.ts';
 import { markOf, regionsByKey } from '../text/regions.ts';
 import type { Phrase } from '../words/phrase.ts';
 import { say } from '../words/phrase.ts';
-import { type Frame, UNIT } from './frame.ts';
+import { type Frame, SIDES, UNIT } from './frame.ts';
 import { label, path, stroke, tag } from './markup.ts';
 import type { Palette } from './palette.ts';
 import { isInView } from './scene.ts';
@@ -26,21 +26,15 @@ const PAINTS = {
 const COLOURS = Object.entries(PAINTS) as [keyof typeof PAINTS, string][];
 export const LETTER_SIZE = 8;
 const GOLDEN_ANGLE = 137.5;
-const SIDES = [
-  [-1, 0],
-  [0, -1],
-  [0, 1],
-  [1, 0],
-] as const;
 
-export interface RegionName {
+interface RegionName {
   mark: string;
   /** Its colour's name, if that has one, and the colour. */
   colour?: Phrase;
   paint: string;
 }
 
-export interface Chart {
+interface Chart {
   names: RegionName[];
   at(square: Given): number | undefined;
   /** The first square of each connected patch, which bears the region's letter. */

@@ -1,5 +1,5 @@
 /** Draws what joined edges do: which they are, and how a line leaves by one and comes back by the other. */
-import { type Problem, type Square, sidesOf } from '../text/problem.ts';
+import { isSame, type Problem, type Square, sidesOf } from '../text/problem.ts';
 import { type Frame, UNIT } from './frame.ts';
 import { path, stroke } from './markup.ts';
 import type { Palette } from './palette.ts';
@@ -23,7 +23,7 @@ export function legsOf(problem: Problem, from: Square, [down, across]: Square, s
   for (let left = problem.surface ? steps : 0; left > 0 && legs.length < MOST_LEGS; left--) {
     const next: Square = [at[0] + down, at[1] + across];
     at = wrapped(problem, next);
-    if (at[0] === next[0] && at[1] === next[1]) continue;
+    if (isSame(at, next)) continue;
     legs.push([start, next]);
     start = [at[0] - down, at[1] - across];
   }

@@ -6,8 +6,8 @@ import { DETAIL_UP_TO, type Scene, wholeView } from '../picture/scene.ts';
 import { goTo } from './address.ts';
 import { byId } from './by-id.ts';
 import { type Example, FEATURED } from './examples.ts';
+import { Nonattack } from './global.ts';
 import { write } from './language.ts';
-import { Nonattack } from './page.ts';
 
 /** A puzzle's picture must not give its solution away. */
 async function pictureOf({ attributes }: Example): Promise<string> {

@@ -1,5 +1,6 @@
 /** The page's own words, in the language of its `<html lang>`, and the menu that sets that. */
 
+import { BARE } from '../link.ts';
 import { langOf, watchLang } from '../words/lang.ts';
 import { languageFor } from '../words/languages.ts';
 import type { Id, Value } from '../words/phrase.ts';
@@ -49,7 +50,7 @@ function writeMarkup(): void {
 
 /** A board in another page's iframe has no menu, and stays in the language that its link names. */
 function wanted(): string {
-  const isEmbedded = new URLSearchParams(location.hash.slice(1)).has('embed');
+  const isEmbedded = new URLSearchParams(location.hash.slice(1)).has(BARE);
   const own = isEmbedded ? [] : [stored(() => localStorage.getItem(KEPT)), ...navigator.languages];
   const tags = [new URLSearchParams(location.search).get(QUERY), ...own].map((tag) => tag?.toLowerCase().split('-')[0]);
   return tags.find((tag) => tag && Object.hasOwn(LANGUAGES, tag)) ?? 'en';

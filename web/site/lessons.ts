@@ -1,13 +1,11 @@
 /** The two lessons whose code is a formula, and so no method of the solver's. They give their own steps, as any
  * author would, and take every number from the solver. */
 import type { NonattackBoard } from '../board/element.ts';
-import type * as api from '../index.ts';
 import type { Step } from '../solver/steps.ts';
 import type { Mark } from '../text/annotations.ts';
 import { type Problem, type Square, sidesOf } from '../text/problem.ts';
 import { byId } from './by-id.ts';
-
-const { Nonattack } = globalThis as unknown as { Nonattack: typeof api };
+import { Nonattack } from './global.ts';
 
 /** Of the boards that a reader can choose. */
 const LONGEST_SIDE = 12;

@@ -5,14 +5,10 @@ import { ATTRIBUTES, CONTROLS } from '../attributes.ts';
 import type { NonattackBoard } from '../board/element.ts';
 import { INSIDE } from '../board/inside.ts';
 import { FOUNDING, type OnShow } from '../founding.ts';
-import type * as api from '../index.ts';
 import { BARE, type Link } from '../link.ts';
 import { MAX_SIDE, type Problem, type Square } from '../text/problem.ts';
 import { readSquares } from '../text/squares.ts';
 import { byId } from './by-id.ts';
-
-/** The page uses the same script as any author would, rather than a second copy of the solver. */
-export const { Nonattack } = globalThis as unknown as { Nonattack: typeof api };
 
 export const board = byId<NonattackBoard>('board');
 

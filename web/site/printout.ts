@@ -6,9 +6,10 @@ import type { Placement } from '../solver/place.ts';
 import { MAX_LIST } from '../text/problem.ts';
 import { say } from '../words/phrase.ts';
 import { byId } from './by-id.ts';
+import { Nonattack } from './global.ts';
 import { write } from './language.ts';
 import { message } from './message.ts';
-import { board, Nonattack, onBoardChange, onShow, save } from './page.ts';
+import { board, onBoardChange, onShow, save } from './page.ts';
 import { stored } from './storage.ts';
 
 const MOST_LINES = 1000;

@@ -1,5 +1,6 @@
 /** What a text of numbers sets out to be, judged by its layout alone, whether or not the numbers add up. */
 import type { JudgeName } from '../solver/judge.ts';
+import { INPUT_TITLE } from '../text/judge-input.ts';
 import { linesOf } from '../text/source.ts';
 
 export interface Shape {
@@ -14,7 +15,7 @@ export interface Shape {
 
 /** The numbers on each line, if the text is nothing else, or has a slip or two after its first line. Those are NaN. */
 function numbersOf(text: string): number[][] {
-  const lines = linesOf(text.replace(/^\s*(sample )?input ?:?/i, ''));
+  const lines = linesOf(text.replace(INPUT_TITLE, ''));
   const toNumber = (word: string): number => (/^\d+$/.test(word) ? Number(word) : Number.NaN);
   if (/^\s*[^\s\d]/.test(lines[0]?.text ?? '')) return [];
   const rows = lines.map((line) => (line.text.match(/[^\s,;]+/g) ?? []).map(toNumber)).filter((row) => row.length);

@@ -32,7 +32,7 @@ import {
 import { type Shape, shapeOfText } from './shape.ts';
 
 /** `chosen` is to be carried out, and the `others` offered. With none chosen, nothing is to change. */
-export interface Verdict {
+interface Verdict {
   chosen?: Reading;
   others: Reading[];
   fault?: NonattackError;

@@ -1,13 +1,14 @@
 /** The worksheet page: numbered exercises to print, and a separate key. */
 
 import type { Level } from '../index.ts';
+import { LEVELS } from '../solver/abi.ts';
 import { causeOf } from '../text/error.ts';
 import type { Words } from '../words/phrase.ts';
 import { say, sentences, titled } from '../words/phrase.ts';
 import { byId } from './by-id.ts';
 import { onLanguageChange, option, setUpLanguage, write } from './language.ts';
 import { type Key, keyByHints, keyByProof } from './sheet/key.ts';
-import { boardsOf, KINDS, type Kind, LEVELS } from './sheet/kinds.ts';
+import { boardsOf, KINDS, type Kind } from './sheet/kinds.ts';
 import { MOST_BOARDS, readSheet, type Sheet, writeSheet } from './sheet/link.ts';
 import { drawSheet } from './sheet/paper.ts';
 

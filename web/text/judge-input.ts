@@ -17,6 +17,8 @@ import {
 import { cleaned, faultAt, type Line, linesOf, onLine, readingIn } from './source.ts';
 import { readStatement } from './statement.ts';
 
+export const INPUT_TITLE = /^\s*(sample )?input ?:?/i;
+
 interface Tokens {
   values: number[];
   lineOf(index: number): Line;
@@ -24,7 +26,7 @@ interface Tokens {
 
 /** The numbers of a contest input, in which line breaks and brackets mean nothing. */
 function inputNumbersOf(text: string, judge: 'rooks' | 'rook-or-bishop' | 'pook'): Tokens {
-  const body = text.replace(/^\s*(sample )?input ?:?/i, (title) => title.replace(/./g, ' '));
+  const body = text.replace(INPUT_TITLE, (title) => title.replace(/./g, ' '));
   const values: number[] = [];
   const starts: number[] = [];
   const lineAt = (start: number): Line => ({ number: body.slice(0, start).split('\n').length, text: '' });

@@ -5,7 +5,7 @@ import { freeSquares } from '../../solver/attacks.ts';
 import { linksOf, type Step } from '../../solver/steps.ts';
 import type { Arrow, Mark } from '../../text/annotations.ts';
 import { isFault } from '../../text/error.ts';
-import { inOrder, type Problem, type Square, sidesOf, withPieces } from '../../text/problem.ts';
+import { type Problem, type Square, sidesOf, sorted, withPieces } from '../../text/problem.ts';
 import type { Figure } from '../modes/mode.ts';
 import { legsOfConflicts } from '../modes/rays.ts';
 import type { Setup } from '../state/state.ts';
@@ -19,7 +19,7 @@ const AXES = [
 ];
 
 const piecesOf = ({ search }: Frame): Square[] =>
-  [...levelsOf(search)].flatMap(({ square }) => (square ? [square] : [])).sort(inOrder);
+  sorted([...levelsOf(search)].flatMap(({ square }) => (square ? [square] : [])));
 
 /** The squares that each piece on the board was tried on before, and those tried for the next. */
 function crossesOf({ search }: Frame): Square[] {

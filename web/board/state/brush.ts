@@ -1,5 +1,5 @@
 /** What the reader's clicks and drags put down and take up. */
-import { type Given, isSame, type Square } from '../../text/problem.ts';
+import { type Given, isAmong, isSame, type Square } from '../../text/problem.ts';
 import { canSpellRegions } from '../../text/regions.ts';
 import { type List, listAt, regionAt, withRegionAt, withSquare } from './layout.ts';
 import { edit, inForce, move } from './reader.ts';
@@ -48,7 +48,7 @@ function touchRegion(state: State, square: Square): Touch {
 function touchCross(state: State, square: Square): Touch {
   const { board, attempt, crossed } = inForce(state);
   const others = crossed.filter((one) => !isSame(one, square));
-  const isTaken = listAt(board, square) || attempt.some((one) => isSame(one, square));
+  const isTaken = listAt(board, square) || isAmong(square, attempt);
   return {
     isThere: others.length < crossed.length,
     put: () => (isTaken ? state : move(state, { crossed: [...crossed, square] })),

@@ -24,7 +24,7 @@ function contrast(one: Rgba, other: Rgba): number {
   return Math.max(ratio, 1 / ratio);
 }
 
-export interface Ink {
+interface Ink {
   isPale: boolean;
   /** Neither set of inks stands out on both squares. */
   needsHalo: boolean;

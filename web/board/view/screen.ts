@@ -128,14 +128,16 @@ export class Screen {
     const button = (event.target as Element).closest('button');
     if (!button || !this.isBehind) return;
     const name = button.textContent;
-    this.commit(this.make());
-    this.update();
+    this.drawNow();
     if (button.textContent !== name) event.stopPropagation();
   }
 
   /** The same for a field, before it hears of Enter. */
   private catchUpField({ key, target }: KeyboardEvent): void {
-    if (key !== 'Enter' || !(target as Element).matches('input') || !this.isBehind) return;
+    if (key === 'Enter' && (target as Element).matches('input') && this.isBehind) this.drawNow();
+  }
+
+  private drawNow(): void {
     this.commit(this.make());
     this.update();
   }

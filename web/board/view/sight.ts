@@ -1,7 +1,7 @@
 /** Asks the solver what a piece on a square attacks, or what attacks that square. */
 import type { Sight } from '../../picture/sight.ts';
 import { attacks, conflictsAmong } from '../../solver/attacks.ts';
-import { type Given, isSame, type Problem, type Square, withPieces } from '../../text/problem.ts';
+import { type Given, isAmong, isSame, type Problem, type Square, withPieces } from '../../text/problem.ts';
 import { legsOfConflicts } from '../modes/rays.ts';
 
 export interface Glance {
@@ -26,7 +26,7 @@ async function attacksOn(square: Square, problem: Problem, signal: AbortSignal):
 
 export async function sightOf({ problem, square, piece, mayBeAttacked }: Glance, signal: AbortSignal): Promise<Sight> {
   const attackedIn = async (one: Problem): Promise<Square[]> => (await attacks(one, square, { signal })).squares;
-  if (problem.given?.some((one) => isSame(one, square))) return { attacked: await attackedIn(problem), attacks: [] };
+  if (isAmong(square, problem.given)) return { attacked: await attackedIn(problem), attacks: [] };
   const incoming = await attacksOn(square, problem, signal);
   if (!piece || (incoming.length && !mayBeAttacked)) return { attacked: [], attacks: incoming };
   const imagined: Given = [...square, piece];

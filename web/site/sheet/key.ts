@@ -15,7 +15,7 @@ import { invalid } from '../../text/error.ts';
 import type { Problem, Square } from '../../text/problem.ts';
 import type { Words } from '../../words/phrase.ts';
 import { say, sentences } from '../../words/phrase.ts';
-import { Nonattack } from './kinds.ts';
+import { Nonattack } from '../global.ts';
 
 export interface Key {
   picture: Partial<Scene>;

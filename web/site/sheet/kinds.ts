@@ -1,16 +1,13 @@
 /** The kinds of exercise that a worksheet can hold, and how their boards are drawn at random. */
 
-import type { InsideSolver } from '../../board/inside.ts';
 import { INSIDE } from '../../board/inside.ts';
-import type * as api from '../../index.ts';
 import type { Level, Problem } from '../../index.ts';
 import { squaresOf } from '../../narrator/squares.ts';
 import { LEVELS } from '../../solver/abi.ts';
 import { pieceNamed } from '../../text/piece-names.ts';
 import type { Phrase } from '../../words/phrase.ts';
 import { say } from '../../words/phrase.ts';
-
-export const { Nonattack } = globalThis as unknown as { Nonattack: typeof api & { [INSIDE]: InsideSolver } };
+import { Nonattack } from '../global.ts';
 
 export interface Kind {
   title: Phrase;
@@ -70,8 +67,6 @@ export const KINDS: Record<string, Kind> = {
     sizes: [5, 10],
   },
 };
-
-export { LEVELS };
 
 /** The share of squares that are holes or walls. With few, the answer is nearly always the empty board's. */
 const LEAST_CLOSED = 0.15;

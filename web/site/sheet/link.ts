@@ -5,9 +5,10 @@
  * clue and `o` for none. Version 1 has `_` and `.` for `-` and `o`, at which programs that find links in text stop. */
 import type { Level, Problem, Square } from '../../index.ts';
 import { squaresOf } from '../../narrator/squares.ts';
+import { LEVELS } from '../../solver/abi.ts';
 import { invalid, quoted } from '../../text/error.ts';
 import { say } from '../../words/phrase.ts';
-import { KINDS, type Kind, LEVELS } from './kinds.ts';
+import { KINDS, type Kind } from './kinds.ts';
 
 const VERSION = '2';
 export const MOST_BOARDS = 60;
