@@ -1,6 +1,5 @@
 /** The kinds of exercise that a worksheet can hold, and how their boards are drawn at random. */
 
-import { INSIDE } from '../../board/inside.ts';
 import type { Level, Problem } from '../../index.ts';
 import { squaresOf } from '../../narrator/squares.ts';
 import { LEVELS } from '../../solver/abi.ts';
