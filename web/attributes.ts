@@ -200,7 +200,8 @@ export const READERS: { [N in Setting]: (text: string | undefined, ground: Groun
   position: (text = '1') => wholeFrom(1, text),
   coordinates: (text = 'numbers') => oneOf(text, COORDINATES),
   theme: (text) => (text ? oneOf(text, THEMES) : undefined),
-  controls: (text) => (text === undefined ? undefined : wordsOf(text).map((word) => oneOf(word, CONTROLS))),
+  controls: (text) =>
+    text === undefined ? undefined : wordsOf(text.replaceAll(',', ' ')).map((word) => oneOf(word, CONTROLS)),
   readonly: flag,
 };
 

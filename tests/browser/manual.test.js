@@ -95,6 +95,8 @@ describe('the manual on the site', () => {
     await says(/18 knights fit/);
     await edit(page, 1, (text) => text.replace('size', 'sise'));
     await shows(page, '.example .message', /sise/);
+    await edit(page, 1, () => '<script src="nonatack.js"></script><nonatack-board></nonatack-board>');
+    await shows(page, '.example .message', /nonatack.js could not be loaded.*<nonatack-board> is unknown/);
     await pressOnPage(page, 'Start again');
     await says(/8 queens fit/);
     await shows(page, '.example .message', /^$/);

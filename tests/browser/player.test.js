@@ -92,6 +92,16 @@ describe('the player', () => {
     }
   });
 
+  test("a newcomer's slips are forgiven or named", async () => {
+    const markup =
+      tag('size="3" piece="rook" controls="size, piece" peice="king"') +
+      tag('mode="steps"', '<pre>go() # @place</pre>');
+    const { board } = await embed(markup, { prepare: keepWarnings });
+    await board.control('Size');
+    await board.warns(/Did you mean piece/);
+    await board.warns(/Write a listing as <pre slot="code">/);
+  });
+
   test('warns that add and all are for backtracking', async () => {
     const markup = tag('mode="steps" size="3" piece="rook" method="scan" add="2" all');
     const { board } = await embed(markup, { prepare: keepWarnings });

@@ -105,7 +105,7 @@ describe('reasons', () => {
     const { board } = await embed(tag('size="8" piece="RDD" mode="attacks" at="4,4"'));
     await board.says(/attacks 14 squares/);
     const texts = ({ shadowRoot }) => [...shadowRoot.querySelectorAll('svg svg text')].map((one) => one.textContent);
-    assert.deepEqual(await board.read(texts), ['RD']);
+    assert.deepEqual(await board.read(texts), ['RDD']);
   });
 
   test('on a small phone the board, the hint, its button and Undo fit together, and the button stays put', async () => {

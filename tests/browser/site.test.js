@@ -155,6 +155,7 @@ describe('the site', () => {
     const { page, board } = await explore('#v=1&size=4&piece=rook');
     await page.select('#mode', 'count-each');
     await board.says(/209/);
+    await board.says(/adds no piece/);
     assert.equal(await textOf(page, '#mode'), 'count-each');
     await page.select('#mode', 'count');
     await board.says(/24 ways/);

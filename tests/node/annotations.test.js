@@ -11,6 +11,19 @@ const { readSquares, readLabels, readArrows, within } = await importSource(
   'web/text/annotations.ts',
 );
 
+test('an arrow may be typed with a shaft', () => {
+  assert.deepEqual(readArrows('2,2->2,5 red:a1 -> b2', 5), readArrows('2,2>2,5 red:a1>b2', 5));
+});
+
+test('heavy lines stand exactly around each region', () => {
+  const svg = toSVG({ size: [2, 3], regions: [squares('1,1 1,2 2,1'), squares('1,3 2,2 2,3')] });
+  const [, path] = /<path d="([^"]+)"[^>]*stroke-width="2.5"/.exec(svg);
+  const edges = [...path.matchAll(/M(\d+) (\d+)(?:m(\d+) (\d+))?([hv])/g)].map(
+    ([, x, y, across = 0, down = 0, way]) => `${way}${(+x + +across) / 40}${(+y + +down) / 40}`,
+  );
+  assert.equal([...new Set(edges)].sort().join(' '), 'h00 h02 h10 h11 h12 h20 h22 v00 v01 v11 v20 v30 v31');
+});
+
 test('a range is a row, a column or a rectangle, in either direction', async () => {
   const ranges = {
     '3,*': '3,1 3,2 3,3 3,4',

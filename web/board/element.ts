@@ -4,7 +4,7 @@ import { checkProblem, type Problem } from '../text/problem.ts';
 import { regionsByKey } from '../text/regions.ts';
 import { reportFaultyMessages } from '../words/languages.ts';
 import { INSIDE, type Inside } from './inside.ts';
-import { listingsOf, textOf, warningAboutAttribute, warningAboutText } from './markup.ts';
+import { listingsOf, textOf, warningAboutAttribute, warningAboutListing, warningAboutText } from './markup.ts';
 import { MODES } from './modes/modes.ts';
 import { attributeFor, type BoardProperties, propertyOf } from './properties.ts';
 import type { BoardResult } from './results.ts';
@@ -203,7 +203,7 @@ export class NonattackBoard extends Base {
 
   #lookForSlips(): void {
     const { source, authored } = this.#store.state;
-    const warnings = this.getAttributeNames().map(warningAboutAttribute);
+    const warnings = [...this.getAttributeNames().map(warningAboutAttribute), warningAboutListing(this)];
     if (authored && !source.problem) warnings.push(warningAboutText(this, source.text, authored.board));
     if (authored && authored.settings.mode !== 'steps' && (source.steps || source.listings.length))
       warnings.push(`Your own steps and code need mode="steps".`);

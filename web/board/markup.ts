@@ -35,8 +35,19 @@ const OTHERS =
 export function warningAboutAttribute(name: string): string | undefined {
   if (ATTRIBUTES.some((known) => known === name) || OTHERS.test(name) || name in HTMLElement.prototype)
     return undefined;
-  const meant = ATTRIBUTES.find((known) => known.slice(0, 3) === name.slice(0, 3));
+  const lettersOf = (word: string): string => [...word].sort().join('');
+  const meant = ATTRIBUTES.find(
+    (known) => known.slice(0, 3) === name.slice(0, 3) || lettersOf(known) === lettersOf(name),
+  );
   return `There is no attribute ${name}. ${meant ? `Did you mean ${meant}?` : `They are ${ATTRIBUTES.join(', ')}.`}`;
+}
+
+/** A listing that lacks its slot is taken for the board, and refused for a cause that makes no sense to its author. */
+export function warningAboutListing(element: Element): string | undefined {
+  const isLabelled = /(#|\/\/)\s*@\w/.test(element.querySelector('pre:not([slot])')?.textContent ?? '');
+  return isLabelled
+    ? `Write a listing as <pre slot="${CODE_SLOT}">. Without the slot, it is read as a board.`
+    : undefined;
 }
 
 /** Some site generators fold the lines of a diagram into one, which is a board too. */

@@ -8,12 +8,12 @@ import { type Scene, spanOf, type View } from './scene.ts';
 export const UNIT = 40;
 const WIDEST = 160;
 
-/** The steps to the four squares that share an edge with one. */
+/** The steps to the four squares that share an edge with one: above, left, right and below. */
 export const SIDES = [
+  [-1, 0],
+  [0, -1],
   [0, 1],
   [1, 0],
-  [0, -1],
-  [-1, 0],
 ] as const;
 
 export class Frame {

@@ -58,6 +58,7 @@ export function readLabels(text: string, ...ground: Ground): Label[] {
 /** `2,1>5,4 red:b1>c3`. */
 export function readArrows(text: string, ...ground: Ground): Arrow[] {
   const entries = text
+    .replaceAll('->', '>')
     .replace(/\s*([,>:])\s*/g, '$1')
     .split(/[\s;]+/)
     .filter(Boolean);

@@ -1017,6 +1017,7 @@ cover-count =
        *[no] { $ways } to place { $pieces } that { covering }.
     }
 count-distinct = Turned and mirrored copies count once.
+count-bare = This arrangement adds no piece at all.
 count-cancelled = The count was cancelled.
 count-again = Count again
 # While the arrangement with that number is being found.
@@ -1499,7 +1500,7 @@ question-place = The most that fit
 question-attacks = What it attacks
 question-check = What they attack together
 question-count = Number of ways
-question-count-each = Number of ways, by size
+question-count-each = Ways for each number of pieces
 question-steps = Step by step
 question-play = Play it yourself
 question-best = The best score
@@ -1565,6 +1566,7 @@ output-right = It is right.
 output-wrong = It is wrong: the judge prints { $output }.
 output-wrong-on-line = It is wrong: the judge prints { $output } on line { $line }.
 judge-wants-order = The judge would reject its order: the squares must be listed from the top row down.
+judge-about = In a programming contest, this board is the input below. The judge is the program that marks your output.
 
 ## The answer as text, and sharing
 

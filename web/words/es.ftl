@@ -1053,6 +1053,7 @@ cover-count =
        *[no] { $ways } de colocar { $pieces } { to-cover }.
     }
 count-distinct = Las colocaciones que coinciden al girar o reflejar el tablero cuentan como una sola.
+count-bare = Esta disposición no añade ninguna pieza.
 count-cancelled = Se canceló el recuento.
 count-again = Volver a contar
 count-seeking = Yendo al número { $position }
@@ -1464,8 +1465,8 @@ tagline = Cuántas piezas caben, y por qué no más.
 site-links = Sitio
 language = Idioma
 explorer = Explorador
-lessons = Lecciones (en inglés)
-guide = Guía (en inglés)
+lessons = Lecciones (inglés)
+guide = Guía (inglés)
 worksheets = Fichas
 needs-script = Esta página necesita JavaScript.
 on-your-device = Todo se calcula en tu dispositivo. La traducción es automática.
@@ -1484,7 +1485,7 @@ founding-pook = Máximo de torreones
 gloss-rooks = sin que se ataquen
 gloss-rook-or-bishop = cuál ataca más casillas
 gloss-pook = un torreón es torre más peón
-featured-queens = Las ocho damas
+featured-queens = Ocho damas
 featured-puzzle = Un acertijo
 statement-rooks = Un tablero de N × N tiene K torres. Añade todas las que puedas sin que ninguna ataque a otra.
 statement-rook-or-bishop = En un tablero vacío de N × N, ¿cuál ataca más casillas desde la fila R y la columna C: una torre o un alfil?
@@ -1525,7 +1526,7 @@ question-place = El máximo que cabe
 question-attacks = Qué ataca
 question-check = Qué atacan entre todas
 question-count = Número de formas
-question-count-each = Número de formas, por cantidad
+question-count-each = Formas para cada número de piezas
 question-steps = Paso a paso
 question-play = Resuélvelo tú
 question-best = La mejor puntuación
@@ -1590,6 +1591,7 @@ output-right = Es correcta.
 output-wrong = Es incorrecta: el juez imprime { $output }.
 output-wrong-on-line = Es incorrecta: el juez imprime { $output } en la línea { $line }.
 judge-wants-order = El juez rechazaría su orden: las casillas deben listarse de la fila superior a la inferior.
+judge-about = En un concurso de programación, este tablero es la entrada de abajo. El juez es el programa que corrige tu salida.
 
 ## The answer as text, and sharing
 

@@ -382,6 +382,7 @@ export interface Arguments<Value> {
   'pack-count': { ways: Value; pieces: Value };
   'cover-count': { ways: Value; pieces: Value; count: number | bigint };
   'count-distinct': object;
+  'count-bare': object;
   'count-cancelled': object;
   'count-again': object;
   'count-seeking': { position: Value };
@@ -803,6 +804,7 @@ export interface Arguments<Value> {
   'output-wrong': { output: Value };
   'output-wrong-on-line': { output: Value; line: Value };
   'judge-wants-order': object;
+  'judge-about': object;
   'judge-input': object;
   'judge-output': object;
   'squares-as-text': object;

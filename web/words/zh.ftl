@@ -751,6 +751,7 @@ cover-count =
        *[no] 放置{ FORM($pieces, "spaced") }来{ to-cover }，{ $ways }。
     }
 count-distinct = 旋转或翻转后相同的只算一种。
+count-bare = 这种放法不添加任何棋子。
 count-cancelled = 计数已取消。
 count-again = 重新计数
 count-seeking = 正在转到第 { $position } 个
@@ -1158,7 +1159,7 @@ founding-rooks = 最多再放几个车
 founding-rook-or-bishop = 车还是象？
 founding-pook = 最多放几个车兵
 gloss-rooks = 互不攻击
-gloss-rook-or-bishop = 哪个攻击的格子更多
+gloss-rook-or-bishop = 谁攻击的格子多
 gloss-pook = 车兵就是车加兵
 featured-queens = 八皇后
 featured-puzzle = 一道谜题
@@ -1201,7 +1202,7 @@ question-place = 最多能放几个
 question-attacks = 它攻击哪里
 question-check = 它们一起攻击哪里
 question-count = 有多少种放法
-question-count-each = 按棋子数量统计放法
+question-count-each = 每种棋子数量的放法数
 question-steps = 分步演示
 question-play = 自己来放
 question-best = 最高得分
@@ -1254,6 +1255,7 @@ output-right = 答案正确。
 output-wrong = 答案错误：评测程序输出的是 { $output }。
 output-wrong-on-line = 答案错误：评测程序在第 { $line } 行输出的是 { $output }。
 judge-wants-order = 评测程序不会接受这个顺序：格子须按行从上到下列出。
+judge-about = 在编程竞赛中，这个棋盘就是下面的输入。评测程序会检查你的输出。
 
 ## The answer as text, and sharing
 

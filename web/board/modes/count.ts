@@ -7,7 +7,7 @@ import type { ListOptions, Progress } from '../../solver/options.ts';
 import { aimOf } from '../../text/goal.ts';
 import type { Square } from '../../text/problem.ts';
 import { readWhole } from '../../text/squares.ts';
-import { say } from '../../words/phrase.ts';
+import { say, sentences } from '../../words/phrase.ts';
 import { html } from '../lit.ts';
 import type { Setup } from '../state/state.ts';
 import { spoken } from '../view/spoken.ts';
@@ -89,11 +89,13 @@ class CountRun implements Run {
       )}
     `;
     const sentence = result ? tellCount(result, digits, setup) : isCancelled ? say('count-cancelled') : undefined;
-    const detail = result && setup.distinct ? say('count-distinct') : undefined;
+    const squares = this.cache?.at(setup.position);
+    const isBare = squares?.length === 0 && result?.ways !== 1n;
+    const detail = result && sentences(setup.distinct && say('count-distinct'), isBare && say('count-bare'));
     const actions = working
       ? button(say('cancel'), () => this.cancelAll())
       : when(isCancelled, () => button(say('count-again'), () => this.countAgain()));
-    return { figures: [{ squares: this.cache?.at(setup.position) }], sentence, detail, working, actions, controls };
+    return { figures: [{ squares }], sentence, detail, working, actions, controls };
   }
 
   private seeking({ position }: Setup): Display['working'] {

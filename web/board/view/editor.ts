@@ -176,7 +176,8 @@ export class Editor {
   private rules(moment: Moment): Markup {
     const { has, setup } = moment;
     const { regions, surface = 'flat', goal = 'pack' } = setup.problem;
-    if (regions || surface !== 'flat' || goal !== 'pack') this.showsRules ??= true;
+    // A puzzle's regions are there to be played on, and not to be edited.
+    if ((regions && setup.mode !== 'play') || surface !== 'flat' || goal !== 'pack') this.showsRules ??= true;
     const toggled = (event: Event): void => {
       this.showsRules = (event.target as HTMLDetailsElement).open;
     };

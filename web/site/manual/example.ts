@@ -9,7 +9,18 @@ console.warn = (...parts: unknown[]): void => {
   warn(...parts);
   note(parts.filter((part) => typeof part === 'string' && part !== '%s').join(' '));
 };
-addEventListener('error', ({ message }) => note(message));
+
+/** A file that does not load tells only its own element, so this listens on the way down. */
+addEventListener(
+  'error',
+  ({ message, target }) => note(message ?? `${(target as Element).getAttribute('src')} could not be loaded.`),
+  true,
+);
+
+addEventListener('load', () => {
+  for (const { localName } of document.querySelectorAll(':not(:defined)'))
+    note(`<${localName}> is unknown. A board is a <nonattack-board>, and needs the script nonattack.js.`);
+});
 
 /** A moment later, since an observer may not resize what it observes. */
 function fitSoon(): void {
