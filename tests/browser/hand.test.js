@@ -149,6 +149,20 @@ describe('the hand', () => {
     }
   });
 
+  test('a press that slides straight off the board, or ends in Escape, is no click', async () => {
+    const { page, board } = await show('size="4" piece="rook" given="1,4"');
+    for (const row of [1, 2]) {
+      const { x, y } = await (await board.cell(row, 4)).clickablePoint();
+      for (const callOff of [() => page.mouse.move(x + 200, y), () => page.keyboard.press('Escape')]) {
+        await page.mouse.move(x, y);
+        await page.mouse.down();
+        await callOff();
+        await page.mouse.up();
+        assert.deepEqual((await board.problem()).given, [[1, 4]]);
+      }
+    }
+  });
+
   test('a long press carries a piece and keeps the page still; a swipe from it scrolls', async () => {
     const prepare = (page) => page.setViewport({ width: 360, height: 640, hasTouch: true, isMobile: true });
     const { page, board } = await show('size="6" piece="rook" given="6,2"', { prepare }, '<p style="height:300vh">');

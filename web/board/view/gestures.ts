@@ -40,6 +40,8 @@ export interface Table {
 const isFar = ({ pixels: a }: Place, { pixels: b }: Place): boolean =>
   Math.hypot(a[0] - b[0], a[1] - b[1]) > DRAG_PIXELS;
 
+const hasLeft = (start: Place, to: Place): boolean => !to.isOnBoard || !isSame(start.square, to.square);
+
 /** A drag goes on as it began: it fills empty squares, or it clears those that hold what the brush does. It is over
  * once anyone else has changed the board. */
 export function painting({ store, camera }: Table, { square: start }: Place): Gesture {
@@ -91,7 +93,7 @@ export function panning({ camera, redraw }: Table, start: Place): Gesture {
 export const straying = (start: Place): Gesture => ({
   hasActed: false,
   move(to) {
-    this.hasActed ||= isFar(start, to) && !isSame(start.square, to.square);
+    this.hasActed ||= isFar(start, to) && hasLeft(start, to);
   },
 });
 
@@ -109,7 +111,7 @@ export function carrying(table: Table, start: Place, piece: Given, isHeld = fals
     move(to) {
       last = to;
       isLifted ||= isFar(start, to);
-      this.hasActed ||= isLifted && !isSame(from, to.square);
+      this.hasActed ||= isLifted && hasLeft(start, to);
       if (isOver()) hand.pointAt();
       else if (isLifted) hand.pointAt(to.isOnBoard ? to.square : undefined, { from, to: to.point });
     },

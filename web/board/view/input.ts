@@ -121,7 +121,7 @@ export class Input {
     const letter = letterOf(event);
     const arrow = ARROWS[key];
     const edge = key === 'Home' ? 1 : Number.POSITIVE_INFINITY;
-    if (key === 'Escape') this.pointerleave();
+    if (key === 'Escape') this.callOff();
     if (event.altKey) return;
     if (arrow) camera.pointAt(row + arrow[0], col + arrow[1]);
     else if (key === 'Home' || key === 'End') camera.pointAt(isCommand ? edge : row, edge);
@@ -137,6 +137,11 @@ export class Input {
     hand.pointAt(camera.cursor);
     redraw();
   };
+
+  private callOff(): void {
+    this.isSpent ||= Boolean(this.gesture);
+    this.pointerleave();
+  }
 
   private hover({ square, isOnBoard }: Place, { currentTarget }: Event): void {
     this.table.hand.pointAt(isOnBoard ? square : undefined);
