@@ -132,8 +132,12 @@ export class Board {
     return this.read((board) => Object.fromEntries([...board.attributes].map(({ name, value }) => [name, value])));
   }
 
+  /** A menu that was drawn for an earlier state may not have the option yet. */
   async choose(name, value) {
-    await (await this.control(name)).select(value);
+    const menu = await this.control(name);
+    const hasOption = ({ options }, wanted) => [...options].some((option) => option.value === wanted);
+    await this.page.waitForFunction(hasOption, { polling: 20 }, menu, value);
+    await menu.select(value);
   }
 
   /** Waits for a warning to the author, on a page that keeps them. */
