@@ -1,6 +1,6 @@
 // The lines of web/solver/records.ts: a type and a reader for each struct of nonattack_records.h.
 
-const camelCase = (name) => name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
+export const camelCase = (name) => name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
 const tagOf = (type) => type[2].toLowerCase() + type.slice(3);
 
 /** For each C type: its type in TypeScript, and the expression that reads one from `cursor`. */

@@ -1,10 +1,9 @@
 // Writes the TypeScript that repeats what the C says: the header's enums, the records, the pieces' names and the messages.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { records } from './generate-records.js';
+import { camelCase, records } from './generate-records.js';
 import { argumentTypes, solverMessages } from './generate-words.js';
 
 const withoutComments = (path) => readFileSync(path, 'utf8').replace(/\/\*[\s\S]*?\*\//g, '');
-const camelCase = (name) => name.toLowerCase().replace(/_(.)/g, (_, letter) => letter.toUpperCase());
 const list = (names) => `[${names.map((name) => `'${name}'`).join(', ')}]`;
 
 const LISTS = {
@@ -24,7 +23,9 @@ const LISTS = {
 function abi(header) {
   const membersOf = (type) => {
     const [, body] = header.match(new RegExp(`typedef enum \\{([^}=]*)\\} ${type};`));
-    return [...body.matchAll(/NA_[A-Z]+_(\w+)/g)].map(([, name]) => camelCase(name)).filter((name) => name !== 'end');
+    return [...body.matchAll(/NA_[A-Z]+_(\w+)/g)]
+      .map(([, name]) => camelCase(name.toLowerCase()))
+      .filter((name) => name !== 'end');
   };
   const numberOf = (name) => header.match(new RegExp(`NA_${name} = (-?\\d+)`))[1];
   const functions = [...header.matchAll(/^NA_EXPORT (.+?)(na_\w+)\((.*)\);/gm)].map(([, result, name, parameters]) => {

@@ -15,6 +15,7 @@ export const PAGES = readdirSync('docs', { recursive: true })
   .map((name) => `docs/${name}`)
   .sort();
 
+const SCRIPT = '<script src="nonattack.js"></script>';
 const FIGURE = /^<!-- (<nonattack-board.*) -->$/gm;
 const PICTURE = /(?:```html\n((?:(?!```).*\n)+)```|<!-- (<nonattack-board.*) -->)\n\n!\[.*\]\((.+)\)/g;
 
@@ -22,7 +23,7 @@ const PICTURE = /(?:```html\n((?:(?!```).*\n)+)```|<!-- (<nonattack-board.*) -->
 export const picturesIn = (markdown) =>
   [...markdown.matchAll(PICTURE)].map(([, example, figure, path]) => ({
     path,
-    html: example ?? `<script src="nonattack.js"></script>${figure}`,
+    html: example ?? SCRIPT + figure,
   }));
 
 /** The site is one folder, whose `index.html` is the explorer. */
@@ -56,8 +57,12 @@ function contentsOf(headings) {
 function pageOf(markdown, template) {
   const content = marked.parse(markdown.replace(/^!\[.*\n/gm, '').replace(FIGURE, '<div>$1</div>'));
   const headings = getHeadingList();
-  const parts = { title: headings[0].raw, content: content.replace('<h2', (first) => contentsOf(headings) + first) };
-  return template.replace(/\{(title|content)\}/g, (_, name) => parts[name]);
+  // Examples load the script in their own frames, so only a page with figures needs it.
+  const script = markdown.match(FIGURE) ? SCRIPT : '';
+  return template
+    .replace('<!-- {script} -->', script)
+    .replace('{title}', () => headings[0].raw)
+    .replace('{content}', () => content.replace('<h2', (first) => contentsOf(headings) + first));
 }
 
 /** By their names in the site. */

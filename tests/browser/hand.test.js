@@ -1,7 +1,7 @@
 // The board answers the hand: pointing, dragging and motion.
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { tag, useBrowser } from '../support/browser.js';
+import { settled, tag, useBrowser } from '../support/browser.js';
 import { Rules } from '../support/rules.js';
 
 /** Runs in the page: the tinted squares, and the squares from which arrows start, of one figure. */
@@ -30,10 +30,7 @@ describe('the hand', () => {
 
   async function show(attributes, options, after = '') {
     const opened = await embed(tag(attributes) + after, options);
-    await opened.board.until(
-      ({ result, mode, secret, shadowRoot }) =>
-        (result || mode === 'show' || secret) && !shadowRoot.querySelector('.awaited'),
-    );
+    await settled(opened.page);
     return opened;
   }
 

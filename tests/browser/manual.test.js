@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
-import axe from 'axe-core';
 import { PAGES, pageFor, picturesIn } from '../../scripts/manual.js';
+import { violationsOn } from '../support/axe.js';
 import { Board, distURL, pressOnPage, settled, shows, useBrowser } from '../support/browser.js';
 import { exampleOn } from '../support/examples.js';
 
@@ -51,13 +51,7 @@ describe('the manual on the site', () => {
           await blank.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: scheme }]);
         });
         await settled(page);
-        await page.evaluate(axe.source);
-        const { violations } = await page.evaluate(() => window.axe.run({ iframes: false }));
-        assert.deepEqual(
-          violations.map(({ id, nodes }) => [id, nodes[0].html]),
-          [],
-          name,
-        );
+        assert.deepEqual(await violationsOn(page, { iframes: false }), [], name);
         assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width, name);
       }
     });
@@ -71,9 +65,7 @@ describe('the manual on the site', () => {
       await frame.waitForFunction(({ documentElement: root } = document) => {
         return root.scrollHeight <= innerHeight && root.scrollWidth <= innerWidth;
       });
-      await frame.evaluate(axe.source);
-      const { violations } = await frame.evaluate(() => window.axe.run('nonattack-board'));
-      assert.deepEqual(violations, [], `example ${number}`);
+      assert.deepEqual(await violationsOn(frame, 'nonattack-board'), [], `example ${number}`);
     }
     assert.deepEqual(await page.$$('.example .message p'), []);
   });

@@ -102,6 +102,14 @@ describe('the player', () => {
     await board.warns(/Write a listing as <pre slot="code">/);
   });
 
+  test('a diagram that looks like a labelled line gets no warning', async () => {
+    const { page, board } = await embed(tag('mode="show" piece="rook"', '<pre>.#@K\n....</pre>'), {
+      prepare: keepWarnings,
+    });
+    await board.find('.stage');
+    assert.doesNotMatch(String(await page.evaluate(() => window.warnings)), /listing/);
+  });
+
   test('warns that add and all are for backtracking', async () => {
     const markup = tag('mode="steps" size="3" piece="rook" method="scan" add="2" all');
     const { board } = await embed(markup, { prepare: keepWarnings });

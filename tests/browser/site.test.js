@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import axe from 'axe-core';
+import { violationsOn } from '../support/axe.js';
 import { Board, distURL, paste, pressOnPage, shows, useBrowser } from '../support/browser.js';
 
 const textOf = (page, selector) => page.$eval(selector, (element) => element.value ?? element.textContent);
@@ -68,13 +68,7 @@ describe('the site', () => {
           ),
       );
       await openDrawers(page);
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => window.axe.run());
-      assert.deepEqual(
-        violations.map(({ id, nodes }) => [id, nodes[0].html]),
-        [],
-        path,
-      );
+      assert.deepEqual(await violationsOn(page), [], path);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, path);
     }
   });

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import axe from 'axe-core';
+import { violationsOn } from '../support/axe.js';
 import { distURL, paste, pressOnPage, shows, tag, useBrowser } from '../support/browser.js';
 import { SOLUTIONS } from '../support/solutions.js';
 
@@ -57,8 +57,7 @@ describe('testing a solution', () => {
     await shows(page, '#test-got', /^2\n2 3\n3 2$/);
     await shows(page, '#test-expected', /^2\n2 2\n3 3$/);
     assert.equal((await page.$$('#test-report div > svg')).length, 2);
-    await page.evaluate(axe.source);
-    assert.deepEqual((await page.evaluate(() => window.axe.run('#tester'))).violations, []);
+    assert.deepEqual(await violationsOn(page, '#tester'), []);
   });
 
   test('faults in the code are named, as text and with their lines', async () => {

@@ -202,8 +202,9 @@ export class NonattackBoard extends Base {
   }
 
   #lookForSlips(): void {
-    const { source, authored } = this.#store.state;
-    const warnings = [...this.getAttributeNames().map(warningAboutAttribute), warningAboutListing(this)];
+    const { source, authored, fault } = this.#store.state;
+    const warnings = this.getAttributeNames().map(warningAboutAttribute);
+    if (fault) warnings.push(warningAboutListing(source.text));
     if (authored && !source.problem) warnings.push(warningAboutText(this, source.text, authored.board));
     if (authored && authored.settings.mode !== 'steps' && (source.steps || source.listings.length))
       warnings.push(`Your own steps and code need mode="steps".`);

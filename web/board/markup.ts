@@ -3,6 +3,7 @@
 import { ATTRIBUTES } from '../attributes.ts';
 import { type Problem, sidesOf } from '../text/problem.ts';
 import { PAGE_SLOT } from './inside.ts';
+import { linesOf } from './player/listing.ts';
 import type { OwnCode } from './state/state.ts';
 
 const CODE_SLOT = 'code';
@@ -43,11 +44,9 @@ export function warningAboutAttribute(name: string): string | undefined {
 }
 
 /** A listing that lacks its slot is taken for the board, and refused for a cause that makes no sense to its author. */
-export function warningAboutListing(element: Element): string | undefined {
-  const isLabelled = /(#|\/\/)\s*@\w/.test(element.querySelector('pre:not([slot])')?.textContent ?? '');
-  return isLabelled
-    ? `Write a listing as <pre slot="${CODE_SLOT}">. Without the slot, it is read as a board.`
-    : undefined;
+export function warningAboutListing(refused: string): string | undefined {
+  if (!linesOf(refused).some(({ labels }) => labels.length)) return undefined;
+  return `Write a listing as <pre slot="${CODE_SLOT}">. Without the slot, it is read as a board.`;
 }
 
 /** Some site generators fold the lines of a diagram into one, which is a board too. */

@@ -50,11 +50,8 @@ export function drawPiece(piece: string, x: number, y: number, standing: Standin
     const smaller = `translate(${x} ${y})scale(0.85)`;
     return ring + tag('g', { opacity: 0.55, transform: smaller }, drawPiece(piece, 0, 0, 'given', palette));
   }
-  const rim = palette.halo && { stroke: palette.halo, 'stroke-width': 2.2, 'stroke-linejoin': 'round' };
-  const paint: Attributes = {
-    fill: standing === 'added' ? palette.added : palette.piece,
-    ...(rim && { ...rim, 'paint-order': 'stroke' }),
-  };
+  const rim = { stroke: palette.halo, 'stroke-width': 2.2, 'stroke-linejoin': 'round', 'paint-order': 'stroke' };
+  const paint: Attributes = { fill: standing === 'added' ? palette.added : palette.piece, ...(palette.halo && rim) };
   const [main, second] = SHAPES.get(piece.toLowerCase()) ?? [];
   const shape = (d: string, left: number, top: number, scale: number): string =>
     tag('path', { d, transform: `translate(${x + left} ${y + top})scale(${scale})`, ...paint });

@@ -33,7 +33,7 @@ import { LIGHT, type Palette } from './palette.ts';
 import { type Scene, wholeView } from './scene.ts';
 
 export interface PictureOptions {
-  /** Added pieces, drawn as added ones. */
+  /** Added pieces, which are drawn in a second colour. */
   squares?: Square[];
   /** The groups of a proof, or your own colouring as a grid such as `'ABA BAB'`. */
   groups?: Square[][] | string;

@@ -59,10 +59,6 @@ export function show(how: 'load' | 'swap', { [BARE]: bare, ...attributes }: Link
   notify();
 }
 
-/** Gives whether the browser allowed it. */
-export const copied = (text: string): Promise<boolean> =>
-  Promise.resolve(navigator.clipboard?.writeText(text).then(() => true)).catch(() => false);
-
 export function save(name: string, blob: Blob): void {
   const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(blob), download: name });
   link.click();

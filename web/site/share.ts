@@ -9,10 +9,11 @@ import { readSquares } from '../text/squares.ts';
 import type { Phrase } from '../words/phrase.ts';
 import { say, sentences } from '../words/phrase.ts';
 import { byId } from './by-id.ts';
+import { copied } from './clipboard.ts';
 import { Nonattack } from './global.ts';
 import { QUERY, voice } from './language.ts';
 import { Message } from './message.ts';
-import { board, copied, currentState, onBoardChange, save } from './page.ts';
+import { board, currentState, onBoardChange, save } from './page.ts';
 import { currentJudgement } from './printout.ts';
 
 const PNG_SCALE = 2;

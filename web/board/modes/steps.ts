@@ -42,7 +42,7 @@ class StepsRun implements Run, Player {
   /** What ended the steps early. Those before it can still be played. */
   private fault: unknown;
   /** The last answer, and the part of its picture that took work. */
-  private shown: { frame: Frame; extras: Figure } | undefined;
+  private shown: { frame: Frame; attacks: Figure } | undefined;
   /** For the next answer to jump to. */
   private goal: Goal | undefined;
   private isJumping = false;
@@ -87,7 +87,7 @@ class StepsRun implements Run, Player {
       this.readAhead(cache, position, signal),
     ]);
     signal.throwIfAborted();
-    this.shown = { frame, extras: attacks };
+    this.shown = { frame, attacks };
     if (position === cache.length || setup.readonly) this.pause();
     if (this.isPlaying) this.timer = setTimeout(() => this.advance(), STEP_MS[setup.speed ?? 'normal']);
     this.reportFault();
@@ -108,7 +108,7 @@ class StepsRun implements Run, Player {
     if (!frame) return { ...common, figures: [{}], ...this.waiting() };
     return {
       ...common,
-      figures: [{ ...figureOf(frame, setup), ...shown?.extras }],
+      figures: [{ ...figureOf(frame, setup), ...shown?.attacks }],
       sentence: frame.phrase,
       detail: tallyOf(frame, this.length),
       ...(this.isJumping && {

@@ -1,5 +1,6 @@
 /** What the reader points at and carries. It is drawn on a layer of its own, so that a move of the mouse does not
  * redraw the board. It is no part of the state: nothing here is saved, undone or announced. */
+import { isUsedIn } from '../../attributes.ts';
 import { Frame } from '../../picture/frame.ts';
 import { svgAttributes, tag } from '../../picture/markup.ts';
 import { drawPiece } from '../../picture/pieces.ts';
@@ -39,6 +40,7 @@ export class Hand {
   /** The view has been drawn anew. */
   follow(drawn: Drawn | undefined): void {
     this.drawn = drawn;
+    if (!this.square && !this.carried) return;
     if (this.isLettingGo) this.carried = undefined;
     this.isLettingGo = false;
     this.update();
@@ -56,7 +58,7 @@ export class Hand {
 
   /** The piece stays where it was let go until the view has been drawn anew, so that it does not flash back. */
   letGo(): void {
-    this.isLettingGo = true;
+    this.isLettingGo = Boolean(this.carried);
   }
 
   /** The piece that an answer has added on this square, with its type if it has its own. */
@@ -89,7 +91,7 @@ export class Hand {
     const { regions: _, goal: __, given = [], ...board } = setup.problem;
     const { squares = [], supposed = [], piece: ownPiece } = figures[index] ?? {};
     const isLegible = spanOf((scenes[index] as Scene).view) <= DETAIL_UP_TO && canVisit(board);
-    const isSecret = setup.secret && setup.mode === 'play';
+    const isSecret = setup.secret && isUsedIn(setup.mode, 'secret');
     if (!square || isSecret || !isLegible || listAt(board, square)) return undefined;
     if (given.length + squares.length > MOST_PIECES_SEEN) return undefined;
     const pieces: Given[] = [...given, ...squares, ...supposed];

@@ -1,5 +1,6 @@
 /** Turns each HTML example of a page of the manual into its source, which can be edited, beside what that shows. */
 import { byId } from '../by-id.ts';
+import { copied } from '../clipboard.ts';
 
 /** An example is a page of its own, as it will be for whoever copies it. So its ids, styles and scripts disturb no
  * other. */
@@ -87,13 +88,11 @@ class Example {
   }
 
   private async copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(this.box.value);
-      this.status.textContent = 'Copied.';
-    } catch {
-      this.box.select();
-      this.status.textContent = 'The browser did not allow it. The source is selected, so that you can copy it.';
-    }
+    const isCopied = await copied(this.box.value);
+    if (!isCopied) this.box.select();
+    this.status.textContent = isCopied
+      ? 'Copied.'
+      : 'The browser did not allow it. The source is selected, so that you can copy it.';
   }
 
   private note(text: string): void {
